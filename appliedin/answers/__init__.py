@@ -1,0 +1,1 @@
+"""From the person's facts to a form's answers."""

@@ -1,0 +1,1 @@
+"""Reading, filling and sending forms in a real browser."""

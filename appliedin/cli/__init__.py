@@ -1,0 +1,1 @@
+"""Commands and terminal views. No decisions are made here."""

@@ -1,0 +1,1 @@
+"""Countries, regions and towns, understood as places."""

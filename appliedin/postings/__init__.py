@@ -1,0 +1,1 @@
+"""Finding postings, telling them apart, filtering and scoring them."""

@@ -1,0 +1,1 @@
+"""The employer on loopback that the demo and the tests apply to."""

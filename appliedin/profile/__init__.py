@@ -1,0 +1,1 @@
+"""The person's facts and preferences, as profile.toml holds them."""

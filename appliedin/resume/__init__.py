@@ -1,0 +1,1 @@
+"""Resumes in, the truth guard, resumes out."""

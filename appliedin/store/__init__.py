@@ -1,0 +1,1 @@
+"""All SQL: migrations, jobs, events, approvals and claims."""
