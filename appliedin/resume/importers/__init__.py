@@ -1,0 +1,1 @@
+"""Reading a resume from whatever file the person has."""
