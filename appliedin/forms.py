@@ -75,3 +75,7 @@ class Field(BaseModel):
     def is_open(self) -> bool:
         """Only the person can answer it, and the form cannot go without it."""
         return self.required and self.answer is None
+
+
+def as_text(value: Value | None) -> str:
+    return "; ".join(value) if isinstance(value, list) else value or ""
