@@ -1,0 +1,1 @@
+"""The built-in lane: how well a resume fits a posting, with no model."""

@@ -1,0 +1,57 @@
+"""What can hold back someone of the right trade: rank, years, a licence, a degree, a language."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from appliedin.postings.scoring import standing
+from appliedin.postings.scoring.candidate import Candidate
+from appliedin.postings.scoring.evidence import Verdict
+from appliedin.postings.scoring.outline import Outline
+
+# The share of the score that is left, by how many ranks the job is above the person.
+RANKS_ABOVE = {1: 0.96, 2: 0.82, 3: 0.68}
+RANKS_BELOW = {2: 0.9, 3: 0.8}
+LACKING = {"licence": 0.75, "language": 0.75, "degree": 0.92}
+# Employers ask for more years than they insist on.
+YEARS_OF_GRACE = 1
+PER_MISSING_YEAR = 0.05
+
+
+class Hurdle(NamedTuple):
+    factor: float
+    reason: str
+
+
+def hurdles(outline: Outline, musts: list[Verdict], candidate: Candidate) -> list[Hurdle]:
+    return [*_rank(outline.title, candidate), *_years(musts, candidate), *_lacks(outline, musts, candidate)]
+
+
+def _rank(title: str, candidate: Candidate) -> Iterator[Hurdle]:
+    level = standing.level_of(title)
+    if level is None or candidate.level is None:
+        return
+    step = level - candidate.level
+    if level == standing.INTERN and step <= -2:
+        yield Hurdle(0.68, "it is a student's or trainee's post")
+    elif step > 0:
+        yield Hurdle(RANKS_ABOVE[min(step, 3)], "it is more senior than the resume's jobs")
+    elif step <= -2:
+        yield Hurdle(RANKS_BELOW[min(-step, 3)], "it is more junior than the resume's jobs")
+
+
+def _years(musts: list[Verdict], candidate: Candidate) -> Iterator[Hurdle]:
+    asked = max((verdict.years or 0 for verdict in musts), default=0)
+    if candidate.years is not None and (short := asked - candidate.years - YEARS_OF_GRACE) > 0:
+        reason = f"it asks for {asked} years and the resume shows {int(candidate.years)}"
+        yield Hurdle(max(0.75, 1 - PER_MISSING_YEAR * short), reason)
+
+
+def _lacks(outline: Outline, musts: list[Verdict], candidate: Candidate) -> Iterator[Hurdle]:
+    lacking = {verdict.lacks for verdict in musts}
+    for kind, factor in LACKING.items():
+        if kind in lacking:
+            yield Hurdle(factor, f"it asks for a {kind} that the resume does not show")
+    language = standing.language_of(word for each in outline.statements[:20] for word in each.words)
+    foreign = language and candidate.language not in (None, language) and language not in candidate.counts
+    if language and foreign and "language" not in lacking:
+        yield Hurdle(0.85, f"it is written in {language[1:].title()}, which the resume does not list")

@@ -1,0 +1,86 @@
+"""Which trades a title or a text belongs to, and how much each term tells."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cache
+from math import sqrt
+
+from appliedin.postings.scoring.lexicon import lexicon, pairs
+from appliedin.postings.scoring.spelling import sections
+
+Trades = dict[str, float]
+
+GENERIC_WEIGHT, PLAIN_WEIGHT, TRADE_WEIGHT, NAMED_WEIGHT = 0.2, 1.0, 1.6, 2.0
+# How alike two different trades of one family are.
+KINSHIP = 0.4
+
+
+class Occupations:
+    def __init__(self) -> None:
+        self.family: dict[str, str] = {}
+        self._titles: dict[frozenset[str], list[str]] = defaultdict(list)
+        self._trades: dict[str, list[str]] = defaultdict(list)
+        for heading, lines in sections("occupations.txt").items():
+            name, _, self.family[heading.partition(" / ")[0]] = heading.partition(" / ")
+            for line in lines:
+                self._learn(name, *line.split(": "))
+        self.weights = dict.fromkeys(self._trades, TRADE_WEIGHT)
+        self.weights |= {term: NAMED_WEIGHT for term, kind in lexicon().kinds.items() if kind != "language"}
+        self.weights |= dict.fromkeys(lexicon().generic, GENERIC_WEIGHT)
+
+    def _learn(self, name: str, kind: str, entries: str) -> None:
+        for terms in filter(None, map(lexicon().read, entries.split(", "))):
+            if kind == "titles":
+                self._titles[frozenset(terms)].append(name)
+            elif len(terms) > 1 or terms[0] not in lexicon().generic:
+                self._trades[(pairs(terms) or terms)[0]].append(name)
+
+    def weight(self, term: str) -> float:
+        return self.weights.get(term, PLAIN_WEIGHT)
+
+    def of_title(self, terms: Iterable[str]) -> Trades:
+        """A "Sales Engineer" is in pre-sales: the longer pattern outvotes "sales"."""
+        present = set(terms)
+        fitting = [pattern for pattern in self._titles if pattern <= present]
+        votes: Trades = defaultdict(float)
+        for pattern in fitting:
+            outvoted = any(pattern < other for other in fitting)
+            for name in self._titles[pattern]:
+                votes[name] += 0.3 if outvoted else 1
+        return unit(votes)
+
+    def of_text(self, counts: Mapping[str, float]) -> Trades:
+        votes: Trades = defaultdict(float)
+        for term in sorted(counts.keys() & self._trades.keys()):
+            names = self._trades[term]
+            for name in names:
+                votes[name] += counts[term] / sqrt(len(names))
+        return votes
+
+    def likeness(self, one: Trades, other: Trades) -> float:
+        """A cosine in which the trades of one family count as partly the same."""
+        ours, theirs = self._with_families(one), self._with_families(other)
+        return sum(share * theirs.get(name, 0) for name, share in ours.items())
+
+    def _with_families(self, trades: Trades) -> Trades:
+        spread: Trades = defaultdict(float)
+        for name, share in trades.items():
+            spread[name] = share * sqrt(1 - KINSHIP)
+            spread["/" + self.family[name]] += share * sqrt(KINSHIP)
+        return unit(spread)
+
+
+def unit(vector: Mapping[str, float]) -> dict[str, float]:
+    length = sqrt(sum(value * value for value in vector.values()))
+    return {key: value / length for key, value in vector.items()} if length else {}
+
+
+def blend(by_title: Trades, by_text: Trades) -> Trades:
+    """Squaring lets a text's main trades drown its stray words."""
+    main = unit({name: votes * votes for name, votes in by_text.items()})
+    return {name: by_title.get(name, 0) + main.get(name, 0) for name in {**by_title, **main}}
+
+
+@cache
+def occupations() -> Occupations:
+    return Occupations()

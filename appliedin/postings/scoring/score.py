@@ -1,0 +1,108 @@
+"""The built-in score: a function of one resume and one posting, in which 60 means worth applying."""
+
+from datetime import date
+from itertools import pairwise
+from math import prod
+from typing import Self
+
+from appliedin.postings.fit import Fit, Requirement
+from appliedin.postings.posting import Posting
+from appliedin.postings.scoring import likeness
+from appliedin.postings.scoring.candidate import Candidate
+from appliedin.postings.scoring.evidence import Verdict, judge
+from appliedin.postings.scoring.hurdles import Hurdle, hurdles
+from appliedin.postings.scoring.occupations import occupations
+from appliedin.postings.scoring.outline import Outline, outline
+from appliedin.resume.schema import Resume
+
+MAX_JUDGED = 60
+MAX_ROWS = 20
+WEIGHTS = {"wording": 0.35, "trade": 0.25, "title": 0.15, "requirements": 0.25}
+NICE_WEIGHT = 0.35
+# The cosine at which the wording measure reaches a half.
+HALF_WORDING = 0.25
+# From the weighted measures to the score. It is steepest at the low end, to keep poor fits apart too.
+CURVE = ((0.0, 0), (0.15, 25), (0.48, 60), (0.8, 92), (1.0, 100))
+LEAST_LEFT_BY_HURDLES = 0.6
+
+
+class Scorer:
+    def __init__(self, resume: Resume, text: str = "", today: date | None = None) -> None:
+        """`text` is the whole file that the resume came from. `today` ends a job that is still held."""
+        self._candidate = Candidate(resume, text, today or date.today())
+
+    @classmethod
+    def from_text(cls, text: str, today: date | None = None) -> Self:
+        return cls(Resume(), text, today)
+
+    def fit(self, posting: Posting) -> Fit:
+        read = outline(posting)
+        musts, nices = self._judge(read, "must"), self._judge(read, "nice")
+        measures, trade = self._measures(read)
+        measures["requirements"] = _coverage(musts, nices)
+        known = {name: value for name, value in measures.items() if value is not None}
+        merit = sum(WEIGHTS[name] * value for name, value in known.items()) / sum(
+            map(WEIGHTS.__getitem__, known)
+        )
+        held_back = hurdles(read, musts, self._candidate)
+        left = max(LEAST_LEFT_BY_HURDLES, prod(hurdle.factor for hurdle in held_back))
+        rows = _rows(musts, nices)
+        summary = _summary(trade, measures["trade"], rows, held_back)
+        return Fit(score=round(_on_curve(merit * left)), requirements=rows, summary=summary)
+
+    def _judge(self, read: Outline, kind: str) -> list[Verdict]:
+        needs = {each.text: each for each in read.statements if each.kind == kind and each.terms}
+        return [judge(need, self._candidate) for need in list(needs.values())[:MAX_JUDGED]]
+
+    def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
+        """The measures of likeness, and the posting's main trade if that is clear."""
+        counts = likeness.term_counts(read)
+        cosine = likeness.wording(counts, self._candidate)
+        wording = cosine / (cosine + HALF_WORDING)
+        trades, sureness = likeness.trades_of(read.title, counts)
+        same_trade = occupations().likeness(trades, self._candidate.trades)
+        measures = {
+            "wording": wording,
+            "trade": sureness * same_trade + (1 - sureness) * wording,
+            "title": likeness.title_match(read.title, self._candidate),
+        }
+        return measures, max(trades, key=trades.__getitem__) if sureness == 1 else ""
+
+
+def _coverage(musts: list[Verdict], nices: list[Verdict]) -> float | None:
+    weighted = [(each.weight, each.credit) for each in musts]
+    weighted += [(NICE_WEIGHT * each.weight, each.credit) for each in nices]
+    total = sum(weight for weight, _ in weighted)
+    return sum(weight * credit for weight, credit in weighted) / total if total else None
+
+
+def _on_curve(merit: float) -> float:
+    for (start, low), (end, high) in pairwise(CURVE):
+        if merit <= end:
+            return low + (high - low) * (merit - start) / (end - start)
+    return 100
+
+
+def _rows(musts: list[Verdict], nices: list[Verdict]) -> list[Requirement]:
+    """The weightiest, in the posting's order."""
+    weighed = [(each.weight + 10 * bool(each.lacks), row) for each in musts for row in each.rows]
+    weighed += [(each.weight / 2, row) for each in nices for row in each.rows]
+    distinct: dict[str, tuple[float, Requirement]] = {}
+    for weight, row in weighed:
+        distinct.setdefault(row.text, (weight, row))
+    kept = set(sorted(distinct, key=lambda text: -distinct[text][0])[:MAX_ROWS])
+    return [row for text, (_, row) in distinct.items() if text in kept]
+
+
+def _summary(trade: str, same_trade: float | None, rows: list[Requirement], held_back: list[Hurdle]) -> str:
+    parts = []
+    if trade and same_trade is not None:
+        nearness = (
+            "the resume's own" if same_trade >= 0.7 else "near the resume's" if same_trade >= 0.3 else ""
+        )
+        parts.append(f"The field is {trade}, {nearness or 'far from the resume’s'}.")
+    if musts := [row for row in rows if row.must]:
+        parts.append(f"Must-haves with evidence: {sum(bool(row.evidence) for row in musts)} of {len(musts)}.")
+    if held_back:
+        parts.append(f"Lowered because {'; '.join(hurdle.reason for hurdle in held_back)}.")
+    return " ".join(parts) or "The posting lists no requirements, so only its words were compared."

@@ -1,0 +1,108 @@
+"""Seniority, years, degrees and the language of a text, read alike from resumes and postings."""
+
+import re
+from collections.abc import Iterable
+from datetime import date
+
+from appliedin.postings.scoring.spelling import plain, words_of
+
+INTERN, JUNIOR, MIDDLE, SENIOR, LEAD, HEAD, EXECUTIVE = range(7)
+_LEVELS = {
+    INTERN: "intern internship trainee apprentice student werkstudent praktikant praktikum becario becaria "
+    "practicas pasante stagiaire alternance",
+    EXECUTIVE: "vp svp evp president vicepresidente cto cfo ceo coo cmo cio",
+    HEAD: "head director directora directeur",
+    LEAD: "principal staff",
+    SENIOR: "senior sr snr lead iii supervisor",
+    JUNIOR: "junior jr graduate entry",
+}
+# A staff accountant or staff nurse is an ordinary one.
+_STAFF_IS_A_RANK = {"engineer", "scientist", "developer", "designer", "researcher", "product"}
+_NUMBERS = {
+    word: number
+    for words in (
+        "one two three four five six seven eight nine ten",
+        "un dos tres cuatro cinco seis siete ocho",
+    )
+    for number, word in enumerate(words.split(), 1)
+}
+YEAR_WORDS = frozenset(["year", "years", "yrs", "ano", "anos", "jahre", "jahren", "ans", "jaar"])
+_YEARS = re.compile(
+    rf"\b(\d{{1,2}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?\+?(?: ?(?:[-–—]|to|a|à|bis) ?\w{{1,5}})? ?\+? ?"
+    r"(?:or more |o más )?(?:years?|yrs|años?|jahren?|ans|jaar)\b(?! (?:old|of age|ago|de edad|degree|college))",
+    re.I,
+)
+MOST_YEARS_ASKED = 20
+_SPAN = re.compile(
+    r"\b((?:19|20)\d\d)(?:-\d\d){0,2} ?(?:[-–—]|to|a|hasta|bis) ?(?:[^\W\d]+\.? (?:de )?|\d\d?[/.])?"
+    r"((?:19|20)\d\d|present|current|now|today|actual|hoy|la actualidad|heute|aujourd)",
+    re.I,
+)
+_DEGREES = {
+    3: r"ph\.? ?d|doctora(?:te|l|do)",
+    2: r"(?<!scrum )master['’]?s?\b(?= (?:degree|of|in|en|or|de|universitario)|[,/)]|$)|máster|maestría|m\.?sc|mba"
+    r"|meng|m\.[sa]\.|ms(?= in|/| or| degree)",
+    1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|grado en|graduad[oa] en"
+    r"|ingeniería en|(?:university|college|undergraduate) degree|(?<!associate )(?<!s )degree in"
+    r"|t[ií]tul\w+ universitari[oa]|studium",
+}
+DEGREE = re.compile("|".join(rf"\b(?P<d{rank}>{pattern})(?!\w)" for rank, pattern in _DEGREES.items()), re.I)
+_TELLTALES = {
+    "=english": {"the", "and", "with", "of", "for", "to"},
+    "=spanish": {"y", "con", "para", "los", "las", "del"},
+    "=german": {"und", "mit", "der", "die", "fur", "von"},
+    "=french": {"et", "les", "des", "pour", "avec", "vous"},
+    "=dutch": {"het", "een", "van", "voor", "je", "met"},
+    "=portuguese": {"com", "em", "da", "uma", "voce", "dos"},
+    "=italian": {"di", "il", "della", "per", "che", "delle"},
+    "=danish": {"og", "til", "med", "af", "det", "som"},
+}
+_LANGUAGE_OF = {word: language for language, words in _TELLTALES.items() for word in words}
+
+
+def level_of(title: str) -> int | None:
+    """None when the title does not say."""
+    words = {plain(word) for word in words_of(title)}
+    if words.isdisjoint(_STAFF_IS_A_RANK):
+        words.discard("staff")
+    if not words.isdisjoint(("assistant", "office", "art", "account", "advisor")):
+        words -= {"director", "student", *_LEVELS[EXECUTIVE].split()}
+    found = [level for level, names in _LEVELS.items() if not words.isdisjoint(names.split())]
+    if LEAD in found and SENIOR in found and "/" in title:
+        return SENIOR
+    return found[0] if found else None
+
+
+def years_in(text: str) -> int | None:
+    """The least number of years in "3-5 years" or "five years"."""
+    found = _YEARS.search(text)
+    if not found:
+        return None
+    return int(found[1]) if found[1].isdigit() else _NUMBERS.get(found[1].lower())
+
+
+def spans_in(line: str, today: date) -> list[tuple[float, float]]:
+    now = today.year + (today.month - 1) / 12
+    spans = _SPAN.findall(line)
+    return [(int(start) + 0.25, min(now, int(end) + 0.75) if end.isdigit() else now) for start, end in spans]
+
+
+def years_covered(spans: Iterable[tuple[float, float]]) -> float:
+    """Two jobs held at once count once."""
+    total = reached = 0.0
+    for start, end in sorted(spans):
+        total += max(0, end - max(start, reached))
+        reached = max(reached, end)
+    return total
+
+
+def degrees_in(text: str) -> list[int]:
+    """1 for a bachelor's, 2 for a master's and 3 for a doctorate."""
+    return [int(found.lastgroup[1]) for found in DEGREE.finditer(text) if found.lastgroup]
+
+
+def language_of(words: Iterable[str]) -> str | None:
+    """The term of the language that these plain words are in, if there are enough to tell."""
+    votes = list(filter(None, map(_LANGUAGE_OF.get, words)))
+    best = max(_TELLTALES, key=votes.count)
+    return best if votes.count(best) >= max(3, len(votes) / 2) else None

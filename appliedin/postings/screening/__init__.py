@@ -1,0 +1,1 @@
+"""The separate tests that the filters apply to a posting."""

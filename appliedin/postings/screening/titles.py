@@ -1,0 +1,71 @@
+"""Job titles, compared by what their words mean."""
+
+import re
+
+from appliedin.postings.scoring import standing
+from appliedin.postings.scoring.lexicon import lexicon
+from appliedin.postings.screening.words import folded, shown
+from appliedin.profile.search import Search
+
+MAX_TITLE_CHARS = 500
+
+_RANKS = re.compile(r"\b(?:senior|sr|junior|jr|mid|entry|level)\b", re.I)
+_SPECIALITIES = "backend, frontend, fullstack, iOS, Android, mobile, embedded, firmware, Python, Java, golang"
+_ABOUT_THE_TEAM = re.compile(r"[,(|:]| [-–—] ")
+
+
+class Titles:
+    def __init__(self, search: Search) -> None:
+        self._names = [title for title in search.titles if title.strip()]
+        self._blocked = [(title, key) for title in search.exclude_titles if (key := _as_blocked(title))]
+        self._wanted = [(_as_wanted(title), standing.level_of(title)) for title in self._names]
+
+    def refusal(self, title: str) -> str | None:
+        title = title[:MAX_TITLE_CHARS]
+        if not folded(title):
+            return None
+        for name, key in self._blocked:
+            if key <= _as_blocked(title):
+                return f"search.exclude_titles: the title {shown(title)} matches {shown(name)}"
+        if not self._wanted:
+            return None
+        offered, level = _as_offered(title), standing.level_of(title)
+        if any(terms <= offered and _same_side(rank, level) for terms, rank in self._wanted):
+            return None
+        return f"search.titles: the title {shown(title)} is none of {shown(', '.join(self._names))}"
+
+
+def _as_blocked(title: str) -> set[str]:
+    """Word for word, since a loose match here loses a job: blocking "Intern" must spare "Internal"."""
+    short = {"sr": "senior", "jr": "junior", "mgr": "manager", "internship": "intern", "vp": "vice president"}
+    words = " ".join(short.get(word, word) for word in folded(title).split())
+    joined = re.sub(r"\b(front|back|full) (end|stack)\b", r"\1\2", words)
+    return {word.removesuffix("s") if len(word) > 3 else word for word in joined.split()}
+
+
+def _as_wanted(title: str) -> set[str]:
+    terms = set(lexicon().read(_RANKS.sub(" ", title))) or set(folded(title).split())
+    if "=developer" in terms:
+        terms = terms - {"=developer"} | {"=engineer"}
+        terms |= set(lexicon().read("software")) if len(terms) == 1 else set()
+    if "=rn" in terms:
+        terms = terms - {"=rn"} | set(lexicon().read("nurse"))
+    return terms
+
+
+def _as_offered(title: str) -> set[str]:
+    terms = lexicon().with_proved(lexicon().read(title)) | set(folded(title).split())
+    software = set(lexicon().read("software"))
+    specialities = set(lexicon().read(_SPECIALITIES))
+    if "=engineer" in terms and not terms.isdisjoint(specialities):
+        return terms | software
+    main = set(lexicon().read(_RANKS.sub(" ", _ABOUT_THE_TEAM.split(title)[0])))
+    if software <= terms and main - lexicon().generic <= software | {"=engineer", "=developer"}:
+        # A plain "Software Engineer" may be any kind.
+        return terms | {"=backend", "=frontend", "=fullstack"}
+    return terms
+
+
+def _same_side(wanted: int | None, offered: int | None) -> bool:
+    """Wanting a "Senior Accountant" rules out a junior one, but not a title that gives no rank."""
+    return wanted is None or offered is None or (wanted > standing.MIDDLE) == (offered > standing.MIDDLE)

@@ -1,0 +1,88 @@
+"""Blocked words and employers, matched as whole words."""
+
+import re
+
+from appliedin.postings.posting import Posting
+from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
+from appliedin.postings.scoring.spelling import plain, unaccented, words_of
+
+MAX_QUOTE_CHARS = 120
+# How many words before a blocked one can deny it.
+REACH = 6
+
+_LEGAL_FORMS = re.compile(
+    r"^the |(?: (?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|se|kg|sa|sl"
+    r"|sas|sarl|bv|nv|ab|oy|pty|pvt|com|and))+$"
+)
+_CLAUSE_END = re.compile(r"[.!?;](?:\s|$)|\n| [-–—] |\b(?:but|however|pero|aber)\b", re.I)
+_DENIAL = re.compile(
+    r"\b(?:no|not|non|never|without|neither|nor|zero|\w+n t|sin|kein\w*|ohne|sans|pas)\b"
+    r"(?! (?:only|just|limited|less|more|fewer|exceed|later|apply|be considered))"
+)
+_DENIED_AFTER = re.compile(
+    r"(?:\w+ ){0,3}(?:(?:not|\w+n t|never) (?:be |an? )?(?:required|needed|necessary|requirement|expected|mandatory)"
+    r"|unnecessary|nicht (?:erforderlich|notig)|no (?:es )?(?:necesari|requerid)[oa])\b"
+    r"|(?:(?:required|needed|level|requirement) )?(?:none|no|n a|0)$"
+)
+# "You cannot start without clearance" does ask for one.
+_SECOND_DENIAL = re.compile(r"\b(?:not|cannot|\w+n t|ineligible|rejected)\b")
+
+
+def shown(text: str) -> str:
+    line = " ".join(text[: 4 * MAX_QUOTE_CHARS].split())
+    return f'"{line}"' if len(line) <= MAX_QUOTE_CHARS else f'"{line[:MAX_QUOTE_CHARS]}…"'
+
+
+def folded(text: str) -> str:
+    return " ".join(map(plain, words_of(text)))
+
+
+def same_employer(blocked: str, company: str) -> bool:
+    """Blocking "Meta" blocks "Meta Platforms, Inc." but not "Metabase"."""
+    ours, theirs = (
+        _LEGAL_FORMS.sub("", folded(re.sub(r"\b(\w)\.", r"\1", name))) for name in (blocked, company)
+    )
+    return bool(ours) and (
+        f"{theirs} ".startswith(f"{ours} ") or ours.replace(" ", "") == theirs.replace(" ", "")
+    )
+
+
+class BlockedWords:
+    def __init__(self, phrases: list[str]) -> None:
+        self._phrases = [(phrase, key) for phrase in phrases if (key := folded(phrase))]
+
+    def refusal(self, posting: Posting) -> str | None:
+        if not self._phrases:
+            return None
+        text = f"{posting.title}\n{posting.description[:MAX_POSTING_CHARS]}"
+        searchable = unaccented(text)
+        for phrase, key in self._phrases:
+            clue = max(key.split(), key=len).removeprefix(".")
+            if clue in searchable and (clause := _clause_asking(key, clue, text)):
+                return f"search.exclude_words: {shown(phrase)} is in {shown(clause)}"
+        return None
+
+
+def _clause_asking(key: str, clue: str, text: str) -> str | None:
+    pattern = re.compile(rf"(?<!\S){re.escape(key)}{'(?:e?s)?' if len(key) > 3 else ''}(?!\S)")
+    lines = (line for line in text.splitlines() if clue in unaccented(line))
+    for clause in (clause for line in lines for clause in _CLAUSE_END.split(line)):
+        for part in _comma_parts(clause):
+            words = folded(part)
+            if any(not _denied(words[: at.start()], words[at.end() + 1 :]) for at in pattern.finditer(words)):
+                return clause.strip(" -*•")
+    return None
+
+
+def _comma_parts(clause: str) -> list[str]:
+    """A denial ends at a comma, except in a list such as "no nights, weekends or travel"."""
+    return [clause] if re.search(r",(?: \S+){0,3} n?or ", clause) else re.split(r"[,()]| and ", clause)
+
+
+def _denied(before: str, after: str) -> bool:
+    near = " ".join(before[-40 * REACH :].split()[-REACH:])
+    if denial := _DENIAL.search(near):
+        rest = f"{before[-40 * REACH :]} {after[: 40 * REACH]}"
+        doubled = "without" in near or denial[0] == "no"
+        return not (doubled and _SECOND_DENIAL.search(rest))
+    return bool(_DENIED_AFTER.match(after))
