@@ -1,0 +1,34 @@
+// What a driver may call. Arguments and results are plain data.
+const dialOf = (question) => ({ el: question.dial, box: ownWrappers(question.dial).findLast((node) => !node.contains(question.el)), field: {} });
+
+const ON_QUESTION = {
+  typeText, leave, choose, setParts, detach, listOptions, pickOption, unpick, beginSearch, suggestions, takeSuggestion, closeList,
+  listDials: (question) => listOptions(dialOf(question)),
+  pickDial: (question, text) => pickOption(dialOf(question), text, 500),
+  peek: () => null,
+  point: (question) => point(question.el),
+  empty: (question) => (insert(question.el, ''), point(question.el)),
+  expectFile(question, name) {
+    question.sent = name;
+    return question.vanished ? null : point(question.el);
+  },
+};
+
+// Gives null, having done nothing, if the page has drawn the question again since it was read.
+async function act(ref, name, ...args) {
+  const question = known.get(ref);
+  if (!question?.members.every((member) => member.isConnected)) return null;
+  const result = await withoutSubmitting(() => ON_QUESTION[name](question, ...args));
+  const kept = question.members.every((member) => member.isConnected);
+  return { result: result ?? null, held: kept ? heldBy(question) : null };
+}
+
+function codeCells() {
+  read();
+  return current.code.map((question) => point(question.el));
+}
+
+const api = {
+  read, act, aim, addRow, codeCells, otherControls, refuseCookies, quiet, wakeFrames,
+  click: (ref) => tap(pressable.get(ref)),
+};

@@ -1,0 +1,183 @@
+// Finds each question's wording: what the markup binds to it, else what a reader would take for it.
+const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+const LABEL_CLASS = /label|title|question|prompt|heading/i;
+
+function isWording(question, found) {
+  if (!found?.text || WORDS.prompt.test(found.text) && !WORDS.search.test(found.text)) return false;
+  if (question.widget === 'parts') return !['day', 'month', 'year'].some((part) => WORDS[part].test(found.text));
+  return question.widget !== 'file' || !isUploadWording(found.text);
+}
+
+const NAMES_A_DOCUMENT = /r[eé]sum[eé]|\bcv\b|letter|portfolio|lebenslauf|anschreiben|curr[ií]cul|lettre|carta/i;
+const isUploadWording = (text) => (WORDS.upload.test(text) && !NAMES_A_DOCUMENT.test(text)) || FILE_NAME.test(text);
+
+function boundCaptions(question) {
+  const { el } = question;
+  const named = referenced(el, 'aria-labelledby').filter((label) => !holds(label, el) && !holds(el, label)).map(captionIn);
+  const wording = named.filter((found) => isWording(question, found));
+  const whole = wording.length > 1 && wording.every((found) => found.pieces.length) ? [caption(wording.flatMap((found) => found.pieces))] : [];
+  const labels = [...labelsFor(el), nearest(el, 'label')].filter(Boolean);
+  const hosts = lineage(el, question.box ?? el).filter((node) => node.shadowRoot);
+  return [
+    ...whole, ...wording,
+    ...labels.map((label) => (holds(label, el) ? wrappingCaption(question, label) : captionIn(label))),
+    ...hosts.flatMap(labelsFor).map(captionIn),
+  ];
+}
+
+// A label round its control also holds the widget's own text and the help.
+function wrappingCaption(question, label) {
+  const lines = usableLines(question, startOf(label), firstOf(question), label);
+  const line = lines[0] ?? usableLines(question, lastOf(question), endOf(label), label)[0];
+  return line && { ...caption(line), el: label };
+}
+
+function groupCaption(group) {
+  const legend = [...group.children].find((child) => child.localName === 'legend');
+  const sources = [...referenced(group, 'aria-labelledby').filter((el) => !holds(el, group)), legend].filter(Boolean).map(captionIn);
+  return sources.find((found) => found.text) ?? null;
+}
+
+const ownGroups = (question) => (question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : []);
+
+function isOthers(question, piece, label) {
+  const { before } = question;
+  if (before && !isInside(question, before) && (before.box && holds(before.box, piece.el))) return true;
+  const options = [before, question].filter((one) => one && CHOICES.includes(one.widget)).flatMap((one) => one.members);
+  if (options.some((member) => optionCaption(member).pieces.includes(piece))) return true;
+  const owner = nearest(piece.el, 'label')?.control;
+  return !label && Boolean(owner) && before?.el === owner && piece.at > lastOf(before) && !nearest(piece.el, 'label').nextElementSibling?.contains(question.el);
+}
+
+function usableLines(question, from, to, label = null) {
+  const isButton = (piece) => nearest(piece.el, `${BUTTON}, nav`) && !isMark(piece) && !(question.widget === 'file' && NAMES_A_DOCUMENT.test(piece.text));
+  const pieces = piecesBetween(from, to).filter((piece) => !isAside(piece.el) && !isButton(piece) && !isOthers(question, piece, label));
+  return linesOf(pieces).filter((line) => {
+    const found = caption(line);
+    return isWording(question, found) && /\p{L}/u.test(found.text) && !WORDS.legend.test(found.text) && !WORDS.optional.test(found.text) && !COUNTER.test(found.text);
+  });
+}
+
+// The element that marks a line out as a label, if any does.
+function labelElement(question, line) {
+  const chain = lineage(line.find((piece) => !isMark(piece)).el).filter((node) => !holds(node, question.members[0]));
+  const tagged = chain.find((node) => node.matches(`label, legend, th, dt, ${HEADING}`));
+  if (!tagged && chain.some((node) => HELP_CLASS.test(classOf(node)))) return null;
+  return tagged ?? chain.findLast((node) => LABEL_CLASS.test(`${classOf(node)} ${node.localName}`) && linesOf(piecesIn(node)).length <= 6) ?? null;
+}
+
+function bestLine(question, lines, isOwn) {
+  const label = lines.map((line) => labelElement(question, line));
+  const tagged = label.findLast((el) => el?.matches('label, legend')) ?? label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
+  const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
+  const plain = lines.filter((line, i) => !label[i] && !lineage(line[0].el).slice(0, 2).some((node) => HELP_CLASS.test(classOf(node)) || node.localName === 'small'));
+  const later = plain.filter((line) => !tagged || line[0].at > endOf(tagged));
+  const outranked = tagged?.matches(HEADING) && later.some(asking) && !asking(piecesIn(tagged));
+  if (tagged && !outranked) return { ...captionIn(tagged), sure: tagged.matches('label, legend') || isOwn };
+  const line = (isOwn ? later.find(asking) ?? plain[0] : later.slice(-2).findLast(asking) ?? plain.at(-1)) ?? lines.at(-1);
+  return caption(line);
+}
+
+// The closest text before the control, looking outwards one ancestor at a time.
+function nearbyCaption(question) {
+  const floor = question.before && !isInside(question, question.before) ? lastOf(question.before) : -1;
+  for (const node of lineage(parentOf(question.members[0]))) {
+    const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
+    const isOwn = Boolean(question.box) && holds(question.box, node);
+    if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
+    if (startOf(node) < floor || node.localName === 'form') break;
+  }
+  return null;
+}
+
+function followingCaption(question) {
+  const lines = question.box ? usableLines(question, lastOf(question), endOf(question.box)) : [];
+  const label = lines.map((line) => labelElement(question, line)).find((el) => el?.localName === 'label');
+  return label && captionIn(label);
+}
+
+function spokenCaptions(question) {
+  const chain = lineage(question.el, question.box ?? question.el);
+  const own = chain.filter((node, i) => !i || node.shadowRoot || node.matches('[role=combobox]'));
+  return own.flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')]).map(captionOf)
+    .filter((found) => !WORDS.prompt.test(found.text) && found.text !== textIn(question.el));
+}
+
+function placeholderCaption({ el }) {
+  const text = attr(el, 'placeholder') || (el.options?.[0]?.value === '' ? el.options[0].text : '');
+  return WORDS.prompt.test(text) || WORDS.dateShape.test(text) ? null : captionOf(text);
+}
+
+// Text above a run of bare inputs heads them all, and is not the first one's label.
+function headsARun(question, near) {
+  const { after } = question;
+  if (!near.loose || near.sure) return false;
+  return near.el.matches('h1, h2') || Boolean(after && placeholderCaption(after) && !usableLines(after, lastOf(question), firstOf(after)).length);
+}
+
+function inputCaption(question) {
+  const good = (found) => isWording(question, found);
+  const bound = boundCaptions(question).filter(good);
+  const near = () => nearbyCaption(question);
+  if (question.widget === 'file' && bound.length && bound[0].el && nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`)) {
+    const above = near();
+    if (above?.sure) return above;
+  }
+  if (bound.length) return bound[0];
+  const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
+  const spoken = spokenCaptions(question).find(good);
+  const shown = found && !headsARun(question, found) ? found : null;
+  const order = [found?.sure && found.el.localName === 'label' && found, grouped, followingCaption(question), shown?.sure && shown, spoken, shown, placeholderCaption(question), found];
+  return order.find(good) ?? lastResort(question);
+}
+
+function lastResort(question) {
+  const { el, before, box } = question;
+  if (before && isInside(question, before)) {
+    const option = before.members.findLast((member) => startOf(member) < firstOf(question));
+    return captionOf(optionCaption(option).text);
+  }
+  const [line] = question.widget === 'file' && box ? linesOf(piecesIn(box)).filter((one) => NAMES_A_DOCUMENT.test(joined(one)) && !FILE_NAME.test(joined(one))) : [];
+  const name = (attr(el, 'name') || el.id).replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^\p{L}]+/gu, ' ');
+  return line ? caption(line) : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
+}
+
+function choiceCaption(question) {
+  const groups = ownGroups(question);
+  const shared = question.members.length > 1 && referenced(question.el, 'aria-labelledby')
+    .find((el) => referenced(question.members[1], 'aria-labelledby').includes(el));
+  const near = nearbyCaption(question);
+  const legend = groups.map(groupCaption).find(Boolean);
+  // A legend may head a section whose only question is spelt out below it.
+  const spelt = legend && near && !legend.marked && !/\?/.test(legend.text) && near.pieces[0]?.at > legend.pieces.at(-1)?.at && (near.marked || near.text.endsWith('?'));
+  const spoken = groups.map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label'))).find((found) => found.text);
+  return [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].find((found) => found?.text) ?? null;
+}
+
+// A lone box is asked by its own words, unless they only answer a caption above: "Privacy: Accept".
+function loneBoxCaption(question) {
+  const own = optionCaption(question.el);
+  const above = choiceCaption(question);
+  if (!above || !own.text) return own.text ? own : above ?? lastResort(question);
+  if (above.loose || own.marked) return own;
+  const isHeading = Boolean(above.el && nearest(above.el, `legend, ${HEADING}`));
+  const asks = caption(withMarks(question, above.pieces)).marked || above.text.endsWith('?');
+  return asks || own.text.split(' ').length <= 3 || (above.sure && !isHeading) ? { ...above, reply: own.text } : own;
+}
+
+// Takes in a required mark that stands just outside the label.
+function withMarks(question, pieces) {
+  if (!pieces.length) return pieces;
+  const index = firstAfter(page.texts, pieces[0].at - 1, (piece) => piece.at);
+  const [before, after] = [page.texts[index - 1], page.texts[firstAfter(page.texts, pieces.at(-1).at, (piece) => piece.at)]];
+  const isOwn = (piece) => piece && isMark(piece) && !isAside(piece.el) &&
+    (question.box && holds(question.box, piece.el) || (piece.at > pieces[0].at && piece.at < firstOf(question)));
+  return [...(isOwn(before) ? [before] : []), ...pieces, ...(isOwn(after) ? [after] : [])];
+}
+
+function findCaption(question) {
+  const isLone = question.widget === 'checkbox' && question.members.length === 1;
+  const found = isLone ? loneBoxCaption(question)
+    : CHOICES.includes(question.widget) ? choiceCaption(question) ?? lastResort(question) : inputCaption(question);
+  return { ...found, marked: found.marked || caption(withMarks(question, found.pieces)).marked };
+}

@@ -1,0 +1,119 @@
+// The page as it is drawn: one walk through shadow roots and slots that notes every element's place
+// and every visible piece of text. All other rules ask this survey instead of the DOM.
+let page = null;
+
+const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'svg', 'head', 'datalist']);
+const LEAVES = new Set(['select', 'textarea', 'iframe', 'object', 'video']);
+const OWN_LINE = new Set(['label', 'legend', 'button', 'input', 'select', 'textarea']);
+const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|ng-hide|d-none|is-hidden|u-hidden|iti__hide)(?:\s|$)/;
+const SHOWING_CLASS = /:(?:block|flex|inline|grid|table)|(?:^|\s)(?:d-(?:sm|md|lg|xl)-|(?:show|open|active|visible)(?:\s|$))/;
+
+const attr = (el, name) => el.getAttribute(name) ?? '';
+const classOf = (el) => attr(el, 'class');
+const squeeze = (text) => text.replace(/[\u200b\u00ad\ufeff\ue000-\uf8ff]/g, '').replace(/\s+/g, ' ').trim().toWellFormed();
+const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+
+function childrenOf(el) {
+  if (el.shadowRoot) return el.shadowRoot.childNodes;
+  const slotted = el.localName === 'slot' ? el.assignedNodes() : [];
+  return slotted.length ? slotted : el.childNodes;
+}
+
+// A page whose stylesheet failed to load still says in its class names what it meant to hide.
+function hiddenByClass(el) {
+  return HIDING_CLASS.test(classOf(el)) && !SHOWING_CLASS.test(classOf(el)) && !el.style?.display;
+}
+
+function isFolded(el, style) {
+  return style.overflowY !== 'visible' && (style.height === '0px' || style.maxHeight === '0px') &&
+    el !== document.body && style.display !== 'inline';
+}
+
+function survey(unfold = new Set()) {
+  page = { nodes: new Map(), elements: [], texts: [], roots: [document], count: 0, line: 0, unfold };
+  if (document.body) visit(document.body, false);
+}
+
+function visit(el, parentGone) {
+  if (UNREAD.has(el.localName)) return;
+  const style = parentGone ? null : getComputedStyle(el);
+  const gone = !style || (!page.unfold.has(el) && (style.display === 'none' || hiddenByClass(el) || isFolded(el, style)));
+  const node = { at: page.count++, end: 0, hidden: gone || style.visibility !== 'visible', gone };
+  page.nodes.set(el, node);
+  page.elements.push(el);
+  if (el.shadowRoot) page.roots.push(el.shadowRoot);
+  const breaks = !gone && (OWN_LINE.has(el.localName) || el.localName.includes('-') || !/^(?:inline|contents)/.test(style.display));
+  if (breaks) page.line++;
+  if (el.localName === 'br' && !gone) addText(el, ' ');
+  for (const child of LEAVES.has(el.localName) ? [] : childrenOf(el)) {
+    if (child.nodeType === Node.ELEMENT_NODE) visit(child, gone);
+    else if (child.nodeType === Node.TEXT_NODE && !node.hidden) addText(el, child.data);
+  }
+  if (breaks) page.line++;
+  node.end = page.count++;
+}
+
+function addText(el, raw) {
+  const last = page.texts.at(-1);
+  if (raw.trim()) page.texts.push({ el, raw, text: squeeze(raw), at: page.count++, line: page.line });
+  else if (last?.line === page.line) last.raw += ' ';
+}
+
+const startOf = (el) => page.nodes.get(el)?.at ?? -1;
+const endOf = (el) => page.nodes.get(el)?.end ?? -1;
+const isShown = (el) => page.nodes.get(el)?.hidden === false;
+const holds = (outer, el) => startOf(outer) <= startOf(el) && endOf(el) <= endOf(outer);
+const all = (selector) => page.elements.filter((el) => el.matches(selector));
+
+function firstAfter(list, at, placeOf) {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (placeOf(list[middle]) <= at) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function between(list, from, to, placeOf) {
+  return list.slice(firstAfter(list, from, placeOf), firstAfter(list, to - 1, placeOf));
+}
+
+function within(outer, selector) {
+  return between(page.elements, startOf(outer), endOf(outer), startOf).filter((el) => el.matches(selector));
+}
+
+// The element and its ancestors, as far as `top` if one is given.
+function lineage(el, top = null) {
+  const found = [];
+  for (let node = el; node && node !== document.documentElement; node = parentOf(node)) {
+    found.push(node);
+    if (node === top) break;
+  }
+  return found;
+}
+
+const nearest = (el, selector, top = null) => lineage(el, top).find((node) => node.matches(selector)) ?? null;
+const commonParent = (els) => lineage(els[0]).find((node) => els.every((el) => holds(node, el))) ?? document.body;
+
+function referenced(el, name) {
+  const roots = [...new Set(lineage(el).map((node) => node.getRootNode()))];
+  const find = (id) => roots.map((root) => root.getElementById?.(id)).find(Boolean);
+  return attr(el, name).split(/\s+/).filter(Boolean).map(find).filter(Boolean);
+}
+
+function isOffScreen(el) {
+  const box = el.getBoundingClientRect();
+  const scrolled = lineage(el).reduce((sum, node) => sum + node.scrollTop, scrollY);
+  return box.right + scrollX < -50 || box.bottom + scrolled < -50 || box.left > innerWidth + 3000;
+}
+
+function isClipped(el) {
+  const style = getComputedStyle(el);
+  const speck = style.overflow !== 'visible' && (parseFloat(style.width) <= 1 || parseFloat(style.height) <= 1);
+  return speck || /^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((?:50|100)%/.test(style.clipPath);
+}
+
+const isClear = (el) => getComputedStyle(el).opacity === '0';
+const isSeen = (el) => isShown(el) && !isOffScreen(el) && !lineage(el).some((node) => isClear(node) || isClipped(node));
+const isScripted = () => [...document.scripts].some((script) => /^$|script|module/.test(script.type));

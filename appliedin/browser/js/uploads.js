@@ -1,0 +1,57 @@
+// File questions. Many pages empty or remove the input once it has a file, and show only the name.
+const uploads = new Map();
+
+function rememberUploads(questions) {
+  for (const question of questions.filter((one) => one.widget === 'file' && !one.vanished)) {
+    for (const [el, known] of uploads) {
+      if (!el.isConnected && known.caption.text === question.caption.text) {
+        question.sent ??= known.sent;
+        uploads.delete(el);
+      }
+    }
+    question.sent ??= uploads.get(question.el)?.sent;
+    question.home = lineage(question.el, question.box ?? parentOf(question.el));
+    uploads.set(question.el, question);
+  }
+}
+
+function homeOf(known) {
+  const kept = known.home.find((node) => node.isConnected && node !== known.el && isShown(node));
+  if (kept && textIn(known.home.at(-1)).includes(known.caption.text)) return kept;
+  // The whole question was drawn again.
+  const piece = known.sent && page.texts.find((one) => one.text.includes(known.sent));
+  return piece && lineage(piece.el).slice(0, 5).some((node) => textIn(node).includes(known.caption.text) && !node.querySelector(CONTROL)) ? piece.el : null;
+}
+
+function vanishedUploads() {
+  return [...uploads.values()].filter((known) => !known.el.isConnected || !isUsable(known.el, 'file')).flatMap((known) => {
+    const home = homeOf(known);
+    if (!home || within(known.home.at(-1), 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
+    const anchor = piecesIn(home).at(-1)?.el ?? home;
+    return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
+  });
+}
+
+function attachedName(question) {
+  const files = [...(question.vanished ? [] : question.el.files)].map((file) => file.name);
+  const area = question.box ?? parentOf(question.el);
+  const shown = area?.isConnected ? piecesIn(area).filter((piece) => !isErrorText(piece.el) && !question.caption.pieces.includes(piece)) : [];
+  const isSent = (text) => question.sent && (text.includes(question.sent) || isShortened(text, question.sent));
+  const listed = shown.map(({ text }) => (isSent(text) ? question.sent : question.box && !/\be\.g\b|example|such as/i.test(text) && FILE_NAME.exec(text)?.[1])).filter(Boolean);
+  // A page that adds to a list of files sends every one of them.
+  const names = [...new Set(question.el.multiple || !files.length ? [...listed, ...files] : files)];
+  return names.join(', ') || null;
+}
+
+function isShortened(text, name) {
+  const [head, tail] = text.split(/\.\.\.|…/);
+  return tail !== undefined && head.length >= 6 && name.startsWith(head) && name.endsWith(tail);
+}
+
+// An uploader that only feeds a parser overwrites answers and attaches nothing.
+function isParser(question, questions) {
+  if (question.widget !== 'file' || question.required) return false;
+  const words = `${question.caption.text} ${question.box ? textIn(question.box).slice(0, 400) : ''} ${attr(question.el, 'name')} ${question.el.id}`;
+  if (!WORDS.parser.test(words)) return false;
+  return WORDS.parser.test(question.caption.text) || questions.some((other) => other !== question && other.widget === 'file' && /r[eé]sum[eé]|\bcv\b|lebenslauf|curr[ií]cul/i.test(other.caption.text));
+}

@@ -1,0 +1,48 @@
+// Waiting on the page itself, never for a fixed time.
+const POLL_MS = 15;
+
+// Lets the page run what an event queued, such as a React render.
+const breath = () => new Promise((done) => { setTimeout(done, 0); });
+
+async function until(check, limitMs) {
+  const deadline = performance.now() + limitMs;
+  await breath();
+  for (;;) {
+    const found = check();
+    if (found || performance.now() > deadline) return found;
+    await new Promise((done) => { setTimeout(done, POLL_MS); });
+  }
+}
+
+function watch(changed) {
+  const observer = new MutationObserver((records) => {
+    // Animations rewrite styles without end.
+    if (records.some((record) => record.attributeName !== 'style' || !/transform|opacity|width/.test(attr(record.target, 'style')))) changed();
+  });
+  for (const root of page?.roots ?? [document]) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  return observer;
+}
+
+// Resolves once nothing has changed for `quietMs`, and says whether anything changed at all.
+function quiet(quietMs, limitMs, firstMs = quietMs) {
+  return new Promise((resolve) => {
+    let changed = false;
+    const finish = () => {
+      observer.disconnect();
+      clearTimeout(timer);
+      clearTimeout(limit);
+      resolve(changed);
+    };
+    const observer = watch(() => {
+      changed = true;
+      clearTimeout(timer);
+      timer = setTimeout(finish, quietMs);
+    });
+    let timer = setTimeout(finish, firstMs);
+    const limit = setTimeout(finish, limitMs);
+  });
+}
+
+function wakeFrames() {
+  for (const frame of document.querySelectorAll('iframe[loading=lazy]')) frame.loading = 'eager';
+}

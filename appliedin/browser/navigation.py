@@ -1,0 +1,238 @@
+"""From an address to the form: waits, cookie dialogs, Apply links, frames and popups."""
+
+import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from playwright.sync_api import Error, Frame, Page, Request, Response
+
+from appliedin.browser.reading import Control, FillError
+from appliedin.browser.results import Pick
+from appliedin.browser.script import call, pointed
+from appliedin.browser.sight import Sight, look
+from appliedin.errors import AppliedInError
+
+MAX_PRESSES = 4
+MAX_PICKS = 4
+LOAD_SECONDS = 45
+RENDER_SECONDS = 15  # For a page that shows it is still loading.
+LATE_SECONDS = 2  # For a page that looks finished and has no form.
+REQUEST_SECONDS = 4  # A request that takes longer is a long poll, and nothing waits for it.
+QUIET_MS = 50
+
+_GONE = (404, 410)
+_INTERRUPTED = re.compile(r"context was destroyed|detached|navigat|Cannot find context", re.I)
+T = TypeVar("T")
+
+
+def steadily(page: Page, action: Callable[[], T]) -> T:
+    """Repeats an action without side effects when the page moves on in the middle of it."""
+    for _ in range(5):
+        try:
+            return action()
+        except Error as error:
+            if page.is_closed() or not _INTERRUPTED.search(error.message):
+                raise
+            with suppress(Error):
+                page.wait_for_load_state("domcontentloaded", timeout=LOAD_SECONDS * 1000)
+    return action()
+
+
+def settle(page: Page, frame: Frame, first_ms: int = QUIET_MS) -> bool:
+    """Waits until the document stops changing, and says whether it changed at all."""
+
+    def wait() -> bool:
+        target = page.main_frame if frame.is_detached() else frame
+        return bool(call(target, "quiet", QUIET_MS, first_ms + 600, first_ms))
+
+    return steadily(page, wait)
+
+
+def press(frame: Frame, control: Control) -> None:
+    """Clicks exactly once, with the real mouse unless something lies over the control."""
+    aimed = call(frame, "aim", control.ref)
+    if aimed is None:
+        raise FillError(f'The "{control.text}" button is no longer on the page.')
+    if aimed["disabled"]:
+        raise FillError(f'The "{control.text}" button is disabled: the form wants something more.')
+    if aimed["covered"]:
+        call(frame, "click", control.ref)
+    else:
+        pointed(frame, aimed["token"]).click(force=True, no_wait_after=True)
+
+
+class Journey:
+    """One trip from a posting's address to its form."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.frame = page.main_frame
+        self.posting_html = ""
+        self._status = 200
+        self._popups: list[Page] = []
+        self._requests: dict[Request, float] = {}
+        self._tried: set[tuple[str, str]] = set()
+        self._refusals = 0
+
+    def travel(self, url: str, pick: Pick | None) -> Sight:
+        context = self.page.context
+        listeners: dict[str, Callable[..., None]] = {
+            "request": lambda request: self._started(request),
+            "requestfinished": lambda request: self._ended(request),
+            "requestfailed": lambda request: self._ended(request),
+            "response": lambda response: self._answered(response),
+            "page": lambda popup: self._popups.append(popup),
+        }
+        for event, listener in listeners.items():
+            context.on(event, listener)  # type: ignore[call-overload]
+        try:
+            return self._find_form(url, pick)
+        finally:
+            for event, listener in listeners.items():
+                context.remove_listener(event, listener)
+
+    def _find_form(self, url: str, pick: Pick | None) -> Sight:
+        self._load(url)
+        sight = self._arrive()
+        self.posting_html = steadily(self.page, self.page.content)
+        picks = 0
+        for _ in range(MAX_PRESSES + MAX_PICKS):
+            control = self._way_on(sight)
+            if not control and pick and sight.state == "none" and picks < MAX_PICKS:
+                control, picks = self._picked(sight, pick), picks + 1
+            if not control:
+                break
+            sight = self._follow(control, sight)
+        return sight
+
+    def _load(self, url: str) -> None:
+        try:
+            self.page.goto(url, wait_until="domcontentloaded", timeout=LOAD_SECONDS * 1000)
+        except Error as error:
+            if self._status in _GONE:  # Chromium calls an error with an empty body a failure.
+                return
+            cause = re.search(r"net::\w+|Timeout|Download|invalid URL", error.message)
+            reason = f"HTTP {self._status}" if self._status >= 400 else cause[0] if cause else "no reply"
+            raise AppliedInError(
+                f"Could not open {url} ({reason}). Check the address and your connection, then try again."
+            ) from error
+
+    def _way_on(self, sight: Sight) -> Control | None:
+        if sight.state in ("closed", "code", "captcha") or (sight.state == "form" and sight.sure):
+            return None
+        fresh = [way for way in sight.ways if (sight.url, way.text) not in self._tried]
+        return fresh[0] if fresh and len(self._tried) < MAX_PRESSES else None
+
+    def _picked(self, sight: Sight, pick: Pick) -> Control | None:
+        listed = [Control.model_validate(control) for control in call(self.frame, "otherControls")]
+        controls = [control for control in listed if (sight.url, control.text) not in self._tried]
+        index = pick(sight.text, [control.text for control in controls]) if controls else None
+        return controls[index] if index is not None and 0 <= index < len(controls) else None
+
+    def _follow(self, control: Control, before: Sight) -> Sight:
+        self._tried.add((before.url, control.text))
+        start, address = self.page, self.page.url
+        with suppress(FillError, Error):  # The next look shows what came of it.
+            press(self.frame, control)
+        sight = self._arrive(before)
+        if not self.page.url.startswith("chrome-error:") or self._status in _GONE:
+            return sight
+        # The link leads nowhere that can be reached, so what the posting itself shows is all there is.
+        if self.page is start:
+            self._load(address)
+        self.page = start
+        return self._arrive()
+
+    def _arrive(self, before: Sight | None = None) -> Sight:
+        """Looks until the page has shown what it has to show."""
+        began, first_ms = time.monotonic(), 0
+        while True:
+            self._enter_popup()
+            self.frame, sight = steadily(self.page, lambda: look(self.page))
+            waited = time.monotonic() - began
+            if self._refuse_cookies(sight):
+                continue
+            if waited > RENDER_SECONDS or not (sight.scripted or self._pending() or before):
+                return self._judged(sight)
+            steadily(self.page, lambda: None if sight.sure else call(self.page.main_frame, "wakeFrames"))
+            ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, waited))
+            changed = settle(self.page, self.frame, QUIET_MS if ready else first_ms + QUIET_MS)
+            if ready and not self._pending() and not self._popups and (not changed or waited > 1):
+                return self._judged(sight)
+            first_ms = min(first_ms + QUIET_MS, 200)
+
+    def _is_spent(self, sight: Sight, waited: float) -> bool:
+        is_dead_end = self._status >= 400 or self.page.url.startswith("chrome-error:")
+        return is_dead_end or waited > (
+            (RENDER_SECONDS if sight.loading else LATE_SECONDS) if sight.scripted else 0.3
+        )
+
+    def _judged(self, sight: Sight) -> Sight:
+        if sight.state == "form" and sight.sure and sight.questions:
+            return sight
+        if self._status in _GONE:
+            notice = sight.notice if sight.state == "closed" else f"The page is gone (HTTP {self._status})."
+            return sight.model_copy(update={"state": "closed", "notice": notice, "questions": []})
+        if sight.state == "none" and self._status == 401:
+            return sight.model_copy(update={"state": "login", "notice": "The site asks you to sign in."})
+        if sight.state != "captcha" and (self._status >= 500 or self._status == 429):
+            raise AppliedInError(f"{self.page.url} answered HTTP {self._status}. Try again later.")
+        return sight
+
+    def _refuse_cookies(self, sight: Sight) -> bool:
+        inner = self.frame is not self.page.main_frame
+        if not (sight.cookies or (inner and not self._refusals)) or self._refusals >= 3:
+            return False
+        self._refusals += 1 if sight.scripted or inner else 3
+        for frame in {self.page.main_frame, self.frame}:
+            with suppress(Error):  # Refusing may reload the page.
+                call(frame, "refuseCookies")
+                call(frame, "quiet", QUIET_MS, 600)
+        return True
+
+    def _enter_popup(self) -> None:
+        while self._popups:
+            popup = self._popups.pop()
+            if self._tried and not popup.is_closed():
+                with suppress(Error):
+                    popup.wait_for_load_state("domcontentloaded", timeout=LOAD_SECONDS * 1000)
+                self.page = popup
+
+    def _pending(self) -> bool:
+        now = time.monotonic()
+        return any(
+            now - began < (RENDER_SECONDS if request.resource_type == "document" else REQUEST_SECONDS)
+            for request, began in self._requests.items()
+        )
+
+    def _started(self, request: Request) -> None:
+        if request.resource_type in ("document", "script", "stylesheet", "xhr", "fetch"):
+            self._requests[request] = time.monotonic()
+
+    def _ended(self, request: Request) -> None:
+        self._requests.pop(request, None)
+
+    def _answered(self, response: Response) -> None:
+        request = response.request
+        if not request.is_navigation_request() or 300 <= response.status < 400:
+            return
+        try:
+            is_inner = request.frame.parent_frame is not None
+        except Error:  # A popup's first request comes before its frame.
+            is_inner = False
+        if not is_inner:
+            self._status = response.status
+
+
+def _is_answer(sight: Sight, before: Sight | None) -> bool:
+    if before and (sight.url, sight.state, _texts(sight)) == (before.url, before.state, _texts(before)):
+        return False
+    if sight.state == "form":
+        return bool(sight.questions and (sight.forward or sight.ways))
+    return sight.state in ("closed", "login", "code") or bool(sight.ways)
+
+
+def _texts(sight: Sight) -> list[str]:
+    return [way.text for way in sight.ways] + [question.field.label for question in sight.questions]

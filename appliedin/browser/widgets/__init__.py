@@ -1,0 +1,1 @@
+"""How each kind of widget is filled and read back."""

@@ -1,0 +1,40 @@
+"""File inputs."""
+
+import hashlib
+import mimetypes
+from pathlib import Path
+
+from appliedin.browser.sight import Held
+from appliedin.browser.widgets.handle import Handle
+from appliedin.forms import Attachment, Field
+
+
+def fill(handle: Handle, field: Field) -> bool:
+    if handle.held.value:
+        handle.act("detach")
+        handle.refresh()
+    if not field.answer:
+        if handle.held.value:
+            raise handle.error(f"holds {handle.held.value}, which cannot be removed")
+        return True
+    if field.file is None:
+        raise handle.error("has no file to upload")
+    name, content = str(field.answer), _content(handle, field.file)
+    token = handle.act("expectFile", name)
+    if token is None:
+        raise handle.error("has no place for a file any more")
+    kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+    handle.element(token).set_input_files({"name": name, "mimeType": kind, "buffer": content})
+    # The page may show the name only once the upload is done, so reading back is what proves it.
+    handle.question.held = Held(value=name)
+    return True
+
+
+def _content(handle: Handle, file: Attachment) -> bytes:
+    try:
+        content = Path(file.path).read_bytes()
+    except OSError as error:
+        raise handle.error(f"needs {file.path}, which cannot be read ({error.strerror})") from error
+    if hashlib.sha256(content).hexdigest() != file.sha256:
+        raise handle.error(f"needs {file.path}, which has changed since it was prepared")
+    return content
