@@ -1,0 +1,78 @@
+"""What goes on the page, in reading order. The PDF, the Word file and the read-back check all use it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel
+
+CONTACT_SEPARATOR = " | "
+
+# Controls, lone surrogates, icon fonts' private characters, non-characters, soft hyphens and bidi overrides.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u202a-\u202e\ud800-\uf8ff\ufdd0-\ufdef"
+    "\ufeff\ufff9-\ufffc\ufffe\uffff\U000f0000-\U0010ffff]"
+)
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+
+
+def printable(text: str) -> str:
+    """One line, as a text search would expect to find it."""
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _UNPRINTABLE.sub("", text))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+Text = Annotated[str, AfterValidator(printable)]
+
+
+class Span(BaseModel):
+    text: Text
+    url: str = ""
+
+
+class Row(BaseModel):
+    """A line of an entry's heading. `strong` and `plain` run on from each other; `aside` is set right."""
+
+    strong: Text = ""
+    plain: Text = ""
+    aside: Text = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.strong, self.plain, self.aside)))
+
+
+class Item(BaseModel):
+    rows: list[Row] = []
+    link: Span | None = None
+    paragraphs: list[Text] = []
+    bullets: list[Text] = []
+
+    def lines(self) -> list[str]:
+        link = [self.link.text] if self.link else []
+        return [*(row.text for row in self.rows), *link, *self.paragraphs, *self.bullets]
+
+
+class Section(BaseModel):
+    title: Text
+    items: list[Item]
+    compact: bool = False  # A list of one-liners, set without gaps.
+
+
+class Layout(BaseModel):
+    title: Text  # The file's own title.
+    name: Text
+    label: Text = ""
+    contacts: list[Span] = []
+    sections: list[Section] = []
+    letter: list[list[Text]] = []  # Paragraphs, each as its lines.
+
+    def lines(self) -> Iterator[str]:
+        yield from (self.name, self.label, CONTACT_SEPARATOR.join(span.text for span in self.contacts))
+        for section in self.sections:
+            yield section.title
+            for item in section.items:
+                yield from item.lines()
+        for paragraph in self.letter:
+            yield from paragraph

@@ -1,0 +1,160 @@
+"""From a resume to its layout: which sections print, in what order, and how each entry reads."""
+
+import re
+from collections.abc import Iterable
+
+from appliedin.resume.render import links
+from appliedin.resume.render.layout import Item, Layout, Row, Section, Span, printable
+from appliedin.resume.schema import Basics, Education, Entry, Link, OtherSection, Project, Resume, Skill
+
+# Not strftime: the same resume has to give the same bytes in every locale.
+MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])(-\d\d)?")
+_BULLET = re.compile(r"\s*[•▪◦‣●*-]\s+")
+
+
+def resume_layout(resume: Resume) -> Layout:
+    layout = _letterhead(resume.basics, "Resume")
+    others = [_other(section) for section in resume.other_sections]
+    for section in [*_history(resume), *_lists(resume), *others, _references(resume)]:
+        section.items = [item for item in section.items if item.lines()]
+        if section.items:
+            layout.sections.append(section)
+    return layout
+
+
+def letter_layout(resume: Resume, text: str) -> Layout:
+    layout = _letterhead(resume.basics, "Cover Letter")
+    paragraphs = re.split(r"\n\s*\n", "\n".join(text.splitlines()))
+    layout.letter = [lines for paragraph in paragraphs if (lines := _filled(paragraph.split("\n")))]
+    return layout
+
+
+def _letterhead(basics: Basics, kind: str) -> Layout:
+    at = basics.location
+    place = _joined(at.address, at.city, _joined(at.region, at.postal_code, by=" "), at.country_code)
+    spans = [Span(text=place), links.email(basics.email), links.phone(basics.phone), links.web(basics.url)]
+    contacts = {span.text: span for span in [*spans, *map(_profile, basics.profiles)] if span.text}
+    title = _joined(basics.name, kind, by=" – ")
+    return Layout(title=title, name=basics.name, label=basics.label, contacts=list(contacts.values()))
+
+
+def _profile(link: Link) -> Span:
+    return (
+        links.web(link.url) if link.url.strip() else Span(text=_joined(link.network, link.username, by=": "))
+    )
+
+
+def _history(resume: Resume) -> list[Section]:
+    work = [_entry(job, job.position, job.name, job.description) for job in resume.work]
+    volunteer = [_entry(role, role.position, role.organization) for role in resume.volunteer]
+    experience = [
+        Section(title="Experience", items=work),
+        Section(title="Projects", items=[_project(project) for project in resume.projects]),
+        Section(title="Volunteering", items=volunteer),
+    ]
+    education = [Section(title="Education", items=[_study(study) for study in resume.education])]
+    summary = Section(title="Summary", items=[_item([], paragraphs=[resume.basics.summary])])
+    return [summary, *(experience + education if resume.work else education + experience)]
+
+
+def _lists(resume: Resume) -> list[Section]:
+    spoken = [_qualified(known.language, known.fluency) for known in resume.languages]
+    held = [_credit(c.name, c.issuer, c.date, c.url) for c in resume.certificates]
+    awards = [_credit(a.title, a.awarder, a.date, summary=a.summary) for a in resume.awards]
+    papers = [_credit(p.name, p.publisher, p.release_date, p.url, p.summary) for p in resume.publications]
+    return [
+        Section(title="Skills", items=_skills(resume.skills), compact=True),
+        Section(title="Certifications", items=held, compact=all(len(item.lines()) < 2 for item in held)),
+        Section(title="Awards", items=awards, compact=all(len(item.lines()) < 2 for item in awards)),
+        Section(title="Publications", items=papers),
+        Section(title="Languages", items=[_item([], paragraphs=[_joined(*spoken)])]),
+        Section(title="Interests", items=_skills(resume.interests), compact=True),
+    ]
+
+
+def _references(resume: Resume) -> Section:
+    items = [_item([Row(strong=each.name)], paragraphs=[each.reference]) for each in resume.references]
+    return Section(title="References", items=items)
+
+
+def _other(section: OtherSection) -> Section:
+    items = [
+        _item([], bullets=[line[mark.end() :]])
+        if (mark := _BULLET.match(line))
+        else _item([], paragraphs=[line])
+        for line in section.lines or [section.title]
+    ]
+    titled = section.lines and printable(section.title)
+    return Section(title=titled or "Additional Information", items=items, compact=True)
+
+
+def _entry(entry: Entry, title: str, where: str, *about: str) -> Item:
+    title, where = (title, where) if printable(title) else (where, "")
+    first = Row(strong=title, aside=_period(entry))
+    second = Row(plain=where, aside=entry.location) if where else Row(plain=entry.location)
+    return _item([first, second], entry.url, [*about, entry.summary], entry.highlights)
+
+
+def _project(project: Project) -> Item:
+    return _entry(project, project.name, _joined(*project.keywords), project.description)
+
+
+def _study(study: Education) -> Item:
+    score = (
+        f"GPA: {study.score}" if re.fullmatch(r"[0-4]\.\d+(\s*/\s*4(\.0+)?)?", study.score) else study.score
+    )
+    courses = f"Courses: {_joined(*study.courses)}" if _filled(study.courses) else ""
+    return _entry(study, _joined(study.study_type, study.area), study.institution, score, courses)
+
+
+def _credit(name: str, giver: str, date: str, url: str = "", summary: str = "") -> Item:
+    row = Row(strong=name, plain=f"– {giver}" if name and giver else giver, aside=_date(date))
+    return _item([row], url, [summary])
+
+
+def _skills(skills: list[Skill]) -> list[Item]:
+    """A group takes a line of its own. Lone skills next to each other share one."""
+    rows: list[Row] = []
+    for skill in skills:
+        name, keywords = _qualified(skill.name, skill.level), _joined(*skill.keywords)
+        if name and keywords:
+            rows.append(Row(strong=f"{name.rstrip(':')}:", plain=keywords))
+        elif rows and not rows[-1].strong and not keywords:
+            rows[-1] = Row(plain=_joined(rows[-1].plain, name))
+        else:
+            rows.append(Row(plain=name or keywords))
+    return [_item([row]) for row in rows]
+
+
+def _item(
+    rows: list[Row], url: str = "", paragraphs: Iterable[str] = (), bullets: Iterable[str] = ()
+) -> Item:
+    return Item(
+        rows=[row for row in rows if row.text],
+        link=links.web(url) if printable(url) else None,
+        paragraphs=_filled(line for paragraph in paragraphs for line in re.split(r"\n\s*\n", paragraph)),
+        bullets=_filled(bullets),
+    )
+
+
+def _period(entry: Entry) -> str:
+    start, end = _date(entry.start_date), _date(entry.end_date)
+    return f"{start} – {end or 'Present'}" if start and start != end else end
+
+
+def _date(text: str) -> str:
+    found = _DATE.fullmatch(text.strip())
+    return f"{MONTHS[int(found[2]) - 1]} {found[1]}" if found else printable(text)
+
+
+def _qualified(name: str, level: str) -> str:
+    return f"{name} ({level})" if name and level else name or level
+
+
+def _joined(*parts: str, by: str = ", ") -> str:
+    return by.join(_filled(parts))
+
+
+def _filled(lines: Iterable[str]) -> list[str]:
+    return [text for line in lines if (text := printable(line))]
