@@ -7,7 +7,7 @@ from appliedin.resume.schema import Resume
 EMAIL = re.compile(r"(?<![\w.+-])[\w.+'-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 _HOSTS = "com|org|net|io|dev|me|co|ai|app|info|page|site|xyz|tech|design|edu|eu|uk|de|fr|es|ca|in|nl|ch|au"
 LINK = re.compile(
-    r"(?:(?i:https?://|\bwww\.)[^\s<>|]*[^\s<>|.,;:)\]]"
+    r"(?:(?i:https?://|\bwww\.)[^\s<>|\"]*[^\s<>|\".,;:)\]]"
     rf"|(?<![\w@./-])(?:[A-Za-z0-9][\w-]{{0,62}}\.){{1,4}}(?:{_HOSTS})(?![\w@-]|\.\w)(?:/[^\s<>|,;)\]]*(?<!\.))?)"
 )
 STREET = re.compile(

@@ -1,0 +1,52 @@
+"""The check that no line of the file is lost."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from appliedin.places.countries import country_code
+from appliedin.resume.importers.blocks import FIELD_LABEL, LIST_LABEL
+from appliedin.resume.importers.contact import CONTACT_LABEL, DOCUMENT_TITLE
+from appliedin.resume.importers.dates import DURATION, find_dates
+from appliedin.resume.importers.lines import letters
+from appliedin.resume.schema import OtherSection, Resume
+
+UNPLACED_TITLE = "Other"
+
+# Words that only join or label facts, and so have no field of their own.
+_JOINING = re.compile(
+    r"(?i)\b(?:at|in|en|and|of|chez|bei|name|nom|nombre|full|c?gpa|overall|cumulative|graduat\w+|class|completed"
+    r"|conferred|anticipated|expected|date|relevant|related|selected|key|coursework|courses|modules)\b"
+)
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(item)
+
+
+def missing_lines(lines: list[str], resume: Resume, known: list[str]) -> list[str]:
+    """The lines that say something which is neither in the resume nor in `known`."""
+    strings = [*strings_in(resume.as_json()), *known]
+    whole, held = set(strings), letters(" ".join(strings))
+    return [line for line in lines if line not in whole and not _is_held(line, held, resume)]
+
+
+def _is_held(line: str, held: str, resume: Resume) -> bool:
+    if letters(line) in held or LIST_LABEL.fullmatch(line):
+        return True
+    if (dates := find_dates(line)) and (dates.end or dates.start)[:4] in held:
+        line = f"{line[: dates.at]} {line[dates.to :]}"
+    for label in (DOCUMENT_TITLE, FIELD_LABEL, DURATION, CONTACT_LABEL, _JOINING):
+        line = label.sub(" ", line)
+    absent = [word for word in re.findall(r"[^\W_]{2,}", line) if letters(word) not in held]
+    country = resume.basics.location.country_code
+    return not absent or bool(country and country in map(country_code, re.split(r"\s*[,|\t•·]\s*", line.strip())))
+
+
+def keep(resume: Resume, unplaced: list[str]) -> None:
+    if unplaced:
+        resume.other_sections.append(OtherSection(title=UNPLACED_TITLE, lines=unplaced))

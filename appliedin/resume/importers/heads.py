@@ -1,0 +1,130 @@
+"""The lines that head an entry, taken apart into dates, a place, a link and names."""
+
+import re
+from dataclasses import dataclass, field
+
+from appliedin.resume.importers.blocks import FIELD_LABEL
+from appliedin.resume.importers.dates import DURATION, find_dates
+from appliedin.resume.importers.lexicon import LEGAL_FORMS, titleness
+from appliedin.resume.importers.lines import Line, split_outside_brackets
+from appliedin.resume.importers.location import is_place, is_town, without_place
+from appliedin.resume.privacy import LINK
+
+_CELL = re.compile(r"\t| ?\| ?| [·•⋅∙◆♦▪●] | // ")
+_DASH = re.compile(r" [-–—]{1,3} |—")
+_COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b)")
+_AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
+_GRADUATED = re.compile(r"(?i)\b(?:graduated|graduation(?: date)?|class of|completed|conferred)\b:?(?: in)? *$")
+_EXPECTED = re.compile(r"(?i)\(?\b(?:expected|anticipated)(?: graduation)?(?: date)?\b:?(?: in)?\)?")
+
+
+@dataclass
+class Name:
+    text: str
+    row: int  # Which line it is on.
+    joint: str = ""  # What joins it to the name before it in the same cell.
+    bias: float = 0  # Above zero where the wording says it is the title, below for the employer.
+
+
+@dataclass
+class Head:
+    names: list[Name] = field(default_factory=list)
+    start: str = ""
+    end: str = ""
+    place: str = ""
+    url: str = ""
+    remarks: list[str] = field(default_factory=list)
+
+
+def read_head(lines: list[Line]) -> Head:
+    head = Head()
+    for row, line in enumerate(lines):
+        text = _without_dates(_lead_apart(line), head)
+        label = FIELD_LABEL.match(text)
+        bias = 0 if not label else 9 if label["title"] else -9 if label["name"] else 0
+        for cell in split_outside_brackets(text[label.end() :] if label else text, _CELL):
+            _add_cell(head, Name(_trimmed(cell), row, bias=bias))
+        head.url = head.url or next((link for link in line.links if link.startswith("http")), "")
+    return head
+
+
+def take_town(head: Head, needed: int) -> None:
+    """Takes a bare town for the place, if `needed` names are left without it."""
+    for at in range(len(head.names) - 1, 0, -1):
+        name = head.names[at]
+        if not head.place and len(head.names) > needed and not name.bias and is_town(name.text):
+            head.place = head.names.pop(at).text
+            before = head.names[at - 1]
+            if name.joint == ", " and at > 1 and len(head.names) > needed and is_town(before.text):
+                head.place = f"{head.names.pop(at - 1).text}, {head.place}"
+            return
+
+
+def rejoined(names: list[Name]) -> str:
+    return "".join((name.joint or ", ") * bool(at) + name.text for at, name in enumerate(names))
+
+
+def _lead_apart(line: Line) -> str:
+    """Where only a change of type parts two names, a tab is put between them."""
+    rest = line.text.removeprefix(line.lead)
+    if line.lead and rest != line.text and re.match(r" [^\W\d]", rest) and line.lead[-1] not in ",:-–—|@":
+        return line.text if _AT.match(rest) or rest[1].islower() else f"{line.lead}\t{rest[1:]}"
+    return line.text
+
+
+def _without_dates(text: str, head: Head) -> str:
+    dates = None if head.start else find_dates(text)
+    if not dates:
+        return "\t".join(cell for cell in text.split("\t") if not DURATION.fullmatch(cell))
+    head.start, head.end = dates.start, dates.end
+    before, written, after = text[: dates.at], text[dates.at : dates.to], text[dates.to :]
+    if _EXPECTED.search(text):
+        head.remarks.append(f"Expected {_EXPECTED.sub('', re.split(r'[-–—] ', written)[-1]).strip()}")
+        before, after = _EXPECTED.sub("", before), _EXPECTED.sub("", after)
+    before, after = _GRADUATED.sub("", before).rstrip(" "), DURATION.sub("", after, 1).lstrip(" ")
+    if before.count("(") > before.count(")") and ")" in after:
+        before, after = "\t".join(before.rsplit("(", 1)), after.replace(")", "\t", 1)
+    return f"{before.removesuffix('[')}\t{after.removeprefix(']')}"
+
+
+def _add_cell(head: Head, cell: Name) -> None:
+    if LINK.fullmatch(cell.text) and ("/" in cell.text or cell.text.startswith("www.")) and not head.url:
+        head.url = cell.text
+        return
+    sides = _AT.split(cell.text, 1)
+    if len(sides) == 2 and (not sides[0] or (titleness(sides[0]) >= 0 and "," not in sides[0])):
+        _add_names(head, Name(sides[0], cell.row, bias=4))
+        _add_names(head, Name(sides[1], cell.row, " at ", bias=-4))
+    else:
+        _add_names(head, cell)
+
+
+def _add_names(head: Head, cell: Name) -> None:
+    joint, bias = cell.joint, cell.bias
+    for part in split_outside_brackets(re.sub(r"^at ", "", cell.text), _DASH):
+        text, place = without_place(part)
+        if place and not text and not head.place and _hides_a_name(part, head, joint):
+            text, place = part.rsplit(", ", 1)
+        if place and (not head.place or is_place(f"{head.place}") and "," not in place):
+            head.place = f"{head.place} ({place.strip('()')})" if head.place else place
+        else:
+            text = part
+        for name in filter(None, map(_trimmed, split_outside_brackets(text, _COMMA))):
+            head.names.append(Name(name, cell.row, joint, bias))
+            joint, bias = ", ", 0
+        joint = " – "
+
+
+def _hides_a_name(place: str, head: Head, joint: str) -> bool:
+    """Whether "Acme, Germany" is a firm and its country, though it is written like a town and its country."""
+    if place.count(",") != 1 or joint == " – " or len(head.names) > 1:
+        return False
+    first, last = place.split(",")
+    return last.startswith(" ") and not re.fullmatch(r" [A-Z]{2}(?: .*)?", last) and not is_town(first)
+
+
+def _trimmed(text: str) -> str:
+    text = text.strip(" ,;:|·•–—-/")
+    if text.startswith("(") and text.endswith(")") and text.count("(") == 1:
+        return text[1:-1]
+    return text if any(map(str.isalnum, text)) else ""

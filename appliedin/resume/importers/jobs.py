@@ -1,0 +1,180 @@
+"""Jobs, voluntary roles and projects, from the lines of their sections."""
+
+import re
+from itertools import permutations
+from typing import Any
+
+from appliedin.resume.importers.blocks import LIST_LABEL, Block, split_blocks
+from appliedin.resume.importers.dates import find_dates
+from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
+from appliedin.resume.importers.lexicon import opens_with_verb, titleness
+from appliedin.resume.importers.lines import Line, split_outside_brackets
+from appliedin.resume.importers.location import could_be_town
+from appliedin.resume.schema import Project, Work
+
+MAX_NAMES = 8
+
+_TERMS = re.compile(r"(?i)(?:full|part)[- ]time|contract|permanent|temporary|seasonal|cd[di]|vollzeit|teilzeit")
+
+
+def read_jobs(lines: list[Line]) -> list[Work]:
+    blocks = [_with_short_head(block) for block in split_blocks(lines)]
+    heads = [read_head(block.head) for block in blocks]
+    for head in heads:
+        take_town(head, needed=1 if len(head.names) == 2 and titleness(head.names[0].text) < 0 else 2)
+    order = _usual_order(heads)
+    jobs = [_job(head, block, order) for head, block in zip(heads, blocks, strict=True)]
+    return _under_employers(jobs, blocks)
+
+
+def _with_short_head(block: Block) -> Block:
+    """Short lines after the title, employer and date are a list whose bullets are absent."""
+    for count in range(1, len(block.head)):
+        line = block.head[count]
+        if find_dates(line.text) or (len(line.text.split()) < 2 and count == len(block.head) - 1):
+            continue
+        head = read_head(block.head[:count])
+        lower = any(word.islower() and len(word) > 3 for word in line.text.split())
+        full = len({(name.row, at * (name.joint != ", ")) for at, name in enumerate(head.names)}) > 1
+        if head.start and full and (count > 3 or (lower and titleness(line.text) < 2)):
+            return Block(block.head[:count], block.head[count:] + block.body)
+    return block
+
+
+def _usual_order(heads: list[Head]) -> float:
+    """Above zero where this resume puts the title before the employer."""
+    pairs = [pair for head in heads if len(head.names) > 1 for pair in [_pick(head.names, 0)]]
+    votes = sum(weight if title < employer else -weight for title, employer, weight in pairs)
+    return max(-1.2, min(1.2, votes / 2)) or 0.1
+
+
+def _pick(names: list[Name], order: float) -> tuple[int, int, float]:
+    """Which name is the title and which the employer, and how clear that is."""
+    names = names[:MAX_NAMES]
+    titles = [titleness(name.text) + name.bias for name in names]
+
+    def likelihood(pair: tuple[int, ...]) -> float:
+        title, employer = pair
+        score = titles[title] - max(titles[employer], -1 + min(names[employer].bias, 0)) / 2
+        score += order * (1 if title < employer else -1) - 0.3 * (title + employer)
+        score -= 1.5 * sum(names[at].joint in (", ", " – ") and at - 1 not in pair for at in pair)
+        score -= 1.0 * any(names[at].joint in (", ", " – ") and at - 1 in pair for at in pair)
+        name = names[employer].text
+        wordy = sum(word.islower() and len(word) > 3 for word in name.split()) > 1
+        return score - 2 * wordy - 5 * bool(_TERMS.fullmatch(name))
+
+    title, employer = max(permutations(range(len(names)), 2), key=likelihood)
+    return title, employer, max(0, titles[title] - titles[employer])
+
+
+def _job(head: Head, block: Block, order: float) -> Work:
+    job = Work(**entry_fields(head, block))
+    names = head.names
+    if len(names) < 2 or _only_a_title(names):
+        is_title = bool(names) and titleness(names[0].text) + names[0].bias > 0
+        job.position, job.name = (rejoined(names), "") if is_title else ("", rejoined(names))
+        return job
+    title, employer, _ = _pick(names, order)
+    end = title + 1
+    while end < len(names) and end != employer and names[end].joint:
+        end += 1
+    job.position, job.name = rejoined(names[title:end]), names[employer].text
+    rest = [name for at, name in enumerate(names) if at != employer and not title <= at < end]
+    if len(rest) == 1 and not job.location and len(rest[0].text.split()) == 1 and _is_set_as_place(rest[0]):
+        job.location = rest.pop().text
+    job.description = rejoined(rest)
+    return job
+
+
+def _is_set_as_place(name: Name) -> bool:
+    return name.text.istitle() and could_be_town(name.text) and not _TERMS.fullmatch(name.text)
+
+
+def _only_a_title(names: list[Name]) -> bool:
+    return all(name.joint or not at for at, name in enumerate(names)) and all(
+        titleness(name.text) + name.bias >= 2 for name in names
+    )
+
+
+def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
+    """An employer named once, above several roles, is given to each of them."""
+    kept: list[Work] = []
+    above: Work | None = None
+    for job, block in zip(jobs, blocks, strict=True):
+        nested = above is not None and not above.position and not above.highlights
+        if above and job.position and (not job.name or (nested and _is_a_team(job, block))):
+            job.position = ", ".join(filter(None, (job.position, job.name)))
+            job.name, job.location = above.name, job.location or above.location
+            if nested and kept[-1] is above:
+                kept.pop()
+                job.description = " ".join(filter(None, (above.description, above.summary, job.description)))
+                job.url = job.url or above.url
+                if not job.start_date:
+                    job.start_date, job.end_date = above.start_date, above.end_date
+        elif job.name and (not job.position or _employer_on_top(job, block)):
+            above = job
+        else:
+            above = None
+        kept.append(job)
+    return kept
+
+
+def _is_a_team(job: Work, block: Block) -> bool:
+    return titleness(job.name) > -2 and any(f"{job.position}, {job.name}" in line.text for line in block.head)
+
+
+def _employer_on_top(job: Work, block: Block) -> bool:
+    return job.name in block.head[0].text and job.position not in block.head[0].text
+
+
+def entry_fields(head: Head, block: Block) -> dict[str, Any]:
+    """What every kind of entry has. Prose above the bullets is the summary; without bullets it is the list."""
+    body = [line for line in block.body if not LIST_LABEL.fullmatch(line.text)]
+    first = next((at for at, line in enumerate(body) if line.bullet), 0)
+    if len(body) == 1 and not body[0].bullet and len(body[0].text) > 250 and not opens_with_verb(body[0].text):
+        first = 1
+    return {
+        "start_date": head.start,
+        "end_date": head.end,
+        "location": head.place,
+        "url": head.url,
+        "summary": " ".join([*head.remarks, *(line.flat for line in body[:first])]),
+        "highlights": [item for line in body[first:] for item in _items(line)],
+    }
+
+
+def _items(line: Line) -> list[str]:
+    """Bullets that run on in one line, or stand side by side, are parted."""
+    return re.split(r" [•●▪] ", line.flat) if line.bullet else [line.flat]
+
+
+def read_projects(lines: list[Line]) -> list[Project]:
+    if all(line.bullet for line in lines):
+        return [_listed_project(line) for line in lines]
+    projects = []
+    for block in split_blocks(lines):
+        if block.head:
+            projects.append(_project(block))
+        else:
+            projects += map(_listed_project, block.body)
+    return projects
+
+
+def _project(block: Block) -> Project:
+    head = read_head(block.head)
+    project = Project(**entry_fields(head, block))
+    end = next((at for at, name in enumerate(head.names) if at and name.joint not in (", ", " at ")), None)
+    project.name, rest = rejoined(head.names[:end]), head.names[end:] if end else []
+    if len(rest) > 1 and all(name.joint == ", " and len(name.text.split()) < 4 for name in rest[1:]):
+        project.keywords = [name.text for name in rest]
+    else:
+        project.description = rejoined(rest)
+    return project
+
+
+def _listed_project(line: Line) -> Project:
+    name, *rest = split_outside_brackets(line.text, re.compile(r": | [-–—|]{1,2} |\t")) or [line.flat]
+    url = next(iter(line.links), "")
+    if not rest or len(name) > 70:
+        return Project(description=line.flat, url=url) if len(name) > 70 else Project(name=name, url=url)
+    return Project(name=name, description=line.flat[len(name) :].lstrip(" :-–—|"), url=url)

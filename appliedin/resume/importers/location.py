@@ -1,0 +1,95 @@
+"""Recognising the place in a line of names."""
+
+import re
+
+from appliedin.places.countries import country_code
+from appliedin.resume.importers.lexicon import titleness
+from appliedin.resume.schema import Location
+
+_CODES = (
+    "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH "
+    "OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY PR ON BC AB QC MB SK NS NB NL NSW VIC QLD TAS ACT ST"
+)
+_NAMES = (
+    "alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,georgia,hawaii,idaho,illinois,"
+    "indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,michigan,minnesota,mississippi,missouri,"
+    "montana,nebraska,nevada,new hampshire,new jersey,new mexico,new york,north carolina,north dakota,ohio,oklahoma,"
+    "oregon,pennsylvania,rhode island,south carolina,south dakota,tennessee,texas,utah,vermont,virginia,washington,"
+    "west virginia,wisconsin,wyoming,ontario,quebec,québec,british columbia,alberta,manitoba,nova scotia,"
+    "new south wales,victoria,queensland,karnataka,maharashtra,tamil nadu,telangana,england,scotland,wales,state"
+)
+_REGION_CODES = frozenset(_CODES.split())
+_REGION_NAMES = frozenset(_NAMES.split(","))
+_REMOTE = re.compile(r"(?i)\(?(?:fully )?(?:remote|hybrid|on-?site|télétravail|remoto|online)\)?(?:[ ,(]+\w{2,7}\)?)?")
+_POSTCODE = re.compile(r"\b(?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
+_SMALL_WORDS = frozenset(("de", "la", "del", "am", "an", "der", "im", "upon", "on", "sur", "en", "of"))
+
+
+def is_place(text: str) -> bool:
+    """Whether the whole text is plainly a place: "Remote", or a town with its state or country."""
+    if _REMOTE.fullmatch(text):
+        return True
+    text = re.sub(r"(?i) ?[(/] ?(?:remote|hybrid|on-?site)\)?$", "", _POSTCODE.sub("", text)).strip(" ,")
+    *towns, last = [part.strip() for part in text.split(",")]
+    if not towns:
+        return bool(re.fullmatch(r"Greater [\w -]{3,25} Area|[\w -]{3,25} (?:Bay|Metro\w*) Area", text))
+    if len(towns) > 2 or not all(map(could_be_town, towns)):
+        return False
+    if len(towns) == 2:
+        return _is_region(towns[1]) and _is_country(last)
+    return _is_region(last) or _is_country(last)
+
+
+def is_town(text: str) -> bool:
+    """Whether a name with no state after it is a known town or country. It may name a firm as well."""
+    from appliedin.places.locate import countries_of
+
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) > 3 or not all(map(could_be_town, parts)):
+        return False
+    return bool(countries_of(parts[0]) or (len(parts) > 1 and countries_of(text)))
+
+
+def could_be_town(text: str) -> bool:
+    found = text.split()
+    named = all(word[0].isupper() or word in _SMALL_WORDS for word in found)
+    if not (0 < len(found) <= 4 and named) or re.search(r"[\d&@:|(]", text):
+        return False
+    return titleness(text) == 0 or bool(re.search(r"(?i) city$|^(?:college|university) (?:station|park)$", text))
+
+
+def without_place(text: str) -> tuple[str, str]:
+    """The text, and apart from it the place that it ends with."""
+    if is_place(text):
+        return "", text
+    if (bracket := re.fullmatch(r"(.+) \(([^()]+)\)", text)) and is_place(bracket[2]):
+        return bracket[1], bracket[2]
+    for comma in list(re.finditer(", ", text))[-3:]:
+        if is_place(text[comma.end() :]):
+            return text[: comma.start()], text[comma.end() :]
+    return text, ""
+
+
+def location_of(text: str) -> Location:
+    """The parts of an address. The country is set only where it is written."""
+    postcode = _POSTCODE.search(text)
+    parts = [part.strip() for part in _POSTCODE.sub("", text, 1).split(",") if part.strip()]
+    place = Location(postal_code=postcode[0] if postcode else "")
+    if parts and _is_country(parts[-1]) and (len(parts) > 2 or not _is_region(parts[-1])):
+        place.country_code = country_code(parts.pop()) or ""
+    streets = [part for part in parts if re.search(r"\d", part)]
+    towns = [part for part in parts if part not in streets]
+    if len(towns) > 1:
+        place.region = towns.pop()
+    place.city = towns.pop() if towns else ""
+    place.address = ", ".join(streets + towns)
+    return place
+
+
+def _is_region(text: str) -> bool:
+    return text.replace(".", "") in _REGION_CODES or text.lower() in _REGION_NAMES
+
+
+def _is_country(text: str) -> bool:
+    named = len(text) > 3 or text.replace(".", "") in ("US", "USA", "UK", "UAE", "FR", "ES", "CH", "GB", "AU", "NZ")
+    return named and len(text) < 30 and country_code(text.removeprefix("S.").strip()) is not None

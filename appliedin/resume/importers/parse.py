@@ -1,0 +1,113 @@
+"""The one parser: from the lines of any document to a resume."""
+
+from appliedin.resume.importers import listings
+from appliedin.resume.importers.contact import add_link, read_contact, take_name
+from appliedin.resume.importers.dates import find_dates
+from appliedin.resume.importers.jobs import read_jobs, read_projects
+from appliedin.resume.importers.lines import Line
+from appliedin.resume.importers.schooling import read_education
+from appliedin.resume.importers.sections import Section, split_sections
+from appliedin.resume.privacy import EMAIL, phones
+from appliedin.resume.schema import OtherSection, Resume, Volunteer, Work
+
+MAX_HEADER_LINES = 40
+
+
+def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
+    """The resume, the text that has no place in it, and the headings that were understood."""
+    header, *sections = split_sections(lines)
+    resume = Resume()
+    left = _read_header(resume, header, sections)
+    for section in sections:
+        if section.kind != "contact" and section.lines and not _read_section(resume, section):
+            lines_kept = [line.flat for line in section.lines]
+            resume.other_sections.append(OtherSection(title=section.title, lines=lines_kept))
+    _find_strays(resume, [line for section in sections if section.kind != "references" for line in section.lines])
+    return resume, left, [section.title for section in sections if section.lines or section.kind != "other"]
+
+
+def _read_header(resume: Resume, header: Section, sections: list[Section]) -> list[str]:
+    basics = resume.basics
+    contact = [line for section in sections if section.kind == "contact" for line in section.lines]
+    _claim_large_name(header, sections)
+    basics.name, lines = take_name(header.lines)
+    if not basics.name:
+        basics.name, contact = take_name(contact)
+    contact = [line for line in contact if not any(line is taken for taken in header.lines)]
+    # With no headings the header is the whole resume, and only its top holds contact details.
+    top = MAX_HEADER_LINES if any(section.kind != "contact" for section in sections) else 4
+    left = read_contact(basics, lines[:top], under_name=True) + [line.flat for line in lines[top:]]
+    return left + read_contact(basics, contact, under_name=False)
+
+
+def _claim_large_name(header: Section, sections: list[Section]) -> None:
+    """A sidebar that comes first in the file can leave the name at the end of its last section."""
+    largest = max((line.size for line in header.lines), default=0)
+    for section in sections:
+        for at, line in enumerate(section.lines):
+            if line.size > max(largest, 6) and take_name([line])[0]:
+                header.lines += section.lines[at:]
+                del section.lines[at:]
+                return
+
+
+def _read_section(resume: Resume, section: Section) -> bool:
+    lines = section.lines
+    match section.kind:
+        case "summary":
+            resume.basics.summary = " ".join([resume.basics.summary, *(line.flat for line in lines)]).strip()
+        case "work" | "volunteer" | "activities" | "other":
+            return _read_roles(resume, section)
+        case "projects":
+            resume.projects += read_projects(lines)
+        case "education":
+            resume.education += read_education(lines)
+        case "languages" if listings.are_spoken(lines):
+            resume.languages += listings.read_languages(lines)
+        case "skills" | "languages":
+            resume.skills += listings.read_skills(lines)
+        case "interests":
+            resume.interests += listings.read_skills(lines)
+        case "certificates":
+            resume.certificates += listings.read_certificates(lines)
+        case "awards":
+            resume.awards += listings.read_awards(lines)
+        case "publications":
+            resume.publications += listings.read_publications(lines)
+        case _:
+            return False
+    return True
+
+
+def _read_roles(resume: Resume, section: Section) -> bool:
+    if section.kind == "other" and not any(find_dates(line.text) for line in section.lines[:4]):
+        return False
+    jobs = read_jobs(section.lines)
+    whole = [job for job in jobs if job.name and job.position and job.start_date]
+    if section.kind == "other":
+        # Under a heading such as "Where I have been", only plain jobs are taken for jobs.
+        if len(whole) < len(jobs) or not all(job.highlights for job in jobs) or resume.work:
+            return False
+    elif not any(job.name or job.position for job in jobs) or (section.kind == "activities" and not whole):
+        return False
+    if section.kind in ("work", "other"):
+        resume.work += jobs
+    else:
+        resume.volunteer += map(_voluntary, jobs)
+    return True
+
+
+def _voluntary(job: Work) -> Volunteer:
+    role = Volunteer(organization=job.name, **job.model_dump(exclude={"name", "description"}))
+    role.summary = ". ".join(filter(None, (job.description, job.summary)))
+    return role
+
+
+def _find_strays(resume: Resume, lines: list[Line]) -> None:
+    """An email address that stands on a short line elsewhere, as in a footer, is the person's too."""
+    basics = resume.basics
+    for line in [] if basics.email else lines:
+        if (email := EMAIL.search(line.text)) and not line.bullet and len(line.text.split()) < 12:
+            add_link(basics, f"mailto:{email[0]}")
+            basics.phone = basics.phone or next(iter(phones(line.text)), "")
+            return

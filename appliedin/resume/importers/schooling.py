@@ -1,0 +1,144 @@
+"""Degrees and schools, from the lines of an education section."""
+
+import re
+from dataclasses import replace
+
+from appliedin.resume.importers.blocks import Block
+from appliedin.resume.importers.dates import find_dates, is_date_piece
+from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
+from appliedin.resume.importers.jobs import entry_fields
+from appliedin.resume.importers.lexicon import DEGREE, is_school, is_sentence
+from appliedin.resume.importers.lines import Line
+from appliedin.resume.importers.location import is_place, without_place
+from appliedin.resume.schema import Education
+
+_SCORE = re.compile(
+    r"(?i)\(?\b(?:(?:overall|cumulative) )?C?GPA\b[: ]*(?:of )?(\d[\d.,]*(?: ?/ ?\d[\d.]*)?)(?<![.,])\)?"
+    r"|\(?(\d\.\d+(?: ?/ ?\d[\d.]*)?) C?GPA\b\)?"
+)
+_COURSES = re.compile(r"(?i)(?:(?:relevant|related|selected|key) )?(?:coursework|courses|modules) ?:\s*(.+)")
+_DETAIL = re.compile(r"(?i)(?!expected|graduat|degree|anticipated)[^\W\d][\w &/’'-]{1,30} ?: \S")
+
+
+def read_education(lines: list[Line]) -> list[Education]:
+    studies: list[Education] = []
+    above = ""
+    for block in _blocks(lines):
+        study = _study(block)
+        if not study.institution and study.study_type:
+            study.institution = above
+        else:
+            on_top = block.head and study.institution in block.head[0].text
+            above = study.institution if on_top and not DEGREE.search(block.head[0].text) else ""
+        studies.append(study)
+    return studies
+
+
+def _facts(line: Line) -> set[str]:
+    cells = [without_place(cell)[0] for cell in line.text.split("\t")]
+    text = re.sub(r"(?i)(?:high |secondary )?school (?:diploma|certificate)", "diploma", " ".join(cells))
+    found = {"school": is_school(text), "degree": DEGREE.search(text), "date": find_dates(line.text)}
+    return {fact for fact, present in found.items() if present}
+
+
+def _blocks(lines: list[Line]) -> list[Block]:
+    """A new entry opens where a school, a degree or a date comes a second time."""
+    blocks, held = [Block()], set[str]()
+    listed = bool(lines) and lines[0].bullet
+    for line in lines:
+        facts, block = _facts(line), blocks[-1]
+        if _describes(line, facts, listed, block):
+            block.body.append(line)
+            continue
+        model = blocks[0].head[0] if blocks[0].head else line
+        alike = line.style == model.style and (line.bold or line.level or line.gap)
+        opens = alike and len(held) > 1 and "date" in held and not is_date_piece(line.text)
+        opens = opens and not is_place(line.text) and (line.gap or block.body or len(block.head) > 1)
+        if block.head and (facts & held or opens):
+            blocks.append(Block())
+            held = set()
+            if len(block.head) > 2 and not block.body and not _facts(block.head[-1]) and not alike:
+                if block.head[-1].style == model.style and model.style != line.style:
+                    blocks[-1].head.append(block.head.pop())
+        elif block.body and not facts:
+            block.body.append(line)
+            continue
+        blocks[-1].head.append(line)
+        held |= facts
+    return [block for block in blocks if block.head or block.body]
+
+
+def _describes(line: Line, facts: set[str], listed: bool, block: Block) -> bool:
+    if line.bullet:
+        names_degree = bool(DEGREE.match(line.text)) and not any(DEGREE.search(h.text) for h in block.head)
+        return not ((listed and facts - {"date"}) or names_degree)
+    if DEGREE.match(line.text) or (len(facts) > 1 and len(line.text) < 160):
+        return False
+    return bool(_DETAIL.match(line.text) and "date" not in facts) or is_sentence(line.text.split("\t")[0])
+
+
+def _study(block: Block) -> Education:
+    scores = [found for line in block.head for found in _SCORE.finditer(line.text)][:1]
+    lines = [replace(line, text=line.text.replace(scores[0][0], "\t")) for line in block.head] if scores else None
+    head = read_head(lines or block.head)
+    take_town(head, needed=2)
+    study = Education(**entry_fields(head, block))
+    study.score = (scores[0][1] or scores[0][2]) if scores else ""
+    if study.start_date == study.end_date:
+        study.start_date = ""
+    _name(study, head)
+    study.highlights = [line for line in study.highlights if not _took_detail(study, line)]
+    return study
+
+
+def _name(study: Education, head: Head) -> None:
+    names = list(head.names)
+    degree = next((name for name in names if DEGREE.match(name.text)), None)
+    degree = degree or next((name for name in names if DEGREE.search(name.text) and not is_school(name.text)), None)
+    others = [name for name in names if name is not degree]
+    school = next((name for name in others if is_school(name.text)), None) or _likely_school(others)
+    if school:
+        at = names.index(school)
+        end = at + 1
+        # "University of California, Berkeley" is one name.
+        if end < len(names) and _is_campus(school, names[end]) and names[end] is not degree:
+            end += 1
+        study.institution = rejoined(names[at:end])
+        del names[at:end]
+    if degree:
+        names.remove(degree)
+        study.study_type, study.area = _degree_and_area(degree.text)
+    if names and not study.area:
+        study.area = names.pop(0).text
+    study.summary = ". ".join(filter(None, (rejoined(names), study.summary)))
+
+
+def _is_campus(school: Name, after: Name) -> bool:
+    system = re.search(r"(?i)^(?:the )?university of \w+(?: \w+)?$|state university$|of technology$", school.text)
+    named = after.joint == " at " or (after.joint and system and len(after.text.split()) < 3)
+    return bool(named) and not re.search(r"(?i)science|engineering|studies|ics$|ogy$|business", after.text)
+
+
+def _likely_school(names: list[Name]) -> Name | None:
+    apart = [name for name in names if not name.joint]
+    return next(iter(apart), names[-1] if names else None)
+
+
+def _degree_and_area(text: str) -> tuple[str, str]:
+    if joined := re.fullmatch(r"(.+?)(?: in| en|:) (.+)", text):
+        return joined[1], joined[2]
+    short = DEGREE.match(text)
+    rest = text[short.end() :].strip() if short else ""
+    if short and len(short[0]) < 8 and rest[:1].isupper() and not re.match(r"(?i)degree|diploma|hons", rest):
+        return short[0], rest
+    return text, ""
+
+
+def _took_detail(study: Education, line: str) -> bool:
+    if (score := _SCORE.fullmatch(line.rstrip("."))) and not study.score:
+        study.score = score[1] or score[2]
+        return True
+    if (courses := _COURSES.fullmatch(line)) and not study.courses:
+        study.courses = re.split(r"[,;] ", courses[1].rstrip("."))
+        return True
+    return False
