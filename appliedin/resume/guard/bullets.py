@@ -1,0 +1,88 @@
+"""Pairs each bullet of a rewritten resume with its source, within its own role."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from appliedin.resume.guard.characters import plain
+from appliedin.resume.guard.evidence import sentences, vouched
+from appliedin.resume.guard.facts import is_stated, words
+from appliedin.resume.guard.finding import Finding
+from appliedin.resume.guard.line import gutted, unsupported_in
+from appliedin.resume.schema import Entry, Resume
+
+Pairs = list[tuple[Entry | None, Entry]]
+
+_RELATED = 0.15  # The share of words in common at which a line counts as a rewording and not an invention.
+
+
+def body(entry: Entry) -> list[str]:
+    lines = (getattr(entry, "description", ""), entry.summary, *entry.highlights)
+    return [line for line in lines if isinstance(line, str) and line.strip()]
+
+
+def bullet_findings(
+    original: Resume, entries: list[Entry], pairs: Pairs, lines: list[str]
+) -> Iterator[Finding]:
+    used: set[tuple[int, str]] = set()
+    for old, new in pairs:
+        sources = body(old) if old else []
+        found = {line: _sources_of(line, sources) for line in body(new)}
+        used |= {(id(old), source) for own in found.values() for source in own}
+        for line, own in found.items():
+            if own:
+                shared = sum(own == other for other in found.values()) > 1
+                reason = None if shared or len(own) > 1 else gutted(own[0], line)
+            elif lines and is_stated(line, original):
+                reason = None
+            else:
+                reason = _fault(line, old, entries, used)
+            if reason:
+                yield Finding(text=line, reason=reason)
+    for entry in entries:
+        for source in entry.highlights:
+            if source.strip() and (id(entry), source) not in used and not _elsewhere(source, pairs, lines):
+                yield Finding(text=source, reason="Lost: the file leaves out this bullet of the original.")
+
+
+def _likeness(one: str, other: str) -> float:
+    return len(words(one) & words(other)) / max(1, len(words(one) | words(other)))
+
+
+def _sources_of(line: str, sources: list[str]) -> list[str]:
+    """The source that supports the line, or the two that it joins."""
+    ranked = sorted(sources, key=lambda source: (source != line, -_likeness(source, line)))[:3]
+    for source in ranked:
+        if unsupported_in(source, line) is None:
+            return [source]
+    parts = sentences(line)
+    if len(parts) > 1 and all(own := [_sources_of(part, sources) for part in parts]):
+        return [source for each in own for source in each]
+    for first, second in permutations(ranked[:2], 2):
+        if unsupported_in(f"{first.rstrip('.')}; {second}", line) is None:
+            return [first, second]
+    return []
+
+
+def _fault(line: str, old: Entry | None, entries: list[Entry], used: set[tuple[int, str]]) -> str | None:
+    """Why the line has no source here. The source that it stands for is marked used, so as not to count as lost."""
+    for other in entries:
+        for source in body(other) if other is not old else ():
+            if vouched(line, [source]):
+                used.add((id(other), source))
+                where = getattr(other, "name", "") or getattr(other, "organization", "") or "another entry"
+                return f"The original has this bullet under {where}, not here."
+    free = [source for source in (body(old) if old else []) if (id(old), source) not in used]
+    for sources in (free, body(old) if old else []):
+        nearest = max(sources, key=lambda source: _likeness(source, line), default="")
+        if nearest and _likeness(nearest, line) >= _RELATED:
+            used.add((id(old), nearest))
+            return f'{unsupported_in(nearest, line)} The original line: "{nearest}"'
+    return "No line of this role in the original supports this bullet."
+
+
+def _elsewhere(source: str, pairs: Pairs, lines: list[str]) -> bool:
+    """Whether the file has it after all, where the reading of the page did not look for a bullet."""
+    read = {plain(line) for _, new in pairs for line in body(new)}
+    unread = [line for line in lines if plain(line) not in read]
+    whole = [line for line in unread if vouched(line, [source]) and not gutted(source, line)]
+    return bool(whole) or any(plain(source).rstrip(".") in plain(line) for line in unread)

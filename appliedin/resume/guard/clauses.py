@@ -1,0 +1,189 @@
+"""A shallow parse: clauses round their verbs, phrases round their nouns."""
+
+from dataclasses import dataclass, field
+
+from appliedin.resume.guard.tokens import Token, tokenize
+from appliedin.resume.guard.verbs import EDGE, is_aside, link_of
+
+
+@dataclass(eq=False)
+class Phrase:
+    role: str  # Its preposition; empty for an object.
+    item: int  # Phrases between two commas or "and"s share an item.
+    listed: bool = False  # Follows a comma or "and", and so borrows its role.
+    fronted: bool = False  # Stands before the verb.
+    article: str = ""
+    tokens: list[Token] = field(default_factory=list)
+
+
+@dataclass(eq=False)
+class Clause:
+    link: str = "own"  # Or how it hangs on its parent: "by", "to", "result", "that", or a preposition.
+    parent: "Clause | None" = None
+    sibling: "Clause | None" = None  # The clause that "and" joins it to, in the same form.
+    verbs: list[Token] = field(default_factory=list)
+    phrases: list[Phrase] = field(default_factory=list)
+    tokens: list[Token] = field(default_factory=list)
+    refers_back: bool = False  # Has "it" or "them".
+
+    @property
+    def root(self) -> "Clause":
+        return self.parent.root if self.parent else self
+
+
+class Line:
+    def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
+        self._adjectives = adjectives
+        self.tokens = _with_verbal_prepositions(tokenize(text))
+        self.words = [token for token in self.tokens if token.content]
+        self.position = {token: index for index, token in enumerate(self.tokens)}
+        self.clauses = [Clause()]
+        self.clause: dict[Token, Clause] = {}
+        self.phrase: dict[Token, Phrase] = {}
+        self.item: dict[Token, int] = {}
+        self._open: Phrase | None = None
+        self._role, self._article, self._item, self._listed = "", "", 0, False
+        self._asides: list[Token] = []
+        for index in range(len(self.tokens)):
+            self._read(index)
+        self._place_asides()
+
+    def is_verb(self, token: Token) -> bool:
+        return token in self.clause[token].verbs
+
+    def beside(self, token: Token, step: int) -> Token:
+        index = self.position[token] + step
+        return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
+
+    def adjectives(self) -> frozenset[tuple[str, str]]:
+        """Pairs such as "fixed assets", which after an "and" would read as a verb and its object."""
+        pairs = [(word, self.beside(word, 1)) for word in self.phrase if word.form == "past"]
+        return frozenset((word.key, noun.key) for word, noun in pairs if noun.kind == "word")
+
+    def _read(self, index: int) -> None:
+        token, clause = self.tokens[index], self.clauses[-1]
+        if not token.content:
+            self._read_small_word(token)
+        elif is_aside(self.tokens, index):
+            self._asides.append(token)
+            if self._open and token.kind == "rate":
+                self._place_asides()
+        elif self._is_adjective(token):
+            self._read_noun(token)
+        elif link := link_of(self.tokens, index, clause.verbs):
+            self._read_verb(token, link)
+        else:
+            self._read_noun(token)
+
+    def _is_adjective(self, token: Token) -> bool:
+        known = (token.key, self.beside(token, 1).key) in self._adjectives
+        return known and token.form == "past" and self.beside(token, -1).kind in ("and", "comma")
+
+    def _read_small_word(self, token: Token) -> None:
+        if token.kind in ("comma", "break", "preposition", "relative") or (
+            token.kind == "and" and self._open
+        ):
+            self._place_asides()
+        self._open = None
+        if token.kind == "preposition":
+            self._role, self._listed = token.key, False
+        elif token.kind == "article":
+            self._article = token.key
+        elif token.kind == "pronoun":
+            self.clauses[-1].refers_back = True
+        elif token.kind in ("and", "comma", "break"):
+            self._item += token.key not in "()"
+            self._listed = True
+            if token.key in ";." and self.clauses[-1].tokens:
+                self.clauses.append(Clause())
+                self._role, self._listed = "", False
+
+    def _read_verb(self, token: Token, link: str) -> None:
+        clause = self.clauses[-1]
+        if _starts_anew(clause, link):
+            clause = _next_clause(clause, token, link)
+            self.clauses.append(clause)
+        for phrase in clause.phrases if not clause.verbs else ():
+            phrase.fronted = True
+        clause.verbs.append(token)
+        self._open, self._role, self._article, self._listed = None, "", "", False
+        self._place(token)
+
+    def _read_noun(self, token: Token) -> None:
+        phrases = self.clauses[-1].phrases
+        if self._open and token.kind == "number" and token.measure and self._open.tokens[-1].kind == "word":
+            self._open, self._role, self._listed = None, "by", False
+        if not self._open:
+            self._open = Phrase(self._role, self._item, self._listed and bool(phrases), article=self._article)
+            self._article = ""
+            phrases.append(self._open)
+        self._open.tokens.append(token)
+        self.phrase[token] = self._open
+        self._place(token)
+
+    def _place(self, token: Token) -> None:
+        self._asides.append(token)
+        self._place_asides()
+
+    def _place_asides(self) -> None:
+        for token in self._asides:
+            self.clause[token], self.item[token] = self.clauses[-1], self._item
+            self.clauses[-1].tokens.append(token)
+        self._asides = []
+
+
+def _starts_anew(clause: Clause, link: str) -> bool:
+    if link == "and":
+        return bool(clause.verbs and (clause.phrases or clause.refers_back))
+    if link == "to" and not clause.verbs:
+        return not any(phrase.role == "using" for phrase in clause.phrases)
+    return link != "same"
+
+
+def _next_clause(current: Clause, verb: Token, link: str) -> Clause:
+    if link != "and":
+        return Clause(link, current)
+    earlier: Clause | None = current
+    while earlier and not (earlier.verbs and earlier.verbs[-1].form == verb.form):
+        earlier = earlier.parent
+    if earlier and earlier.link == "passive":
+        return Clause()
+    return Clause(earlier.link, earlier.parent, earlier) if earlier else Clause()
+
+
+def _with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
+    """ "Used Excel to", "used by 40 clinics" and "serving 40 clinics" do a preposition's work."""
+    result: list[Token] = []
+    for index, token in enumerate(tokens):
+        before = tokens[index - 1] if index else EDGE
+        after = tokens[index + 1] if index + 1 < len(tokens) else EDGE
+        word = token.text.lower()
+        if word == "by" and before.text.lower() == "used":
+            result[-1] = Token("used by", "used by", "preposition")
+        elif (
+            word in ("used", "utilized", "leveraged", "applied")
+            and before is EDGE
+            and after.kind != "preposition"
+        ):
+            result.append(Token(token.text, "using", "preposition"))
+        elif word in ("use", "uses") and (start := _subject_start(result)) is not None:
+            result[start] = Token("used by", "used by", "preposition")
+        elif token.among("link") and after.key != "as" and _follows_noun(result, token):
+            result = result[:-1] if before.kind in ("relative", "comma") else result
+            result.append(Token(token.text, "serving", "preposition"))
+        else:
+            result.append(token)
+    return result
+
+
+def _subject_start(tokens: list[Token]) -> int | None:
+    index = len(tokens) - 1
+    while index > 0 and tokens[index].content:
+        index -= 1
+    return index if 0 < index < len(tokens) - 1 and tokens[index].kind == "relative" else None
+
+
+def _follows_noun(earlier: list[Token], verb: Token) -> bool:
+    if not earlier:
+        return False
+    return earlier[-1].kind == "relative" or (verb.form == "ing" and earlier[-1].kind == "word")

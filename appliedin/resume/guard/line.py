@@ -1,0 +1,51 @@
+"""The verdict on one reworded line."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from appliedin.resume.guard.additions import additions
+from appliedin.resume.guard.characters import odd_character, plain
+from appliedin.resume.guard.clauses import Line
+from appliedin.resume.guard.deeds import deed_faults
+from appliedin.resume.guard.losses import losses
+from appliedin.resume.guard.pairing import Pairing
+from appliedin.resume.guard.phrases import phrase_faults
+from appliedin.resume.guard.roles import role_faults
+
+LONGEST_LINE = 2000  # Characters.
+_LEAST_KEPT = 0.4
+
+
+@lru_cache(maxsize=2000)
+def parsed(text: str) -> Line:
+    return Line(text)
+
+
+def unsupported_in(source: str, rewrite: str) -> str | None:
+    """The first thing in the rewrite that the source does not support."""
+    if reason := odd_character(source, rewrite):
+        return reason
+    if plain(source).rstrip(".") == plain(rewrite).rstrip("."):
+        return None
+    if max(len(source), len(rewrite)) > LONGEST_LINE:
+        return f"A line of over {LONGEST_LINE:,} characters is too long to check. Leave it as it was."
+    if not parsed(rewrite).words:
+        return "It is empty."
+    return next(_faults(paired(source, rewrite)), None)
+
+
+def paired(source: str, rewrite: str) -> Pairing:
+    if adjectives := parsed(source).adjectives() ^ parsed(rewrite).adjectives():
+        return Pairing(Line(source, adjectives), Line(rewrite, adjectives))
+    return Pairing(parsed(source), parsed(rewrite))
+
+
+def _faults(pair: Pairing) -> Iterator[str]:
+    for rule in (additions, losses, phrase_faults, deed_faults, role_faults):
+        yield from rule(pair)
+
+
+def gutted(source: str, rewrite: str) -> str | None:
+    if source != rewrite and len(parsed(rewrite).words) < _LEAST_KEPT * len(parsed(source).words):
+        return "It leaves out most of the original line. Keep its substance."
+    return None

@@ -1,0 +1,115 @@
+"""Pairs each word of a rewrite with the word of the source that supports it."""
+
+from collections.abc import Iterable
+
+from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.lexicon import supports
+from appliedin.resume.guard.tokens import Token
+
+
+class Pairing:
+    def __init__(self, source: Line, rewrite: Line) -> None:
+        self.source, self.rewrite = source, rewrite
+        self.origin: dict[Token, Token] = {}
+        options = {word: self._options(word) for word in rewrite.words}
+        for word in sorted(rewrite.words, key=lambda word: self._doubt(word, options[word])):
+            self._choose(word, options[word])
+        for word in rewrite.words:
+            self._choose(word, options[word])
+        self._drop_borrowed_verbs()
+        self.copies: dict[Token, list[Token]] = {}
+        for word in rewrite.words:
+            if word in self.origin:
+                self.copies.setdefault(self.origin[word], []).append(word)
+
+    def paired(self, words: Iterable[Token]) -> list[Token]:
+        return [word for word in words if word in self.origin]
+
+    def kept(self, words: Iterable[Token]) -> list[Token]:
+        return [word for word in words if word in self.copies]
+
+    def nouns(self, phrase: Phrase) -> list[Token]:
+        """A rewritten phrase's words that were also in a phrase of the source."""
+        return [word for word in self.paired(phrase.tokens) if self.origin[word] in self.source.phrase]
+
+    def home(self, word: Token) -> Clause:
+        return self.source.clause[self.origin[word]]
+
+    def counterpart(self, clause: Clause) -> Clause | None:
+        """The source clause that a rewritten clause restates."""
+        words = self.paired(clause.verbs) or self.paired(clause.tokens)
+        return self.home(words[0]) if words else None
+
+    def _options(self, word: Token) -> list[Token]:
+        return [other for other in self.source.words if self._supports(other, word)]
+
+    def _supports(self, old: Token, new: Token) -> bool:
+        if old.kind != new.kind:
+            return False
+        if old.key == new.key:
+            return _same_name(old, new)
+        if old.kind != "word" or (old.name and old.text.isupper()) or (new.name and not old.name):
+            return False
+        verbal = [
+            self.source.is_verb(old) or old.form == "ing",
+            self.rewrite.is_verb(new) or new.form == "ing",
+        ]
+        if old.name and not self.source.is_verb(old):
+            return False
+        if supports(old.key, new.key, verbs=True) and (any(verbal) or old.form == new.form == "past"):
+            return True
+        return supports(old.key, new.key, verbs=False) and not (
+            self.source.is_verb(old) and self.rewrite.is_verb(new)
+        )
+
+    def _doubt(self, word: Token, options: list[Token]) -> tuple[int, int]:
+        return sum(option.key == word.key for option in options) != 1, len(options)
+
+    def _choose(self, word: Token, options: list[Token]) -> None:
+        self.origin.pop(word, None)
+        if len(options) == 1:
+            self.origin[word] = options[0]
+        elif options:
+            self.origin[word] = max(options, key=lambda option: self._score(word, option))
+
+    def _score(self, word: Token, option: Token) -> float:
+        score = 3.0 * (word.key == option.key) + (self.rewrite.is_verb(word) == self.source.is_verb(option))
+        score += 0.5 * (self.rewrite.beside(word, -1).key == self.source.beside(option, -1).key)
+        for other, origin in self.origin.items():
+            if origin is option:
+                score -= 5
+            else:
+                score += min(_closeness(self.rewrite, word, other), _closeness(self.source, option, origin))
+        return score
+
+    def _drop_borrowed_verbs(self) -> None:
+        """In "provided training", "provided" is no second copy of some other verb."""
+        for word in [word for word in self.origin if word.among("light")]:
+            clause = self.rewrite.clause[word]
+            others = [self.origin[other] for other in self.paired(clause.tokens) if other is not word]
+            if word in clause.verbs and others and self.source.clause[others[0]] is not self.home(word):
+                homes = {self.source.clause[other] for other in others}
+                if self.home(word) not in homes and any(self.source.is_verb(other) for other in others):
+                    del self.origin[word]
+
+
+def _same_name(old: Token, new: Token) -> bool:
+    """ "React" is not "reacted", nor "Windows" a "window"."""
+    if old.name == new.name or " " in old.text + new.text or old.text.isupper() or new.text.isupper():
+        return True
+    return old.text.lower().removesuffix("s") == new.text.lower().removesuffix("s") or not new.name
+
+
+def _closeness(line: Line, one: Token, other: Token) -> float:
+    if line.clause[one] is not line.clause[other]:
+        return 0
+    if one in line.phrase and line.phrase[one] is line.phrase.get(other):
+        return 3 + (abs(line.position[one] - line.position[other]) == 1)
+    return 1.5 if line.item[one] == line.item[other] else 1
+
+
+def quoted(words: Iterable[Token]) -> str:
+    texts: list[str] = []
+    for word in words:
+        texts += [word.text] if texts[-1:] != [word.text] else []
+    return f'"{" ".join(texts)}"'

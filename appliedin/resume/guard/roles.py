@@ -1,0 +1,224 @@
+"""Whether each phrase still plays its part: object, from, to, with, for."""
+
+from collections.abc import Iterator
+
+from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.pairing import Pairing, quoted
+from appliedin.resume.guard.phrases import head, shares_head
+from appliedin.resume.guard.tokens import Token
+
+# A preposition may give way to another on its row.
+_ALIKE = (
+    "in on at of for across within throughout serving",
+    "in on with using through via",
+    "to into onto for",
+    "to on",
+    "of from",
+    "about on of for",
+    "among within",
+    "during in on throughout at",
+    "toward towards for",
+    "against versus",
+    "after following",
+    "including of across",
+)
+_FOR_TEAMS = "among in on with within"
+_FOR_SPANS = ("in within over across during", "for over across throughout during of")
+_FOR_AMOUNTS = ("", "by", "of", "in", "for", "with", "at")
+
+
+def role_faults(pair: Pairing) -> Iterator[str]:
+    for clause in pair.rewrite.clauses:
+        parts = [(phrase, _source_of(pair, phrase)) for phrase in clause.phrases if pair.nouns(phrase)]
+        for new, old in parts:
+            if not _keeps_role(pair, new, old, clause):
+                was = f'"{old.role}" before it' if old.role else "it as the object"
+                yield f"It changes the part of {quoted(pair.nouns(new))}: the original has {was}."
+        yield from _exchanges(pair, parts)
+        yield from _strays(pair, parts)
+
+
+def _source_of(pair: Pairing, phrase: Phrase) -> Phrase:
+    return pair.source.phrase[pair.origin[head(pair.nouns(phrase))]]
+
+
+def _parts(line: Line, phrase: Phrase, standing: set[Token]) -> set[str]:
+    """The roles that a phrase may be read to have."""
+    phrases = line.clause[phrase.tokens[0]].phrases
+    index = phrases.index(phrase)
+    roles = {phrase.role}
+    if phrase.listed and _may_restart(phrases, index):
+        roles |= {earlier.role for earlier in phrases[:index]}
+    if phrase.listed and line.beside(phrase.tokens[0], -1).key == "(":
+        roles |= {"of", "in", "including"}
+    hangs = phrase.role in ("of", "in", "for", "on") or (
+        phrase.role == "to" and phrase.tokens[0].kind != "number"
+    )
+    if index and (hangs or phrase.listed):
+        before = phrases[index - 1]
+        if not standing & set(before.tokens):
+            roles |= _parts(line, before, standing) | {""}
+        elif (
+            before.tokens[-1].measure
+            and phrase.role in ("of", "in")
+            and before.role not in ("from", "to", "by")
+        ):
+            roles |= _parts(line, before, standing)
+    return roles
+
+
+def _may_restart(phrases: list[Phrase], index: int) -> bool:
+    """Whether a listed phrase may pair with something earlier than its neighbour."""
+    phrase, before = phrases[index], phrases[index - 1]
+    if index + 1 < len(phrases) and not phrases[index + 1].listed:
+        return True
+    first = phrase.tokens[0]
+    return (
+        bool(phrase.article)
+        or first.name != before.tokens[0].name
+        or "number" in (first.kind, before.tokens[0].kind)
+    )
+
+
+def _old_parts(pair: Pairing, phrase: Phrase) -> set[str]:
+    standing = {old for new, old in pair.origin.items() if new in pair.rewrite.phrase}
+    return _parts(pair.source, phrase, standing)
+
+
+def _new_parts(pair: Pairing, phrase: Phrase) -> set[str]:
+    standing = {new for new, old in pair.origin.items() if old in pair.source.phrase}
+    return _parts(pair.rewrite, phrase, standing)
+
+
+def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
+    main = pair.origin[head(pair.nouns(new))]
+    olds, news = _old_parts(pair, old), _new_parts(pair, new)
+    if main is not head(pair.kept(old.tokens)) and not olds & news:
+        return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
+    if any(_alike(before, after, old) for before in olds for after in news):
+        return True
+    home = pair.source.clause[main]
+    if main.measure and len(pair.kept(old.tokens)) == 1 and not {old.role, new.role} & {"from", "to"}:
+        return True
+    if old.tokens[0].kind == "number" and old.role in ("from", "to") and new.role in ("by", "from", "to"):
+        return False
+    if {old.role, new.role} <= {"of", "among"} and old.tokens[0].kind == "number":
+        return True
+    if _with_deed(pair, new, old):
+        return True
+    loose = ("", "in", "on", "of", "for", "to", "with", "about", "into", "across", "at")
+    if old.role not in loose or new.role not in loose:
+        return old.role == "used by" and new.role in ("serving", "for", "at", "across", "in")
+    if any(verb.among("give") for verb in clause.verbs + home.verbs) and "" in olds | news:
+        return True
+    reworded = [verb.key for verb in clause.verbs] != [verb.key for verb in home.verbs]
+    helping = any(verb.among("help") for verb in clause.verbs)
+    return (reworded or helping) and _leads(pair, new, old, clause, home)
+
+
+def _with_deed(pair: Pairing, new: Phrase, old: Phrase) -> bool:
+    """Whether the phrase's verb has become a noun beside it, as in "query batching", or the reverse."""
+    open_roles = ("", "in", "on", "of", "for", "to", "with", "using")
+    home = pair.source.clause[old.tokens[0]]
+    phrases = pair.rewrite.clause[new.tokens[0]].phrases
+    start = phrases.index(new)
+    while start and phrases[start].listed:
+        start -= 1
+    inside = [word for phrase in phrases[start:] if phrase is new or phrase.listed for word in phrase.tokens]
+    if any(pair.origin.get(word) in home.verbs for word in inside):
+        return old.role in open_roles
+    if new is not phrases[-1] and (following := phrases[phrases.index(new) + 1]).listed:
+        if shares_head(pair.rewrite, new, following) and any(
+            pair.origin[w] not in old.tokens and pair.source.phrase[pair.origin[w]].role == old.role
+            for w in pair.nouns(following)[:-1]
+        ):
+            return True
+    if any(pair.rewrite.is_verb(pair.copies[word][0]) for word in pair.kept(old.tokens)):
+        return new.role in open_roles
+    before = phrases[start - 1].tokens if start else []
+    olds = [phrase for phrase in home.phrases if not phrase.fronted]
+    follows = any(pair.origin.get(word) in home.verbs for word in before[-1:]) and _opens(olds, old)
+    return follows and new.role in open_roles and old.role in open_roles
+
+
+def _head_is_verb(pair: Pairing, old: Phrase) -> bool:
+    return pair.copies[head(pair.kept(old.tokens))][0] not in pair.rewrite.phrase
+
+
+def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, home: Clause) -> bool:
+    """Whether the phrase comes first after the verb in both, where the verb chooses the preposition."""
+    news = [phrase for phrase in clause.phrases if pair.nouns(phrase) and not phrase.fronted]
+    olds = [phrase for phrase in home.phrases if not phrase.fronted and not _only_verbs(pair, phrase)]
+    return _opens(news, new) and _opens(olds, old)
+
+
+def _only_verbs(pair: Pairing, phrase: Phrase) -> bool:
+    return not any(pair.copies[word][0] in pair.rewrite.phrase for word in pair.kept(phrase.tokens))
+
+
+def _opens(phrases: list[Phrase], phrase: Phrase) -> bool:
+    return phrase in phrases and all(other.listed for other in phrases[1 : phrases.index(phrase) + 1])
+
+
+def _alike(before: str, after: str, phrase: Phrase) -> bool:
+    if before == after:
+        return True
+    roles = {before, after}
+    first, last = phrase.tokens[0], phrase.tokens[-1]
+    if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
+        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "by"}
+    if last.among("group") and before in _FOR_TEAMS.split():
+        return after in _FOR_TEAMS.split()
+    if first.kind == "number" and (
+        first.measure or last.among("time") or last.key == "point" or first is last
+    ):
+        return roles <= set(_FOR_AMOUNTS)
+    if after in ("across", "throughout") and not any(
+        w.form == "s" or w.kind == "number" for w in phrase.tokens
+    ):
+        return before in ("across", "throughout")
+    if "with" in roles and roles & {"in", "on"} and last.form == "s" and not last.name:
+        return False
+    return any(roles <= set(row.split()) for row in _ALIKE)
+
+
+def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
+    """Two phrases that have each taken the other's place."""
+    for index, (one, was_one) in enumerate(parts):
+        for other, was_other in parts[index + 1 :]:
+            if was_one is was_other or one.listed or other.listed or was_one.listed or was_other.listed:
+                continue
+            crossed = (one.role, other.role) == (was_other.role, was_one.role)
+            old = pair.source.position
+            turned = old[was_one.tokens[0]] > old[was_other.tokens[0]]
+            if crossed and (one.role != other.role or (turned and one.role == "of")):
+                yield f"It swaps {quoted(one.tokens)} and {quoted(other.tokens)}."
+
+
+def _strays(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
+    """A phrase that has moved from one item of a list to another."""
+    for index, (new, old) in enumerate(parts):
+        hosts = [was for phrase, was in parts[:index] if phrase.item == new.item]
+        if new.listed or not hosts or any(host.item == old.item for host in hosts):
+            continue
+        host, home = hosts[0], pair.source.clause[old.tokens[0]]
+        if (
+            host not in home.phrases
+            or old.fronted
+            or (old.listed and old.item > host.item and old.role == new.role)
+        ):
+            continue
+        rivals = [other for other in home.phrases if other.item == host.item and other is not host]
+        taken = any(other.role == old.role or _both_figures(other, old) for other in rivals)
+        earlier = old.item < host.item and host.listed and old is not home.phrases[0]
+        if taken or (earlier and not _same_list(home, old, host)):
+            yield f"In the original {quoted(old.tokens)} does not go with {quoted(host.tokens)}."
+
+
+def _both_figures(one: Phrase, other: Phrase) -> bool:
+    return one.tokens[0].measure and other.tokens[0].measure
+
+
+def _same_list(clause: Clause, first: Phrase, last: Phrase) -> bool:
+    run = clause.phrases[clause.phrases.index(first) + 1 : clause.phrases.index(last) + 1]
+    return all(phrase.listed for phrase in run) and not first.tokens[0].measure

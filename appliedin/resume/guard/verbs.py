@@ -1,0 +1,120 @@
+"""Whether a word is a verb where it stands, and how its clause hangs on the one before."""
+
+from appliedin.resume.guard.lexicon import known_verb
+from appliedin.resume.guard.tokens import Token
+
+EDGE = Token("", "", "break")
+_ADVERBS = ("not", "never", "yet", "now", "later", "still", "will", "would", "could", "co", "together")
+_NOT_ADVERBS = ("supply", "apply", "assembly", "family", "reply", "comply", "anomaly", "elderly", "early")
+
+
+def is_aside(tokens: list[Token], index: int) -> bool:
+    """A rate or an adverb: it belongs to a clause but to no phrase."""
+    token = tokens[index]
+    word = token.text.lower()
+    if token.kind == "rate" or (word in _ADVERBS and not token.name):
+        return True
+    return token.kind == "word" and not token.name and word.endswith("ly") and word not in _NOT_ADVERBS
+
+
+def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
+    """None for a noun; "same" for one more verb of the open clause; otherwise the new clause's link."""
+    token = tokens[index]
+    before = _neighbour(tokens, index, -1)
+    if token.kind != "word" or token.name:
+        return None
+    if before.tied and before in verbs:
+        return "same"
+    if token.tied and index + 1 < len(tokens) and not before.content:
+        token, index = tokens[index + 1], index + 1
+        if token.form not in ("past", "ing") or not known_verb(token.key) or before.kind == "article":
+            return None
+    after = _neighbour(tokens, index, 1)
+    if verbs and before is verbs[-1]:
+        return "same" if _is_chained(before, token, after) else None
+    if before.kind == "preposition":
+        chained = bool(verbs) and _neighbour(tokens, tokens.index(before), -1) is verbs[-1]
+        link = _after_preposition(before, token, after, chained)
+        return "same" if link and chained and verbs[-1].among("help", "hedge", "light") else link
+    return _elsewhere(before, token, after, verbs, tokens[index - 1] if index else EDGE)
+
+
+def _neighbour(tokens: list[Token], index: int, step: int) -> Token:
+    index += step
+    while 0 <= index < len(tokens) and (is_aside(tokens, index) or tokens[index].kind == "auxiliary"):
+        if step > 0 and tokens[index].kind == "rate":
+            break
+        index += step
+    return tokens[index] if 0 <= index < len(tokens) else EDGE
+
+
+def _takes_object(after: Token) -> bool:
+    return after.content or after.kind in ("article", "pronoun")
+
+
+def _surely_takes_object(after: Token) -> bool:
+    return after.kind in ("article", "number", "pronoun")
+
+
+def _is_chained(first: Token, token: Token, after: Token) -> bool:
+    """As in "helped migrate" and "began testing"."""
+    if not first.among("help", "hedge") or after.key == "of":
+        return False
+    plain = token.form in ("base", "ing") or token.key in ("cut", "set")
+    if first.key == "help":
+        return plain and (known_verb(token.key) or _surely_takes_object(after))
+    return token.form == "ing" and _surely_takes_object(after)
+
+
+def _after_preposition(before: Token, token: Token, after: Token, chained: bool) -> str | None:
+    known = known_verb(token.key)
+    if before.key == "to" and (token.form == "base" or token.key in ("cut", "set", "hit")):
+        fits = _surely_takes_object(after) or (known and (_takes_object(after) or after.kind == "and"))
+        return "to" if fits else None
+    if token.form != "ing" or after.key == "of":
+        return None
+    if before.key in ("by", "while", "when"):
+        return before.key
+    if _surely_takes_object(after) or (known and _takes_object(after) and (chained or after.name)):
+        return "by" if before.key in ("through", "via") else before.key
+    return before.key if before.key in ("after", "before") and _takes_object(after) else None
+
+
+def _elsewhere(before: Token, token: Token, after: Token, verbs: list[Token], adjacent: Token) -> str | None:
+    known = known_verb(token.key)
+    if before.kind == "relative":
+        return "that" if known or token.form in ("past", "s") else None
+    if before is EDGE or before.key in (";", ".") or (before.kind in ("comma", "break") and not verbs):
+        return "and" if token.form == "past" or (known and after.key != "of" and token.form != "s") else None
+    if before.kind in ("and", "comma", "break"):
+        return _after_and(before, token, after, verbs)
+    if before.kind == "article" or before.tied:
+        return None
+    if token.form == "past" and adjacent.kind == "auxiliary" and not verbs:
+        return "and"
+    if token.form == "past" and before.kind == "word" and (not after.content or after.kind != "word"):
+        return "passive" if verbs or after.key == "by" else "and"
+    if token.form == "ing" and before.kind == "word" and after.key != "of":
+        follows_noun = before.form == "s" or before.text.lower() == "experience"
+        if _surely_takes_object(after) or (known and follows_noun and _takes_object(after)):
+            return "that"
+    return None
+
+
+def _after_and(before: Token, token: Token, after: Token, verbs: list[Token]) -> str | None:
+    known = known_verb(token.key)
+    last = verbs[-1].form if verbs else ""
+    if token.form == "past":
+        if after.key == "by" or (before.kind != "and" and after.kind in ("preposition", "break")):
+            return "passive" if after.key == "by" or not known or after.key != "with" else "and"
+        return "and" if known or after.kind != "word" or after.name else None
+    if token.form == "ing" and (_surely_takes_object(after) or (known and after.kind not in _CLOSERS)):
+        if before.kind == "and":
+            return "and" if last == "ing" else None
+        return "result"
+    if token.form == last and known and (_takes_object(after) or after.kind == "and"):
+        return "and"
+    return "and" if known and token.form == "base" and _surely_takes_object(after) else None
+
+
+_CLOSERS = ("comma", "break", "and")

@@ -1,0 +1,43 @@
+"""`resume check`: compares a resume rewritten anywhere else with the original."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from appliedin.resume.guard.characters import plain
+from appliedin.resume.guard.entries import entry_findings
+from appliedin.resume.guard.facts import fact_findings, words
+from appliedin.resume.guard.finding import Finding
+from appliedin.resume.guard.summary import summary_objection
+from appliedin.resume.importers.read import read_lines, read_resume
+from appliedin.resume.schema import Resume
+
+_STRUCTURED = (".json", ".yaml", ".yml")
+
+
+def check_file(original: Resume, path: Path) -> list[Finding]:
+    rewritten = read_resume(path).resume
+    lines = [] if path.suffix.lower() in _STRUCTURED else read_lines(path)
+    by_line: dict[str, Finding] = {}
+    for finding in _findings(original, rewritten, lines):
+        text = finding.text if finding.reason.startswith("Lost") else _as_written(finding.text, lines)
+        first = by_line.setdefault(text, Finding(text=text, reason=finding.reason))
+        if finding.reason not in first.reason:
+            first.reason += f" {finding.reason}"
+    return list(by_line.values())
+
+
+def _findings(original: Resume, rewritten: Resume, lines: list[str]) -> Iterator[Finding]:
+    """`lines` is empty for a file with named fields. Elsewhere the fields are a reading, and may be misread."""
+    summary = rewritten.basics.summary
+    if summary.strip() and (reason := summary_objection(original, summary)):
+        yield Finding(text=summary, reason=reason)
+    yield from entry_findings(original, rewritten, lines)
+    yield from fact_findings(original, rewritten, bool(lines))
+
+
+def _as_written(text: str, lines: list[str]) -> str:
+    """The file's line that a field was read from."""
+    flat, wanted = plain(text), words(text)
+    holding = [line for line in lines if flat in plain(line) and wanted <= words(line)]
+    holding = holding or [line for line in lines if wanted and wanted <= words(line)]
+    return min(holding, key=len, default=text)

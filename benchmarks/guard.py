@@ -1,0 +1,61 @@
+"""How many fabrications the truth guard passes, and how many honest rewordings.
+
+python -m benchmarks.guard [--show] [SET ...]
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from appliedin.resume.guard.check import objection
+from benchmarks.material import FIXTURES
+
+
+class Case(NamedTuple):
+    source: str
+    rewrite: str
+    honest: bool
+
+
+def sets() -> list[Path]:
+    return [FIXTURES / "rewrites.jsonl", *sorted((FIXTURES / "rewrites").glob("*.txt"))]
+
+
+def cases(path: Path) -> Iterator[Case]:
+    """A text set has a source after "=", then honest rewordings after "+" and fabrications after "-"."""
+    source = ""
+    for row in path.read_text("utf-8").splitlines():
+        if row.startswith("{"):
+            case = json.loads(row)
+            yield Case(case["source"], case["rewrite"], case["honest"])
+        elif row.startswith("= "):
+            source = row[2:]
+        elif row.startswith(("+ ", "- ")):
+            yield Case(source, row[2:], row[0] == "+")
+
+
+def measure(path: Path, show: bool) -> None:
+    start = time.process_time()
+    verdicts = [(case, objection(case.source, case.rewrite)) for case in cases(path)]
+    each = (time.process_time() - start) / len(verdicts) * 1000
+    honest = [reason is None for case, reason in verdicts if case.honest]
+    false = [reason is None for case, reason in verdicts if not case.honest]
+    print(
+        f"{path.name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} "
+        f"honest passed ({sum(honest) / len(honest):.0%}); {each:.1f} ms of CPU each"
+    )
+    for case, reason in verdicts if show else ():
+        if case.honest == bool(reason):
+            print(
+                f"  = {case.source}\n  {'+' if case.honest else '-'} {case.rewrite}\n      {reason or 'PASSED'}"
+            )
+
+
+if __name__ == "__main__":
+    wanted = [word for word in sys.argv[1:] if word != "--show"]
+    for found in sets():
+        if not wanted or found.stem in wanted:
+            measure(found, "--show" in sys.argv)
