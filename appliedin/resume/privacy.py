@@ -25,7 +25,9 @@ STREET = re.compile(
 _DIGITS = re.compile(r"(?<![\w$€£.,/+-])\(?\+?\(?\d[\d ().\u00a0\u2010-\u2013/-]{5,22}\d(?![\w%])")
 _DATE = r"(?:\d{1,2}[./-]){0,2}(?:19|20)\d\d(?:[./-]\d\d?(?!\d)){0,2}"
 _DATES = re.compile(rf"\(?{_DATE}(?:[ ()\u2010-\u2013/-]+(?:{_DATE}|\d\d))*")
-_AMOUNT = re.compile(r"[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?(?: ?[-–/] ?[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?)?")
+_AMOUNT = re.compile(
+    r"[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?(?: ?[-–/] ?[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?)?"
+)
 _PHONE_LABEL = re.compile(r"(?i)\b(?:phone|tel|tél|mobile?|cell|móvil|telefon|teléfono|handy)\w*\W{0,4}$")
 _SPELT_EMAIL = re.compile(r"(?i)(?<![\w.])[\w.]{1,64} ?[\[(]at[\])] ?[\w-]+(?:(?:\.| ?[\[(]dot[\])] ?)\w+)+")
 
@@ -81,7 +83,9 @@ def _known_details(resume: Resume) -> list[tuple[str, str]]:
     patterns = [(_loosely(value), stand_in) for value, stand_in in details if len(value.strip()) > 1]
     # One part of a name is matched only as a name is written, since "Will" and "Baker" are words too.
     parts = [part for part in re.findall(r"[^\W\d]+", basics.name.split(",")[0]) if len(part) > 1]
-    forms = sorted({form for part in parts for form in (part.title(), part.upper(), part) if not form.islower()})
+    forms = sorted(
+        {form for part in parts for form in (part.title(), part.upper(), part) if not form.islower()}
+    )
     return patterns + [(rf"{form}(?! \d{{4}})", "[name]") for form in forms]
 
 

@@ -49,7 +49,9 @@ def _unbulleted(line: Line) -> Line:
     rest = line.text[: dates.at] + line.text[dates.to :]
     at_edge = dates.at < 2 or len(line.text) - dates.to < 2 or "\t" in line.text
     entry = (dates.start != dates.end and at_edge) or (line.bold and "\t" in line.text)
-    named = line.bold or titleness(re.split(r"[,|\t–—]| at ", rest.strip(" :,–—-\t"))[0]) >= 2 or not rest.strip()
+    named = (
+        line.bold or titleness(re.split(r"[,|\t–—]| at ", rest.strip(" :,–—-\t"))[0]) >= 2 or not rest.strip()
+    )
     return replace(line, bullet=False) if entry and named and not is_sentence(rest) else line
 
 
@@ -101,7 +103,9 @@ def _start_before(lines: list[Line], choices: range, usual: int, model: Line, af
     return max(choices, key=likelihood)
 
 
-def _undated_starts(lines: list[Line], naming: list[bool], starts: set[int], first: int, none: bool) -> set[int]:
+def _undated_starts(
+    lines: list[Line], naming: list[bool], starts: set[int], first: int, none: bool
+) -> set[int]:
     """Entries with no date: names that follow a description and look like the first entry's."""
     found = set()
     for at in range(first + 1, len(lines)):
@@ -115,7 +119,11 @@ def _undated_starts(lines: list[Line], naming: list[bool], starts: set[int], fir
                 found.add(at)
         elif marked and (alike or titleness(line.text.split("\t")[0]) >= 2):
             found.add(at)
-        elif alike and any(after.bullet for after in lines[at + 1 : at + 3]) and (line.gap or lines[at - 1].bullet):
+        elif (
+            alike
+            and any(after.bullet for after in lines[at + 1 : at + 3])
+            and (line.gap or lines[at - 1].bullet)
+        ):
             found.add(at)
     return found
 

@@ -32,7 +32,9 @@ CONTACT_LABEL = re.compile(
 )
 _PIECES = re.compile(r"\t| ?[|•·⋅∙◆♦▪●◇⋄] ?| [–—/~-] ")
 _NAME_LABEL = re.compile(r"(?i)(?:full )?(?:name|nom|nombre)\s*[:\t]\s*")
-_PARTICLES = frozenset(("de", "la", "del", "van", "von", "der", "den", "da", "di", "dos", "bin", "al", "el", "y", "le"))
+_PARTICLES = frozenset(
+    ("de", "la", "del", "van", "von", "der", "den", "da", "di", "dos", "bin", "al", "el", "y", "le")
+)
 
 
 def take_name(lines: list[Line]) -> tuple[str, list[Line]]:
@@ -65,7 +67,9 @@ def _name_in(line: Line) -> str:
     named = all(not word[0].islower() or word in _PARTICLES for word in found) or line.size > 3
     large = line.size > 5 or line.level == 1
     # Cook and Baker are surnames too.
-    a_title = titleness(first) >= 2 and not large and not re.search(r"(?i) (?:cook|baker|barber|dean)$", first)
+    a_title = (
+        titleness(first) >= 2 and not large and not re.search(r"(?i) (?:cook|baker|barber|dean)$", first)
+    )
     if not named or a_title or heading_kind(first) or LINK.search(first) or not any(map(str.isalpha, first)):
         return ""
     return "" if (not large and is_place(_PIECES.split(text)[0])) or CONTACT_LABEL.fullmatch(first) else first
@@ -75,12 +79,18 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
     """Fills `basics`, and returns what it has no place for."""
     left = []
     for line in lines:
-        if is_sentence(line.text) and len(line.text) > 70 and not (EMAIL.search(line.text) or "|" in line.text):
+        if (
+            is_sentence(line.text)
+            and len(line.text) > 70
+            and not (EMAIL.search(line.text) or "|" in line.text)
+        ):
             basics.summary = f"{basics.summary} {line.flat}".strip()
             continue
         text = _without_details(basics, line)
         pieces = [piece.strip(" ,;:") for piece in _PIECES.split(text)]
-        pieces = [piece for piece in pieces if _says_something(piece, line) and not _took_place(basics, piece)]
+        pieces = [
+            piece for piece in pieces if _says_something(piece, line) and not _took_place(basics, piece)
+        ]
         if pieces and under_name and not basics.label and _is_headline(pieces, text == line.text):
             basics.label = line.flat if len(pieces) == len(_PIECES.split(line.text)) else " | ".join(pieces)
         elif pieces:
@@ -89,7 +99,9 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
 
 
 def _is_headline(pieces: list[str], alone: bool) -> bool:
-    return titleness(pieces[0]) >= 2 or (alone and not re.search(r"[:@]|\d{3}", pieces[0]) and len(pieces[0]) > 3)
+    return titleness(pieces[0]) >= 2 or (
+        alone and not re.search(r"[:@]|\d{3}", pieces[0]) and len(pieces[0]) > 3
+    )
 
 
 def _says_something(piece: str, line: Line) -> bool:

@@ -44,7 +44,9 @@ def _is_held(line: str, held: str, resume: Resume) -> bool:
         line = label.sub(" ", line)
     absent = [word for word in re.findall(r"[^\W_]{2,}", line) if letters(word) not in held]
     country = resume.basics.location.country_code
-    return not absent or bool(country and country in map(country_code, re.split(r"\s*[,|\t•·]\s*", line.strip())))
+    return not absent or bool(
+        country and country in map(country_code, re.split(r"\s*[,|\t•·]\s*", line.strip()))
+    )
 
 
 def keep(resume: Resume, unplaced: list[str]) -> None:

@@ -63,7 +63,9 @@ def _from_text(text: str, path: Path) -> list[Line] | Resume:
         from appliedin.resume.importers.json_resume import resume_from_json
 
         return resume_from_json(text, str(path))
-    if re.search(r"(?m)^cv: *(?:#.*)?$", text) or (suffix in (".yaml", ".yml") and re.search(r"(?m)^\w+:", text)):
+    if re.search(r"(?m)^cv: *(?:#.*)?$", text) or (
+        suffix in (".yaml", ".yml") and re.search(r"(?m)^\w+:", text)
+    ):
         from appliedin.resume.importers.rendercv import resume_from_yaml
 
         return resume_from_yaml(text, str(path))
@@ -73,7 +75,10 @@ def _from_text(text: str, path: Path) -> list[Line] | Resume:
         return latex_lines(text, path)
     if re.match(r"(?i)\s*<(?:!doctype|html|\?xml)", text):
         raise BadInput(f"{path} is a web page or XML. Print it to PDF, and import that.")
-    if suffix in (".md", ".markdown") or len(re.findall(r"(?m)^#{1,4} \w[^#\n]*$|^\*\*\w.{0,200}\*\*", text)) > 1:
+    if (
+        suffix in (".md", ".markdown")
+        or len(re.findall(r"(?m)^#{1,4} \w[^#\n]*$|^\*\*\w.{0,200}\*\*", text)) > 1
+    ):
         from appliedin.resume.importers.markdown import markdown_lines
 
         if re.search(r"(?m)^#|\*\*|^===|^---", text):

@@ -12,9 +12,11 @@ from appliedin.resume.privacy import LINK
 
 _CELL = re.compile(r"\t| ?\| ?| [·•⋅∙◆♦▪●] | // ")
 _DASH = re.compile(r" [-–—]{1,3} |—")
-_COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b)")
+_COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b(?!-))")
 _AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
-_GRADUATED = re.compile(r"(?i)\b(?:graduated|graduation(?: date)?|class of|completed|conferred)\b:?(?: in)? *$")
+_GRADUATED = re.compile(
+    r"(?i)\b(?:graduated|graduation(?: date)?|class of|completed|conferred)\b:?(?: in)? *$"
+)
 _EXPECTED = re.compile(r"(?i)\(?\b(?:expected|anticipated)(?: graduation)?(?: date)?\b:?(?: in)?\)?")
 
 

@@ -14,7 +14,9 @@ from appliedin.resume.schema import Project, Work
 
 MAX_NAMES = 8
 
-_TERMS = re.compile(r"(?i)(?:full|part)[- ]time|contract|permanent|temporary|seasonal|cd[di]|vollzeit|teilzeit")
+_TERMS = re.compile(
+    r"(?i)(?:full|part)[- ]time|contract|permanent|temporary|seasonal|cd[di]|vollzeit|teilzeit"
+)
 
 
 def read_jobs(lines: list[Line]) -> list[Work]:
@@ -131,7 +133,12 @@ def entry_fields(head: Head, block: Block) -> dict[str, Any]:
     """What every kind of entry has. Prose above the bullets is the summary; without bullets it is the list."""
     body = [line for line in block.body if not LIST_LABEL.fullmatch(line.text)]
     first = next((at for at, line in enumerate(body) if line.bullet), 0)
-    if len(body) == 1 and not body[0].bullet and len(body[0].text) > 250 and not opens_with_verb(body[0].text):
+    if (
+        len(body) == 1
+        and not body[0].bullet
+        and len(body[0].text) > 250
+        and not opens_with_verb(body[0].text)
+    ):
         first = 1
     return {
         "start_date": head.start,

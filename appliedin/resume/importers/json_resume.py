@@ -22,7 +22,9 @@ _OLD_KEYS: dict[type[Part], dict[str, str]] = {
 _BARE_TEXT: dict[type[Part], str] = {Location: "address", Link: "url", Skill: "name", Language: "language"}
 _DATE_KEYS = ("startDate", "endDate", "date", "releaseDate")
 _NOT_JSON = re.compile(r'("(?:[^"\\]|\\.)*+"?)|//.*|/\*[\s\S]*?(?:\*/|\Z)|,(?=\s*+[\]}])')
-_CURLY = re.compile(r'("(?:[^"\\\n]|\\.)*+")|[“”„"]([^\n]{0,3000}?)[“”"](?=\s*(?:[:\]}]|,\s*["“„\n]|,?\s*$))', re.M)
+_CURLY = re.compile(
+    r'("(?:[^"\\\n]|\\.)*+")|[“”„"]([^\n]{0,3000}?)[“”"](?=\s*(?:[:\]}]|,\s*["“„\n]|,?\s*$))', re.M
+)
 
 
 def resume_from_json(text: str, name: str) -> Resume:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from appliedin.resume.importers.dates import find_dates, is_date_piece
+from appliedin.resume.importers.dates import find_dates, is_date_piece, iso_date
 from appliedin.resume.importers.lexicon import is_sentence
 from appliedin.resume.importers.lines import BULLETS, Line, split_outside_brackets
 from appliedin.resume.schema import Award, Certificate, Language, Publication, Skill
@@ -58,7 +58,9 @@ def are_spoken(lines: list[Line]) -> bool:
 def read_languages(lines: list[Line]) -> list[Language]:
     spoken: list[Language] = []
     for item in (item for line in lines for item in _items(line.text)):
-        parts = re.fullmatch(r"([^:(]+?)(?: ?: ?| [-–—] )(.+)", item) or re.fullmatch(r"([^(]+?) ?\((.+)\)", item)
+        parts = re.fullmatch(r"([^:(]+?)(?: ?: ?| [-–—] )(.+)", item) or re.fullmatch(
+            r"([^(]+?) ?\((.+)\)", item
+        )
         level = _FLUENCY.search(item)
         if level and level.start() < 2 and spoken and " in " not in item and not (parts and ":" in item):
             spoken[-1].fluency = ", ".join(filter(None, (spoken[-1].fluency, item)))
@@ -72,7 +74,9 @@ def read_languages(lines: list[Line]) -> list[Language]:
 
 
 def read_certificates(lines: list[Line]) -> list[Certificate]:
-    return [Certificate(name=name, issuer=rest, date=date, url=url) for name, rest, date, url in _records(lines)]
+    return [
+        Certificate(name=name, issuer=rest, date=date, url=url) for name, rest, date, url in _records(lines)
+    ]
 
 
 def read_awards(lines: list[Line]) -> list[Award]:
@@ -84,7 +88,9 @@ def read_awards(lines: list[Line]) -> list[Award]:
 
 def read_publications(lines: list[Line]) -> list[Publication]:
     records = _records(lines)
-    return [Publication(name=name, summary=rest, release_date=date, url=url) for name, rest, date, url in records]
+    return [
+        Publication(name=name, summary=rest, release_date=date, url=url) for name, rest, date, url in records
+    ]
 
 
 def _records(lines: list[Line]) -> list[tuple[str, str, str, str]]:
@@ -104,6 +110,7 @@ def _gathered(lines: list[Line]) -> list[Line]:
     for line in lines:
         first = items[-1] if items else line
         plainer = (first.bold or first.level) and not (line.bold or line.level) and not first.bullet
+        plainer = plainer and not (line.gap and "\t" in first.text)
         lone_date = is_date_piece(line.text) or is_date_piece(first.text)
         if items and (plainer or (lone_date and not (find_dates(first.text) and find_dates(line.text)))):
             items[-1] = replace(first, text=f"{first.text}\t{line.text}", links=first.links + line.links)
@@ -114,6 +121,10 @@ def _gathered(lines: list[Line]) -> list[Line]:
 
 def _without_date(text: str) -> tuple[str, str]:
     """Only a single date that stands apart is taken out: "expires 2027" is not when it was earned."""
+    cells = text.split("\t")
+    for at, cell in enumerate(cells):
+        if len(cells) > 1 and (date := iso_date(cell)):
+            return "\t".join(cells[:at] + cells[at + 1 :]), date
     dates = find_dates(text)
     if not dates or dates.start != dates.end:
         return text, ""
@@ -122,4 +133,8 @@ def _without_date(text: str) -> tuple[str, str]:
         before, after = before[:-1], after[1:]
     elif before[-1:] not in "\t,|–—-·" or after[:1] not in "\t|:–—-":
         return text, ""
-    return (f"{before.rstrip(' ,|–—-·')}\t{after.lstrip(' :|–—-')}", dates.start) if before or after else (text, "")
+    return (
+        (f"{before.rstrip(' ,|–—-·')}\t{after.lstrip(' :|–—-')}", dates.start)
+        if before or after
+        else (text, "")
+    )

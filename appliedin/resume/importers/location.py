@@ -20,7 +20,9 @@ _NAMES = (
 )
 _REGION_CODES = frozenset(_CODES.split())
 _REGION_NAMES = frozenset(_NAMES.split(","))
-_REMOTE = re.compile(r"(?i)\(?(?:fully )?(?:remote|hybrid|on-?site|télétravail|remoto|online)\)?(?:[ ,(]+\w{2,7}\)?)?")
+_REMOTE = re.compile(
+    r"(?i)\(?(?:fully )?(?:remote|hybrid|on-?site|télétravail|remoto|online)\)?(?:[ ,(]+\w{2,7}\)?)?"
+)
 _POSTCODE = re.compile(r"\b(?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
 _SMALL_WORDS = frozenset(("de", "la", "del", "am", "an", "der", "im", "upon", "on", "sur", "en", "of"))
 
@@ -42,12 +44,12 @@ def is_place(text: str) -> bool:
 
 def is_town(text: str) -> bool:
     """Whether a name with no state after it is a known town or country. It may name a firm as well."""
-    from appliedin.places.locate import countries_of
+    from appliedin.places.locate import mentions
 
     parts = [part.strip() for part in text.split(",")]
     if len(parts) > 3 or not all(map(could_be_town, parts)):
         return False
-    return bool(countries_of(parts[0]) or (len(parts) > 1 and countries_of(text)))
+    return any(mention.possible for mention in mentions(parts[0]))
 
 
 def could_be_town(text: str) -> bool:
@@ -55,7 +57,9 @@ def could_be_town(text: str) -> bool:
     named = all(word[0].isupper() or word in _SMALL_WORDS for word in found)
     if not (0 < len(found) <= 4 and named) or re.search(r"[\d&@:|(]", text):
         return False
-    return titleness(text) == 0 or bool(re.search(r"(?i) city$|^(?:college|university) (?:station|park)$", text))
+    return titleness(text) == 0 or bool(
+        re.search(r"(?i) city$|^(?:college|university) (?:station|park)$", text)
+    )
 
 
 def without_place(text: str) -> tuple[str, str]:
@@ -91,5 +95,16 @@ def _is_region(text: str) -> bool:
 
 
 def _is_country(text: str) -> bool:
-    named = len(text) > 3 or text.replace(".", "") in ("US", "USA", "UK", "UAE", "FR", "ES", "CH", "GB", "AU", "NZ")
+    named = len(text) > 3 or text.replace(".", "") in (
+        "US",
+        "USA",
+        "UK",
+        "UAE",
+        "FR",
+        "ES",
+        "CH",
+        "GB",
+        "AU",
+        "NZ",
+    )
     return named and len(text) < 30 and country_code(text.removeprefix("S.").strip()) is not None

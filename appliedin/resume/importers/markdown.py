@@ -7,11 +7,15 @@ from appliedin.resume.importers.lexicon import is_sentence
 from appliedin.resume.importers.lines import Line, clean, without_marker
 from appliedin.resume.importers.wrapping import is_unfinished
 
-_LINK = re.compile(r"(!?)\[([^\[\]]{0,300})\]\(\s*<?([^\s()<>]*(?:\([^\s()]*\))?[^\s()<>]*)>?(?: \"[^\"]*\")?\)")
+_LINK = re.compile(
+    r"(!?)\[([^\[\]]{0,300})\]\(\s*<?([^\s()<>]*(?:\([^\s()]*\))?[^\s()<>]*)>?(?: \"[^\"]*\")?\)"
+)
 _TAG = re.compile(
     r"</?(?:a|b|i|u|p|em|strong|div|span|center|small|sub|sup|img|hr|h\d|ul|li|table|tr|td|font|section)\b[^<>]*>"
 )
-_EMPHASIS = re.compile(r"(?<![\w\\*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,600}?)(?<=[^\s\\])\1(?![\w*])|\*\*(.{1,600}?)\*\*")
+_EMPHASIS = re.compile(
+    r"(?<![\w\\*])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,600}?)(?<=[^\s\\])\1(?![\w*])|\*\*(.{1,600}?)\*\*"
+)
 _BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,300}?)\1")
 _RULE = re.compile(r"[-=_*|: ]{3,}|```.*|~~~.*")
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w-]+:.*\n|[ -].*\n){1,60}?)---\n")
@@ -47,7 +51,9 @@ def plain(text: str) -> str:
 
 def _rows(text: str) -> list[str]:
     if front := _FRONT_MATTER.match(text):
-        kept = re.findall(r"(?m)^(?:name|author|title|email|phone|location|website|url): *[\"']?(.+?)[\"']?$", front[1])
+        kept = re.findall(
+            r"(?m)^(?:name|author|title|email|phone|location|website|url): *[\"']?(.+?)[\"']?$", front[1]
+        )
         text = "\n\n".join([*kept, text[front.end() :]])
     text = re.sub(r"<!--[\s\S]*?(?:-->|\Z)|<(style|script)\b[\s\S]*?(?:</\1>|\Z)", "", text)
     text = re.sub(r"<h([1-6])\b[^<>]*>", lambda tag: "\n" + "#" * int(tag[1]) + " ", text)
@@ -67,7 +73,9 @@ def _line(row: str, gap: bool) -> Line | None:
     lead = plain(bold[2]) if bold and not heading else ""
     links = [link[3] for link in _LINK.finditer(text) if not link[1]] + re.findall(r'href="([^"]+)"', text)
     level = len(heading[1]) if heading else 0
-    line = Line(shown, bullet, level, bold=bool(lead), lead=lead if lead != shown else "", gap=gap, links=links)
+    line = Line(
+        shown, bullet, level, bold=bool(lead), lead=lead if lead != shown else "", gap=gap, links=links
+    )
     return line if shown else None
 
 
@@ -79,4 +87,6 @@ def _continues(last: Line, line: Line, above: str, row: str) -> bool:
     if last.bullet:
         return not line.bold or (row.startswith(" ") and is_sentence(last.text))
     wrapped = len(above) > 55 and (line.text[0].islower() or is_unfinished(last.text))
-    return wrapped or (is_sentence(last.text) and len(above) > 65 and not last.text.endswith(".") and not line.bold)
+    return wrapped or (
+        is_sentence(last.text) and len(above) > 65 and not last.text.endswith(".") and not line.bold
+    )

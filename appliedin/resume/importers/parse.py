@@ -19,11 +19,18 @@ def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
     resume = Resume()
     left = _read_header(resume, header, sections)
     for section in sections:
-        if section.kind != "contact" and section.lines and not _read_section(resume, section):
-            lines_kept = [line.flat for line in section.lines]
-            resume.other_sections.append(OtherSection(title=section.title, lines=lines_kept))
-    _find_strays(resume, [line for section in sections if section.kind != "references" for line in section.lines])
+        if section.kind != "contact":
+            place_section(resume, section)
+    _find_strays(
+        resume, [line for section in sections if section.kind != "references" for line in section.lines]
+    )
     return resume, left, [section.title for section in sections if section.lines or section.kind != "other"]
+
+
+def place_section(resume: Resume, section: Section) -> None:
+    if section.lines and not _read_section(resume, section):
+        kept = [line.text.replace("\t", " | ") for line in section.lines]
+        resume.other_sections.append(OtherSection(title=section.title, lines=kept))
 
 
 def _read_header(resume: Resume, header: Section, sections: list[Section]) -> list[str]:

@@ -60,4 +60,6 @@ def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: i
     if is_unfinished(above) and len(above) > 40:
         return True
     dated = find_dates(last.text if len(last.text) < 140 and not last.bullet else "") or find_dates(line.text)
-    return full and not dated and not above.endswith(".") and "\t" not in last.text and line.text.endswith(".")
+    return (
+        full and not dated and not above.endswith(".") and "\t" not in last.text and line.text.endswith(".")
+    )

@@ -55,7 +55,9 @@ def _parsed(lines: list[Line], structure: Structure | None) -> Imported:
     if structure:
         from appliedin.resume.importers.assisted import assisted
 
-        imported.resume, imported.unplaced, imported.notes = assisted(resume, imported.unplaced, lines, structure)
+        imported.resume, imported.unplaced, imported.notes = assisted(
+            resume, imported.unplaced, lines, structure
+        )
     keep(imported.resume, imported.unplaced)
     return imported
 
@@ -80,5 +82,7 @@ def _doubts(imported: Imported) -> list[str]:
     for number, job in enumerate(resume.work, 1):
         facts = {"employer": job.name, "title": job.position, "dates": job.start_date or job.end_date}
         if absent := [what for what, value in facts.items() if not value]:
-            notes.append(f"Job {number} ({job.position or job.name or 'unnamed'}) has no {' or '.join(absent)}.")
+            notes.append(
+                f"Job {number} ({job.position or job.name or 'unnamed'}) has no {' or '.join(absent)}."
+            )
     return notes

@@ -79,7 +79,9 @@ def _describes(line: Line, facts: set[str], listed: bool, block: Block) -> bool:
 
 def _study(block: Block) -> Education:
     scores = [found for line in block.head for found in _SCORE.finditer(line.text)][:1]
-    lines = [replace(line, text=line.text.replace(scores[0][0], "\t")) for line in block.head] if scores else None
+    lines = (
+        [replace(line, text=line.text.replace(scores[0][0], "\t")) for line in block.head] if scores else None
+    )
     head = read_head(lines or block.head)
     take_town(head, needed=2)
     study = Education(**entry_fields(head, block))
@@ -94,7 +96,9 @@ def _study(block: Block) -> Education:
 def _name(study: Education, head: Head) -> None:
     names = list(head.names)
     degree = next((name for name in names if DEGREE.match(name.text)), None)
-    degree = degree or next((name for name in names if DEGREE.search(name.text) and not is_school(name.text)), None)
+    degree = degree or next(
+        (name for name in names if DEGREE.search(name.text) and not is_school(name.text)), None
+    )
     others = [name for name in names if name is not degree]
     school = next((name for name in others if is_school(name.text)), None) or _likely_school(others)
     if school:
@@ -114,7 +118,9 @@ def _name(study: Education, head: Head) -> None:
 
 
 def _is_campus(school: Name, after: Name) -> bool:
-    system = re.search(r"(?i)^(?:the )?university of \w+(?: \w+)?$|state university$|of technology$", school.text)
+    system = re.search(
+        r"(?i)^(?:the )?university of \w+(?: \w+)?$|state university$|of technology$", school.text
+    )
     named = after.joint == " at " or (after.joint and system and len(after.text.split()) < 3)
     return bool(named) and not re.search(r"(?i)science|engineering|studies|ics$|ogy$|business", after.text)
 

@@ -128,7 +128,7 @@ class _Headings:
             last = hinted_kind(line.text.split()[-1]) == hint
             if last and (_is_marked(look) or line.gap):
                 return hint
-        if not _is_marked(look) or not current.lines or (current.kind == "header" and not hint):
+        if not _is_marked(look) or not current.lines or (current.kind == "header" and not hint and index < 3):
             return None
         return (hint or "other") if self._stands_out(index, current) else None
 

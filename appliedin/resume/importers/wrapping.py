@@ -41,5 +41,7 @@ def _is_one_word(first: str, second: str, document: str) -> bool:
         return False
     if first + second in document or re.fullmatch(r"ing|ers?|ed|ly|ments?|ness|s?ions?|tions?", second):
         return True
-    halves = first in _FIRST_HALVES.split() and len(first) > 2 and first not in ("data", "time", "state", "part")
+    halves = (
+        first in _FIRST_HALVES.split() and len(first) > 2 and first not in ("data", "time", "state", "part")
+    )
     return not (halves or second in _SECOND_HALVES.split())

@@ -1,0 +1,145 @@
+"""A PDF as lines."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from pdfminer.pdfdocument import PDFEncryptionError
+
+from appliedin.errors import BadInput
+from appliedin.resume.importers.dates import is_date_piece
+from appliedin.resume.importers.headings import heading_kind
+from appliedin.resume.importers.lines import Line, letters
+from appliedin.resume.importers.pdf.columns import columns_of, find_headings
+from appliedin.resume.importers.pdf.glyphs import UNREADABLE, Page, read_pages
+from appliedin.resume.importers.pdf.limits import TooLarge
+from appliedin.resume.importers.pdf.paragraphs import Paragraph, paragraphs_of
+from appliedin.resume.importers.pdf.spans import Span, page_spans, rows_of
+from appliedin.resume.importers.runs import Run, against_body, line_from_runs
+from appliedin.resume.importers.wrapping import joined
+from appliedin.resume.privacy import EMAIL
+
+MAX_SPANS = 8_000
+MIN_LETTERS = 20
+
+_EXPORT = "Export it again from the program that made it, or import the DOCX or the text."
+_FURNITURE = re.compile(
+    r"(?i)(?:^|.{0,50}[ |·–—-])(?:(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|sur|von|de) ?\d+)?|\d\d? ?(?:/|of) ?\d\d?)$"
+    r"|[-– ]*\d\d?[-– ]*$|last updated.{0,30}$"
+)
+
+
+def pdf_lines(data: bytes, name: str) -> list[Line]:
+    pages, maker = _opened(data, name)
+    spans = _spans(pages)
+    text = " ".join(span.text for span in spans).lower()
+    if len(spans) > MAX_SPANS:
+        raise BadInput(
+            f"{name} is over the limit of {MAX_SPANS:,} pieces of text for a resume. Use a shorter file."
+        )
+    if len(letters(text)) < MIN_LETTERS or text.count(UNREADABLE) > len(text) / 5:
+        raise BadInput(f"{name} has no text that can be read: it is a scan or a picture. {_EXPORT}")
+    hyphenates = bool(re.search(r"(?i)tex|dvi|ghostscript|indesign", maker.replace("iText", "")))
+    headings = find_headings(spans)
+    lines = []
+    for column in columns_of(spans, headings):
+        found = [_line(paragraph, text, hyphenates) for paragraph in paragraphs_of(column.spans, headings)]
+        for at, line in enumerate(filter(None, found)):
+            line.opens_column = column.opens and not at
+            lines.append(line)
+    return against_body(lines)
+
+
+def _opened(data: bytes, name: str) -> tuple[list[Page], str]:
+    try:
+        pages, maker = read_pages(data)
+    except PDFEncryptionError:
+        raise BadInput(
+            f"{name} is locked with a password. Save a copy without one, and import that."
+        ) from None
+    except TooLarge as limit:
+        raise BadInput(f"{name} is over the limit of {limit} for a resume. Use a shorter file.") from None
+    except Exception as error:  # A damaged file fails inside pdfminer with errors of every type.
+        raise BadInput(f"{name} is a damaged PDF. {_EXPORT}") from error
+    if not pages:
+        raise BadInput(f"{name} is a damaged PDF. {_EXPORT}")
+    return pages, maker
+
+
+def _spans(pages: list[Page]) -> list[Span]:
+    """Every page's spans, without page numbers and without the repeats of a running header or footer."""
+    paged, top = [], 0.0
+    for number, page in enumerate(pages):
+        spans = page_spans(page, number, top)
+        rows = rows_of(spans)
+        edges = [row for row in rows[:2] if row[0].y - top < 0.09 * page.height]
+        edges += [row for row in rows[-2:] if row[0].y - top > 0.91 * page.height]
+        paged.append((spans, [(row, _signature(row, top)) for row in edges]))
+        top += page.height
+    repeats = Counter(signature for _, edges in paged for signature in {signature for _, signature in edges})
+    title = max(paged[0][0], key=lambda span: span.size, default=None)
+    kept = []
+    for spans, edges in paged:
+        dropped = {
+            span for row, mark in edges if _is_furniture(row, repeats[mark] > 1, title) for span in row
+        }
+        kept += [span for span in spans if span not in dropped]
+    return kept
+
+
+def _signature(row: list[Span], top: float) -> tuple[str, int]:
+    return re.sub(r"\d+", "", " ".join(span.text for span in row)), round((row[0].y - top) / 4)
+
+
+def _is_furniture(row: list[Span], repeated: bool, title: Span | None) -> bool:
+    text = " ".join(span.text for span in row)
+    if title in row or row[0].marker is not None or (row[0].page == 0 and EMAIL.search(text)):
+        return False
+    if any(_FURNITURE.match(span.text) for span in row) and not (len(row) == 1 and is_date_piece(text)):
+        return len(text) < 110 and not re.search(r"\d/\d\d ?[-–]", text)
+    named = (
+        title is not None and len(title.text) > 4 and letters(title.text) in letters(text) and len(text) < 90
+    )
+    first_header = row[0].page == 0 and row[0].y < 200
+    return (named and not first_header) or (repeated and not first_header and not heading_kind(text))
+
+
+def _line(paragraph: Paragraph, document: str, hyphenates: bool) -> Line | None:
+    runs: list[Run] = []
+    for row in paragraph.rows:
+        if runs:
+            above, below = runs[-1].text.rstrip(" "), row[0].text
+            whole = (
+                above + below
+                if _is_broken_address(paragraph, above)
+                else joined(above, below, document, hyphenates)
+            )
+            runs[-1] = runs[-1]._replace(text=whole.removesuffix(below))
+        runs += _row_runs(row, wrapped=len(paragraph.rows) > 1)
+    for before, span in pairwise([None, *paragraph.asides]):
+        assert span
+        broken = before and (before.text[-1] in "-–—" or span.text[0] in "-–—" or before.text.endswith(" to"))
+        runs += [Run(" " if broken else "\t"), *span.runs]
+    line = line_from_runs(runs, paragraph.rows[0][0].marker is not None)
+    if line:
+        spans = [span for row in [*paragraph.rows, paragraph.asides] for span in row]
+        line.text = line.text.strip(UNREADABLE + " \t") or line.text
+        line.gap, line.links = (
+            paragraph.gap,
+            list(dict.fromkeys(link for span in spans for link in span.links)),
+        )
+    return line
+
+
+def _is_broken_address(paragraph: Paragraph, above: str) -> bool:
+    return " " not in paragraph.rows[0][-1].text and bool(re.search(r"@|\.\w+/|^www\.", above))
+
+
+def _row_runs(row: list[Span], wrapped: bool) -> list[Run]:
+    runs = list(row[0].runs)
+    for before, span in pairwise(row):
+        stretched = (
+            wrapped and span.start - before.right < 3 * span.size and before.runs[-1][1:] == span.runs[0][1:]
+        )
+        runs += [Run(" " if stretched else "\t"), *span.runs]
+    return runs

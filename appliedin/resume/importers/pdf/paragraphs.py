@@ -1,0 +1,196 @@
+"""A column's rows joined into lines, by where they start and whether the next word would have fitted."""
+
+import re
+from dataclasses import dataclass, field
+
+from appliedin.resume.importers.dates import find_dates, is_date_piece
+from appliedin.resume.importers.headings import heading_kind
+from appliedin.resume.importers.lexicon import is_sentence, opens_with_verb
+from appliedin.resume.importers.lines import NUMBERED
+from appliedin.resume.importers.pdf.asides import Row, split_rows
+from appliedin.resume.importers.pdf.spans import Span
+from appliedin.resume.importers.wrapping import is_unfinished
+from appliedin.resume.privacy import EMAIL, LINK, phones
+
+
+@dataclass
+class Paragraph:
+    rows: list[list[Span]]
+    asides: list[Span] = field(default_factory=list)
+    gap: bool = False
+
+    @property
+    def bullet(self) -> bool:
+        return self.rows[0][0].marker is not None or bool(NUMBERED.match(self.rows[0][0].text))
+
+
+def paragraphs_of(spans: list[Span], headings: set[Span]) -> list[Paragraph]:
+    rows = split_rows(spans, headings)
+    flow = _Flow(rows, headings)
+    for row in rows:
+        flow.add(row)
+    return flow.paragraphs
+
+
+class _Flow:
+    def __init__(self, rows: list[Row], headings: set[Span]) -> None:
+        self.headings = headings
+        self.paragraphs: list[Paragraph] = []
+        self.aside: tuple[Span, Paragraph] | None = None
+        mains = [row.main for row in rows if row.main]
+        self.edge = max((row[-1].right for row in mains), default=0)
+        pairs = [(above[0], below[0]) for above, below in zip(mains, mains[1:], strict=False)]
+        steps = sorted(
+            (b.y - a.y) / b.size for a, b in pairs if abs(a.size - b.size) < 0.6 and b.y - a.y > b.size * 0.9
+        )
+        wraps = sorted((b.y - a.y) / b.size for a, b in pairs if b.text[0].islower() and len(a.text) > 30)
+        self.leading = wraps[len(wraps) // 3] if wraps else steps[len(steps) // 5] if steps else 1.2
+        self.leading = min(self.leading, 2.2)
+        self.marked = sum(row[0].marker is not None for row in mains) > 2
+
+    def add(self, row: Row) -> None:
+        asides = row.before + row.after
+        if row.before and self._took_heading(row.before[0]):
+            asides = row.after
+        if row.main:
+            self._add_text(
+                row, dated=any(find_dates(span.text) and not self._stacked(span) for span in asides)
+            )
+        for span in asides:
+            self._add_aside(span, beside=bool(row.main))
+
+    def _took_heading(self, span: Span) -> bool:
+        if is_date_piece(span.text) or not any(span.style[1:] == known.style[1:] for known in self.headings):
+            return False
+        if self.aside and self._stacked(span) and self.aside[1].rows[0][0].style[1:] == span.style[1:]:
+            self.aside[1].rows.append([span])
+            self.aside = (span, self.aside[1])
+        else:
+            self.paragraphs.append(Paragraph([[span]], gap=True))
+            self.aside = (span, self.paragraphs[-1])
+        return True
+
+    def _stacked(self, span: Span) -> bool:
+        if not self.aside:
+            return False
+        above = self.aside[0]
+        return 0 < span.y - above.y < 1.9 * span.size and above.left < span.right and span.left < above.right
+
+    def _add_aside(self, span: Span, beside: bool) -> None:
+        last = self.paragraphs[-1] if self.paragraphs else None
+        own = last if last and beside and len(last.rows) == 1 and not last.bullet else None
+        held = self.aside[1] if self.aside and self._stacked(span) else None
+        broken = held and held.asides and (held.asides[-1].text[-1] in "-–—" or span.text[0] in "-–—")
+        if held and held.asides and (broken or not own or is_sentence(own.rows[0][0].text)):
+            own = held
+        elif (
+            not own and last and not last.bullet and (beside or span.y - last.rows[-1][0].y < span.size * 0.9)
+        ):
+            own = last if last.rows[0][0] not in self.headings else None
+        if not own and beside and last and len(self.paragraphs) > 1 and not self.paragraphs[-2].bullet:
+            own = self.paragraphs[-2]
+        if own:
+            own.asides.append(span)
+        else:
+            own = Paragraph([[span]], gap=self._has_gap(span))
+            self.paragraphs.insert(len(self.paragraphs) - beside, own)
+        self.aside = (span, own)
+
+    def _add_text(self, row: Row, dated: bool) -> None:
+        cells = row.main
+        if not dated and self._continues_cells(cells):
+            return
+        if self.paragraphs and not dated and self._continues(self.paragraphs[-1], cells):
+            self.paragraphs[-1].rows.append(cells)
+            return
+        starts = [
+            at for at, span in enumerate(cells) if not at or (span.marker is not None and cells[0].marker)
+        ]
+        gap = self._has_gap(cells[0])
+        for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):
+            self.paragraphs.append(Paragraph([cells[start:end]], gap=gap))
+
+    def _continues_cells(self, cells: list[Span]) -> bool:
+        """Bullets that stand side by side wrap each under itself."""
+        beside = [
+            p
+            for p in self.paragraphs[-4:]
+            if p.bullet and 0 < cells[0].y - p.rows[-1][0].y < 1.7 * cells[0].size
+        ]
+        homes = [
+            next((p for p in beside if abs(p.rows[0][0].left - span.left) < 1.5), None) for span in cells
+        ]
+        if len(beside) < 2 or all(span.marker is not None for span in cells):
+            return False
+        if any(not home and span.marker is None for home, span in zip(homes, cells, strict=True)):
+            return False
+        for home, span in zip(homes, cells, strict=True):
+            if home and span.marker is None:
+                home.rows.append([span])
+            else:
+                self.paragraphs.append(Paragraph([[span]]))
+        return True
+
+    def _has_gap(self, span: Span) -> bool:
+        above = self.paragraphs[-1].rows[-1][0] if self.paragraphs else None
+        return not above or span.y - above.y > (self.leading + 0.45) * max(span.size, above.size)
+
+    def _continues(self, last: Paragraph, cells: list[Span]) -> bool:
+        span, above, first = cells[0], last.rows[-1][-1], last.rows[0][0]
+        if span.marker is not None or NUMBERED.match(span.text) or abs(span.size - above.size) > 1.1:
+            return False
+        step = (span.y - above.y) / span.size
+        if (step > self.leading + 0.4 and span.page == above.page) or _stands_in_cells(cells):
+            return False
+        if first in self.headings or span in self.headings:
+            return span.style[1:] == first.style[1:] and bool(heading_kind(f"{first.text} {span.text}"))
+        restyled = span.style.bold != above.runs[-1].bold
+        if last.bullet and abs(span.left - first.left) < 1.5 and first.marker is not None:
+            return self._hangs(above, span, restyled, step)
+        starts = [cell.left for cell in last.rows[-1]] + [first.start]
+        hanging = 0 < span.left - first.start < (3 * span.size if not first.style.bold else 160)
+        centred = abs(span.left + cells[-1].right - above.left - above.right) < 6
+        if not (hanging or centred or any(abs(span.left - x) < 1.5 for x in starts)):
+            return False
+        return self._wraps(last, span, restyled, step)
+
+    def _is_full(self, above: Span, span: Span) -> bool:
+        return above.right + span.first_word + 0.6 * span.size > self.edge
+
+    def _hangs(self, above: Span, span: Span, restyled: bool, step: float) -> bool:
+        """A row under a bullet's words continues them, unless the bullets hang in the margin."""
+        if span.text[0].islower() or is_unfinished(above.text):
+            return True
+        if span.page != above.page or step > self.leading + 0.15 or restyled:
+            return self._is_full(above, span) and not (restyled and above.text.endswith("."))
+        return above.right + span.first_word > self.edge - 0.35 * (self.edge - span.left)
+
+    def _wraps(self, last: Paragraph, span: Span, restyled: bool, step: float) -> bool:
+        above, full = last.rows[-1][-1], self._is_full(last.rows[-1][-1], span)
+        if full and (EMAIL.search(above.text + span.text) or LINK.match(above.text + span.text)):
+            if " " not in above.text + span.text and not (
+                EMAIL.match(span.text) or "." in span.text[:9] or phones(span.text)
+            ):
+                return not span.text[0].isupper() and span.text[0] != "("
+        if EMAIL.match(span.text) or LINK.fullmatch(span.text) or EMAIL.search(above.text):
+            return False
+        nearly = above.right + span.first_word > self.edge - 0.3 * (self.edge - span.left)
+        if span.text[0].islower() and span.text.split()[0].islower():
+            return (nearly or len(above.text) > 45) and not (restyled and not full) and " " in above.text
+        if (is_unfinished(above.text) or above.text.count("(") > above.text.count(")")) and (
+            nearly or last.asides
+        ):
+            return True
+        if not full or restyled or step > self.leading + 0.12 or span.style.face != above.runs[-1].face:
+            return False
+        if last.asides or is_date_piece(span.text) or re.match(r"[\w &/]{2,30}: ", span.text):
+            return False
+        text = " ".join(cell.text for row in last.rows for cell in row)
+        if not (last.bullet or is_sentence(text) or text.count(",") > 2):
+            return False
+        return last.bullet or not opens_with_verb(span.text) or (self.marked and above.text.endswith("."))
+
+
+def _stands_in_cells(cells: list[Span]) -> bool:
+    """Whether the row's gaps are too wide to be the stretched spaces of justified text."""
+    return any(b.start - a.right > 3 * b.size for a, b in zip(cells, cells[1:], strict=False))
