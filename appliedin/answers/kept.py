@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from appliedin.forms import Value
+from appliedin.forms import Kind, Value
 
 Scope = Literal["job", "employer", "everyone"]
 
@@ -20,3 +20,8 @@ class Kept(BaseModel):
     options: list[str] = []
     company: str = ""
     countries: list[str] = []  # The job's, for a question that names none.
+    kind: Kind = "text"
+    help: str = ""
+    group: Literal["work", "education"] | None = None
+    row: int = 0
+    fact: str | None = None  # What the facts said at the time ("" for nothing), so that a later edit shows.

@@ -1,0 +1,81 @@
+"""Parts a label into what it asks and the talk around that."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from appliedin.answers.foreign import in_english
+from appliedin.answers.words import Words, has, is_all, plain, rx
+
+_EXAMPLE = (
+    r"(?:e\.? ?g\b\.?|i\.e\b\.?|ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
+)
+_EXAMPLES = rf"(?i)\(\s*{_EXAMPLE}[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)"
+_TAGS = (
+    r"(?i)[(\[]\s*(?:optional|required|mandatory|facultatif|opcional|obligatoire|freiwillig|pflichtfeld|"
+    r"y(?:es)? ?(?:/|or) ?no?)\s*[)\]]|^\s*(?:q?\d{1,2}[.)]\s)"
+)
+_SENTENCE_END = r"(?<!\b[A-Za-z]\.)(?<!\b(?:[Ii]nc|etc|Ltd)\.)(?<!\b(?:St|Co|vs)\.)(?<=[.?!])\s+|\n+"
+_HEADING = (
+    r"(?i)^\s*(?:availability|(?:work |current )?location|(?:work |employment )?(?:authori[sz]ation|eligibility)|"
+    r"(?:visa )?sponsorship|visa|immigration|right to work|compensation|salary|relocation|experience|education|"
+    r"languages?|question|optional|required|voluntary)\s*(?::|\s[-–—]\s)(?=.{12,}\?)"
+)
+_POLITE = (
+    r"(?:please )?(?:select|check|mark|tick|choose|pick) (?:all|any|those) (?:that|which) (?:may )?appl(?:y|ies)|"
+    r"(?:please )?(?:select|choose|pick) (?:only )?one(?: option)?(?: of the following)?$|"
+    r"if (?:applicable|any|relevant|available|you have (?:one|any))|where applicable|optional|"
+    r"(?:tell|let|give|send|show) us(?: know)?|(?:we would|we) (?:love|like) to know|(?:provide|share) (?:with )?us(?: with)?|"
+    r"with us(?= (?:your|the|a) )|yes (?:or )?no|^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|"
+    r"offered employment|you (?:were to )?(?:receive|received|get|accept) an offer(?: of employment| from us)?|"
+    r"you (?:are|were) (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)))|"
+    r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
+)
+_INSTRUCTION = (
+    r"(?:please )?(?:(?:specify|select|choose|answer|confirm|indicate)(?: below| one| here)?|thanks?(?: you)?|"
+    r"(?:(?:do not forget to|remember to) )?(?:include|specify|state|indicate|add|mention) (?:the |your )?"
+    r"(?:currency|country code|area code)(?: in your answer)?|a range (?:is|would be) (?:fine|great|ok)|"
+    r"(?:numbers|digits) only|(?:attach|paste|add|share|provide|include) (?:a|the|your) (?:link|url)(?: here| below)?)?"
+)
+_FOLLOW_UP = r"if (yes|so|no|not|other) (?:please |kindly )?(?:explain|specify|describe|elaborate|provide|give|list|share|state)\b.*"
+_STATEMENT = r"(?:please )?note\b|(?:this|the|we|our|at|as|due|all|applicants|candidates|unfortunately|in order|work|employment|visa|sponsorship|relocation|federal)\b|\w+(?: \w+)? (?:is|does|will|can|participates)\b"
+_STEERING = (
+    r"answer\w*|select\w*|choose|check|mark|tick|enter|respond|write|put|type|list|means?|defined?|counts?|"
+    r"includ\w+|exclud\w+|if|unless|only if|following|questions?|purposes? of|yes|leave"
+)
+
+
+class Framed(NamedTuple):
+    ask: str
+    aside: str  # Statements around the question. They ask nothing, but may set its country or its unit.
+    examples: str
+    explain_if: str  # "yes" or "no": that answer needs the person's own words as well.
+
+
+@lru_cache(maxsize=4096)
+def unframe(label: str) -> Framed:
+    examples = plain(" ".join(rx(_EXAMPLES).findall(label)))
+    label = rx(_HEADING).sub("", rx(_TAGS).sub(" ", rx(_EXAMPLES).sub(" ", label)))
+    sentences = [sentence for sentence in rx(_SENTENCE_END).split(label) if plain(sentence)]
+    has_question = any("?" in sentence or plain(sentence).startswith("please") for sentence in sentences)
+    asked, aside, explain_if = [], [], ""
+    for sentence in sentences:
+        text = _without_manners(in_english(plain(sentence)))
+        if len(sentences) == 1:
+            asked.append(text)
+        elif asked and (follow_up := rx(_FOLLOW_UP).fullmatch(text)):
+            explain_if = {"so": "yes", "not": "no"}.get(follow_up[1], follow_up[1])
+        elif is_all(_INSTRUCTION, text) or (has_question and "?" not in sentence and _only_states(text)):
+            aside.append(text)
+        else:
+            asked.append(text)
+    return Framed(" ".join(asked), " ".join(aside), examples, explain_if)
+
+
+def _without_manners(text: str) -> str:
+    words = Words(text)
+    words.take(_POLITE)
+    return words.text
+
+
+def _only_states(text: str) -> bool:
+    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text)

@@ -1,0 +1,100 @@
+"""When two questions are the same question, and how far an answer to one can reach."""
+
+from appliedin.answers.employers import without_employer
+from appliedin.answers.geography import countries_in
+from appliedin.answers.kept import Scope
+from appliedin.answers.known import Reading
+from appliedin.answers.question import Question
+from appliedin.answers.readers.rights_wording import GATE
+from appliedin.answers.topics import is_consent
+from appliedin.answers.words import Words, has, is_all, plain
+
+_SAME = {
+    "willing": r"(?:willing|open|prepared|happy|comfortable|ok|okay)(?: (?:to|with))?",
+    "able": r"able to|can",
+    "have": r"hold|possess|have got",
+    "need": r"requires?|needs",
+    "onsite": r"on site|in person|in (?:the )?office",
+    "week": r"(?:per|a|each|every) week",
+    "work": r"working",
+    "travel": r"travell?ing",
+    "license": r"licence",
+    "drivers": r"driving(?= license)",
+    "undergo": r"undergoing|(?:submit to|complete|take)(?= an? (?:\w+ )?(?:background|drug))",
+    "EMPLOYER": r"(?:our|this) (?:company|organi[sz]ation)|(?<=for )us|(?<=at )us|(?<=with )us|(?<=join )us|(?<=why )us",
+    "why": r"why (?:do|would) you (?:want|like) to (?:work (?:at|for|with)|join)|why are you interested in (?:work (?:at|for|with)|joining)",
+    "1": "one", "2": "two", "3": "three", "4": "four", "5": "five",
+}  # fmt: skip
+_EMPTY = "please kindly a an the you your i my do does are is am would be any currently what enter provide specify indicate select"
+_POINTS_ELSEWHERE = r"this|these|that|those|above|below|following|it|such|here"
+_BY_COUNTRY = rf"{GATE}|country|countries|salary|compensation|pay|rate|wage|clearance|licen[sc]\w+|registered|registration|tax|national|social security|passport"
+_BY_PLACE = r"relocat\w+|commut\w+|onsite|on site|in person|office|hybrid|local|locally|there|area|location"
+_THIS_JOB = (
+    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|posted|listed|advertised|"
+    r"(?:salary|pay|compensation) range for|cover letter|relevant|ce poste|diese stelle|este puesto|commut\w+ distance|commute"
+)
+_THIS_EMPLOYER = (
+    r"EMPLOYER|us|we|our|ours|here|(?:this|the) (?:company|organi[sz]ation|firm|employer|office)|company employees?|"
+    r"(?:current|former|previous|existing) (?:\w+ )?employees?|(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
+    r"relatives?|related to|family members?|rehire|internal|privacy|arbitrat\w+|terms|policy|nous|notre|uns|unser\w*|nosotros|nuestr[oa]s?"
+)
+_OWN_TERMS = r"data|personal information|notice|agreement|disputes?|conditions|gdpr|ccpa|datenschutz\w*|confidentialite|privacidad|donnees|daten|datos"
+_FOLLOWS_ON = (
+    r"^if (?:yes|so|no|not|other|you (?:answered|selected|chose|checked|said))|above|previous question"
+)
+_BARE = r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|address|relationship|company|position|from|to|start|end|year|month|\d+) ?)*"
+
+
+def wording(question: Question) -> str:
+    """The label's words in their order, less those that carry no meaning. Every negation and name stays."""
+    framed = question.framed
+    text = f"{framed.aside} {framed.ask} {framed.examples} {framed.explain_if}"
+    words = Words(without_employer(text, question.company, "") if question.company else text)
+    for word, pattern in _SAME.items():
+        words.take(pattern, word)
+    return " ".join(words.left(_EMPTY))
+
+
+def meaning_of(question: Question, reading: Reading | None) -> str:
+    """Empty when no other question can be trusted to be this one."""
+    if reading and (reading.meaning or question.field.group):
+        return reading.meaning
+    words = wording(question)
+    parts = [words, plain(question.field.section) if question.about_others else ""]
+    if reading or is_consent(question) or len(words.split()) < 3 or has(_POINTS_ELSEWHERE, question.ask):
+        parts.append(question.help)
+    if not countries_in(question.ask) and has(f"{_BY_COUNTRY}|{_BY_PLACE}", question.ask):
+        if not question.countries and has(_BY_COUNTRY, question.ask) and not is_consent(question):
+            return ""
+        parts.append(" ".join(question.countries))
+    return "|".join(parts) if words else ""
+
+
+def reach_of(question: Question, reading: Reading | None) -> Scope:
+    """The widest scope in which an answer to it can still be true."""
+    if reading and reading.meaning:
+        return "employer" if "EMPLOYER" in reading.meaning else "everyone"
+    label = without_employer(plain(question.field.label), question.company, question.field.label)
+    words = Words(label)
+    words.take(
+        "(?:tell|let|give|show|send|walk|help|provide) us|(?:share|shared) with us|we would (?:love|like) to know|(?:type|write|enter|link|it) here"
+    )
+    if (
+        question.field.group
+        or has(_FOLLOWS_ON, label)
+        or (is_all(_BARE, label) and not question.about_others)
+    ):
+        return "job"
+    if not meaning_of(question, reading):
+        return "job"
+    if is_consent(question):
+        help_text = without_employer(question.help, question.company, "")
+        said = f"{words.text} {help_text} {plain(' '.join(question.field.options))}"
+        return (
+            "employer"
+            if has(f"{_THIS_EMPLOYER}|{_OWN_TERMS}", said) or len(label.split()) < 5
+            else "everyone"
+        )
+    if has(_THIS_JOB, label):
+        return "job"
+    return "employer" if has(_THIS_EMPLOYER, words.text) or has("^why|anything else", label) else "everyone"

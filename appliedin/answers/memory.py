@@ -1,0 +1,187 @@
+"""Finds the answer that the person already gave to a question."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from appliedin.answers.context import Context
+from appliedin.answers.details import text_of
+from appliedin.answers.employers import names_employer, same_employer
+from appliedin.answers.fitting import CHOICES, options_of
+from appliedin.answers.kept import Kept, Scope
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.meaning import meaning_of, reach_of
+from appliedin.answers.options import declines, opts_out, same_text, verdict, yes_or_no
+from appliedin.answers.question import Question
+from appliedin.answers.understanding import understand
+from appliedin.answers.words import has, plain, rx
+from appliedin.forms import SEVERAL, Field
+
+SCOPES: tuple[Scope, ...] = ("job", "employer", "everyone")
+SOURCES: dict[Scope, str] = {
+    "job": "your answer, for this job",
+    "employer": "your answer, for this employer",
+    "everyone": "your answer, for every employer",
+}
+_MOST_REMEMBERED = 20_000
+# How a kept question reads depends on nothing that changes, and reading it is the costly part of a refresh.
+_READ: dict[tuple[object, ...], tuple[str, Scope]] = {}
+
+
+class Recalled(NamedTuple):
+    kept: Kept
+    source: str
+    standing: bool = False  # It comes from the profile's [answers].
+
+
+def narrowest(*scopes: Scope) -> Scope:
+    return min(scopes, key=SCOPES.index)
+
+
+def value_reach(kept: Kept) -> Scope:
+    text = " ".join(kept.value) if isinstance(kept.value, list) else kept.value or ""
+    return "employer" if kept.company and names_employer(text, kept.company) else "everyone"
+
+
+class Memory:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def recall(self, question: Question, reading: Reading | None) -> list[Recalled]:
+        """Those that serve it: this job's, this employer's, everyone's, then the profile's; newest first."""
+        field = question.field
+        here = [
+            Recalled(kept, SOURCES[kept.scope])
+            for kept in self._given_here
+            if kept.field_id == field.id and same_text(kept.label, field.label)
+        ]
+        alike = self._by_meaning.get(meaning_of(question, reading), []) if self._by_meaning else []
+        found = here + [one for one in alike if one not in here]
+        return sorted(found, key=lambda one: (one.standing, SCOPES.index(one.kept.scope), -one.kept.id))
+
+    @cached_property
+    def _given_here(self) -> list[Kept]:
+        job_id = self._context.job_id
+        return [kept for kept in reversed(self._context.kept) if job_id and kept.job_id == job_id]
+
+    @cached_property
+    def _by_meaning(self) -> dict[str, list[Recalled]]:
+        found = defaultdict(list)
+        for one in (*self._from_other_jobs(), *self._standing()):
+            if meaning := self._read(one.kept)[0]:
+                found[meaning].append(one)
+        return found
+
+    def _from_other_jobs(self) -> Iterator[Recalled]:
+        for kept in reversed(self._context.kept):
+            if kept.scope == "job":
+                continue
+            if same_employer(kept.company, self._context.posting.company):
+                if kept.scope == "employer" or self._read(kept)[1] != "job":
+                    yield Recalled(kept, SOURCES[kept.scope])
+            elif narrowest(kept.scope, self._read(kept)[1]) == "everyone" == value_reach(kept):
+                yield Recalled(kept, SOURCES["everyone"])
+
+    def _standing(self) -> Iterator[Recalled]:
+        context = self._context
+        for label, value in context.profile.answers.items():
+            kept = Kept(
+                label=label,
+                value=value,
+                scope="everyone",
+                company=context.posting.company,
+                countries=list(context.countries),
+            )
+            if self._read(kept)[0].startswith(("rights", "status")) or has(
+                "sponsor\\w*|visa|authori[sz]ed", plain(label)
+            ):
+                # Written with no country, it is about the one where the person lives.
+                kept.countries = list(filter(None, [text_of(context, "country")]))
+            yield Recalled(kept, f'profile: answers."{label}"', standing=True)
+
+    def _read(self, kept: Kept) -> tuple[str, Scope]:
+        key = (
+            kept.label,
+            kept.help,
+            kept.section,
+            kept.kind,
+            kept.group,
+            kept.company,
+            *kept.countries,
+            None,
+            *kept.options[:50],
+            text_of(self._context, "country"),
+        )
+        if (found := _READ.get(key)) is None:
+            field = Field(
+                id="", **kept.model_dump(include={"label", "help", "section", "kind", "group", "options"})
+            )
+            question = Question(field, self._context, kept.company, tuple(sorted(kept.countries)))
+            reading = understand(question)
+            if len(_READ) >= _MOST_REMEMBERED:
+                _READ.clear()
+            found = _READ[key] = meaning_of(question, reading), reach_of(question, reading)
+        return found
+
+
+def as_known(recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
+    """The kept value, ready for a field whose options may be worded another way."""
+    kept, source, field = recalled.kept, recalled.source, question.field
+    values = kept.value if isinstance(kept.value, list) else [kept.value or ""]
+    is_same_field = not recalled.standing and (kept.job_id, kept.field_id) == (
+        question.context.job_id,
+        field.id,
+    )
+    if (
+        recalled.standing
+        and field.kind in SEVERAL
+        and not any(same_text(values[0], option) for option in field.options)
+    ):
+        values = [part.strip() for part in values[0].split(";")]
+    # "Other", or three boxes out of ten, says nothing about options that the person never saw.
+    relative = isinstance(kept.value, list) or any(map(opts_out, values) if kept.options else ())
+    if relative and not is_same_field and not (reading and reading.adapt and not any(map(opts_out, values))):
+        unseen = [
+            option for option in options_of(field) if not any(same_text(option, old) for old in kept.options)
+        ]
+        if unseen or field.kind not in CHOICES:
+            return None
+    if len(values) != 1:
+        return _several(values, source)
+    if is_same_field:
+        return Known(source, values[0])
+    return _one(values[0], recalled, question, reading)
+
+
+def _several(values: list[str], source: str) -> Known:
+    def choose(options: list[str]) -> list[str]:
+        found = [option for option in options if any(same_text(option, value) for value in values)]
+        return found if len(found) == len(values) else []
+
+    return Known(source, ", ".join(values), choose=choose, several=True)
+
+
+def _one(text: str, recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
+    source = recalled.source
+    if any(same_text(option, text) for option in options_of(question.field)):
+        return Known(source, text)
+    if reading and reading.adapt:
+        return reading.adapt(text, source)
+    if (answer := verdict(text, recalled.kept.label)) is not None:
+        known = yes_or_no(answer, source, question.field.label)
+        return replace(known, choose=_agreeing) if answer and len(options_of(question.field)) == 1 else known
+    if declines(text):
+        return Known(source, text, choose=lambda options: list(filter(declines, options)))
+    return Known(source, day=text) if rx(r"\d{4}-\d\d(?:-\d\d)?").fullmatch(text) else Known(source, text)
+
+
+def _agreeing(options: list[str]) -> list[str]:
+    return [
+        option
+        for option in options
+        if rx(r"yes|(?:yes )?(?:i )?(?:agree|accept|acknowledge|confirm|consent|certify)").fullmatch(
+            plain(option)
+        )
+    ]

@@ -1,0 +1,53 @@
+"""What a field's neighbours say about it: whose phone it is, and how much of an address it wants."""
+
+from appliedin.answers.framing import unframe
+from appliedin.answers.question import MAX_READ, SOMEONE_ELSE
+from appliedin.answers.readers.address import is_street_line
+from appliedin.answers.readers.contact import label_from_hint
+from appliedin.answers.words import has, is_all, plain, rx
+from appliedin.forms import Field
+
+_OPENS_BLOCK = rf"(?:\w+ ){{0,3}}(?:{SOMEONE_ELSE}|(?:previous|former) employer)(?: \w+){{0,10}}"
+_DETAIL = r"(?:(?:first|last|full|name|phone|telephone|mobile|number|email|address|street|city|state|zip|postal|code|country|company|job|title|position|relationship|contact|linkedin|organi[sz]ation|\d+) ?)+"
+_HALVES = {"surname or whole": ("first name", "Last name"), "forename or whole": ("last name", "First name")}
+
+
+def in_place(fields: list[Field]) -> list[Field]:
+    """Each field as the readers should see it. Only labels and sections differ from the page's."""
+    asks = [unframe(field.label[:MAX_READ]).ask for field in fields]
+    seen, block = [], ""
+    for at, (field, ask) in enumerate(zip(fields, asks, strict=True)):
+        follows = at and (fields[at - 1].section, fields[at - 1].step) == (field.section, field.step)
+        if block and follows and is_all(_DETAIL, ask):
+            seen.append(field.model_copy(update={"section": block}))
+            continue
+        opens = (
+            is_all(_OPENS_BLOCK, ask)
+            and field.kind not in ("select", "radio", "checkbox", "file")
+            and "?" not in field.label
+        )
+        block = f"Reference: {field.label}" if opens else ""
+        label = _label(field, ask, asks)
+        seen.append(field if label == field.label else field.model_copy(update={"label": label}))
+    return seen
+
+
+def _label(field: Field, ask: str, asks: list[str]) -> str:
+    if not plain(field.label[:MAX_READ]) and field.kind != "file":
+        return label_from_hint(plain(rx(r"(?<=[a-z])(?=[A-Z])").sub(" ", field.hint[:MAX_READ])))
+    if ask in _HALVES:
+        other_half, label = _HALVES[ask]
+        return (
+            label
+            if other_half in asks
+            else field.label
+            if field.hint and has("name", plain(field.hint))
+            else "Full name"
+        )
+    if ask == "name" and (("first name" in asks) != ("last name" in asks)):
+        return "Last name" if "first name" in asks else "First name"
+    if ask in ("first", "last") and plain(field.section) in ("name", "full name", "your name"):
+        return f"{ask} name"
+    if is_street_line(ask) and any(other in ("city", "town", "city town", "town city") for other in asks):
+        return "Street address"
+    return field.label

@@ -1,0 +1,76 @@
+"""What an option says: yes, no, or nothing at all."""
+
+from appliedin.answers.framing import unframe
+from appliedin.answers.known import Known
+from appliedin.answers.words import Words, fold, has, is_all, plain, rx
+
+_LEADS = {"yes": True, "oui": True, "ja": True, "si": True, "true": True}
+_LEADS |= {"no": False, "non": False, "nein": False, "false": False}
+_GRAMMAR = (
+    "i am do does have has will would can are is you your my me a an the to at this time currently "
+    "moment please that it one for of in be"
+)
+_DECLINE = (
+    r"(?:i )?(?:would )?(?:prefer|rather|choose|elect|wish) not(?: to)?(?: \w+){0,3}|"
+    r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|(?:self )?identify|provide)(?: \w+){0,3}|"
+    r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)(?: \w+){0,3}| self identification)?|"
+    r"(?:not |un)(?:disclosed|declared|specified)|no answer|keine angaben?|(?:je )?(?:ne souhaite pas|prefere ne pas) \w+(?: \w+)?|"
+    r"prefiero no \w+"
+)
+_OPT_OUT = (
+    r"other(?: .*)?|none(?: of (?:the above|these))?|n a|not applicable|not listed|autre|sonstiges|otro"
+)
+
+
+def same_text(one: str, other: str) -> bool:
+    return fold(one).rstrip(".") == fold(other).rstrip(".")
+
+
+def lead(option: str) -> tuple[bool | None, str]:
+    """The yes or no that an option opens with, and the rest of it."""
+    first, _, rest = plain(option).partition(" ")
+    # "No sponsorship needed" and "Non-binary" open with a word that only looks like an answer.
+    stands_alone = not rest or rx(r"\W*\w+(?:\s*[,.;:(!]|\s+-|\s+(?:i|je|ich)\b)").match(fold(option))
+    return (_LEADS[first], rest) if first in _LEADS and stands_alone else (None, plain(option))
+
+
+def declines(option: str) -> bool:
+    return is_all(_DECLINE, plain(option))
+
+
+def opts_out(option: str) -> bool:
+    """Its meaning depends on which other options there were."""
+    return is_all(_OPT_OUT, plain(option))
+
+
+def verdict(option: str, label: str) -> bool | None:
+    """Yes or no, when the option says that and no more than the question does."""
+    opening, rest = lead(option)
+    if not rest:
+        return opening
+    asked = _content(unframe(label).ask)
+    said = _content(rest)
+    negated = has("not|never", rest)
+    if "not" in asked or not said - {"not", "never"} <= asked:
+        return None
+    if opening is None:
+        return not negated if asked and said - {"not", "never"} == asked else None
+    return opening if opening != negated else None
+
+
+def yes_or_no(answer: bool, source: str, label: str) -> Known:
+    def choose(options: list[str]) -> list[str]:
+        # Beside "Yes", a "Yes, but..." may be the truer one, so both count and neither is picked.
+        rivals = [
+            option for option in options if lead(option)[0] == answer or verdict(option, label) == answer
+        ]
+        return rivals if any(verdict(option, label) == answer for option in rivals) else []
+
+    return Known(source, "Yes" if answer else "No", choose=choose)
+
+
+def _content(text: str) -> set[str]:
+    words = Words(text)
+    words.take("need|needs|requires", "require")
+    words.take("ever|legally")
+    return set(words.left(_GRAMMAR))

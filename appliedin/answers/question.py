@@ -1,0 +1,84 @@
+"""A field, taken apart for the readers."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from appliedin.answers.context import Context
+from appliedin.answers.employers import without_employer
+from appliedin.answers.foreign import in_english
+from appliedin.answers.framing import Framed, unframe
+from appliedin.answers.words import Words, has, plain, rx
+from appliedin.forms import Field
+
+MAX_READ = 2_000  # Characters of a label or its help that the readers parse. A longer label is the person's.
+
+SOMEONE_ELSE = (
+    r"references?|referees?|referenz\w*|referencias?|emergency|urgence|notfall\w*|emergencia|next of kin|spouse|"
+    r"guardian|parents?|supervisors?|referrers?|recommenders?|beneficiary|dependents?|landlord|witness"
+)
+_OTHER_SECTION = (
+    rf"{SOMEONE_ELSE}|referr(?:al|ed)|(?:previous|former|prior|past|last|current|recent) (?:employ\w+|address\w*|manager|job)|"
+    r"(?:employment|work|job|address|career) (?:history|experience)|(?:employer|school|company|manager) (?:\d+|details|information|contact|address)|"
+    r"^(?:your )?(?:education\w*(?: history| background)?|experience|employment|employer|school|manager|family)(?: \d+)?$|birth ?place|place of birth"
+)
+_OTHER_HELP = rf"(?:{SOMEONE_ELSE}|manager|referrer)s? (?:\w+ )?(?:name|phone|email|number|address)|(?:of|for) (?:your|the|a|an|this) (?:\w+ )?(?:{SOMEONE_ELSE}|manager|employer|person who)|their|his or her|someone (?:who|we)"
+
+
+@dataclass(frozen=True)
+class Question:
+    field: Field
+    context: Context
+    company: str
+    countries: tuple[str, ...]  # The job's.
+
+    @classmethod
+    def of(cls, field: Field, context: Context) -> "Question":
+        return cls(field, context, context.posting.company, context.countries)
+
+    @cached_property
+    def framed(self) -> Framed:
+        label = self.field.label
+        return unframe(label) if len(label) <= MAX_READ else Framed(plain(label), "", "", "")
+
+    @property
+    def ask(self) -> str:
+        return self.framed.ask
+
+    @cached_property
+    def help(self) -> str:
+        return plain(self.field.help[:MAX_READ])
+
+    @cached_property
+    def aside(self) -> str:
+        """What is said around the question."""
+        return " ".join(filter(None, (self.framed.aside, self.framed.examples, in_english(self.help))))
+
+    @cached_property
+    def hint(self) -> str:
+        return plain(rx(r"(?<=[a-z])(?=[A-Z\d])").sub(" ", self.field.hint[:MAX_READ]))
+
+    @cached_property
+    def about_others(self) -> bool:
+        """Its place on the form makes it about another person, an employer or a school."""
+        return (
+            self.field.group is not None
+            or has(_OTHER_SECTION, plain(self.field.section[:MAX_READ]))
+            or has(rf"{SOMEONE_ELSE}|ref \d", self.hint)
+            or has(_OTHER_HELP, self.help)
+            or has(SOMEONE_ELSE, self.framed.aside)
+        )
+
+    @property
+    def is_yes_no(self) -> bool:
+        polite = rx(
+            r"(?:can|could|would|will) you (?:please |kindly )?(?:provide|share|give|list|enter|confirm|specify|indicate)"
+        )
+        opener = rx(r"(?:do|does|did|are|is|am|was|were|have|has|can|could|will|would|may|should)\b")
+        return bool(opener.match(self.ask)) and not polite.match(self.ask)
+
+    def words(self) -> Words:
+        return Words(self.ask)
+
+    def words_with_employer(self) -> Words:
+        """With the employer's name turned into the word EMPLOYER."""
+        return Words(without_employer(self.ask, self.company, self.field.label))

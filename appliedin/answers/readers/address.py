@@ -1,0 +1,183 @@
+"""Where the person lives, whole or in parts."""
+
+from dataclasses import replace
+
+from appliedin.answers.context import Context
+from appliedin.answers.details import detail, home, joined, text_of
+from appliedin.answers.geography import lives_in, locate, places_in, take_countries
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.phones import dialling_code
+from appliedin.answers.question import Question
+from appliedin.answers.words import Words, has, plain, rx
+from appliedin.places.countries import country_code, country_name
+from appliedin.places.match import pick_place
+from appliedin.places.meanings import meanings
+from appliedin.places.names import fold
+
+_PARTS = {
+    "address_2": r"(?:street |address )+(?:line )?2|second line|line 2|(?:apartment|apt|suite|unit)(?: (?:or|apt|suite|unit|number|etc))*",
+    "address": r"(?:street |address )+(?:line )?1|first line|line 1|street(?: address| and (?:house )?number)?",
+    "city": r"city|town",
+    "region": r"state|province|region|territory",
+    "postal_code": r"(?:zip|postal|post|pin) ?code|zip|postal",
+    "country": r"country",
+    "time_zone": r"time ?zone",
+}
+_LIVING = r"live|living|reside|residing|residence|residency|resident|located|based|location|home"
+_HARMLESS = "current currently present presently permanent permanently primary primarily and or including with mailing postal residential physical full complete place now right from"
+_NOT_HOME = r"birth|born|citizenship|nationality|passport|office|prefer\w*|desired|relocat\w+|issu\w+|licen[sc]\w+|like to work|want to work|applying"
+
+
+def read_address(question: Question) -> Reading | None:
+    words = question.words()
+    if (
+        question.about_others
+        or question.is_yes_no
+        or has(_NOT_HOME, question.aside)
+        or words.take("(?:are|do) you (?:come )?from")
+    ):
+        return None
+    works = words.take(
+        "(?:do|will|would) you (?:plan to |intend to |be )?work(?:ing)?(?: remotely)?(?: from)?(?: primarily)?(?: for this role)?"
+    )
+    parts = words.which(_PARTS)
+    whole, living = words.take("address"), words.take(_LIVING)
+    countries = take_countries(words) if parts == ["region"] else []
+    if not (parts or whole or living) or not words.spent(f"{_HARMLESS} where PLACE"):
+        return None
+    if not (parts or whole or has("location|where|residence", question.ask)):
+        return None
+    known = _address(question, parts, bool(whole))
+    if known and countries and countries != [text_of(question.context, "country")]:
+        known = None
+    if works:
+        # Where they live is where they would work only if they will not move, and the job is not abroad.
+        meaning = f"works from {parts} {question.countries}" if question.countries else ""
+        return Reading(meaning, known and replace(known, offer_only=True))
+    return Reading(f"address {parts} {bool(whole)} {countries}", known)
+
+
+def _address(question: Question, parts: list[str], whole: bool) -> Known | None:
+    context, field = question.context, question.field
+    if len(parts) == 1 and not (whole and has("including|with|and", question.ask)):
+        if parts == ["city"] and field.kind == "typeahead":
+            return _town(context)
+        return _part(question, parts[0])
+    if whole or "address" in parts:
+        return _postal(context)
+    if not parts:
+        return _town(context)
+    known = [_part(question, part) for part in parts]
+    if not all(one or part == "region" for one, part in zip(known, parts, strict=True)):
+        return None
+    if "city" in parts and (field.kind == "typeahead" or field.options):
+        return _town(context)
+    return joined(known, ", ")
+
+
+def _part(question: Question, part: str) -> Known | None:
+    context = question.context
+    if part == "country" and any(rx(r"\+\d").search(option) for option in question.field.options):
+        return dialling_code(context)
+    known = _country(context) if part == "country" else detail(context, part)
+    if known and part == "region":
+        return _region(known, text_of(context, "country"))
+    if known and part == "city":
+        return replace(known, choose=lambda options: _containing(context, options))
+    return known
+
+
+def _country(context: Context) -> Known | None:
+    known = detail(context, "country")
+    if known is None or known.text is None:
+        return None
+    code = known.text
+
+    def choose(options: list[str]) -> list[str]:
+        return [
+            option for option in options if country_code(rx(r"\s*\([A-Z]{2,3}\)").sub("", option)) == code
+        ]
+
+    return Known(known.source, country_name(code), spellings=(code,), choose=choose)
+
+
+def _region(known: Known, country: str) -> Known:
+    code = locate("", known.text or "", country).region
+
+    def choose(options: list[str]) -> list[str]:
+        exact = [option for option in options if fold(option) == fold(known.text or "")]
+        return exact or [
+            option
+            for option in options
+            if code and (_is_region(option, country, code) or _is_continent(option, country))
+        ]
+
+    return replace(known, spellings=(code,) if code.isalpha() else (), choose=choose)
+
+
+def _is_region(option: str, country: str, code: str) -> bool:
+    names = [
+        name for name in rx(r" - |[(),]").split(option) if name.strip() and country_code(name) != country
+    ]
+    return bool(names) and all(locate("", name, country).region == code for name in names)
+
+
+def _is_continent(option: str, country: str) -> bool:
+    members = meanings(fold(option)).plain
+    return (
+        len(members) > 1
+        and not any(place.depth for place in members)
+        and country in {p.country for p in members}
+    )
+
+
+def _region_in_full(context: Context) -> Known | None:
+    """Gives "Texas" for "TX", since a search for places matches on whole names."""
+    known, country = detail(context, "region"), text_of(context, "country")
+    if known and country in ("US", "CA", "AU") and len(known.text or "") <= 3:
+        import pycountry
+
+        if region := pycountry.subdivisions.get(code=f"{country}-{known.stamp.upper()}"):
+            return replace(known, text=region.name)
+    return known
+
+
+def _town(context: Context) -> Known | None:
+    city = detail(context, "city")
+    known = joined([city, _region_in_full(context), _country(context)], ", ")
+    if not (city and known):
+        return None
+    shorter = joined([city, detail(context, "region") or _country(context)], ", ") or city
+    return replace(known, spellings=(shorter.stamp,), choose=lambda options: _containing(context, options))
+
+
+def _containing(context: Context, options: list[str]) -> list[str]:
+    wanted = ", ".join(
+        filter(
+            None,
+            (text_of(context, "city"), text_of(context, "region"), country_name(text_of(context, "country"))),
+        )
+    )
+    if (index := pick_place(wanted, options)) is not None:
+        return [options[index]]
+    own = home(context)
+    return [o for o in options if own and (places := places_in(plain(o), o)) and lives_in(own, places)]
+
+
+def _postal(context: Context) -> Known | None:
+    street, city = detail(context, "address"), detail(context, "city")
+    if not (street and city):
+        return None
+    code, region = detail(context, "postal_code"), detail(context, "region")
+    if text_of(context, "country") in ("US", "CA", "AU", "GB", "IE", "IN", "NZ", ""):
+        town = [city, joined([region, code], " ")]
+    else:
+        town = [joined([code, city], " "), region]
+    known = joined([street, detail(context, "address_2"), *town, _country(context)], ", ")
+    return known and replace(known, source=f"{street.source} and the rest of the address")
+
+
+def is_street_line(ask: str) -> bool:
+    """A bare "Address", which beside a field for the city means the street alone."""
+    words = Words(ask)
+    return bool(words.take("address")) and words.spent("home current mailing postal residential")

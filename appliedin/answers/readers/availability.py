@@ -1,0 +1,158 @@
+"""Notice, and when the person could start."""
+
+from datetime import date, timedelta
+
+from appliedin.answers.amounts import DAYS, Range, holding, number, span
+from appliedin.answers.dates import LAYOUT_WORDS, layout
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import yes_or_no
+from appliedin.answers.question import Question
+from appliedin.answers.words import Words, has, plain, rx
+
+_UNITS = {"days": 1, "weeks": 7, "months": 30}
+_START = (
+    r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)(?: date)?(?: that)?)"
+    r"(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|earliest))+ (?:start|join|begin)(?: work| working)?|"
+    r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|availability) )+(?:start|starting|joining) date|"
+    r"availability (?:to (?:start|join)|date)|date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
+    r"(?:earliest|start) availability|earliest (?:possible )?start|when (?:are|would|will) you (?:be )?available"
+)
+_HARMLESS = (
+    "current currently contractual required period length how much long many need needed have must will be with at employer "
+    "company job role position new this EMPLOYER or and when expected work full time"
+)
+_AT_ONCE = r"(?:i am |i can start )?(?:available )?(?:immediate|immediately|right away|now|asap|none|no notice(?: period)?|sofort|immediatement|inmediata)(?: available| start| joiner)?"
+
+
+def read_availability(question: Question) -> Reading | None:
+    if question.about_others or not has(
+        "notice|start|starting|join|joining|begin|available|availability", question.ask
+    ):
+        return None
+    words = question.words_with_employer()
+    if question.is_yes_no:
+        return _read_deadline(question, words)
+    words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
+    units = [unit for unit in _UNITS if has(unit, words.text)]
+    start, notice = words.take(_START), words.take("notice")
+    words.take("(?:calendar )?days|weeks|months|(?<=join )us|us$")
+    if (
+        not (start or notice or (words.take("start date") and has("your", question.ask)))
+        or len(units) > 1
+        or not words.spent(_HARMLESS)
+    ):
+        return None
+    if not (start or has("period|how|required|days|weeks|months", question.ask)) and notice:
+        return None
+    units = units or [
+        unit
+        for unit in _UNITS
+        if has(f"in {unit}|number of {unit}", question.aside) or plain(question.field.placeholder) == unit
+    ]
+    unit = units[0] if len(units) == 1 else None
+    if notice and question.field.kind != "date":
+        return Reading(
+            f"notice {unit}", _notice(question, unit, "{}"), lambda text, source: _own(text, source, unit)
+        )
+    return Reading(
+        f"start {unit}", _start(question, unit), lambda text, source: _own_start(question, text, source, unit)
+    )
+
+
+def _days(question: Question) -> tuple[float, str, str] | None:
+    """The notice in days, its own unit, and its source."""
+    held = question.context.profile.availability
+    for unit, amount in (("weeks", held.notice_weeks), ("months", held.notice_months)):
+        if amount is not None:
+            return amount * _UNITS[unit], unit, f"profile: availability.notice_{unit}"
+    return None
+
+
+def _notice(question: Question, unit: str | None, phrase: str) -> Known | None:
+    held = _days(question)
+    return held and _duration(*held, unit, phrase)
+
+
+def _duration(days: float, own_unit: str, source: str, unit: str | None, phrase: str = "{}") -> Known:
+    amount = number(days / _UNITS[own_unit])
+    said = phrase.format(f"{amount} {own_unit[:-1] if amount == '1' else own_unit}")
+    if not days:
+        said = "No notice period" if phrase == "{}" else "Immediately"
+    # A month is no whole number of weeks, nor the other way about.
+    exact = (
+        unit in (own_unit, "days") or not days or (own_unit == "days" and unit == "weeks" and not days % 7)
+    )
+    in_unit = number(days / _UNITS[unit]) if unit and exact else None
+
+    def choose(options: list[str]) -> list[str]:
+        return holding(days, options, lambda text: _range(text, unit))
+
+    return Known(
+        source,
+        in_unit or said,
+        number=in_unit or (None if days else "0"),
+        choose=choose,
+        basis=f"{days} days",
+    )
+
+
+def _range(text: str, unit: str | None) -> Range | None:
+    if rx(_AT_ONCE).fullmatch(text):
+        return Range(0, 0)
+    words = Words(text)
+    words.take(
+        "(?:after|from|of) (?:an? |the )?(?:offer|acceptance|signing)(?: acceptance)?|notice(?: period)?|^(?:available )?in|^i need|^available"
+    )
+    return span(words.text, DAYS, _UNITS[unit] if unit else None)
+
+
+def _start(question: Question, unit: str | None) -> Known | None:
+    today, fixed = question.context.today, question.context.profile.availability.start_date
+    if fixed and fixed >= today:
+        return _on(fixed, today, "profile: availability.start_date")
+    if question.field.kind != "date" and not layout(question.field):
+        return _notice(question, unit, "{} after an offer")
+    held = _days(question)
+    if held is None:
+        return None
+    # Notice runs from an offer, whose date nobody knows: the earliest that it could end is only a proposal.
+    day = (today + timedelta(days=held[0])).isoformat()
+    return Known(f"{held[2]}, counted from today", day=day, basis=f"{held[0]} days", offer_only=True)
+
+
+def _on(day: date, today: date, source: str) -> Known:
+    def choose(options: list[str]) -> list[str]:
+        return holding((day - today).days, options, lambda text: _range(text, None))
+
+    return Known(source, day=day.isoformat(), choose=choose)
+
+
+def _own(text: str, source: str, unit: str | None) -> Known | None:
+    found = _range(plain(text), unit)
+    if found is None or found.low != found.high:
+        return Known(source, text)
+    own_unit = next((name for name in _UNITS if has(f"{name}?", plain(text))), unit or "days")
+    known = _duration(found.low, own_unit, source, unit)
+    return Known(source, text, number=known.number, choose=known.choose)
+
+
+def _own_start(question: Question, text: str, source: str, unit: str | None) -> Known | None:
+    if not rx(r"\d{4}-\d\d(?:-\d\d)?").fullmatch(text):
+        return _own(text, source, unit)
+    return Known(source, day=text) if text >= question.context.today.isoformat()[: len(text)] else None
+
+
+def _read_deadline(question: Question, words: Words) -> Reading | None:
+    asked = rx(
+        r"(?:can|could|are|would|will) you (?:be )?(?:(?:able|available) to )?(?:start|join|begin)(?: work)? (immediately|within .+?)(?: of an offer)?"
+    )
+    found = asked.fullmatch(words.text)
+    limit = found and _range(found[1], None)
+    if not limit:
+        return None
+    held, fixed = _days(question), question.context.profile.availability.start_date
+    if held is None or (fixed and fixed > question.context.today):
+        return Reading(f"starts within {limit.high}")
+    return Reading(
+        f"starts within {limit.high}", yes_or_no(limit.holds(held[0]), held[2], question.field.label)
+    )

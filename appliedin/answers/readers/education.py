@@ -1,0 +1,162 @@
+"""Degrees, schools and graduation."""
+
+from appliedin.answers.career import DEGREES, degree_level, is_finished, rank
+from appliedin.answers.dates import LAYOUT_WORDS
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import same_text, yes_or_no
+from appliedin.answers.question import SOMEONE_ELSE, Question
+from appliedin.answers.words import Words, has, plain, rx
+from appliedin.resume.schema import Education
+
+_PARTS = {
+    "area": r"(?:field|area|course) of study|major|discipline",
+    "score": r"(?:cumulative |overall )?(?:gpa|grade point average)",
+    "graduation": r"graduation (?:year|date)|(?:year|date) of graduation|(?:year|when) did you graduate",
+    "institution": r"school|university|college|(?:educational )?institution|alma mater",
+    "degree": r"(?:level of |educational )?(?:education|degree|qualification)(?: level| type)?|educational attainment",
+}
+_HARMLESS = "name or most recent recently last latest highest level did was have has attend attended from completed obtained achieved attained earned received hold graduate academic formal"
+_HOLDS = r"(?:do you (?:currently )?(?:have|hold|possess)|have you (?:completed|earned|obtained|received)) (at least |a minimum of )?(?:an? )?(.+?)(?: degree| diploma)?( or (?:higher|above))?(?: in (.+?))?( or (?:higher|above))?"
+
+
+def read_education(question: Question) -> Reading | None:
+    if question.field.group or has(SOMEONE_ELSE, plain(question.field.section)):
+        return None
+    if question.is_yes_no:
+        return _read_holds(question)
+    words = question.words()
+    levels = words.which(
+        {
+            "bachelor": "(?:for )?undergrad(?:uate)?|bachelors",
+            "master": "masters",
+            "high school": "high school",
+        }
+    )
+    parts = words.which(_PARTS)
+    words.take(LAYOUT_WORDS)
+    if len(parts) == 2 and parts[1] == "degree" and has("highest|most recent", question.ask):
+        parts.pop()
+    if (
+        len(parts) != 1
+        or len(levels) > 1
+        or not words.spent(_HARMLESS)
+        or (has("graduate", words.text) and not has("you graduate", words.text))
+    ):
+        return None
+    if (
+        has("undergrad\\w*|bachelors?|masters?|doctora\\w+|high school|convert|scale", question.aside)
+        or question.ask == "education"
+    ):
+        return None
+    highest = has("highest|level", question.ask)
+    chosen = _study(question, levels, highest, parts[0])
+    known = chosen and study_part(chosen[1], chosen[0], parts[0])
+    if known and known.day and has("year", question.ask):
+        known = Known(known.source, known.day[:4], number=known.day[:4])
+    return Reading(f"education {parts} {levels} {highest} {has('year', question.ask)}", known)
+
+
+def _study(question: Question, levels: list[str], highest: bool, part: str) -> tuple[int, Education] | None:
+    studies = list(enumerate(question.context.resume.education))
+    if levels:
+        studies = [(at, study) for at, study in studies if degree_level(study.study_type) == levels[0]]
+        return studies[0] if len(studies) == 1 else None
+    if highest:
+        done = [(at, study) for at, study in studies if is_finished(study, question.context.today)]
+        ranks = [rank(level) for _, study in done if (level := degree_level(study.study_type))]
+        undated = any(not (study.start_date or study.end_date) for _, study in studies)
+        if (
+            not ranks
+            or len(ranks) != len(done)
+            or undated
+            or (ranks.count(max(ranks)) > 1 and part != "degree")
+        ):
+            return None
+        return done[ranks.index(max(ranks))]
+    if len(studies) > 1 and not all(study.start_date or study.end_date for _, study in studies):
+        return None
+    latest = max(studies, key=lambda pair: pair[1].end_date or "9999", default=None)
+    claims_finished = has("graduate|completed|obtained|earned|received|achieved|attained|hold", question.ask)
+    return (
+        None if latest and claims_finished and not is_finished(latest[1], question.context.today) else latest
+    )
+
+
+def study_part(study: Education, index: int, part: str) -> Known | None:
+    source = f"resume: education.{index}"
+    if part == "graduation":
+        return Known(f"{source}.endDate", day=study.end_date) if study.end_date else None
+    if part == "degree":
+        held = study.study_type
+        return (
+            Known(f"{source}.studyType", held, choose=lambda options: _degrees(held, options))
+            if held
+            else None
+        )
+    value: str = getattr(study, part)
+
+    def choose(options: list[str]) -> list[str]:
+        return [option for option in options if _bare(option) == _bare(value)]
+
+    return Known(f"{source}.{part}", value, choose=choose) if value else None
+
+
+def _bare(name: str) -> list[str]:
+    return Words(plain(rx(r"\([A-Z ]+\)").sub("", name))).left("the at")
+
+
+def _degrees(held: str, options: list[str]) -> list[str]:
+    if exact := [option for option in options if same_text(option, held)]:
+        return exact
+    level = degree_level(held)
+    if has("m ?b ?a|master of business administration", plain(held)) and (
+        mba := [o for o in options if has("^(?:m ?b ?a|master of business)", plain(o))]
+    ):
+        return mba
+    generic = rx(
+        r"(?:(?:masters?|bachelors?|associates?|doctorate|doctoral|ph ?d|doctor of philosophy|high school|ged|degree|diploma|or|equivalent|higher|above|level) ?)+"
+    )
+    return [
+        o
+        for o in options
+        if level and degree_level(o) == level and generic.fullmatch(plain(rx(r"\(.*\)").sub("", o)))
+    ]
+
+
+def _read_holds(question: Question) -> Reading | None:
+    found = rx(_HOLDS).fullmatch(question.ask)
+    if not found:
+        return None
+    any_degree = found[2] in ("degree", "college", "university", "college or university")
+    level = (
+        "bachelor"
+        if any_degree
+        else next((name for name in DEGREES if rx(_generic(name)).fullmatch(found[2])), None)
+    )
+    if level is None:
+        return None
+    or_higher = bool(found[1] or found[3] or found[5]) or any_degree
+    areas = rx(
+        r"(?: or)? (?:an? |other )?(?:related|similar|equivalent)(?: technical)?(?: field| discipline)?$"
+    ).sub("", found[4] or "")
+    for at, study in enumerate(question.context.resume.education):
+        held = degree_level(study.study_type)
+        in_area = not areas or plain(study.area) in areas.split(" or ")
+        if (
+            held
+            and in_area
+            and is_finished(study, question.context.today)
+            and (held == level or (or_higher and rank(held) > rank(level)))
+        ):
+            return Reading(
+                f"degree {level} {or_higher} {found[4]}",
+                yes_or_no(True, f"resume: education.{at}", question.field.label),
+            )
+    # A resume may leave a degree out, so its silence is no "No".
+    return Reading(f"degree {level} {or_higher} {found[4]}")
+
+
+def _generic(level: str) -> str:
+    return {"doctorate": "ph ?d|doctorate|doctoral", "bachelor": "bachelors?|undergraduate"}.get(
+        level, f"{level}s?"
+    )

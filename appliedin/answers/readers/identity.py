@@ -1,0 +1,136 @@
+"""Voluntary self-identification. It follows the person's setting, and is never worked out from anything else."""
+
+from functools import partial
+
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import declines, lead
+from appliedin.answers.question import SOMEONE_ELSE, Question
+from appliedin.answers.words import has, is_all, plain, rx
+
+SUBJECTS = {
+    "pronouns": r"(?:gender )?pronouns?",
+    "transgender": r"transgender(?: experience)?|trans",
+    "orientation": r"sexual (?:orientation|identity)|sexuality",
+    "lgbtq": r"lgbt\w*\+?|2slgbt\w*\+?",
+    "hispanic": r"hispanic(?: or)?(?: latin\w+)*|latin[oaxe]",
+    "race": r"race|races|racial|ethnicity|ethnicities|ethnic",
+    "gender": r"gender|sex",
+    "veteran": r"veterans?|military (?:status|service)|served in the (?:usa )?(?:military|armed forces)",
+    "disability": r"disability|disabilities|disabled",
+    "age": r"age(?: (?:range|group|bracket|band))?|how old",
+    "religion": r"religion|religious|belief|faith",
+}
+_HARMLESS = (
+    "identify identifies identity identities identification self as with how describe describes best most closely consider yourself "
+    "myself be have has status background group groups category categories origin or and member community person part "
+    "voluntary preferred prefer use should we like our team when addressing refer referring others that one more current "
+    "me live belong eeo eeoc"
+)
+# These narrow the question, so that the person's one answer for the subject may not be true of it.
+_NARROWER = r"protected|physical|usa|as (?:outlined|defined|described) (?:by|in) .+|(?:assigned )?at birth|chronic condition|long term|legal|ever had"
+_NOT_SURVEY = r"accommodat\w+|adjustments?|experience (?:with|in|working)|at least|\d\d years|over|under|minimum|legal age|offen[cs]\w+|offender|consent|policy"
+_SURVEY = r"self identif\w+|demographics?|diversity|equal (?:employment )?opportunit\w+|eeoc?"
+_SAME = (
+    {"female", "woman"},
+    {"male", "man"},
+    {"non binary", "nonbinary"},
+    {"heterosexual", "straight", "heterosexual straight", "straight heterosexual"},
+    {"white", "white caucasian", "white or caucasian"},
+)
+_SENTENCES = {
+    "veteran": r"(?:i am|i identify as)( not)? (?:a |one or more of the classifications of (?:a )?)?(?:protected )?veteran(?: listed above)?|(not) a (?:protected )?veteran|(no) military service",
+    "disability": r"i( do not)? have a disability(?: .*)?",
+    "hispanic": r"(?:i am )?(not )?hispanic (?:or )?latin\w+",
+}
+
+
+def is_survey(question: Question) -> bool:
+    subject = has(
+        "|".join(pattern for name, pattern in SUBJECTS.items() if name != "age"), question.ask
+    ) or is_all(f"(?:what is your )?(?:{SUBJECTS['age']})", question.ask)
+    can_decline = any(map(declines, question.field.options))
+    in_survey = has(_SURVEY, plain(question.field.section)) or has(
+        "identify|neurodiver\\w+|first generation|caregiver|communities|marital", question.ask
+    )
+    is_short = (
+        len(question.ask.split()) < 16
+        and question.field.kind != "textarea"
+        and not has("why|tell|how (?:do|have) you (?!identify|describe)", question.ask)
+    )
+    return (subject and (can_decline or is_short) and not has(_NOT_SURVEY, question.ask)) or (
+        can_decline and in_survey
+    )
+
+
+def read_identity(question: Question) -> Reading | None:
+    words = question.words()
+    subjects = words.which(SUBJECTS)
+    narrower = words.take(_NARROWER)
+    if "race" in subjects and "hispanic" in subjects:
+        subjects.remove("race")
+    understood = (
+        len(subjects) == 1 and words.spent(_HARMLESS) and not has(SOMEONE_ELSE, plain(question.field.section))
+    )
+    if not understood and not is_survey(question):
+        return None
+    settings = question.context.profile.self_identification
+    key = next((subject for subject in subjects if subject in settings), "default")
+    setting, source = settings.get(key, "ask"), f"profile: self_identification.{key}"
+    meaning = f"identity {subjects[0]} {narrower[0] if narrower else ''}" if understood else ""
+    adapt = partial(_stated, subject=subjects[0]) if understood else None
+    if setting.lower() == "decline" or declines(setting):
+        in_words = understood and question.field.required and subjects != ["age"]
+        known = Known(source, "Prefer not to say" if in_words else None, choose=_declining, basis="decline")
+        return Reading(meaning, known if in_words or question.field.options else None, adapt)
+    is_no = _polarity(setting, subjects[0] if subjects else "") is False and not has(
+        "protected", plain(setting)
+    )
+    fits = (
+        understood
+        and setting.lower() != "ask"
+        and (
+            not narrower
+            or (is_no and is_all("protected|physical|usa|as .*", narrower[0]))
+            or has(narrower[0], plain(setting))
+        )
+    )
+    return Reading(meaning, _stated(setting, source, subjects[0]) if fits else None, adapt)
+
+
+def _declining(options: list[str]) -> list[str]:
+    return list(filter(declines, options))
+
+
+def _polarity(text: str, subject: str) -> bool | None:
+    opening, rest = lead(text)
+    found = rx(_SENTENCES.get(subject, "$^")).fullmatch(rest)
+    return not any(found.groups()) if found and rest else None if rest else opening
+
+
+def _stated(text: str, source: str, subject: str) -> Known:
+    if declines(text):
+        return Known(source, text, choose=_declining)
+    own, said = _polarity(text, subject), [plain(part) for part in text.split(";")]
+
+    def says_it(option: str) -> bool:
+        if own is not None:
+            # A veteran need not be a protected one, and one who is not protected may still be a veteran.
+            unsure = has("protected", plain(option if own else text)) and not has(
+                "protected", plain(text if own else option)
+            )
+            return _polarity(option, subject) == own and not unsure
+        name = plain(rx(r"\(.*|:.*").sub("", option))
+        if subject == "pronouns":
+            return (
+                name.split()[:2] == said[0].split()[:2]
+                and len(name.split()) <= 3
+                and not has("they", " ".join(name.split()[2:]))
+            )
+        return any(name == one or any({name, one} <= same for same in _SAME) for one in said)
+
+    def choose(options: list[str]) -> list[str]:
+        return [option for option in options if plain(option) == plain(text)] or list(
+            filter(says_it, options)
+        )
+
+    return Known(source, text, choose=choose, several=len(said) > 1)

@@ -1,0 +1,145 @@
+"""Expected, lowest and current pay. Currencies are never converted."""
+
+from dataclasses import replace
+
+from appliedin.answers.amounts import Range, holding, number, span
+from appliedin.answers.geography import in_eu
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.question import Question
+from appliedin.answers.words import Words, has, plain
+
+_OWN_CURRENCY = (
+    "US:USD CA:CAD GB:GBP AU:AUD NZ:NZD IN:INR CH:CHF SG:SGD JP:JPY SE:SEK DK:DKK NO:NOK PL:PLN CZ:CZK HU:HUF RO:RON "
+    "BR:BRL MX:MXN ZA:ZAR AE:AED IL:ILS HK:HKD CN:CNY KR:KRW PH:PHP NG:NGN KE:KES CO:COP CL:CLP AR:ARS PK:PKR UA:UAH"
+)
+_CURRENCY_WORDS = {
+    "USD": "usa dollars?",
+    "CAD": "(?:canadian|ca|c) dollars?",
+    "AUD": "(?:australian|au) dollars?",
+    "EUR": "euros?",
+    "GBP": "(?:british )?pounds(?: sterling)?",
+    "INR": "rupees",
+}
+_DOLLARS = ("USD", "CAD", "AUD", "NZD", "SGD", "HKD")
+_YEARLY_BY_CUSTOM = ("USD", "CAD", "GBP", "AUD", "NZD", "INR", "CHF", "EUR")
+_PERIODS = {
+    "year": r"annual(?:ly|i[sz]ed)?|yearly|(?:per |a )?(?:year|annum|yr)|p a",
+    "month": r"monthly|(?:per |a )?month",
+    "week": r"weekly|per week",
+    "day": r"daily|(?:per )?day",
+    "hour": r"hourly|(?:per |an )?(?:hour|hr)",
+}
+_KINDS = {
+    "minimum": r"minimum|lowest",
+    "current": r"(?:current|present)(?: (?:or )?most recent)?(?!(?: \w+)? (?:expectation|requirement))",
+    "expected": r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|seeking|asking|ideal|preferred|projected",
+}
+_PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
+_HARMLESS = "base basic fixed gross range amount and currency role position job this next new at with EMPLOYER only approximate how much current"
+_OTHER_MEASURE = r"ote|total|net|after tax|bonus\w*|commissions?|equity|variable|package|range|thousands|lakhs?|lpa|in k|part time|pro rata"
+
+
+def read_pay(question: Question) -> Reading | None:
+    if question.about_others or question.is_yes_no or not has(_PAY, question.ask):
+        return None
+    words = question.words_with_employer()
+    words.take(
+        "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|excluding (?:bonus|equity|benefits)"
+    )
+    currencies, periods, kinds = take_currencies(words), words.which(_PERIODS), words.which(_KINDS)
+    words.take(_PAY)
+    kind = "minimum" if kinds == ["minimum", "expected"] else kinds[0] if len(kinds) == 1 else None
+    if (
+        kind is None
+        or not words.spent(_HARMLESS)
+        or (has("rate", question.ask) and not periods and not has("pay", question.ask))
+    ):
+        return None
+    around = Words(f"{question.aside} {plain(question.field.placeholder)}")
+    around.take("a range (?:is|would be) \\w+")
+    if kind == "expected" and has("minimum", around.text):
+        kind = "minimum"
+    currencies = _narrowed(
+        currencies + take_currencies(around) + take_currencies(Words(plain(" ".join(question.field.options))))
+    )
+    periods = sorted(
+        {*periods, *around.which(_PERIODS), *Words(plain(" ".join(question.field.options))).which(_PERIODS)}
+    )
+    if (
+        len(currencies) > 1
+        or len(periods) > 1
+        or (has(_OTHER_MEASURE, around.text) and not has("eligible for", around.text))
+    ):
+        return Reading("")
+    currency, period = _currency(question, currencies), "".join(periods)
+    meaning = f"pay {kind} {currency} {period} {has('ctc', question.ask)}" if currency else ""
+    return Reading(meaning, _known(question, kind, currency, period, named=bool(currencies)))
+
+
+def take_currencies(words: Words) -> list[str]:
+    codes = {"EUR", *(pair[3:] for pair in _OWN_CURRENCY.split())}
+    found = words.which(_CURRENCY_WORDS) + sorted(codes & set(words.text.upper().split()))
+    words.take("|".join(sorted(codes)).lower())
+    return found + (["$"] if words.take("dollars?") else [])
+
+
+def _narrowed(currencies: list[str]) -> list[str]:
+    distinct = set(currencies)
+    return sorted(distinct - {"$"} if distinct & set(_DOLLARS) else distinct)
+
+
+def _local_currency(question: Question) -> str | None:
+    table = dict(pair.split(":") for pair in _OWN_CURRENCY.split())
+    local = {
+        table.get(country, "EUR" if in_eu(country) else f"of {country}") for country in question.countries
+    }
+    posted = question.context.posting.pay_currency.upper()
+    return posted or (local.pop() if len(local) == 1 else " or ".join(sorted(local)) or None)
+
+
+def _currency(question: Question, named: list[str]) -> str | None:
+    local = _local_currency(question)
+    if named == ["$"]:
+        return local if local in _DOLLARS else "some dollar"
+    return named[0] if named else local
+
+
+def _known(question: Question, kind: str, currency: str | None, period: str, *, named: bool) -> Known | None:
+    pay = question.context.profile.pay
+    held: float | None = getattr(pay, kind)
+    if (
+        held is None
+        or not pay.currency
+        or not pay.per
+        or (has("ctc", question.ask) and pay.currency != "INR")
+    ):
+        return None
+    factor = (
+        1
+        if period in ("", pay.per)
+        else {("year", "month"): 1 / 12, ("month", "year"): 12}.get((pay.per, period))
+    )
+    if factor is None or (named and currency != pay.currency):
+        return None
+    amount = held if factor == 1 else round(held * factor)
+    # A bare number is safe only where the form and the profile certainly mean one currency and one period.
+    customary = question.context.posting.pay_per or ("year" if pay.currency in _YEARLY_BY_CUSTOM else None)
+    bare = number(amount) if currency == pay.currency and (period or customary == pay.per) else None
+    in_words = f"{number(amount)} {pay.currency} per {period or pay.per}"
+
+    def choose(options: list[str]) -> list[str]:
+        return holding(amount, options, _range) if bare else []
+
+    text = bare if named and period else in_words
+    known = Known(
+        f"profile: pay.{kind}", text, number=bare, choose=choose, basis=f"{held} {pay.currency} {pay.per}"
+    )
+    return replace(known, offer_only=kind != "current" and currency not in (None, pay.currency))
+
+
+def _range(text: str) -> Range | None:
+    words = Words(text)
+    take_currencies(words)
+    words.which(_PERIODS)
+    words.take("gross")
+    return span(words.text, {})

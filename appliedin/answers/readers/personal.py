@@ -1,0 +1,91 @@
+"""Being of age, holding a driving licence, and how the person heard of the job."""
+
+from appliedin.answers.amounts import in_digits
+from appliedin.answers.employers import without_employer
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import yes_or_no
+from appliedin.answers.question import Question
+from appliedin.answers.words import has, is_all, plain, rx
+
+_OF_AGE = (
+    r"(?:(?:please )?confirm (?:that )?)?(?:are you|i am|you are)(?: currently)? (?:aged? )?"
+    r"(?P<least>at least |over |above |older than )?(?P<under>under |younger than )?(?:the age of |age )?(?P<age>\d\d)(?P<plus> plus)?"
+    r"(?: years?)?(?: old| of age)?(?P<more> or (?:older|over|above))?(?: years of age)?"
+)
+_HEARD = (
+    r"(?:how|where) (?:did you|have you|you) (?:first |initially |originally )?"
+    r"(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know) (?:about|of)|find|found|discover|come across|see)|"
+    r"^(?:application|applicant|candidate) source|^source(?: of application)?$"
+)
+_CHANNELS = {
+    "own site": r"(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|(?:EMPLOYER|company) careers?",
+    "linkedin": r"linked ?in(?: (?:jobs?|job (?:post|posting|board|ad|search)))?",
+    "job board": r"(?:online )?job (?:board|site|portal)s?",
+    "referral": r"(?:employee )?referral",
+    "search": r"google(?: search)?|(?:web|internet|online) search|search engine",
+}
+
+
+def read_age(question: Question) -> Reading | None:
+    found = rx(_OF_AGE).fullmatch(in_digits(question.ask.replace("eighteen", "18")))
+    if (
+        not found
+        or question.about_others
+        or bool(found["under"]) == bool(found["least"] or found["plus"] or found["more"])
+    ):
+        return None
+    born, today = question.context.profile.person.date_of_birth, question.context.today
+    meaning = f"age {'under' if found['under'] else 'at least'} {found['age']}"
+    if born is None:
+        return Reading(meaning)
+    age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+    answer = (age >= int(found["age"])) != bool(found["under"])
+    return Reading(meaning, yes_or_no(answer, "profile: person.date_of_birth", question.field.label))
+
+
+def read_licence(question: Question) -> Reading | None:
+    asked = r"do you (?:currently )?(?:have|hold|possess) an? (?:(?:valid|current|and) )*(?:drivers?|driving) licen[sc]e"
+    if not is_all(asked, question.ask) or question.aside:
+        return None
+    held = question.context.profile.person.drivers_license
+    return Reading(
+        "driving licence",
+        None if held is None else yes_or_no(held, "profile: person.drivers_license", question.field.label),
+    )
+
+
+def read_heard(question: Question) -> Reading | None:
+    if not has(_HEARD, question.ask):
+        return None
+    words = question.words_with_employer()
+    words.take(_HEARD)
+    if not words.spent(
+        "us EMPLOYER this our company job role position opportunity opening vacancy posting open ad at with or and career"
+    ):
+        return None
+    return Reading("heard of", adapt=lambda text, source: _channel(question, text, source))
+
+
+def _channel(question: Question, text: str, source: str) -> Known:
+    def kind(option: str) -> str | None:
+        bare = rx(r"\(.*\)").sub("", option)
+        said = [plain(bare), without_employer(plain(bare), question.company, question.field.label)]
+        return next(
+            (name for name, pattern in _CHANNELS.items() if any(is_all(pattern, one) for one in said)), None
+        )
+
+    def both_kinds(option: str) -> bool:
+        halves = rx(r"/| or ").split(option)
+        return len(halves) == 2 and all(kind(half) == kind(text) for half in halves)
+
+    def choose(options: list[str]) -> list[str]:
+        exact = [option for option in options if plain(option) == plain(text)]
+        alike = [
+            option for option in options if kind(text) and (kind(option) == kind(text) or both_kinds(option))
+        ]
+        examples = [
+            o for o in options if plain(text) in [plain(one) for one in rx(r"[(),]|e\.g\.").split(o)[1:]]
+        ]
+        return exact or alike or examples
+
+    return Known(source, text, choose=choose)

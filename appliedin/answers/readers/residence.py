@@ -1,0 +1,106 @@
+"""Whether the person lives in a place, or would move or travel."""
+
+from appliedin.answers.details import detail, home
+from appliedin.answers.geography import Named, any_of, lives_in, places_in
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import lead, yes_or_no
+from appliedin.answers.question import Question
+from appliedin.answers.words import Words, has, rx
+from appliedin.places.locate import mentions
+
+_WILLING = r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|willingness to|interested in)"
+_MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
+_NEAR = r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:commuting|commutable) distance (?:of|to|from)|near|around|close to)"
+_LIVE = rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|local to|{_NEAR}"
+_ASIDES = (
+    r"currently|presently|already|physically|now|at (?:the moment|this time)|(?:if|as|when) (?:required|needed|necessary)|"
+    r"if the (?:role|job|position) requires(?: it)?|(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
+    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm|(?:any )?one of (?:the following|these) (?:states|cities|countries|locations|areas)"
+)
+_SHAPE = r"(?:LIVE (?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?| and (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
+_RELOCATE = "profile: availability.willing_to_relocate"
+
+
+def read_residence(question: Question) -> Reading | None:
+    words = question.words()
+    if question.about_others or not (
+        words.take(_MOVE, "MOVE") or has(_LIVE, words.text) or has("live there", words.text)
+    ):
+        return None
+    near = has(_NEAR, words.text)
+    if stated := rx(r"(?:based|located) in (.+)$").search(question.framed.aside):
+        words.take("(?:live|based|located) there", f"live in {stated[1]}")
+    words.take(_LIVE, "LIVE")
+    words.take(_ASIDES)
+    words.take("LIVE or LIVE", "LIVE")
+    shape = rx(_SHAPE).fullmatch(words.text)
+    if not shape or has("or|MOVE|if|unless|relocat\\w+", shape["more"] or ""):
+        return None
+    where = shape["here"] or shape["to"]
+    places = places_in(where, question.field.label) if where else []
+    if places is None or (shape["also"] and places_in(shape["also"], question.field.label) != places):
+        return None
+    if (shape["both"] and not places) or (near and not all(p.town for named in places for p in named.likely)):
+        return None
+    asks_home, asks_move = "LIVE" in words.text, "MOVE" in words.text
+    meaning = "" if shape["more"] else f"lives {asks_home} near {near} moves {asks_move} {where or ''}"
+    known = _answer(question, places, asks_home, asks_move)
+    return Reading(meaning, None if known and shape["more"] and known.text == "Yes" else known)
+
+
+def _answer(question: Question, places: list[Named], asks_home: bool, asks_move: bool) -> Known | None:
+    own, city = (
+        home(question.context),
+        detail(question.context, "city") or detail(question.context, "country"),
+    )
+    lives = lives_in(own, places) if own and places else None
+    willing = question.context.profile.availability.willing_to_relocate
+    if asks_home:
+        answer = any_of([lives, willing]) if asks_move else lives
+    else:
+        # "No" from someone who lives there already would read as a refusal of the job.
+        is_there = lives is not False if places else _job_is_at_home(question)
+        answer = None if is_there and not willing else willing
+    if answer is None:
+        return None
+    address = f"{city.source.rpartition('.')[0]} (where you live)" if city else ""
+    source = _RELOCATE if not asks_home or (answer and not lives) else address
+    if asks_home and asks_move and not answer:
+        source = f"{address}; {_RELOCATE}"
+    known = yes_or_no(answer, source, question.field.label)
+    return Known(
+        source, known.text, choose=lambda options: _choose(known, options, stays=asks_move and not answer)
+    )
+
+
+def _choose(known: Known, options: list[str], *, stays: bool) -> list[str]:
+    refusal = r"(?:i am |i )?(?:not (?:willing|open|looking|able|prepared) to|do not want to) relocat\w+(?: at (?:the moment|this time))?"
+    refusals = [option for option in options if stays and rx(refusal).fullmatch(lead(option)[1])]
+    return (known.choose(options) if known.choose else []) or refusals
+
+
+def _job_is_at_home(question: Question) -> bool:
+    own = home(question.context)
+    if not own or not has("role|position|job|opportunity|required|needed|necessary", question.ask):
+        return False
+    towns = [
+        place
+        for mention in mentions(question.context.posting.location)
+        for place in mention.readings
+        if place.town
+    ]
+    return any(own.same_town(town) for town in towns)
+
+
+def read_travel(question: Question) -> Reading | None:
+    words = Words(question.ask)
+    if not words.take(f"{_WILLING} travel(?:l?ing)?") or question.aside:
+        return None
+    words.take(_ASIDES)
+    willing = question.context.profile.availability.willing_to_travel
+    known = (
+        None
+        if willing is None
+        else yes_or_no(willing, "profile: availability.willing_to_travel", question.field.label)
+    )
+    return Reading("travels", known) if not words.text else None

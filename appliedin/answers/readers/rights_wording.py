@@ -1,0 +1,120 @@
+"""Turns wording about work rights into a short formula, such as "AUTHORIZED and not SPONSOR"."""
+
+from typing import NamedTuple
+
+from appliedin.answers.geography import take_countries
+from appliedin.answers.words import Words, has, rx
+
+GATE = r"nationalit\w+|status that allows|sponsor\w*|visas?|authori[sz]\w+|eligib\w+|entitled|permi\w+|allowed|right|rights|citizen\w*|green card|permanent resid\w+|legally|lawfully|immigration|usa person"
+
+_JOB = r"(?:this|the|that) (?:advertised )?(?:job|role|position|vacancy|opportunity|opening)(?: (?:posting|description|ad))?"
+_LAND = r"(?:country|location|jurisdiction|region)"
+_APPLYING = r"(?:you|i) (?:are applying|am applying|have applied|applied|apply)(?: (?:to|for|in))?(?: (?:to )?work| employment)?"
+_JOB_PLACE = (
+    rf"{_LAND} (?:(?:(?:in|for|to) which|where|that) )?(?:{_JOB}(?: (?:that |for which )?{_APPLYING})? "
+    rf"(?:is|will be) (?:based|located|posted|listed|advertised|offered|performed)(?: in)?|{_APPLYING})|"
+    rf"{_LAND} (?:posted|listed|specified|stated|advertised|indicated) (?:for|in|on) {_JOB}|"
+    rf"{_LAND} (?:of|for) (?:{_JOB}|employment|hire)|(?:given|posted|listed|specified|stated|advertised|hiring|jobs?|roles?|positions?|this) {_LAND}"
+)
+_OWN_PLACE = rf"(?:current )?{_LAND} (?:of residence|(?:(?:in which|where) )?(?:you|i) (?:currently )?(?:live|reside|are (?:currently )?(?:based|located))(?: in)?)"
+_PLANNED_PLACE = (
+    rf"{_LAND} (?:(?:in which|where|from which|that) )?(?:you|i) (?:are |am )?(?:plan|planning|intend|wish|want|hope|will|would like|would|seeking|looking)"
+    r"(?: to| on)?(?: be)? (?:live and )?(?:work|working|live)(?: from| in)?"
+)
+_VISA_TYPES = r"h1b1?|h4|h2[ab]|f1|j1|l1[ab]?|o1|e3|tn|(?:stem )?opt|cpt|ead|tier 2|skilled worker|blue card"
+_TIMES = {
+    "EVER": r"(?:now|currently|presently|current) (?:or|and) (?:(?:will|would|may|might|do) (?:you|i) )?(?:at any (?:time|point) |ever )?(?:in the )?future|"
+    r"(?<=will you )ever|at any (?:time|point)(?: during your employment)?|(?:to )?(?:begin|commence|start|obtain) or (?:to )?(?:continue|maintain|retain|extend)|"
+    r"(?:to )?(?:obtain|maintain|extend|renew)(?: (?:or )?(?:obtain|maintain|extend|renew))+|to (?:continue|maintain|retain|extend)",
+    "LATER": r"(?:in the )?future|later|eventually",
+    "NOW": r"now|currently|presently|current|today|at (?:this time|present|the moment|the time of (?:this )?application)|to (?:begin|start|commence)",
+}
+_TERMS = (
+    ("ANYONE", r"(?:for|with|by) (?:any|all) (?:PLACE )?(?:employers?|company)"),
+    (
+        "FREELY",
+        r"(?:without|with no) (?:any )?(?:restrictions?|limitations?)|unrestricted|indefinitely|permanently|on a permanent basis|permanent(?= right| work| auth)",
+    ),
+    ("RESIDENT", r"(?:(?:lawful|legal) )?permanent residen(?:t|cy|ce)(?: status)?|green card(?: holder)?"),
+    ("PROTECTED", r"asylee|refugee|protected individual|PLACE person"),
+    ("CITIZEN", r"citizen(?:ship)?"),
+    (
+        "SPONSOR",
+        r"(?:commence or )?sponsor(?: you| your| me)?(?: for)?|sponsorship|sponsoring|(?:to )?be sponsored|file (?:a|an) (?:petition|application)(?: or application)?|"
+        r"(?:immigration|visa)(?: related)? (?:support|assistance)|employer support",
+    ),
+    (
+        "AUTHORIZED",
+        r"(?:authori[sz]ed|eligible|entitled|permitted|allowed|(?:legally|lawfully) able|able to (?:legally|lawfully)|"
+        r"can (?:you|i) (?:legally|lawfully)|(?:right|authori[sz]ation|permission|eligibility)(?= to))(?: to| for)?(?: legally| lawfully)? (?:live and work|work|employment|be employed)",
+    ),
+    ("PAPERS", r"(?:work|employment) (?:authori[sz]ation|eligibility)|(?:work|working) rights"),
+    (
+        "VISA",
+        rf"(?:(?:work|employment|residence) )?(?:visas?|permit)|{_VISA_TYPES}|immigration(?: case)?|petition",
+    ),
+    ("ABLE", r"able to work|can (?:you|i) work"),
+    (
+        "NEED",
+        r"requires?|requiring|needs?|needing|(?<=be )(?:required|needed)|(?<=SPONSOR )(?:required|needed)|requirement",
+    ),
+)
+_PURPOSE = r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|be employed|remain|live and work)|on your behalf|employment based|any (?:form|type|kind) of"
+_HARMLESS = (
+    "please confirm that whether are is am do does will would you your i my a an the to for in of within from at with by "
+    "have has hold possess be legally lawfully legal lawful valid any employment work working status company employer "
+    "employers companys our us EMPLOYER PLACE related based etc type either full time currently"
+)
+
+
+class Formula(NamedTuple):
+    text: str
+    countries: list[str]  # As named. Empty means the job's.
+    place: str  # "home" or "planned" where the wording picks a country by the person, else "".
+    when: str  # "NOW", "LATER", "EVER", or "" where it does not say.
+
+
+def formula(words: Words) -> Formula | None:
+    if not has(GATE, words.text) or has(
+        "have you (?:ever|previously|been|had|needed|required)|(?:^|and |or )(?:do|does|will) (?:we|EMPLOYER|the|your)",
+        words.text,
+    ):
+        return None
+    words.take(_JOB_PLACE)
+    place = "home" if words.take(_OWN_PLACE) else "planned" if words.take(_PLANNED_PLACE) else ""
+    words.take(f"(?:for|in) {_JOB}")
+    countries = take_countries(words)
+    words.take("PLACE(?: (?:or )?(?:the )?PLACE)+", "PLACE")
+    if has("PLACE and (?:the )?PLACE", words.text):
+        return None
+    times = words.which(_TIMES)
+    when = "EVER" if len(times) > 1 else "".join(times)
+    for term, pattern in _TERMS:
+        words.take(pattern, term)
+    words.take(_PURPOSE)
+    words.take("(?<=or )(?:a )?(?:VISA )?transfer|(?<=SPONSOR )(?:VISA )?transfer", "VISA")
+    text = _condensed(Words(" ".join(words.left(_HARMLESS))))
+    return (
+        Formula(text, countries, place, when)
+        if text and not rx(r"\b(?!(?:and|or|not)\b)[a-z\d]").search(text)
+        else None
+    )
+
+
+def _condensed(words: Words) -> str:
+    words.text = rx(r"^(?:(?:or|and) )+|(?: or| and)+$").sub("", words.text)
+    words.take("or(?: or)+", "or")
+    words.take("NEED(?: or)? NEED", "NEED")
+    words.take("(?:(?:VISA|PAPERS) (?:or )?)*SPONSOR(?: (?:or )?(?:SPONSOR|VISA|PAPERS))*", "SPONSOR")
+    words.take("VISA(?: (?:or )?VISA)+", "VISA")
+    words.take("NEED SPONSOR or NEED SPONSOR", "NEED SPONSOR")
+    words.take("^SPONSOR NEED$", "NEED SPONSOR")
+    words.take("without FREELY|FREELY or(?= NEED SPONSOR| SPONSOR)", "FREELY without")
+    words.take("without (?:NEED )?SPONSOR", "and not NEED SPONSOR")
+    words.take("without (?:NEED )?VISA", "and not NEED VISA")
+    words.take("ABLE(?= (?:ANYONE |FREELY )?and not NEED)|(?<!NEED )PAPERS", "AUTHORIZED")
+    words.take("FREELY AUTHORIZED", "AUTHORIZED FREELY")
+    words.take("but", "and")
+    words.take("NEED SPONSOR", "SPONSORED")
+    words.take("NEED VISA", "PERMITTED")
+    return words.text

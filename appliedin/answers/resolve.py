@@ -1,0 +1,150 @@
+"""Answers a form's fields from what the person has told us. Whatever that does not settle stays open."""
+
+from appliedin.answers.context import Context
+from appliedin.answers.fitting import CHOICES, fit, options_of
+from appliedin.answers.known import Known, Reading
+from appliedin.answers.memory import Memory, Recalled, as_known
+from appliedin.answers.neighbours import in_place
+from appliedin.answers.options import lead
+from appliedin.answers.phones import without_code
+from appliedin.answers.question import Question
+from appliedin.answers.topics import topic_of
+from appliedin.answers.understanding import understand
+from appliedin.answers.words import has
+from appliedin.forms import Field, Suggestion
+from appliedin.resume.schema import Resume
+
+PREFILLED = "prefilled by the page"
+UNTICKED = "ticked by the page, but only you can consent"
+
+
+def answer_fields(fields: list[Field], context: Context) -> list[Field]:
+    questions = [Question.of(field, context) for field in in_place(fields)]
+    readings = [None if question.field.kind == "file" else understand(question) for question in questions]
+    if any(reading and reading.meaning == "dialling code" and reading.known for reading in readings):
+        readings = [
+            Reading("phone", without_code(context)) if one and one.meaning == "phone" else one
+            for one in readings
+        ]
+    memory, answered = Memory(context), []
+    for field, question, reading in zip(fields, questions, readings, strict=True):
+        fresh = field.model_copy(
+            update={
+                "answer": None,
+                "source": None,
+                "file": None,
+                "draft": False,
+                "suggestion": None,
+                "problem": "",
+            }
+        )
+        fresh.topic = topic_of(question, reading)
+        if field.kind != "file" and not _from_what_we_know(fresh, question, reading, memory):
+            _from_page(fresh)
+        answered.append(fresh)
+    return answered
+
+
+def rows_wanted(resume: Resume) -> dict[str, int]:
+    return {"work": len(resume.work), "education": len(resume.education)}
+
+
+def _from_what_we_know(field: Field, question: Question, reading: Reading | None, memory: Memory) -> bool:
+    """True when that decides the field, even if the decision is to leave it blank or to ask again."""
+    fact = reading.known if reading else None
+    for recalled in memory.recall(question, reading):
+        if _from_recalled(field, recalled, question, reading):
+            return True
+    return bool(fact and _take(field, fact))
+
+
+def _take(field: Field, known: Known) -> bool:
+    value, problem = fit(known, field)
+    if value is None:
+        field.problem = field.problem or problem
+    elif known.offer_only:
+        field.suggestion = Suggestion(value=value, source=known.source)
+    else:
+        field.answer, field.source, field.problem = value, known.source, ""
+    return field.answer is not None
+
+
+def _from_recalled(field: Field, recalled: Recalled, question: Question, reading: Reading | None) -> bool:
+    kept = recalled.kept
+    fact = reading.known if reading and reading.known and not reading.known.offer_only else None
+    from_fact = fit(fact, field).value if fact else None
+    known = None if kept.value is None else as_known(recalled, question, reading)
+    value = fit(known, field).value if known else None
+    if fact and _is_outdated(recalled, fact) and (from_fact is None or value != from_fact):
+        if kept.scope == "everyone" and (from_fact is not None or value is None):
+            return False
+        if value is not None or kept.value is None:
+            return _ask_again(
+                field, fact, "You answered this before, but that fact has changed since. Answer it again."
+            )
+    if kept.value is None:
+        field.source = None if field.required else f"left blank: {recalled.source}"
+        return not field.required
+    if known and recalled.standing:
+        if fact and _contradict(known, fact):
+            return _ask_again(
+                field, fact, f"{recalled.source} and {fact.source} disagree. Correct one of them."
+            )
+        if (
+            field.topic in ("essay", "cover_letter")
+            and has("why|cover letter|us|our|this", question.ask)
+            and value
+        ):
+            field.suggestion = Suggestion(value=value, source=recalled.source)
+            return True
+    return bool(known and _take(field, known))
+
+
+def _is_outdated(recalled: Recalled, fact: Known) -> bool:
+    """The fact was added or edited after the answer was given."""
+    kept = recalled.kept
+    if recalled.standing:
+        return False
+    return kept.scope == "everyone" if kept.fact is None else kept.fact != fact.stamp
+
+
+def _contradict(one: Known, other: Known) -> bool:
+    return {lead(one.text or "")[0], lead(other.text or "")[0]} == {True, False}
+
+
+def _ask_again(field: Field, fact: Known, problem: str) -> bool:
+    value = fit(fact, field).value
+    field.problem = problem
+    field.suggestion = None if value is None else Suggestion(value=value, source=fact.source)
+    return True
+
+
+def _from_page(field: Field) -> None:
+    held = field.prefilled
+    if not held or (field.kind == "checkbox" and held == "No"):
+        return
+    if field.topic == "consent":
+        if not field.required:
+            _withhold_consent(field)
+        return
+    if field.kind in CHOICES and not set([held] if isinstance(held, str) else held) <= set(options_of(field)):
+        return
+    if field.kind in CHOICES and field.required:
+        field.suggestion = field.suggestion or Suggestion(value=held, source=PREFILLED)
+    elif not field.problem:
+        field.answer, field.source, field.suggestion = held, PREFILLED, None
+
+
+def _withhold_consent(field: Field) -> None:
+    refusals = [
+        option
+        for option in options_of(field)
+        if lead(option)[0] is False or has("not|opt out|decline|disagree", lead(option)[1])
+    ]
+    if field.kind in ("checkboxes", "multiselect"):
+        field.answer, field.source = [], UNTICKED
+    elif len(refusals) == 1:
+        field.answer, field.source = refusals[0], UNTICKED
+    elif field.kind in CHOICES:
+        # The page's choice would go out unless another is made, so it cannot be left as optional.
+        field.required, field.problem = True, "The page has chosen for you here, and only you can consent."

@@ -1,0 +1,113 @@
+"""What sort of thing a field asks for, and so who may answer it."""
+
+from appliedin.answers.known import Reading
+from appliedin.answers.question import MAX_READ, Question
+from appliedin.answers.readers.identity import is_survey
+from appliedin.answers.words import Words, has, is_all, plain
+from appliedin.forms import Topic
+
+_CONSENT = (
+    r"consents?|consenting|agree|agrees|agreeing|acknowledg\w+|certify|attest\w*|affirm|declare|declaration|swear|waive\w*|"
+    r"arbitrat\w+|(?:i|you) (?:hereby )?(?:accept|authori[sz]e)|i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|"
+    r"have read|(?:e ?)?signature|sign (?:here|below)|initials|opt (?:in|out)|privacy (?:policy|notice|statement|act)|"
+    r"terms (?:and conditions|of (?:use|service))|data (?:protection|processing|retention) (?:policy|notice|statement)|"
+    r"j accepte|je (?:consens|certifie|reconnais)|confidentialite|datenschutz\w*|einwillig\w+|einverstanden|"
+    r"stimme|willige|akzeptiere|acepto|autorizo|consiento|consentimiento|privacidad"
+)
+_PERMISSION = (
+    r"(?:keep|send|contact|notify|email|text|call|consider|add|sign|remember|inform|alert) me|subscribe|newsletters?|"
+    r"(?:keep|store|retain|share|save|process|use) (?:my|your) (?:\w+ )?(?:data|details|information|resume|cv|application|profile)|"
+    r"talent (?:pool|community|network)|(?:future|other) (?:job )?(?:opportunities|openings|roles|positions)|job alerts?|"
+    r"(?:text|sms|whatsapp) (?:messages?|updates)|sms|marketing (?:emails?|communications?|messages)|(?:may|can) we|"
+    r"receiv\w+ (?:\w+ ){0,3}(?:updates|emails|messages|texts|news|communications?|offers|notifications)|"
+    r"background (?:checks?|screening)|drug (?:test|screen)\w*|be recorded"
+)
+_AGREEING = r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|confirm|have read)\b.*"
+_SIGNING = r"by (?:typing|signing|entering)|(?:electronic|digital|e) ?signature|your signature"
+_PROSE = (
+    r"^why|(?:and|us|me) why|describe|explain|elaborate|tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
+    r"what (?:excites|interests|motivates|attracts|draws|makes|appeals)|how (?:would|do|can|will) you|(?:an|one|specific) example|"
+    r"a time (?:when|where|you)|motivation|proud\w*|accomplishment|achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
+)
+_FACTUAL = (
+    r"how many|how much|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|convict\w+|criminal|clearance|licen[sc]\w+|"
+    r"accommodations?|adjustments?|disabilit\w+|relocat\w+|gaps?|leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
+)
+_RESUME = r"resume|cv|curriculum(?: vitae)?"
+_LETTER = r"cover(?:ing)? ?letter|motivation(?:al)? letter|letter of (?:motivation|interest|intent)"
+_UPLOADING = "upload attach attachment file document copy drop drag browse click or and most recent latest current updated pdf doc docx format as from max mb size english vitae votre ton tu dein ihr ihren deinen hochladen"
+_SAYS_NOTHING = (
+    r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to) ?)*"
+)
+
+
+def is_consent(question: Question) -> bool:
+    field = question.field
+    label = f"{plain(field.label[: MAX_READ * 10])} {question.ask}"
+    if (
+        has(_CONSENT, label)
+        or has(_SIGNING, question.help)
+        or is_all("(?:\\w+ )?signature", plain(field.section[:MAX_READ]))
+    ):
+        return True
+    if field.kind not in ("checkbox", "checkboxes", "multiselect", "select", "radio"):
+        return False
+    options = [plain(option) for option in field.options] if len(field.options) <= 3 else []
+    is_box = field.kind == "checkbox" or len(options) == 1
+    if is_box and has(
+        f"{_CONSENT}|{_PERMISSION}|terms|privacy|gdpr",
+        f"{label} {question.help} {question.hint} {' '.join(options)}",
+    ):
+        return True
+    asks_leave = has(_PERMISSION, question.ask) and not has(
+        "experience|hear|heard|phone|number", question.ask.partition(" text ")[0]
+    )
+    return asks_leave or any(is_all(_AGREEING, option) for option in options)
+
+
+def topic_of(question: Question, reading: Reading | None) -> Topic:
+    field = question.field
+    if field.kind == "file":
+        return _file_topic(question)
+    if is_consent(question):
+        return "consent"
+    if reading:
+        return (
+            "self_identification" if reading.meaning.startswith("identity") or is_survey(question) else "fact"
+        )
+    if field.kind not in ("text", "textarea") or question.about_others:
+        return "fact"
+    if has(_LETTER, question.ask):
+        return "cover_letter"
+    label = plain(field.label[:MAX_READ])
+    is_open_ended = has(_PROSE, label) or (
+        field.kind == "textarea"
+        and has(
+            "^what (?:is|are|was|has|do|would|does) .*(?:most|\\w+est|best|favou?rite|think|mean|want|look like)",
+            label,
+        )
+    )
+    return "essay" if is_open_ended and not question.is_yes_no and not has(_FACTUAL, label) else "fact"
+
+
+def _file_topic(question: Question) -> Topic:
+    text = question.ask
+    if is_all(_SAYS_NOTHING, text):
+        text = f"{plain(question.field.section)} {question.hint}"
+        resume, letter = has(_RESUME, text), has(_LETTER, text)
+        return "fact" if resume == letter else "resume" if resume else "cover_letter"
+    words = Words(text)
+    resume, letter = words.take(_RESUME), words.take(_LETTER)
+    words.take(r"\d+ ?(?:mb)?|txt|rtf|odt")
+    # An anonymised resume, or one joined to a letter, is a file that only the person can make.
+    special = has(
+        r"anonym\w+|redact\w+|combined|single|template|other|additional|video|autofill|auto fill|translat\w+|not",
+        words.text,
+    )
+    if (
+        bool(resume) == bool(letter)
+        or special
+        or len(words.left(f"please your a an the in of to my {_UPLOADING}")) > 6
+    ):
+        return "fact"
+    return "resume" if resume else "cover_letter"

@@ -1,0 +1,127 @@
+"""Wording brought to one plain form, and used up piece by piece."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+_MARKS = {
+    "’": "'",
+    "‘": "'",
+    "´": "'",
+    "`": "'",
+    "“": '"',
+    "”": '"',
+    "–": "-",
+    "—": " - ",
+    "‑": "-",
+    "−": "-",
+}
+_SPELLED = (
+    (
+        r"\bu\.s\.?(?:a\b\.?)?|\bunited states(?: of america)?|(?<=\bthe )us\b|\bus(?=[ -](?:citizen|based))",
+        " usa ",
+    ),
+    (r"\bu\.k\b\.?", " uk "),
+    (r"\be\.u\b\.?|\beuropean union\b", " eu "),
+    (r"\bcan'?t\b|\bcannot\b", "can not"),
+    (r"\bwon't\b", "will not"),
+    (r"n't\b", " not"),
+    (r"'m\b", " am"),
+    (r"'re\b", " are"),
+    (r"'ve\b", " have"),
+    (r"'ll\b", " will"),
+    (r"\b(i|we|you)'d\b", r"\1 would"),
+    (r"\b(what|where)'s\b", r"\1 is"),
+    (r"\(s\)|\(e\)|'(?=s\b)", ""),
+    (r"\band ?/ ?or\b", "or"),
+    (r"\be-mail", "email"),
+    (r"\b([hfjleo])[- ]?(\d)-?(b1?|a)?\b", r"\1\2\3"),
+    (r"(?<=\d) ?\+|(?<=\s)\+", " plus "),
+    (r"(?<=\d) ?- ?(?=[$€£₹]?\d)", " to "),
+    (r"(?<![a-z])\.net\b", " dotnet"),
+    (r"(?<=\d)(?=(?:years?|yrs?|weeks?|months?|days?)\b)", " "),
+)
+_SIGNS = {"&": "and", "$": "dollars", "€": "eur", "£": "gbp", "₹": "inr", "%": "percent", "¥": "yen"} | {
+    "<": "less than",
+    ">": "more than",
+    "≥": "at least",
+    "≤": "at most",
+}
+
+# Words that ask without saying what is asked.
+ASKING = (
+    "please kindly what which is are am do does you your yours i my the a an of for to in enter provide "
+    "share select choose specify list indicate confirm give add include input write type mention paste insert "
+    "here below following can could would"
+)
+
+
+@cache
+def rx(pattern: str) -> re.Pattern[str]:
+    """Compiled on first use: a form touches few of our patterns, and there are more than `re` caches."""
+    return re.compile(pattern)
+
+
+def has(pattern: str, text: str) -> bool:
+    return rx(rf"\b(?:{pattern})\b").search(text) is not None
+
+
+def is_all(pattern: str, text: str) -> bool:
+    return rx(pattern).fullmatch(text) is not None
+
+
+def fold(text: str) -> str:
+    """Without case, accents, invisible characters or runs of space."""
+    if not text.isascii():
+        spread = unicodedata.normalize("NFKD", "".join(_MARKS.get(char, char) for char in text))
+        text = "".join(char for char in spread if not _is_decoration(char))
+    return " ".join(text.casefold().split())
+
+
+def _is_decoration(char: str) -> bool:
+    return "\u0300" <= char <= "\u036f" or unicodedata.category(char) == "Cf"
+
+
+@lru_cache(maxsize=8192)
+def plain(text: str) -> str:
+    """Lower-case words with one space between, signs and contractions spelled out."""
+    if not text.isupper() or len(text.split()) < 3:
+        text = rx(r"\bUS\b").sub("USA", text)
+    text = fold(text)
+    for pattern, spelled in _SPELLED:
+        text = rx(pattern).sub(spelled, text)
+    text = rx(r"[&$€£₹%¥<>≥≤]").sub(lambda sign: f" {_SIGNS[sign[0]]} ", text)
+    return " ".join(rx(r"[^\W_]+(?:(?<=\d)[.,]\d+k?)*[+#]*").findall(text))
+
+
+def listed(items: list[str], joiner: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+class Words:
+    """What is left of a question. A reader takes what it understands, and answers only if nothing remains."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def take(self, pattern: str, leave: str = "") -> re.Match[str] | None:
+        """Removes every match, and gives the first."""
+        compiled = rx(rf"(?<!\S)(?:{pattern})(?!\S)")
+        if found := compiled.search(self.text):
+            self.text = " ".join(compiled.sub(f" {leave} ", self.text).split())
+        return found
+
+    def which(self, patterns: dict[str, str]) -> list[str]:
+        return [name for name, pattern in patterns.items() if self.take(pattern)]
+
+    def left(self, harmless: str) -> list[str]:
+        ignored = _vocabulary(harmless)
+        return [word for word in self.text.split() if word not in ignored]
+
+    def spent(self, harmless: str = "") -> bool:
+        return not self.left(f"{ASKING} {harmless}")
+
+
+@cache
+def _vocabulary(words: str) -> frozenset[str]:
+    return frozenset(words.split())
