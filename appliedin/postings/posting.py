@@ -22,3 +22,4 @@ class Posting(BaseModel):
     pay_per: Literal["hour", "day", "week", "month", "year"] | None = None
     requisition: str = ""  # The employer's own id for the opening.
     trusted: bool = True  # The person gave its URLs, or a private source did: they may be private too.
+    aliases: list[str] = []  # Other addresses seen for it: a redirect, a canonical link, an aggregator.

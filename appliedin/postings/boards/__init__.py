@@ -1,0 +1,1 @@
+"""The public job boards of hiring systems: one adapter each."""

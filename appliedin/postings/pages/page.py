@@ -1,0 +1,144 @@
+"""The posting on a web page: from its structured data where it has some, else from its main text."""
+
+import re
+from dataclasses import dataclass
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from appliedin.postings.pages.jsonld import postings_in
+from appliedin.postings.pages.labels import labelled
+from appliedin.postings.pages.links import apply_link, is_specific, own_address
+from appliedin.postings.pages.text import attribute, parse, remove, text_of, visible
+from appliedin.postings.posting import Posting
+from appliedin.postings.urls import link_of
+from appliedin.postings.values import line
+
+FULL_TEXT = 300  # Characters. With fewer, the posting may be elsewhere or still to be drawn by a script.
+
+_FURNITURE = (
+    "nav, footer, aside, label, legend, button, dialog, [role=navigation], [role=contentinfo], [role=dialog], "
+    "body > header:not(:has(h1)), [id*=cookie i]:not(:has(h1)), [class*=cookie i]:not(:has(h1)), #onetrust-consent-sdk"
+)
+_MAIN = ("main", "[role=main]", "article", "#content", "#main")
+_WALL = re.compile(
+    r"just a moment|attention required|access denied|are you (a )?(human|robot)|verify (that )?you|security check$"
+    r"|checking your browser|(please )?(sign|log) ?(in|on)\b|loading\W*$|(please )?enable javascript|forbidden"
+    r"|(service|temporarily) unavailable|(down for|under|scheduled) maintenance|something went wrong|error$",
+    re.I,
+)
+_NO_TITLE = re.compile(
+    r"careers?( at .*)?|jobs( at .*)?|(job )?application( form)?|apply( now| here)?|join (us|our team)"
+    r"|job (details?|description)|(apply for|about) (this|the) \w+|(current |open )(openings|positions|roles).*",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    posting: Posting | None = None
+    structured: bool = False  # The page states the fields; they are not inferred from its layout.
+    is_list: bool = False
+    has_form: bool = False
+    text: str = ""
+
+    @property
+    def is_full(self) -> bool:
+        return self.posting is not None and (self.structured or len(self.text) >= FULL_TEXT)
+
+
+def read_page(markup: str, url: str, title: str = "") -> Page:
+    """`title`, where it is known, picks the job from a page that describes several."""
+    tree = parse(markup)
+    has_form = (
+        tree.css_first("input[type=file], form input[type=email], form input[name*=name i]") is not None
+    )
+    jobs = postings_in(tree, url)
+    job = _this_job(jobs, url, title, [line(node.text()) for node in tree.css("h1")])
+    if jobs and job is None:
+        return Page(is_list=True)
+    shown = visible(markup)
+    link = "" if tree.css_first("input[type=file]") else apply_link(shown, url)
+    remove(shown.css(_FURNITURE))
+    text = _main_text(shown)
+    posting = job or _from_layout(shown, text, has_form or bool(link))
+    if posting is None:
+        return Page(text=text)
+    claimed = [posting.url, own_address(tree, url)] if len(jobs) < 2 else [posting.url]
+    update = {
+        "url": url or next(filter(None, claimed), ""),
+        "apply_url": link,
+        "aliases": [other for other in dict.fromkeys(claimed) if _is_alias(other, url)],
+        "description": posting.description or text or posting.title,
+    }
+    return Page(posting.model_copy(update=update), bool(job and job.description), False, has_form, text)
+
+
+def _this_job(jobs: list[Posting], url: str, title: str, headings: list[str]) -> Posting | None:
+    if len({(job.title, job.url) for job in jobs}) == 1 and not title:
+        return jobs[0]
+    by_url = [job for job in jobs if job.url and link_of(job.url) == link_of(url)]
+    by_title = [job for job in jobs if job.title == title]
+    by_heading = [job for job in jobs if [job.title] == headings]
+    return next(iter(by_url or by_title or by_heading), jobs[0] if len(jobs) == 1 else None)
+
+
+def _is_alias(other: str, url: str) -> bool:
+    """A canonical link that only cuts the address short may be what all of a site's jobs claim."""
+    if not other or not url or not is_specific(other):
+        return False
+    ours, theirs = link_of(url), link_of(other)
+    cut_short = (
+        ours.host == theirs.host and f"{ours.path}/".startswith(f"{theirs.path}/") and not theirs.query
+    )
+    lost_id = bool(ours.query or ours.route) and not re.search(r"/\d+(/|$)|\d{4}", theirs.path)
+    return ours != theirs and not (cut_short and (lost_id or not theirs.has_job_id))
+
+
+def _main_text(tree: LexborHTMLParser) -> str:
+    whole = text_of(tree.body)
+    for selector in _MAIN:
+        text = max((text_of(node) for node in tree.css(selector)[:20]), key=len, default="")
+        if len(text) >= len(whole) / 2:
+            return text
+    return whole
+
+
+def _from_layout(tree: LexborHTMLParser, text: str, can_apply: bool) -> Posting | None:
+    tab_title = line(node.text()) if (node := tree.css_first("title")) else ""
+    headings = [line(node.text(separator=" ")) for node in tree.css("h1") + tree.css("h2")[:1]]
+    if len(text) < 4 * FULL_TEXT and any(_WALL.match(words) for words in (tab_title, *headings[:1])):
+        return None
+    site = line(attribute(tree.css_first('meta[property="og:site_name"]'), "content"))
+    title, company = _title_and_company(headings, tab_title, site)
+    if not (len(text) >= FULL_TEXT or (any(headings) and len(text) > 40) or (title and can_apply)):
+        return None
+    stated = labelled(text.splitlines())
+    return Posting(
+        title=title or stated.get("title", ""),
+        company=stated.get("company") or company or _short(tree.css_first(".company, .company-name")),
+        location=stated.get("location") or _short(tree.css_first(".location, .job-location, .job__location")),
+        requisition=stated.get("requisition", ""),
+    )
+
+
+def _title_and_company(headings: list[str], tab_title: str, site: str) -> tuple[str, str]:
+    if match := re.fullmatch(r"Job Application for (.+) at (.+)", tab_title):
+        return match[1], match[2]
+    parts = [_bare(part) for part in re.split(r" (?:[|–—·@-]|at) ", tab_title)]
+    names = [name for name in map(_bare, headings) if name and name != site and not _NO_TITLE.fullmatch(name)]
+    in_tab = [name for name in names if name in tab_title]
+    title = next(iter(in_tab or names or [part for part in parts if not _NO_TITLE.fullmatch(part)]), "")
+    others = [part for part in parts if part not in title and not _NO_TITLE.fullmatch(part)]
+    company = site or (others[0] if len(others) == 1 and title in tab_title else "")
+    if not company and (match := re.fullmatch(r"(.+) at ([A-Z].*)", title)):
+        return match[1], match[2]
+    return title, re.sub(r"^(careers|jobs) at | (careers?( site)?|jobs)$", "", company, flags=re.I)
+
+
+def _bare(heading: str) -> str:
+    return re.sub(r"^(apply|application)( for(?! th(is|e) \w+$)| to|:| [–—-]) ", "", heading, flags=re.I)
+
+
+def _short(node: LexborNode | None) -> str:
+    text = line(text_of(node)).removeprefix("at ").strip(" /")
+    return text if len(text) <= 120 else ""

@@ -1,0 +1,134 @@
+"""Text, dates and pay as feeds and spreadsheets write them. What cannot be read for certain is unknown."""
+
+import math
+import re
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Literal
+
+Period = Literal["hour", "day", "week", "month", "year"]
+
+MAX_LINE = 2000
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_MONTHS = (
+    "jan|ene", "feb|fév|fev", "mar|mär|mrt", "apr|avr|abr", "may|mai|mei", "jun|juin",
+    "jul|juil", "aug|aoû|ago", "sep|set", "oct|okt|out", "nov", "dec|dez|déc|dic",
+)  # fmt: skip
+_NUMERIC_DATE = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?!\d)")
+_PERIODS: dict[Period, str] = {
+    "hour": r"hour|\bhr\b",
+    "day": r"\bday|daily",
+    "week": r"(?<!bi)(?<!bi-)week",
+    "month": r"(?<!semi-)month|\bmo\b",
+    "year": r"year|annu|\byr\b|\bp\.?a\b",
+}
+
+
+def printable(text: str) -> str:
+    """Without the characters that a terminal would obey or a database refuse."""
+    return _CONTROL.sub("", text)
+
+
+def line(value: Any) -> str:
+    """A string or a number as one tidy line. Anything else is empty."""
+    if isinstance(value, bool) or not isinstance(value, str | int | float):
+        return ""
+    return printable(" ".join(str(value)[:MAX_LINE].split()))
+
+
+def dig(data: Any, *path: str) -> Any:
+    for name in path:
+        data = data.get(name) if isinstance(data, dict) else None
+    return data
+
+
+def several(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def joined(values: list[Any], separator: str = "; ") -> str:
+    return separator.join(dict.fromkeys(filter(None, map(line, values))))
+
+
+def flag(value: Any) -> bool | None:
+    word = str(value).strip().lower()
+    if word in ("true", "yes", "y", "1", "1.0", "x", "✓", "remote", "fully remote", "wahr", "ja"):
+        return True
+    no = ("false", "no", "n", "0", "0.0", "hybrid", "onsite", "on-site", "on site", "falsch", "nein")
+    return False if word in no else None
+
+
+def period(value: Any) -> Period | None:
+    text = line(value).lower()
+    return next((name for name, pattern in _PERIODS.items() if text and re.search(pattern, text)), None)
+
+
+def amount(value: Any) -> float | None:
+    """A sum of money, as in 85000.0, "$85,000", "85.000,50 €" or "85k"."""
+    if not isinstance(value, str):
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        return float(value) if is_number and 0 < value < 1e12 else None
+    match = re.fullmatch(
+        r"[^\d-]{0,5}(\d[\d.,]*(?:e\+?\d\d?)?)(k?)\D{0,5}", re.sub(r"[\s'’]", "", value.lower())
+    )
+    if not match:
+        return None
+    digits = re.sub(r"[.,](?=\d{3}(\D|$))|,(?=\d\d,)", "", match[1]).replace(",", ".")
+    try:
+        number = float(digits) * (1000 if match[2] else 1)
+    except ValueError:
+        return None
+    return number if number > 0 and math.isfinite(number) else None
+
+
+def day(value: Any, day_first: bool | None = None) -> date | None:
+    """The date, or None where there is none or where 03/04/2026 could be either of two."""
+    readings = date_readings(value)
+    if len(set(readings.values())) == 1:
+        return next(iter(readings.values()))
+    return readings.get(day_first)
+
+
+def date_readings(value: Any) -> dict[bool | None, date]:
+    """The dates that a value can be: under True read day first, under False month first, else under None."""
+    text = line(value).lower().lstrip("'")
+    if match := _NUMERIC_DATE.match(text):
+        first, second, year = int(match[1]), int(match[3]), int(match[4])
+        by_day, by_month = _date(year, second, first), _date(year, first, second)
+        readings = {True: by_day, False: None if match[2] == "." and by_day else by_month}
+        return {order: found for order, found in readings.items() if found}
+    found = (_year_first(text) or _counted(text) or _in_words(text)) if text else None
+    return {None: found} if found else {}
+
+
+def _year_first(text: str) -> date | None:
+    match = re.match(r"(\d{4})[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)(?!\d)", text)
+    match = match or re.fullmatch(r"(20\d\d)(\d\d)(\d\d)", text)
+    return _date(int(match[1]), int(match[2]), int(match[3])) if match else None
+
+
+def _counted(text: str) -> date | None:
+    if re.fullmatch(r"[345]\d{4}(\.\d+)?", text):  # A spreadsheet's count of days.
+        return date(1899, 12, 30) + timedelta(days=int(text[:5]))
+    if re.fullmatch(r"1\d{9}(\d{3})?(\.\d+)?", text):  # Unix time, in seconds or milliseconds.
+        return datetime.fromtimestamp(int(text[:10]), UTC).date()
+    return None
+
+
+def _in_words(text: str) -> date | None:
+    text = re.sub(r"\d+:\d.*", "", text)
+    months = [at for at, names in enumerate(_MONTHS, 1) if re.search(rf"(?<![^\W\d])({names})", text)]
+    numbers = [int(number) for number in re.findall(r"\d+", text)]
+    if len(months) != 1 or len(numbers) != 2:
+        return None
+    number, year = sorted(numbers) if numbers[0] > 31 else numbers
+    return _date(year, months[0], number)
+
+
+def _date(year: int, month: int, number: int) -> date | None:
+    try:
+        found = date(year + 2000 if year < 100 else year, month, number)
+    except (ValueError, OverflowError):
+        return None
+    # Feeds write "no date" as 0001-01-01 or as the start of Unix time.
+    return found if year > 1970 or 1 < year < 100 else None
