@@ -74,8 +74,16 @@ def _names_something(line: Line) -> bool:
     return not is_sentence(first) or (line.bold and len(line.lead or line.text) < 90 and line.text[-1] != ".")
 
 
+def _dates_an_entry(line: Line) -> bool:
+    """A lone year within a phrase, as in "Teacher of the Year 2021", does not."""
+    dates = find_dates(line.text)
+    if not dates or dates.start != dates.end or dates.to - dates.at > 4 or line.bold or line.level:
+        return bool(dates)
+    return line.text[: dates.at].rstrip(" ")[-1:] in "\t|·•,(–—-[:"
+
+
 def _starts(lines: list[Line], naming: list[bool]) -> list[int]:
-    dated = [at for at, line in enumerate(lines) if naming[at] and find_dates(line.text)]
+    dated = [at for at, line in enumerate(lines) if naming[at] and _dates_an_entry(line)]
     first = next((at for at in range(len(lines)) if naming[at]), 0)
     usual = min(dated[0] - first, MAX_LINES_BEFORE_DATE) if dated else 0
     starts, floor = {0, first}, 0

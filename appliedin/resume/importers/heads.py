@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from appliedin.resume.importers.blocks import FIELD_LABEL
 from appliedin.resume.importers.dates import DURATION, find_dates
-from appliedin.resume.importers.lexicon import LEGAL_FORMS, titleness
+from appliedin.resume.importers.lexicon import LEGAL_FORMS, is_school, titleness
 from appliedin.resume.importers.lines import Line, split_outside_brackets
 from appliedin.resume.importers.location import is_place, is_town, without_place
 from appliedin.resume.privacy import LINK
 
 _CELL = re.compile(r"\t| ?\| ?| [·•⋅∙◆♦▪●] | // ")
-_DASH = re.compile(r" [-–—]{1,3} |—")
+_DASH = re.compile(r" [-–—/]{1,3} |—")
 _COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b(?!-))")
 _AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
 _GRADUATED = re.compile(
@@ -69,9 +69,10 @@ def rejoined(names: list[Name]) -> str:
 def _lead_apart(line: Line) -> str:
     """Where only a change of type parts two names, a tab is put between them."""
     rest = line.text.removeprefix(line.lead)
-    if line.lead and rest != line.text and re.match(r" [^\W\d]", rest) and line.lead[-1] not in ",:-–—|@":
-        return line.text if _AT.match(rest) or rest[1].islower() else f"{line.lead}\t{rest[1:]}"
-    return line.text
+    follows = re.match(r",? ([^\W\d])", rest) if line.lead and rest != line.text else None
+    if not follows or line.lead[-1] in ":-–—|@" or _AT.match(rest) or follows[1].islower():
+        return line.text
+    return f"{line.lead}\t{rest.lstrip(', ')}"
 
 
 def _without_dates(text: str, head: Head) -> str:
@@ -94,8 +95,11 @@ def _add_cell(head: Head, cell: Name) -> None:
         head.url = cell.text
         return
     sides = _AT.split(cell.text, 1)
-    if len(sides) == 2 and (not sides[0] or (titleness(sides[0]) >= 0 and "," not in sides[0])):
-        _add_names(head, Name(sides[0], cell.row, bias=4))
+    if len(sides) == 2 and (not sides[0] or (titleness(sides[0]) >= 0 and not is_school(sides[0]))):
+        if titleness(sides[0]) > 0:
+            head.names.append(Name(sides[0], cell.row, bias=4))
+        else:
+            _add_names(head, Name(sides[0], cell.row, bias=4))
         _add_names(head, Name(sides[1], cell.row, " at ", bias=-4))
     else:
         _add_names(head, cell)
@@ -114,7 +118,8 @@ def _add_names(head: Head, cell: Name) -> None:
         for name in filter(None, map(_trimmed, split_outside_brackets(text, _COMMA))):
             head.names.append(Name(name, cell.row, joint, bias))
             joint, bias = ", ", 0
-        joint = " – "
+        after = _DASH.match(cell.text, cell.text.find(part) + len(part))
+        joint = " / " if after and "/" in after[0] else " – "
 
 
 def _hides_a_name(place: str, head: Head, joint: str) -> bool:

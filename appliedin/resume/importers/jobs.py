@@ -59,8 +59,8 @@ def _pick(names: list[Name], order: float) -> tuple[int, int, float]:
         title, employer = pair
         score = titles[title] - max(titles[employer], -1 + min(names[employer].bias, 0)) / 2
         score += order * (1 if title < employer else -1) - 0.3 * (title + employer)
-        score -= 1.5 * sum(names[at].joint in (", ", " – ") and at - 1 not in pair for at in pair)
-        score -= 1.0 * any(names[at].joint in (", ", " – ") and at - 1 in pair for at in pair)
+        score -= 1.5 * sum(names[at].joint not in ("", " at ") and at - 1 not in pair for at in pair)
+        score -= 1.0 * any(names[at].joint not in ("", " at ") and at - 1 in pair for at in pair)
         name = names[employer].text
         wordy = sum(word.islower() and len(word) > 3 for word in name.split()) > 1
         return score - 2 * wordy - 5 * bool(_TERMS.fullmatch(name))
@@ -77,15 +77,28 @@ def _job(head: Head, block: Block, order: float) -> Work:
         job.position, job.name = (rejoined(names), "") if is_title else ("", rejoined(names))
         return job
     title, employer, _ = _pick(names, order)
-    end = title + 1
-    while end < len(names) and end != employer and names[end].joint:
-        end += 1
-    job.position, job.name = rejoined(names[title:end]), names[employer].text
-    rest = [name for at, name in enumerate(names) if at != employer and not title <= at < end]
+    position, name = _extent(names, title, employer), _extent(names, employer, title)
+    job.position, job.name = rejoined(position), rejoined(name)
+    rest = [other for other in names if not any(other is taken for taken in position + name)]
     if len(rest) == 1 and not job.location and len(rest[0].text.split()) == 1 and _is_set_as_place(rest[0]):
         job.location = rest.pop().text
     job.description = rejoined(rest)
     return job
+
+
+def _extent(names: list[Name], start: int, other: int) -> list[Name]:
+    """A name with those that complete it: a title's team, or the rest of "Smith, Jones & Co"."""
+    is_title = (
+        titleness(names[start].text) + names[start].bias > titleness(names[other].text) + names[other].bias
+    )
+    end = start + 1
+    while end < len(names) and end != other and (joint := names[end].joint):
+        if not is_title and (
+            joint != ", " or _is_set_as_place(names[end]) or _TERMS.fullmatch(names[end].text)
+        ):
+            break
+        end += 1
+    return names[start:end]
 
 
 def _is_set_as_place(name: Name) -> bool:

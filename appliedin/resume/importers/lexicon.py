@@ -54,6 +54,17 @@ DEGREE = re.compile(
 )
 _VERBS = """built led ran wrote made drove grew cut won set taught oversaw sold kept took gave held brought spoke began
 manage develop maintain provide prepare perform assist handle ensure oversee coordinate create build conduct responsible"""
+_ADJECTIVES = (
+    "united",
+    "advanced",
+    "registered",
+    "certified",
+    "licensed",
+    "applied",
+    "allied",
+    "chartered",
+    "embedded",
+)
 _ROLE_WORDS = frozenset(_ROLES.split())
 _RANK_WORDS = frozenset(_RANKS.split())
 _LEGAL_WORDS = frozenset(LEGAL_FORMS.split())
@@ -85,7 +96,8 @@ def is_school(text: str) -> bool:
 
 def opens_with_verb(text: str) -> bool:
     first, second, *_ = [*text.split(maxsplit=2), "", ""]
-    return first.lower() in _VERB_WORDS or (first.endswith("ed") and len(first) > 3 and not second.istitle())
+    past = first.endswith("ed") and len(first) > 3 and first.lower() not in _ADJECTIVES
+    return first.lower() in _VERB_WORDS or (past and (not second.istitle() or len(text.split()) > 4))
 
 
 def is_sentence(text: str) -> bool:

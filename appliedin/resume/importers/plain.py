@@ -53,7 +53,9 @@ def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: i
     if heading_kind(last.text) or EMAIL.match(line.text) or LINK.match(line.text) or EMAIL.search(above):
         return False
     full = 55 <= width <= 135 and len(above) + len(line.text.split()[0]) + 1 > width - 3
-    if line.text[0].islower():
+    if line.text[0].islower() or (
+        line.text[0].isdigit() and full and not find_dates(line.text) and above[-1] != "."
+    ):
         return last.bullet or full or len(above) > 45 or is_unfinished(above)
     if is_date_piece(line.text) or (heading_kind(line.text) and not is_unfinished(above)):
         return False

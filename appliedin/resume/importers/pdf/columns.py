@@ -1,5 +1,6 @@
 """Finding a page's columns. A strip of dates or of headings beside the text is not one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -29,10 +30,12 @@ def find_headings(spans: list[Span]) -> set[Span]:
     known = {span: kind for span in spans if span.marker is None and (kind := heading_kind(span.text))}
     main = [span.style for span, kind in known.items() if kind in ("work", "education")]
     model = max(main, key=lambda style: style.size, default=body)
+    users, headers = (Counter(span.style[1:] for span in group) for group in (spans, known))
     return {
         span
         for span in known
-        if span.style[1:] == model[1:] != body[1:]
+        if (1 < headers[span.style[1:]] >= 0.7 * users[span.style[1:]] and span.style.size > body.size)
+        or span.style[1:] == model[1:] != body[1:]
         or (not span.text.endswith(":") and (span.text.isupper() or span.style.size > body.size + 1.2))
         or (span.style.bold and not span.text.endswith(":") and span.style.size > body.size + 0.4)
     }

@@ -15,6 +15,7 @@ from appliedin.resume.importers.pdf.glyphs import UNREADABLE, Page, read_pages
 from appliedin.resume.importers.pdf.limits import TooLarge
 from appliedin.resume.importers.pdf.paragraphs import Paragraph, paragraphs_of
 from appliedin.resume.importers.pdf.spans import Span, page_spans, rows_of
+from appliedin.resume.importers.pdf.stacks import unstacked
 from appliedin.resume.importers.runs import Run, against_body, line_from_runs
 from appliedin.resume.importers.wrapping import joined
 from appliedin.resume.privacy import EMAIL
@@ -40,6 +41,7 @@ def pdf_lines(data: bytes, name: str) -> list[Line]:
     if len(letters(text)) < MIN_LETTERS or text.count(UNREADABLE) > len(text) / 5:
         raise BadInput(f"{name} has no text that can be read: it is a scan or a picture. {_EXPORT}")
     hyphenates = bool(re.search(r"(?i)tex|dvi|ghostscript|indesign", maker.replace("iText", "")))
+    spans = unstacked(spans)
     headings = find_headings(spans)
     lines = []
     for column in columns_of(spans, headings):
@@ -108,18 +110,11 @@ def _line(paragraph: Paragraph, document: str, hyphenates: bool) -> Line | None:
     runs: list[Run] = []
     for row in paragraph.rows:
         if runs:
-            above, below = runs[-1].text.rstrip(" "), row[0].text
-            whole = (
-                above + below
-                if _is_broken_address(paragraph, above)
-                else joined(above, below, document, hyphenates)
-            )
-            runs[-1] = runs[-1]._replace(text=whole.removesuffix(below))
+            whole = joined(runs[-1].text.rstrip(" "), row[0].text, document, hyphenates)
+            runs[-1] = runs[-1]._replace(text=whole.removesuffix(row[0].text))
         runs += _row_runs(row, wrapped=len(paragraph.rows) > 1)
-    for before, span in pairwise([None, *paragraph.asides]):
-        assert span
-        broken = before and (before.text[-1] in "-–—" or span.text[0] in "-–—" or before.text.endswith(" to"))
-        runs += [Run(" " if broken else "\t"), *span.runs]
+    for span in paragraph.asides:
+        runs += [Run("\t"), *span.runs]
     line = line_from_runs(runs, paragraph.rows[0][0].marker is not None)
     if line:
         spans = [span for row in [*paragraph.rows, paragraph.asides] for span in row]
@@ -129,10 +124,6 @@ def _line(paragraph: Paragraph, document: str, hyphenates: bool) -> Line | None:
             list(dict.fromkeys(link for span in spans for link in span.links)),
         )
     return line
-
-
-def _is_broken_address(paragraph: Paragraph, above: str) -> bool:
-    return " " not in paragraph.rows[0][-1].text and bool(re.search(r"@|\.\w+/|^www\.", above))
 
 
 def _row_runs(row: list[Span], wrapped: bool) -> list[Run]:

@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
-from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.lexicon import is_sentence, opens_with_verb
 from appliedin.resume.importers.lines import NUMBERED
 from appliedin.resume.importers.pdf.asides import Row, split_rows
 from appliedin.resume.importers.pdf.spans import Span
 from appliedin.resume.importers.wrapping import is_unfinished
-from appliedin.resume.privacy import EMAIL, LINK, phones
+from appliedin.resume.privacy import EMAIL, LINK
 
 
 @dataclass
@@ -62,12 +61,7 @@ class _Flow:
     def _took_heading(self, span: Span) -> bool:
         if is_date_piece(span.text) or not any(span.style[1:] == known.style[1:] for known in self.headings):
             return False
-        if self.aside and self._stacked(span) and self.aside[1].rows[0][0].style[1:] == span.style[1:]:
-            self.aside[1].rows.append([span])
-            self.aside = (span, self.aside[1])
-        else:
-            self.paragraphs.append(Paragraph([[span]], gap=True))
-            self.aside = (span, self.paragraphs[-1])
+        self.paragraphs.append(Paragraph([[span]], gap=True))
         return True
 
     def _stacked(self, span: Span) -> bool:
@@ -80,8 +74,7 @@ class _Flow:
         last = self.paragraphs[-1] if self.paragraphs else None
         own = last if last and beside and len(last.rows) == 1 and not last.bullet else None
         held = self.aside[1] if self.aside and self._stacked(span) else None
-        broken = held and held.asides and (held.asides[-1].text[-1] in "-–—" or span.text[0] in "-–—")
-        if held and held.asides and (broken or not own or is_sentence(own.rows[0][0].text)):
+        if held and (not own or is_sentence(own.rows[0][0].text)) and not find_dates(span.text):
             own = held
         elif (
             not own and last and not last.bullet and (beside or span.y - last.rows[-1][0].y < span.size * 0.9)
@@ -143,7 +136,7 @@ class _Flow:
         if (step > self.leading + 0.4 and span.page == above.page) or _stands_in_cells(cells):
             return False
         if first in self.headings or span in self.headings:
-            return span.style[1:] == first.style[1:] and bool(heading_kind(f"{first.text} {span.text}"))
+            return False
         restyled = span.style.bold != above.runs[-1].bold
         if last.bullet and abs(span.left - first.left) < 1.5 and first.marker is not None:
             return self._hangs(above, span, restyled, step)
@@ -167,13 +160,12 @@ class _Flow:
 
     def _wraps(self, last: Paragraph, span: Span, restyled: bool, step: float) -> bool:
         above, full = last.rows[-1][-1], self._is_full(last.rows[-1][-1], span)
-        if full and (EMAIL.search(above.text + span.text) or LINK.match(above.text + span.text)):
-            if " " not in above.text + span.text and not (
-                EMAIL.match(span.text) or "." in span.text[:9] or phones(span.text)
-            ):
-                return not span.text[0].isupper() and span.text[0] != "("
-        if EMAIL.match(span.text) or LINK.fullmatch(span.text) or EMAIL.search(above.text):
+        if "@" in span.text.split()[0] or LINK.fullmatch(span.text) or EMAIL.search(above.text):
             return False
+        beside = [aside.left for aside in last.asides if aside.left > above.right and len(last.rows) == 1]
+        if beside and above.right + span.first_word + 2.5 * span.size > beside[0]:
+            same = span.style[1:] == above.runs[-1][1:]
+            return same and (above.style[1:] != span.style[1:] or span.style.bold or span.text[0].islower())
         nearly = above.right + span.first_word > self.edge - 0.3 * (self.edge - span.left)
         if span.text[0].islower() and span.text.split()[0].islower():
             return (nearly or len(above.text) > 45) and not (restyled and not full) and " " in above.text

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
@@ -166,12 +167,14 @@ def _span(glyphs: list[Glyph], page: int, top: float) -> Span | None:
 def _spaced(glyphs: list[Glyph]) -> list[str]:
     """Each glyph's text, with a space after it where a word ends. Letter spacing is allowed for."""
     gaps = [(after.left - before.right) / max(before.size, after.size) for before, after in pairwise(glyphs)]
-    between = [gap for gap, glyph in zip(gaps, glyphs, strict=False) if glyph.text[0].isalpha()]
-    tracking = max(0, sorted(between)[len(between) // 3]) if len(between) > 2 else 0
+    between = defaultdict(list)
+    for glyph, gap in zip(glyphs, gaps, strict=False):
+        between[glyph.bold, glyph.face] += [gap] if glyph.text[0].isalpha() else []
+    usual = {style: sorted(found)[len(found) // 3] for style, found in between.items() if len(found) > 2}
     texts = []
     for glyph, gap in zip(glyphs, [*gaps, -1], strict=True):
-        spaced = gap > tracking + WORD_GAP or (glyph.text.endswith(" ") and gap > tracking + 0.04)
-        texts.append(glyph.text.rstrip() + " " * spaced)
+        extra = gap - max(0, usual.get((glyph.bold, glyph.face), 0))
+        texts.append(glyph.text.rstrip() + " " * (extra > (0.04 if glyph.text.endswith(" ") else WORD_GAP)))
     for at, gap in enumerate(gaps):
         # TeX draws an accent and then steps back to put its letter under it.
         if texts[at] in _ACCENTS and gap < -0.1:

@@ -1,0 +1,72 @@
+"""A name, heading, date or address that wrapped in a narrow space, put back on one row."""
+
+import re
+
+from appliedin.resume.importers.dates import find_dates
+from appliedin.resume.importers.headings import heading_kind, hinted_kind
+from appliedin.resume.importers.pdf.spans import Span
+from appliedin.resume.importers.runs import Run
+from appliedin.resume.privacy import EMAIL, LINK
+
+NEIGHBOURS = 12
+
+
+def unstacked(spans: list[Span]) -> list[Span]:
+    """Done before rows are formed, since the pieces stand beside unrelated text."""
+    spans = sorted(spans, key=lambda span: span.y)
+    body = max(spans, key=lambda span: len(span.text)).style
+    taken: set[Span] = set()
+    for at, span in enumerate(spans):
+        last = span
+        for below in [] if span in taken or len(span.text) > 60 else spans[at + 1 : at + NEIGHBOURS]:
+            if (
+                below not in taken
+                and _is_under(last, below)
+                and (joint := _joint(span, below, body)) is not None
+            ):
+                span.runs += [below.style._replace(text=joint), *below.runs]
+                span.text += joint + below.text
+                span.right, span.links = max(span.right, below.right), span.links + below.links
+                taken.add(last := below)
+    return [span for span in spans if span not in taken]
+
+
+def _is_under(above: Span, below: Span) -> bool:
+    edges = (above.left - below.left, above.right - below.right)
+    aligned = min(abs(edges[0]), abs(edges[1]), abs(sum(edges)) / 2) < 3
+    near = 0.5 * below.size < below.y - above.y < 1.9 * below.size
+    return aligned and near and below.marker is None and abs(above.size - below.size) < 0.6
+
+
+def _joint(above: Span, below: Span, body: Run) -> str | None:
+    """What joins the two if they are one thing."""
+    whole, glued = f"{above.text} {below.text}", above.text + below.text
+    if (dates := find_dates(whole)) and dates.to - dates.at == len(whole):
+        return " "
+    if " " not in glued and _is_broken_address(above.text, below.text):
+        return ""
+    if above.style[1:] == below.style[1:] != body[1:] and _is_broken_heading(above.text, below.text):
+        return " "
+    short = len(above.text.split()) < 3 and not (hinted_kind(above.text) or hinted_kind(below.text))
+    return " " if above.size > body.size + 7 and above.page == 0 and short else None
+
+
+def _is_broken_address(above: str, below: str) -> bool:
+    if EMAIL.fullmatch(above + below):
+        return not (EMAIL.fullmatch(below) and above[-1] not in "._-") and not re.search(
+            r"\.(?:com|org|net|edu)$", above
+        )
+    whole = LINK.fullmatch(above + below) and "/" in above
+    return (
+        bool(whole)
+        and not (LINK.match(below) or below[0].isupper())
+        and (above[-1] in "-/" or len(below) < 12)
+    )
+
+
+def _is_broken_heading(above: str, below: str) -> bool:
+    joined = re.search(r"(?i)(?:&|\band)$", above) or re.match(r"(?i)&|and\b", below)
+    halves = not (heading_kind(above) and heading_kind(below))
+    return bool(heading_kind(f"{above} {below}") and (joined or halves)) and not re.search(
+        r"\d", above + below
+    )
