@@ -69,6 +69,6 @@ def _timeout(text: str) -> float:
         seconds = math.nan
     if not 0 < seconds <= MAX_TIMEOUT:
         raise BadInput(
-            f"APPLIEDIN_MODEL_TIMEOUT is {text!r}. Give a number of seconds up to {MAX_TIMEOUT:g}, such as 300."
+            f"APPLIEDIN_MODEL_TIMEOUT is {text!r}. Give seconds, up to {MAX_TIMEOUT:g}, such as 300."
         )
     return seconds
