@@ -6,17 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from playwright.sync_api import Error, Frame, Page, Request, Response
+from playwright.sync_api import Error, Frame, Locator, Page, Request, Response
 
 from appliedin.browser.reading import Control, FillError
 from appliedin.browser.results import Pick
 from appliedin.browser.script import call, pointed
 from appliedin.browser.sight import Sight, look
+from appliedin.browser.timeouts import patience
 from appliedin.errors import AppliedInError
 
 MAX_PRESSES = 4
 MAX_PICKS = 4
-LOAD_SECONDS = 45
 RENDER_SECONDS = 15  # For a page that shows it is still loading.
 LATE_SECONDS = 2  # For a page that looks finished and has no form.
 REQUEST_SECONDS = 4  # A request that takes longer is a long poll, and nothing waits for it.
@@ -36,7 +36,7 @@ def steadily(page: Page, action: Callable[[], T]) -> T:
             if page.is_closed() or not _INTERRUPTED.search(error.message):
                 raise
             with suppress(Error):
-                page.wait_for_load_state("domcontentloaded", timeout=LOAD_SECONDS * 1000)
+                page.wait_for_load_state("domcontentloaded", timeout=patience() * 1000)
     return action()
 
 
@@ -57,10 +57,20 @@ def press(frame: Frame, control: Control) -> None:
         raise FillError(f'The "{control.text}" button is no longer on the page.')
     if aimed["disabled"]:
         raise FillError(f'The "{control.text}" button is disabled: the form wants something more.')
-    if aimed["covered"]:
+    target = pointed(frame, aimed["token"])
+    if aimed["covered"] or (frame.parent_frame and not _is_reachable(target)):
         call(frame, "click", control.ref)
     else:
-        pointed(frame, aimed["token"]).click(force=True, no_wait_after=True)
+        target.click(force=True, no_wait_after=True)
+
+
+def _is_reachable(target: Locator) -> bool:
+    """A frame cannot see what the page round it has laid on top."""
+    try:
+        target.hover(timeout=1500)
+    except Error:
+        return False
+    return True
 
 
 class Journey:
@@ -107,12 +117,14 @@ class Journey:
             sight = self._follow(control, sight)
         return sight
 
-    def _load(self, url: str) -> None:
+    def _load(self, url: str, again: bool = True) -> None:
         try:
-            self.page.goto(url, wait_until="domcontentloaded", timeout=LOAD_SECONDS * 1000)
+            self.page.goto(url, wait_until="domcontentloaded", timeout=patience() * 1000)
         except Error as error:
+            if again and "interrupted by another navigation" in error.message:
+                return self._load(url, again=False)
             if self._status in _GONE:  # Chromium calls an error with an empty body a failure.
-                return
+                return None
             cause = re.search(r"net::\w+|Timeout|Download|invalid URL", error.message)
             reason = f"HTTP {self._status}" if self._status >= 400 else cause[0] if cause else "no reply"
             raise AppliedInError(
@@ -147,7 +159,7 @@ class Journey:
 
     def _arrive(self, before: Sight | None = None) -> Sight:
         """Looks until the page has shown what it has to show."""
-        began, first_ms = time.monotonic(), 0
+        began, first_ms, restless = time.monotonic(), 0, 0
         while True:
             self._enter_popup()
             self.frame, sight = steadily(self.page, lambda: look(self.page))
@@ -159,8 +171,10 @@ class Journey:
             steadily(self.page, lambda: None if sight.sure else call(self.page.main_frame, "wakeFrames"))
             ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, waited))
             changed = settle(self.page, self.frame, QUIET_MS if ready else first_ms + QUIET_MS)
-            if ready and not self._pending() and not self._popups and (not changed or waited > 1):
-                return self._judged(sight)
+            if ready and not self._pending() and not self._popups:
+                restless += 1
+                if not changed or restless > 2:  # A clock or a carousel never comes to rest.
+                    return self._judged(sight)
             first_ms = min(first_ms + QUIET_MS, 200)
 
     def _is_spent(self, sight: Sight, waited: float) -> bool:
@@ -197,7 +211,7 @@ class Journey:
             popup = self._popups.pop()
             if self._tried and not popup.is_closed():
                 with suppress(Error):
-                    popup.wait_for_load_state("domcontentloaded", timeout=LOAD_SECONDS * 1000)
+                    popup.wait_for_load_state("domcontentloaded", timeout=patience() * 1000)
                 self.page = popup
 
     def _pending(self) -> bool:

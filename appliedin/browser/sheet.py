@@ -14,7 +14,7 @@ from appliedin.browser.sight import Held, Question, Sight, check_options, look
 from appliedin.browser.widgets import combobox
 from appliedin.browser.widgets.handle import Handle, Redrawn
 from appliedin.browser.widgets.kinds import agrees, fill_widget, mismatch, shown_value
-from appliedin.forms import Field, Value
+from appliedin.forms import Attachment, Field, Value
 
 __all__ = ["FillError", "Sheet"]
 
@@ -29,7 +29,7 @@ class Sheet:
         self._questions: dict[str, Question] = {}
         self._lists: dict[str, combobox.Listing] = {}
         # What each widget made of the answer that it was given: a mask's punctuation, a place's full name.
-        self._rendered: dict[str, tuple[Value | None, Held]] = {}
+        self._rendered: dict[str, tuple[Value | None, Attachment | None, Held]] = {}
         self._scripted = True
 
     def open(self, url: str, pick: Pick | None = None) -> Reading:
@@ -73,7 +73,7 @@ class Sheet:
                     return
             self._rendered.pop(field.id, None)
             if fill_widget(handle, field):
-                self._rendered[field.id] = (field.answer, handle.held)
+                self._rendered[field.id] = (field.answer, field.file, handle.held)
 
         self._work(field, put, offline)
 
@@ -132,7 +132,9 @@ class Sheet:
         return len({field.row for field in self.read().fields if field.group == group})
 
     def _holds(self, field: Field, question: Question) -> bool:
-        return self._rendered.get(field.id) == (field.answer, question.held) or agrees(question, field)
+        return self._rendered.get(field.id) == (field.answer, field.file, question.held) or agrees(
+            question, field
+        )
 
     def _work(self, field: Field, action: Callable[[Handle], None], offline: bool = False) -> None:
         """Runs an action on the field's widget, finding it again if the page has drawn it anew."""

@@ -122,6 +122,7 @@ function removeButtons(area) {
 }
 
 async function detach(question) {
+  (question.vanished ?? question).sent = question.sent = '';
   for (const button of removeButtons(question.box)) if (button.isConnected) tap(button);
   if (question.el.files?.length) assign(question.el, '');
   await quiet(30, 500);

@@ -46,7 +46,8 @@ const suggestionBox = (el) => [...el.parentElement?.children ?? []].find((other)
   !other.querySelector(CONTROL) && el.parentElement.querySelectorAll(CONTROL).length === 1);
 
 function suggests(el) {
-  return el.matches(`${hinted('typeahead')}, .ui-autocomplete-input, .pac-target-input, .tt-input`) || Boolean(suggestionBox(el));
+  const isKnown = el.matches(`${hinted('typeahead')}, .ui-autocomplete-input, .pac-target-input, .tt-input`);
+  return isKnown || (!nearest(el, '[role=combobox]') && Boolean(suggestionBox(el)));
 }
 
 function isChoiceButton(el) {
@@ -98,7 +99,7 @@ const dressingOf = (select) => [select.nextElementSibling, select.previousElemen
 const isHollow = (select) => select.options.length <= 1 && Boolean(dressingOf(select)?.querySelector('[role=combobox]'));
 
 function isUsable(el, widget) {
-  if (el.matches(':disabled') || nearest(el, hinted('ignore')) || nearest(parentOf(el), `${POPUP}, [role=search], search`)) return false;
+  if (el.matches(':disabled') || nearest(el, hinted('ignore')) || nearest(parentOf(el), `${POPUP}, [role=search], search, [slot=search]`)) return false;
   const dressing = nearest(el, `${DRESSING}, .bootstrap-select, .choices`);
   if (dressing && widget !== 'select' && !(dressing.previousElementSibling?.localName === 'select' && isHollow(dressing.previousElementSibling))) return false;
   if (el.matches(CONTROL) && isTrap(el)) return false;

@@ -63,6 +63,7 @@ function helpOf(question) {
   const described = [el, ...ownGroups(question)].flatMap((node) => referenced(node, 'aria-describedby')).filter((node) => !isAside(node)).flatMap(piecesIn);
   const from = Math.min(found.pieces.at(-1)?.at ?? Infinity, firstOf(question));
   const around = usableLines(question, from, box ? endOf(box) : firstOf(question)).flat()
+    .filter((piece) => !nearest(el, 'a')?.contains(piece.el))
     .filter((piece) => piece.at < firstOf(question) || (question.widget !== 'file' && lineage(piece.el, box).some((node) => !holds(node, el) && (HELP_CLASS.test(`${classOf(node)} ${node.id}`) || node.localName === 'small'))));
   const pieces = [...new Set([...described, ...around])].filter((piece) => !found.pieces.includes(piece) && !isMark(piece) && !isAside(piece.el) && !COUNTER.test(piece.text));
   const lines = linesOf(pieces.sort((a, b) => a.at - b.at)).map(joined).filter((text) => !FILE_NAME.test(text));

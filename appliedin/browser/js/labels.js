@@ -3,7 +3,7 @@ const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 const LABEL_CLASS = /label|title|question|prompt|heading/i;
 
 function isWording(question, found) {
-  if (!found?.text || WORDS.prompt.test(found.text) && !WORDS.search.test(found.text)) return false;
+  if (!found?.text || isPrompt(found.text)) return false;
   if (question.widget === 'parts') return !['day', 'month', 'year'].some((part) => WORDS[part].test(found.text));
   return question.widget !== 'file' || !isUploadWording(found.text);
 }
@@ -68,13 +68,15 @@ function labelElement(question, line) {
 
 function bestLine(question, lines, isOwn) {
   const label = lines.map((line) => labelElement(question, line));
+  const named = question.widget === 'file' && !label.some(Boolean) && lines.find((line) => NAMES_A_DOCUMENT.test(joined(line)));
+  if (named && isOwn) return caption(named);
   const tagged = label.findLast((el) => el?.matches('label, legend')) ?? label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
   const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
   const plain = lines.filter((line, i) => !label[i] && !lineage(line[0].el).slice(0, 2).some((node) => HELP_CLASS.test(classOf(node)) || node.localName === 'small'));
   const later = plain.filter((line) => !tagged || line[0].at > endOf(tagged));
   const outranked = tagged?.matches(HEADING) && later.some(asking) && !asking(piecesIn(tagged));
   if (tagged && !outranked) return { ...captionIn(tagged), sure: tagged.matches('label, legend') || isOwn };
-  const line = (isOwn ? later.find(asking) ?? plain[0] : later.slice(-2).findLast(asking) ?? plain.at(-1)) ?? lines.at(-1);
+  const line = (isOwn ? later.find(asking) ?? plain[0] ?? lines[0] : later.slice(-2).findLast(asking) ?? plain.at(-1)) ?? lines.at(-1);
   return caption(line);
 }
 
@@ -124,6 +126,7 @@ function inputCaption(question) {
     if (above?.sure) return above;
   }
   if (bound.length) return bound[0];
+  if (question.before && isInside(question, question.before)) return optionBeside(question);
   const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
   const spoken = spokenCaptions(question).find(good);
   const shown = found && !headsARun(question, found) ? found : null;
@@ -131,13 +134,14 @@ function inputCaption(question) {
   return order.find(good) ?? lastResort(question);
 }
 
-function lastResort(question) {
-  const { el, before, box } = question;
-  if (before && isInside(question, before)) {
-    const option = before.members.findLast((member) => startOf(member) < firstOf(question));
-    return captionOf(optionCaption(option).text);
-  }
-  const [line] = question.widget === 'file' && box ? linesOf(piecesIn(box)).filter((one) => NAMES_A_DOCUMENT.test(joined(one)) && !FILE_NAME.test(joined(one))) : [];
+function optionBeside(question) {
+  const option = question.before.members.findLast((member) => startOf(member) < firstOf(question));
+  const [line] = usableLines(question, endOf(option), firstOf(question)).slice(-1);
+  return line ? caption(line) : captionOf(optionCaption(option).text);
+}
+
+function lastResort({ el, box, widget }) {
+  const [line] = widget === 'file' && box ? linesOf(piecesIn(box)).filter((one) => NAMES_A_DOCUMENT.test(joined(one)) && !FILE_NAME.test(joined(one))) : [];
   const name = (attr(el, 'name') || el.id).replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^\p{L}]+/gu, ' ');
   return line ? caption(line) : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
 }

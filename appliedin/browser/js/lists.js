@@ -14,7 +14,8 @@ const isExpanded = (question) => ownersOf(question).some((el) => attr(el, 'aria-
 
 function isRealOption(option) {
   const text = optionText(option);
-  return attr(option, 'aria-disabled') !== 'true' && ![WORDS.prompt, WORDS.nothingFound].some((words) => words.test(text)) && !(WORDS.loading.test(text) && text.length < 20);
+  const isNotice = isPrompt(text) || WORDS.nothingFound.test(text) || (WORDS.loading.test(text) && /(?:…|\.)$|^\S+$/.test(text));
+  return attr(option, 'aria-disabled') !== 'true' && !isNotice;
 }
 
 function drawnOptions() {

@@ -54,8 +54,8 @@ function read() {
   const [state, notice] = stateOf(view, ways, captcha);
   const asked = askedIn(view, state);
   known.clear();
-  const questions = asked.map(describe);
   rememberUploads(asked);
+  const questions = asked.map(describe);
   current = { ...view, asked };
   return {
     url: location.href, state, notice, questions, captcha, action: actionOf(form, forward),

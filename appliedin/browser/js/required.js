@@ -14,7 +14,9 @@ function drawsStar(el) {
 function isStyledRequired(found) {
   if (!found.el) return false;
   const parts = [found.el, ...within(found.el, '*').filter((el) => isShown(el) && !el.matches(CONTROL) && !isAside(el))];
-  return parts.slice(0, 12).some((el) => hasRequiredClass(el) || drawsStar(el));
+  // Some pages wrap every label's words in an element named for the mark that may follow them.
+  const isSign = (el) => el === found.el || !/\p{L}{2}/u.test(textIn(el));
+  return parts.slice(0, 12).some((el) => drawsStar(el) || (hasRequiredClass(el) && isSign(el)));
 }
 
 // A starred group whose inputs carry no stars of their own, such as Name over First and Last.
@@ -31,8 +33,9 @@ function isRequired(question) {
   const twins = box ? within(box, 'input, select').filter((input) => input.type !== 'hidden' && (isShown(input) || question.widget !== 'text') && !CHOICES.includes(question.widget)) : [];
   const controls = [...(question.dial ? [el] : members), ...members.map(inputOf).filter(Boolean)];
   if ([...controls, ...wrappers, ...twins.filter((input) => !members.includes(input))].some(saysRequired)) return true;
-  if (found.marked || isStyledRequired(found)) return true;
+  if (found.marked) return true;
   if (attr(el, 'aria-required') === 'false') return false;
+  if (isStyledRequired(found)) return true;
   const spoken = [attr(el, 'placeholder'), attr(el, 'aria-label')].some((text) => captionOf(text).marked) || /\bRequired$/.test(attr(el, 'aria-label'));
   return spoken || [el, ...wrappers].some(hasRequiredClass) || inheritsMark(question);
 }

@@ -10,12 +10,24 @@ function findHeadings(questions, root) {
   const named = within(root, GROUP).flatMap((group) => referenced(group, 'aria-labelledby'));
   return within(root, '*')
     .filter((el) => isShown(el) && el.localName !== 'h1' && (isTitle(el) || named.includes(el)) && !countIn(el) && !isAside(el))
-    .filter((el) => !piecesIn(el).some((piece) => used.has(piece)) && !nearest(el, `label, ${BUTTON}`))
+    .filter((el) => !piecesIn(el).some((piece) => used.has(piece)) && !nearest(el, `label, ${BUTTON}, ${hinted('ignore')}`))
+    .filter((el) => leadsOn(el, questions))
     .map((el) => ({ el, text: caption(piecesIn(el).filter((piece) => !nearest(piece.el, BUTTON))).text, scope: scopeOf(el, countIn) }))
     .filter((heading) => heading.text && heading.scope);
 }
 
-// A heading governs the nearest element that holds questions. One boxed up with an Add button governs none yet.
+// Not the heading of a list that has no rows yet, nor one inside a long notice.
+function leadsOn(el, questions) {
+  const next = questions.find((question) => firstOf(question) > startOf(el));
+  if (!next) return false;
+  const isEmptyList = between(page.elements, endOf(el), firstOf(next), startOf).some((other) => other.matches(`${BUTTON}, a`) && WORDS.add.test(nameOf(other)));
+  if (isEmptyList && (WORDS.education.test(textIn(el)) || WORDS.work.test(textIn(el)))) return isRowLabel(next.caption.text);
+  return !textIn(el).endsWith('?') || linesOf(piecesBetween(endOf(el), firstOf(next))).length < 5;
+}
+
+const isRowLabel = (text) => [WORDS.school, WORDS.employer, WORDS.rowPart].some((words) => words.test(text));
+
+// A heading governs the nearest element that holds questions, unless its own section has none.
 function scopeOf(el, countIn) {
   const chain = lineage(el);
   const scope = chain.find(countIn);
@@ -34,7 +46,7 @@ function assignSections(questions, root) {
 function rowKind(question) {
   const { text } = question.caption;
   if (text.length > 45 || text.endsWith('?') && question.widget !== 'checkbox') return null;
-  if (![WORDS.school, WORDS.employer, WORDS.rowPart].some((words) => words.test(text))) return null;
+  if (!isRowLabel(text)) return null;
   const wrappers = lineage(question.el).slice(1, 9).filter((node, i, chain) => !chain.slice(0, i + 1).some((one) => one.localName === 'form'));
   const names = [question.section, `${attr(question.el, 'name')} ${question.el.id}`, ...wrappers.map((node) => `${node.id} ${classOf(node)} ${attr(node, 'data-ui')} ${node.localName}`)];
   const name = names.find((one) => WORDS.education.test(one) || WORDS.work.test(one));

@@ -30,7 +30,8 @@ function liveText(el) {
 }
 
 function nameOf(button) {
-  const shown = button.localName === 'input' ? button.value || attr(button, 'alt') : textIn(button);
+  const host = lineage(button).slice(1, 3).find((node) => node.localName.endsWith('-button'));
+  const shown = button.localName === 'input' ? button.value || attr(button, 'alt') : textIn(button) || (host ? textIn(host) : '');
   return squeeze(shown || attr(button, 'aria-label') || attr(button, 'title') || (button.type === 'submit' && button.localName === 'input' ? 'Submit' : ''));
 }
 

@@ -40,7 +40,14 @@ function attachedName(question) {
   const listed = shown.map(({ text }) => (isSent(text) ? question.sent : question.box && !/\be\.g\b|example|such as/i.test(text) && FILE_NAME.exec(text)?.[1])).filter(Boolean);
   // A page that adds to a list of files sends every one of them.
   const names = [...new Set(question.el.multiple || !files.length ? [...listed, ...files] : files)];
-  return names.join(', ') || null;
+  return names.join(', ') || (question.sent && isAcknowledged(question, shown) ? question.sent : null);
+}
+
+// The page emptied the input, and names the file elsewhere or only says that it has one.
+function isAcknowledged(question, shown) {
+  if (question.box && within(question.box, '*').some((el) => isErrorText(el) && textIn(el))) return false;
+  const isNamed = page.texts.some((piece) => piece.text.includes(question.sent) && !isErrorText(piece.el));
+  return isNamed || shown.some(({ text }) => WORDS.attached.test(text));
 }
 
 function isShortened(text, name) {

@@ -11,9 +11,12 @@ function isTicked(member) {
     /(?:^|[\s_-])(?:active|selected|checked|chosen|pressed|on)(?:$|[\s_-])/i.test(classOf(member)));
 }
 
+// "Search" invites typing in an input, but as an option it is a real answer.
+const isPrompt = (text) => WORDS.prompt.test(text) && !WORDS.search.test(text);
+
 function isPlaceholder(option) {
   const text = squeeze(option.text);
-  return !text || (option.index === 0 && (option.value === '' || option.disabled)) || (WORDS.prompt.test(text) && (option.index === 0 || !/\p{L}/u.test(text)));
+  return !text || (option.index === 0 && (option.value === '' || option.disabled)) || (isPrompt(text) && (option.index === 0 || !/\p{L}/u.test(text)));
 }
 
 const realOptions = (select) => [...select.options].filter((option) => !isPlaceholder(option) && (!option.disabled || option.selected) && !option.hidden);
@@ -31,8 +34,8 @@ function comboboxValue(question) {
   if (chips.length) return chips;
   const single = box?.querySelector(SINGLE);
   const text = single ? liveText(single) : el.localName === 'input' ? el.value : liveText(el).replace(/^[×✕]\s*|\s*[×✕▾▼⌄]$/g, '');
-  const isPrompt = WORDS.prompt.test(text) || text === question.caption?.text || (el.localName !== 'input' && el.matches('[data-placeholder], :has([class*="placeholder"])'));
-  return isPrompt ? null : text;
+  const isEmpty = isPrompt(text) || text === question.caption?.text || (el.localName !== 'input' && el.matches('[data-placeholder], :has([class*="placeholder"])'));
+  return isEmpty ? null : text;
 }
 
 // The calling code that a phone widget shows beside the number.

@@ -28,12 +28,19 @@ def learn(handle: Handle) -> Listing | None:
 
 def apply(listing: Listing, question: Question) -> None:
     field = question.field
-    is_partial = listing.fetched and (len(listing.options) >= FIRST_PAGE or field.kind == "typeahead")
-    if question.editable and (not listing.options or is_partial):
+    if question.editable and (not listing.options or _is_partial(listing, field)):
         field.kind, field.options = "typeahead", []
     else:
         field.kind = "multiselect" if listing.several or field.kind == "multiselect" else "select"
         field.options = listing.options
+
+
+def _is_partial(listing: Listing, field: Field) -> bool:
+    """Whether the options are only the first page of a search, fetched just now or with the form."""
+    count, is_searched = len(listing.options), field.kind == "typeahead"
+    if listing.fetched:
+        return is_searched or count >= FIRST_PAGE
+    return count == 100 or (is_searched and count in (20, 25, 50))
 
 
 def fill(handle: Handle, field: Field) -> bool:
