@@ -1,122 +1,97 @@
 """What a resume shows, worked out once for all the postings that it meets."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from datetime import date
 from math import log, sqrt
 
 from appliedin.postings.scoring import standing
+from appliedin.postings.scoring.history import Job, jobs_in_fields, jobs_in_text, title_among
 from appliedin.postings.scoring.lexicon import lexicon, pairs
-from appliedin.postings.scoring.occupations import Trades, blend, occupations, unit
-from appliedin.postings.scoring.spelling import plain, words_of
+from appliedin.postings.scoring.occupations import Trades, blend, occupations, sureness
 from appliedin.resume.schema import Resume
 
 MAX_RESUME_CHARS = 200_000
-MAX_TITLE_WORDS = 8
+LONG_LINE = 300
 # Each earlier job counts this much of the one after it, down to the floor.
-FADING, FADED = 0.85, 0.6
+FADING, FADED = 0.65, 0.45
+BULLETS = "-*•●▪·– "
 
-_CONTACT = re.compile(
-    r"\S@\S|https?://|www\.|linkedin\.com|github\.com|\+\d[\d ().-]{8,}|\d{3}\W{1,2}\d{3}\W\d{3}"
-)
-_STUDIES = re.compile(
-    r"\W*(?:education|academic|educaci[oó]n|formaci[oó]n|estudios|ausbildung|formation)\b", re.I
-)
-_WORK = re.compile(r"\b(?:experience|employment|work history|experiencia|trayectoria|\w*erfahrung)\b", re.I)
-_LISTS = re.compile(r"\b(?:skills|competenc\w+|certific\w+|languages|habilidades|idiomas|references)\b", re.I)
-_TITLE_END = re.compile(r" [|–—@·-] | at | en (?=[A-Z])|[,(\t|]")
+_CONTACT = re.compile(r"\S@\S|https?://|www\.|linkedin\.com|\+\d[\d ().-]{8,}|\d{3}\W{1,2}\d{3}\W\d{3}")
+_EXPERIENCE = re.compile(r"experien|erfahrung|trayectoria", re.I)
 
 
 class Candidate:
     def __init__(self, resume: Resume, text: str, today: date) -> None:
-        text_lines = _lines(text[:MAX_RESUME_CHARS])
-        own_lines = resume.career_lines()
+        text_lines, own_lines = _lines(text[:MAX_RESUME_CHARS]), resume.career_lines()
         self.lines = own_lines + _not_yet_read(text_lines, own_lines)
-        self.lines_with: dict[str, list[int]] = defaultdict(list)
-        self.counts = self._index()
-        self.length = sqrt(sum((count * occupations().weight(t)) ** 2 for t, count in self._singles()))
-        work_lines = _work_lines(text_lines)
-        held = [job.position for job in resume.work if job.position] or _titles_in(work_lines)
-        titles = list(filter(None, [resume.basics.label, *held]))
-        self.titles = [(lexicon().read(title), max(FADED, FADING**age)) for age, title in enumerate(titles)]
-        self.trades = blend(self._title_trades(), occupations().of_text(self.counts))
-        self.years = _years(resume, work_lines, self.lines, today)
-        self.level = _level(held, self.years)
+        jobs = jobs_in_fields(resume, today) or jobs_in_text(text_lines or own_lines, today)
+        if all(job.span for job in jobs):
+            jobs.sort(key=lambda job: -job.span[1] if job.span else 0)
+        aged = [(job, max(FADED, FADING**age)) for age, job in enumerate(jobs)]
+        label = resume.basics.label or title_among(text_lines[:3] if jobs else text_lines[:12])
+        titles = [(label, 1.0), *((job.title, recency) for job, recency in aged)]
+        self.titles = [(lexicon().with_proved(lexicon().read(name)), share) for name, share in titles if name]
+        self._index({line.lstrip(BULLETS): recency for job, recency in aged[::-1] for line in job.lines})
+        by_title, by_text = self._title_trades(), occupations().of_text(self.counts)
+        self.trades, self.sureness = blend(by_title, by_text), sureness(by_title, by_text)
+        self.years = _years(jobs, self.lines)
+        self.level = _level([label, *(job.title for job in jobs[:1])], self.years)
         self.degrees = {rank: line for line in self.lines[::-1] for rank in standing.degrees_in(line)}
-        self.language = standing.language_of(plain(word) for line in self.lines for word in words_of(line))
+        self.language = standing.language_of(lexicon().analyse("\n".join(self.lines))[0])
 
-    def _index(self) -> dict[str, float]:
-        counts: Counter[str] = Counter()
+    def _index(self, recency: dict[str, float]) -> None:
+        counts: dict[str, float] = defaultdict(float)
+        self.lines_with: dict[str, list[int]] = defaultdict(list)
+        self.pairs = dict(occupations().pairs)
         for number, line in enumerate(self.lines):
             terms = lexicon().read(line)
-            for term in sorted(lexicon().with_proved(terms).union(pairs(terms))):
-                counts[term] += 1
+            self.pairs |= (neighbours := pairs(terms))
+            for term in sorted(lexicon().with_proved(terms).union(neighbours.values())):
+                counts[term] += recency.get(line, 1)
                 self.lines_with[term].append(number)
-        return {term: 1 + log(count) for term, count in counts.items()}
-
-    def _singles(self) -> list[tuple[str, float]]:
-        return [(term, count) for term, count in self.counts.items() if " " not in term]
+        self.counts = damped(counts)
+        self.length = length(self.counts)
 
     def _title_trades(self) -> Trades:
+        """Not a unit vector: a title that names no known trade keeps its share of the whole."""
         votes: Trades = defaultdict(float)
+        whole = sum(recency**2 for _, recency in self.titles)
         for terms, recency in self.titles:
             for name, share in occupations().of_title(terms).items():
-                votes[name] += share * recency**2
-        return unit(votes)
+                votes[name] += share * recency**2 / whole
+        return votes
+
+
+def damped(counts: dict[str, float]) -> dict[str, float]:
+    return {term: count if count <= 1 else 1 + log(count) for term, count in counts.items()}
+
+
+def length(counts: dict[str, float]) -> float:
+    weights = occupations().weights
+    return sqrt(sum([(count * weights[term]) ** 2 for term, count in counts.items()]))
 
 
 def _lines(text: str) -> list[str]:
-    lines = (line.strip().lstrip("-*•●▪·#").strip() for line in text.splitlines())
-    parts = (part for line in lines for part in (re.split(r"(?<=\.) ", line) if len(line) > 300 else [line]))
-    return [part for part in parts if part and not (len(part) < 200 and _CONTACT.search(part))]
+    lines = (line.strip().lstrip("# ").removeprefix("**").removesuffix("**") for line in text.splitlines())
+    parts = (part for ln in lines for part in (re.split(r"(?<=\.) ", ln) if len(ln) > LONG_LINE else [ln]))
+    return [part for part in parts if part and not (len(part) < LONG_LINE and _CONTACT.search(part))]
 
 
 def _not_yet_read(text_lines: list[str], own_lines: list[str]) -> list[str]:
     """The lines of the file with a word that the importer left out."""
-    known = set(lexicon().read("\n".join(own_lines)))
-    return [line for line in text_lines if not known.issuperset(lexicon().read(line))]
+    known = {term for line in own_lines for term in lexicon().read(line)}
+    return [line.lstrip(BULLETS) for line in text_lines if not known.issuperset(lexicon().read(line))]
 
 
-def _work_lines(lines: list[str]) -> list[str]:
-    """All but the sections on studies and skills."""
-    kept, wanted = [], True
-    for line in lines:
-        heading = len(line.split()) <= 4 and not line.partition(":")[2].strip()
-        if heading and (_STUDIES.match(line) or _LISTS.search(line) or _WORK.search(line)):
-            wanted = bool(_WORK.search(line))
-        elif wanted:
-            kept.append(line)
-    return kept
-
-
-def _titles_in(lines: list[str]) -> list[str]:
-    """Short lines at the top or beside a date: those that name a known trade, or else any of them."""
-    dated = {number for number, line in enumerate(lines) if re.search(r"\b(?:19|20)\d\d\b", line)}
-    near = [line for n, line in enumerate(lines) if n < 3 or not dated.isdisjoint(range(n - 1, n + 3))]
-    parts = [part.strip() for line in near if not line.endswith(".") for part in _TITLE_END.split(line)[:2]]
-    short = [part for part in parts if 0 < len(part.split()) <= MAX_TITLE_WORDS and lexicon().read(part)]
-    return [part for part in short if occupations().of_title(lexicon().read(part))] or short
-
-
-def _years(resume: Resume, work_lines: list[str], lines: list[str], today: date) -> float | None:
-    spans = [
-        (start, _moment(job.end_date) or today.year + (today.month - 1) / 12)
-        for job in resume.work
-        if (start := _moment(job.start_date))
-    ]
-    spans = spans or [span for line in work_lines for span in standing.spans_in(line, today)]
-    stated = [standing.years_in(line) or 0 for line in lines[:8] if _WORK.search(line)]
-    return max([standing.years_covered(spans), *stated]) or None
-
-
-def _moment(written: str) -> float | None:
-    found = re.match(r"(\d{4})(?:-(\d\d))?", written)
-    return int(found[1]) + (int(found[2] or 7) - 1) / 12 if found else None
+def _years(jobs: list[Job], lines: list[str]) -> float | None:
+    stated = [standing.years_in(line) or 0 for line in lines[:8] if _EXPERIENCE.search(line)]
+    return max([standing.years_covered(job.span for job in jobs if job.span), *stated]) or None
 
 
 def _level(titles: list[str], years: float | None) -> int | None:
     """By the latest titles, or by the years, whichever says more."""
-    levels = [level for title in titles[:2] if (level := standing.level_of(title)) is not None]
+    levels = [level for title in titles if (level := standing.level_of(title)) is not None]
     if years is not None:
-        levels.append(standing.JUNIOR if years < 2 else standing.MIDDLE if years < 6 else standing.SENIOR)
+        levels.append(standing.level_after(years))
     return max(levels, default=None)

@@ -1,5 +1,6 @@
 """Sets one requirement against the resume: how far it is met, and by which line."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 from appliedin.postings.fit import Requirement
 from appliedin.postings.scoring import standing
 from appliedin.postings.scoring.candidate import Candidate
+from appliedin.postings.scoring.headings import cues
 from appliedin.postings.scoring.lexicon import LONGEST_PHRASE, lexicon
 from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, occupations
-from appliedin.postings.scoring.outline import Statement, cues
+from appliedin.postings.scoring.outline import Statement
 from appliedin.postings.scoring.spelling import WORD
 
 MAX_TEXT_CHARS = 200
@@ -20,6 +22,7 @@ MET = 0.55
 HEAVIEST = 4.0
 _DEGREE_WORDS = frozenset(["degree", "titulo", "titulacion", "grado", "ms", "studium"])
 _DEGREE_TERMS = frozenset(["=bachelor", "=master", "=phd"])
+_EITHER_LANGUAGE = re.compile(r"\b(?:or|oder) [A-Z]|\b(?:o|ou) (?!nativ|superior|bili)|\bone of\b")
 _OR_EQUIVALENT = frozenset(["equivalent", "equivalente", "comparable", "vergleichbare"])
 
 
@@ -31,38 +34,59 @@ class Verdict(NamedTuple):
     lacks: str  # "licence", "language" or "degree", when a must-have of that kind is not there.
 
 
+class _Finding(NamedTuple):
+    proof: list[str] | str | None  # The terms that meet it, or the very line; None when it is not met.
+    credit: float
+
+
 def judge(need: Statement, candidate: Candidate) -> Verdict:
-    weight = occupations().weight
-    named = [term for term in dict.fromkeys(need.terms) if term in lexicon().kinds]
+    named, absent = _named(need, candidate)
+    kinds = lexicon().kinds
+    terms = [
+        t for t in dict.fromkeys(need.terms) if t not in _DEGREE_TERMS and (t in named or t not in kinds)
+    ]
+    total = sum(map(occupations().weights.__getitem__, terms))
+    degree, years = _degree_asked(need), _years_asked(need)
+    lacks = next((kinds[term] for term in absent if kinds[term] != "skill"), "")
+    if degree and not lacks:
+        finding, absent = _by_degree(degree, terms, candidate), []
+        if degree > max(candidate.degrees, default=0) and _OR_EQUIVALENT.isdisjoint(need.words):
+            lacks = "degree"
+    elif years and candidate.years and total < PLAIN_WEIGHT:
+        finding = _Finding(_dated_line(candidate), 0.5)
+    else:
+        finding = _by_terms(terms, total, named, absent, candidate)
+    too_few = years and candidate.years is not None and candidate.years + 0.5 < years
+    rows = _rows(need, None if too_few else finding.proof, absent, candidate)
+    return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks)
+
+
+def _named(need: Statement, candidate: Candidate) -> tuple[list[str], list[str]]:
+    """The skills, licences and languages that count, and those of them that the resume lacks."""
+    kinds = lexicon().kinds
+    named = list(dict.fromkeys(filter(kinds.__contains__, need.terms)))
+    if len(need.words) > 4 and cues("speech").isdisjoint(need.words):
+        # "The French market" asks for no French.
+        named = [term for term in named if kinds[term] != "language"]
     absent = [term for term in named if term not in candidate.counts and term != candidate.language]
-    excused = len(absent) < len(named) and _offers_choice(need)
-    terms = [t for t in dict.fromkeys(need.terms) if t not in _DEGREE_TERMS and not (excused and t in absent)]
-    absent = [] if excused else absent
-    shown = [term for term in terms if term in candidate.counts or term == candidate.language]
-    total = sum(map(weight, terms))
-    credit = min(1, sum(map(weight, shown)) / (FULL_SHARE * total)) if total else 0
-    line = _best_line(shown, candidate)
-    met = credit >= MET and _telling(shown, terms)
+    if absent and len(absent) < len(named) and _offers_choice(need, absent):
+        return [term for term in named if term not in absent], []
+    return named, absent
+
+
+def _offers_choice(need: Statement, absent: list[str]) -> bool:
+    if any(lexicon().kinds[term] == "language" for term in absent):
+        return bool(_EITHER_LANGUAGE.search(need.text))
+    return not cues("choice").isdisjoint(need.words)
+
+
+def _by_terms(terms: list[str], total: float, named: list[str], absent: list[str], of: Candidate) -> _Finding:
+    shown = [term for term in terms if term in of.counts or term == of.language]
+    credit = min(1, sum(map(occupations().weights.__getitem__, shown)) / (FULL_SHARE * total)) if total else 0
     if named:
-        met = len(absent) < len(named)
-        credit = (credit + 1 - len(absent) / len(named)) / 2
-        line = _best_line([term for term in named if term in shown], candidate) or line
-    lacks = next((kind for term in absent if (kind := lexicon().kinds[term]) != "skill"), "")
-    if degree := _degree_asked(need):
-        line, met, credit = _degree_shown(degree, shown, terms, candidate)
-        short = degree > max(candidate.degrees, default=0) and _OR_EQUIVALENT.isdisjoint(need.words)
-        lacks = "degree" if short else lacks
-    years = _years_asked(need)
-    if years and candidate.years is not None:
-        if total < PLAIN_WEIGHT and not degree:
-            line, met, credit = _dated_line(candidate), True, 1
-        met = met and candidate.years + 0.5 >= years
-    rows = _rows(need, line if met else None, [] if degree else absent, candidate)
-    return Verdict(rows, credit, min(HEAVIEST, total + bool(degree)), years, lacks)
-
-
-def _offers_choice(need: Statement) -> bool:
-    return not cues("choice").isdisjoint(need.words) or "/" in need.text
+        held = [term for term in named if term not in absent]
+        return _Finding(held or None, (credit + len(held) / len(named)) / 2)
+    return _Finding(shown if credit >= MET and _telling(shown, terms) else None, credit)
 
 
 def _telling(shown: list[str], terms: list[str]) -> bool:
@@ -74,7 +98,7 @@ def _telling(shown: list[str], terms: list[str]) -> bool:
 def _best_line(terms: Iterable[str], candidate: Candidate) -> str | None:
     scores: dict[int, float] = defaultdict(float)
     for term in terms:
-        weight = occupations().weight(term)
+        weight = occupations().weights[term]
         for number in candidate.lines_with.get(term, ()):
             scores[number] += weight
     return candidate.lines[max(scores, key=scores.__getitem__)] if scores else None
@@ -90,16 +114,14 @@ def _degree_asked(need: Statement) -> int | None:
     return min(standing.degrees_in(need.text), default=None)
 
 
-def _degree_shown(
-    rank: int, shown: list[str], terms: list[str], candidate: Candidate
-) -> tuple[str | None, bool, float]:
-    """A high enough degree is half the credit, and its subject the other half."""
+def _by_degree(rank: int, terms: list[str], candidate: Candidate) -> _Finding:
+    """A high enough degree in the subject meets it. Either of the two alone earns a little."""
     lines = [line for held, line in sorted(candidate.degrees.items()) if held >= rank]
     subjects = set(terms) - lexicon().generic
-    in_subject = [line for line in lines if not subjects or not subjects.isdisjoint(lexicon().read(line))]
-    if in_subject:
-        return in_subject[0], True, 1
-    return None, False, 0.25 * bool(lines) + 0.25 * (not subjects.isdisjoint(shown))
+    for line in lines:
+        if not subjects or not subjects.isdisjoint(lexicon().read(line)):
+            return _Finding(line, 1 if subjects else 0.5)
+    return _Finding(None, 0.25 * bool(lines) + 0.25 * (not subjects.isdisjoint(candidate.counts)))
 
 
 def _years_asked(need: Statement) -> int | None:
@@ -107,9 +129,15 @@ def _years_asked(need: Statement) -> int | None:
     return years if years and years <= standing.MOST_YEARS_ASKED else None
 
 
-def _rows(need: Statement, line: str | None, absent: list[str], candidate: Candidate) -> list[Requirement]:
+def _rows(
+    need: Statement, proof: list[str] | str | None, absent: list[str], candidate: Candidate
+) -> list[Requirement]:
     """Half-met, "Python and Scala" becomes a row for each, so that Scala stays a gap."""
     must = need.kind == "must"
+    line = _best_line(proof, candidate) if isinstance(proof, list) else proof
+    if proof and line is None and not absent:
+        # Only the resume's own language meets it, and no one line shows that.
+        return []
     if line is None or not absent:
         return [Requirement(text=_clip(need.text), must=must, evidence=_excerpt(line))]
     return [

@@ -1,6 +1,7 @@
 """What can hold back someone of the right trade: rank, years, a licence, a degree, a language."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from appliedin.postings.scoring import standing
@@ -10,7 +11,7 @@ from appliedin.postings.scoring.outline import Outline
 
 # The share of the score that is left, by how many ranks the job is above the person.
 RANKS_ABOVE = {1: 0.96, 2: 0.82, 3: 0.68}
-RANKS_BELOW = {2: 0.9, 3: 0.8}
+RANKS_BELOW = {2: 0.92, 3: 0.8}
 LACKING = {"licence": 0.75, "language": 0.75, "degree": 0.92}
 # Employers ask for more years than they insist on.
 YEARS_OF_GRACE = 1
@@ -51,7 +52,7 @@ def _lacks(outline: Outline, musts: list[Verdict], candidate: Candidate) -> Iter
     for kind, factor in LACKING.items():
         if kind in lacking:
             yield Hurdle(factor, f"it asks for a {kind} that the resume does not show")
-    language = standing.language_of(word for each in outline.statements[:20] for word in each.words)
+    language = standing.language_of(chain.from_iterable(each.words for each in outline.statements[:12]))
     foreign = language and candidate.language not in (None, language) and language not in candidate.counts
     if language and foreign and "language" not in lacking:
         yield Hurdle(0.85, f"it is written in {language[1:].title()}, which the resume does not list")

@@ -1,30 +1,53 @@
 """Turns words into terms. Words that mean the same, in any language that we know, give one term."""
 
-from collections.abc import Iterable
-from functools import cache, lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain, compress, count, pairwise
 
-from appliedin.postings.scoring.spelling import base, sections, stem, words_of
+from appliedin.postings.scoring.spelling import CASED, base, plain, sections, stem, words_of
 
 Terms = tuple[str, ...]
+# A word in plain spelling, its base (empty for a link word), and its terms.
+Word = tuple[str, str, Terms]
+
 LONGEST_PHRASE = 4
 NAMED_KINDS = ("skill", "licence", "language")
+CACHED_TOKENS, LONGEST_CACHED = 40_000, 40
+
+
+class _Tokens(dict[str, tuple[Word, ...]]):
+    """A bounded cache. A hit costs half of what lru_cache's does, and a posting makes a thousand."""
+
+    def __init__(self, look_up: Callable[[str], Word]) -> None:
+        self._look_up = look_up
+
+    def __missing__(self, token: str) -> tuple[Word, ...]:
+        if len(self) >= CACHED_TOKENS:
+            self.clear()
+        words = [token] if token.isascii() and token.isalnum() else words_of(token)
+        if words == [token]:
+            found: tuple[Word, ...] = (self._look_up(token),)
+        else:
+            found = tuple(chain.from_iterable(self.get(word) or [self._look_up(word)] for word in words))
+        if len(token) <= LONGEST_CACHED:
+            self[token] = found
+        return found
 
 
 class Lexicon:
     def __init__(self) -> None:
-        common = {name: words_of(" ".join(lines)) for name, lines in sections("common.txt").items()}
+        common = {name: " ".join(lines).split() for name, lines in sections("common.txt").items()}
         self._links = {base(word) for word in common["link"]}
-        self._stops = {word.casefold() for word in common["stop"] + common["link"]}
+        self._stops = {word.casefold() for word in common["stop"]}
         self._phrases: dict[Terms, Terms] = {}
-        self._openers: set[Terms] = set()
+        self._openings: set[Terms] = set()
         self.kinds: dict[str, str] = {}  # For the terms that are a skill, a licence or a language.
-        self._word = lru_cache(maxsize=50_000)(self._look_up)
-        self.proves = self._learn({**sections("skills.txt"), **sections("synonyms.txt")})
-        self._word.cache_clear()
-        self.generic = {term for word in common["generic"] for term in self.terms([word])} - self.kinds.keys()
+        self._token = _Tokens(self._word).__getitem__
+        proofs = self._learn({**sections("skills.txt"), **sections("synonyms.txt")})
+        self.proves = {term: tuple(self.read(proved)) for term, proved in proofs.items()}
+        self.generic = {term for word in common["generic"] for term in self._word(word)[2] if term[0] != "="}
 
-    def _learn(self, groups: dict[str, list[str]]) -> dict[str, Terms]:
+    def _learn(self, groups: dict[str, list[str]]) -> dict[str, str]:
         proofs = {}
         for kind, lines in groups.items():
             for line in lines:
@@ -37,60 +60,56 @@ class Lexicon:
                     self.kinds[terms[0]] = kind
                 if proved:
                     proofs[terms[0]] = proved
-        self._word.cache_clear()
-        return {term: tuple(self.read(proved)) for term, proved in proofs.items()}
+        return proofs
 
     def _meaning(self, kind: str, name: str) -> Terms:
         if kind != "word":
             return () if kind == "nothing" else ("=" + name.lower().replace(" ", "_"),)
-        return tuple(term for word in words_of(name) for term in self._look_up(word)[1])
+        return tuple(term for word in words_of(name) for term in self._word(word)[2])
 
     def _add(self, name: str, terms: Terms) -> None:
-        words = words_of(name)
-        key = tuple(form for word in words if (form := base(word)) not in self._links)
-        if len(key) == 1 < len(words):
-            # Without its link word, "grado en" would be any "grado".
-            return
+        key = tuple(form for word in words_of(name) if (form := base(word)) not in self._links)
         self._phrases.setdefault(key, terms)
-        self._openers.update(key[:length] for length in range(1, len(key)))
+        if len(key) > 1:
+            self._openings.add(key[:2])
 
-    def _look_up(self, word: str) -> tuple[str, Terms, bool]:
-        """The word's base (empty for a link word), its terms, and whether a phrase may start with it."""
+    def _word(self, word: str) -> Word:
         form = base(word)
         if form in self._links:
-            return "", (), False
+            return plain(word), "", ()
+        if word.casefold() in self._stops and word not in CASED:
+            return plain(word), form, ()
         terms = self._phrases.get((form,))
         if terms is None:
-            empty = word.casefold() in self._stops or len(form) < 2 or form.isdigit()
-            terms = () if empty else self._phrases.get((stem(form),), (stem(form),))
-            terms = (stem(form),) if terms and terms[0].startswith("=") else terms
-        return form, terms, (form,) in self._openers
+            terms = () if len(form) < 2 or form.isdigit() else self._by_stem(stem(form))
+        return plain(word), form, terms
 
-    def terms(self, words: Iterable[str]) -> list[str]:
-        entries = [entry for entry in map(self._word, words) if entry[0]]
-        found: list[str] = []
-        resume_at = 0
-        for index, (_, terms, opens) in enumerate(entries):
-            if index < resume_at:
-                continue
-            if opens and (phrase := self._phrase(entries[index : index + LONGEST_PHRASE])):
-                terms, resume_at = self._phrases[phrase], index + len(phrase)
-            found += terms
-        return found
+    def _by_stem(self, root: str) -> Terms:
+        """A stem may lead to a synonym, but never to a name: "reacting" is not React."""
+        terms = self._phrases.get((root,))
+        return terms if terms and not terms[0].startswith("=") else (root,)
 
-    def _phrase(self, entries: list[tuple[str, Terms, bool]]) -> Terms:
-        longest: Terms = ()
-        key: Terms = (entries[0][0],)
-        for form, _, _ in entries[1:]:
-            key += (form,)
-            if key in self._phrases:
-                longest = key
-            if key not in self._openers:
-                break
-        return longest
+    def analyse(self, text: str) -> tuple[Terms, list[str]]:
+        """The text's plain words and its terms. Every word of a posting passes here, so no loop is Python's."""
+        found = list(chain.from_iterable(map(self._token, text.split())))
+        if not found:
+            return (), []
+        words, bases, all_terms = zip(*found, strict=True)
+        forms, terms = tuple(filter(None, bases)), list(compress(all_terms, bases))
+        if not self._openings.isdisjoint(pairwise(forms)):
+            self._join_phrases(forms, terms)
+        return words, list(chain.from_iterable(terms))
+
+    def _join_phrases(self, forms: Terms, terms: list[Terms]) -> None:
+        end = 0
+        for start in compress(count(), map(self._openings.__contains__, pairwise(forms))):
+            keys = (forms[start : start + length] for length in range(LONGEST_PHRASE, 1, -1))
+            if start >= end and (phrase := next(filter(self._phrases.__contains__, keys), None)):
+                end = start + len(phrase)
+                terms[start:end] = [self._phrases[phrase], *[()] * (len(phrase) - 1)]
 
     def read(self, text: str) -> list[str]:
-        return self.terms(words_of(text))
+        return self.analyse(text)[1]
 
     def with_proved(self, terms: Iterable[str]) -> set[str]:
         """Someone who has used Postgres has used SQL."""
@@ -98,9 +117,9 @@ class Lexicon:
         return found.union(*(self.proves[term] for term in found & self.proves.keys()))
 
 
-def pairs(terms: list[str]) -> list[str]:
-    """Neighbouring terms, in either order: "financial analysis" is "análisis financiero"."""
-    return [f"{a} {b}" if a < b else f"{b} {a}" for a, b in pairwise(terms)]
+def pairs(terms: list[str]) -> dict[Terms, str]:
+    """Neighbouring terms, with one name for either order: "financial analysis" is "análisis financiero"."""
+    return {order: f"{min(a, b)} {max(a, b)}" for a, b in pairwise(terms) for order in ((a, b), (b, a))}
 
 
 @cache

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from math import sqrt
 
-from appliedin.postings.scoring.lexicon import lexicon, pairs
+from appliedin.postings.scoring.lexicon import Terms, lexicon, pairs
 from appliedin.postings.scoring.spelling import sections
 
 Trades = dict[str, float]
@@ -13,18 +13,28 @@ Trades = dict[str, float]
 GENERIC_WEIGHT, PLAIN_WEIGHT, TRADE_WEIGHT, NAMED_WEIGHT = 0.2, 1.0, 1.6, 2.0
 # How alike two different trades of one family are.
 KINSHIP = 0.4
+# Votes for a trade at which a text is taken to be of that trade, and what a known title adds to that.
+SURE_VOTES, SURE_BY_TITLE = 8, 0.7
+
+
+class Weights(dict[str, float]):
+    def __missing__(self, term: str) -> float:
+        """A pair that is no trade's phrase has no weight of its own."""
+        return 0 if " " in term else PLAIN_WEIGHT
 
 
 class Occupations:
     def __init__(self) -> None:
         self.family: dict[str, str] = {}
         self._titles: dict[frozenset[str], list[str]] = defaultdict(list)
+        self.pairs: dict[Terms, str] = {}
         self._trades: dict[str, list[str]] = defaultdict(list)
         for heading, lines in sections("occupations.txt").items():
-            name, _, self.family[heading.partition(" / ")[0]] = heading.partition(" / ")
+            name, family = heading.split(" / ")
+            self.family[name] = family
             for line in lines:
                 self._learn(name, *line.split(": "))
-        self.weights = dict.fromkeys(self._trades, TRADE_WEIGHT)
+        self.weights = Weights(dict.fromkeys(self._trades, TRADE_WEIGHT))
         self.weights |= {term: NAMED_WEIGHT for term, kind in lexicon().kinds.items() if kind != "language"}
         self.weights |= dict.fromkeys(lexicon().generic, GENERIC_WEIGHT)
 
@@ -32,16 +42,16 @@ class Occupations:
         for terms in filter(None, map(lexicon().read, entries.split(", "))):
             if kind == "titles":
                 self._titles[frozenset(terms)].append(name)
-            elif len(terms) > 1 or terms[0] not in lexicon().generic:
-                self._trades[(pairs(terms) or terms)[0]].append(name)
-
-    def weight(self, term: str) -> float:
-        return self.weights.get(term, PLAIN_WEIGHT)
+            elif len(terms) > 1:
+                self.pairs |= (phrase := pairs(terms[:2]))
+                self._trades[phrase[terms[0], terms[1]]].append(name)
+            elif terms[0] not in lexicon().generic:
+                self._trades[terms[0]].append(name)
 
     def of_title(self, terms: Iterable[str]) -> Trades:
         """A "Sales Engineer" is in pre-sales: the longer pattern outvotes "sales"."""
         present = set(terms)
-        fitting = [pattern for pattern in self._titles if pattern <= present]
+        fitting = list(filter(present.issuperset, self._titles))
         votes: Trades = defaultdict(float)
         for pattern in fitting:
             outvoted = any(pattern < other for other in fitting)
@@ -51,7 +61,7 @@ class Occupations:
 
     def of_text(self, counts: Mapping[str, float]) -> Trades:
         votes: Trades = defaultdict(float)
-        for term in sorted(counts.keys() & self._trades.keys()):
+        for term in filter(self._trades.__contains__, counts):
             names = self._trades[term]
             for name in names:
                 votes[name] += counts[term] / sqrt(len(names))
@@ -79,6 +89,13 @@ def blend(by_title: Trades, by_text: Trades) -> Trades:
     """Squaring lets a text's main trades drown its stray words."""
     main = unit({name: votes * votes for name, votes in by_text.items()})
     return {name: by_title.get(name, 0) + main.get(name, 0) for name in {**by_title, **main}}
+
+
+def sureness(by_title: Trades, by_text: Trades) -> float:
+    """From 0 for a trade that we have no words for, to 1."""
+    return min(
+        1, SURE_BY_TITLE * min(1, sum(by_title.values())) + max(by_text.values(), default=0) / SURE_VOTES
+    )
 
 
 @cache

@@ -51,19 +51,20 @@ class Scorer:
         return Fit(score=round(_on_curve(merit * left)), requirements=rows, summary=summary)
 
     def _judge(self, read: Outline, kind: str) -> list[Verdict]:
-        needs = {each.text: each for each in read.statements if each.kind == kind and each.terms}
+        needs = {each.text: each for each in read.statements if each.kind == kind}
         return [judge(need, self._candidate) for need in list(needs.values())[:MAX_JUDGED]]
 
     def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
         """The measures of likeness, and the posting's main trade if that is clear."""
-        counts = likeness.term_counts(read)
+        counts = likeness.term_counts(read, self._candidate)
         cosine = likeness.wording(counts, self._candidate)
         wording = cosine / (cosine + HALF_WORDING)
         trades, sureness = likeness.trades_of(read.title, counts)
         same_trade = occupations().likeness(trades, self._candidate.trades)
+        sure = min(sureness, self._candidate.sureness)
         measures = {
             "wording": wording,
-            "trade": sureness * same_trade + (1 - sureness) * wording,
+            "trade": sure * same_trade + (1 - sure) * wording,
             "title": likeness.title_match(read.title, self._candidate),
         }
         return measures, max(trades, key=trades.__getitem__) if sureness == 1 else ""

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
@@ -13,13 +12,18 @@ WORD = re.compile(r"[^\W_]+(?:\+\+|#|&[A-Za-z]\b)?|\.NET\b")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+")
 # Only their capitals tell these from everyday words.
-_CASED = {"Go": "golang", "R": "rlang", "C": "clang", "IT": "infotech", "TI": "infotech", ".NET": "dotnet"}
-_CASED |= {"REST": "restful"}
+CASED = {"Go": "golang", "R": "rlang", "C": "clang", "IT": "infotech", "TI": "infotech", ".NET": "dotnet"}
+CASED |= {"REST": "restful"}
+CASED |= {name: name.lower() + "!" for name in ("Rails", "Premiere", "Creo", "Airflow", "Braze", "Unity")}
+CASED |= {name: name.lower() + "!" for name in ("Workday", "Helm", "Swift", "Spark", "Blender", "Rust")}
+CASED |= {name.upper(): form for name, form in CASED.items() if len(name) > 3}
 # One list for English and the Romance languages, so that cognates end up with one stem.
 _ENDING = re.compile(
     rf"(?<=.{{{SHORTEST_STEM}}})(?:[ai]mient|e?ment|a[tc]ion|ador|ator|ating|ated?|iend|and|ing|ung|idad|ity"
     r"|ist|ad|id|ed|[aeio]r|ly|al|[aeoy])$"
 )
+_INNER_ENDING = re.compile(rf"(?<=.{{{SHORTEST_STEM}}})(?:a[tc]ion|id|[eo]r)$")
+_SILENT_E = re.compile(r"([^aeiou][aeiou][^aeiouwxy])(?:ing|ed)")
 
 
 def words_of(text: str) -> list[str]:
@@ -34,20 +38,17 @@ def _in_pairs(run: re.Match[str]) -> str:
     return f" {' '.join(text[start : start + 2] for start in range(max(1, len(text) - 1)))} "
 
 
-def unaccented(text: str) -> str:
+def plain(text: str) -> str:
+    """Lower case, without accents."""
     lower = text.casefold()
     return lower if lower.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", lower))
 
 
-@lru_cache(maxsize=50_000)
-def plain(word: str) -> str:
-    """Lower case, without accents."""
-    return unaccented(word)
-
-
 def base(word: str) -> str:
     """Without number and gender: "Enfermeras" and "enfermero" have one base."""
-    form = _CASED.get(word) or plain(word)
+    if word in CASED:
+        return CASED[word]
+    form = plain(word)
     if len(form) > 4 and form.endswith("ies"):
         return form[:-3] + "y"
     if len(form) > 3 and form.endswith("s") and not form.endswith(("ss", "us")):
@@ -56,7 +57,11 @@ def base(word: str) -> str:
 
 
 def stem(form: str) -> str:
+    if silent_e := _SILENT_E.fullmatch(form):
+        return silent_e[1] + "e"
     short = _ENDING.sub("", form.replace("ccion", "ction").replace("ph", "f"), count=1)
+    # A second ending brings "delivering" to where "deliver" goes.
+    short = _INNER_ENDING.sub("", short, count=1)
     if len(short) > SHORTEST_STEM and short[-1] == short[-2]:
         short = short[:-1]
     return short[:STEM_LETTERS]

@@ -1,6 +1,7 @@
 """Seniority, years, degrees and the language of a text, read alike from resumes and postings."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
@@ -81,8 +82,16 @@ def years_in(text: str) -> int | None:
     return int(found[1]) if found[1].isdigit() else _NUMBERS.get(found[1].lower())
 
 
+def level_after(years: float) -> int:
+    return JUNIOR if years < 2 else MIDDLE if years < 6 else SENIOR if years < 10 else LEAD
+
+
+def moment(day: date) -> float:
+    return day.year + (day.month - 1) / 12
+
+
 def spans_in(line: str, today: date) -> list[tuple[float, float]]:
-    now = today.year + (today.month - 1) / 12
+    now = moment(today)
     spans = _SPAN.findall(line)
     return [(int(start) + 0.25, min(now, int(end) + 0.75) if end.isdigit() else now) for start, end in spans]
 
@@ -104,5 +113,5 @@ def degrees_in(text: str) -> list[int]:
 def language_of(words: Iterable[str]) -> str | None:
     """The term of the language that these plain words are in, if there are enough to tell."""
     votes = list(filter(None, map(_LANGUAGE_OF.get, words)))
-    best = max(_TELLTALES, key=votes.count)
-    return best if votes.count(best) >= max(3, len(votes) / 2) else None
+    best = Counter(votes).most_common(1)
+    return best[0][0] if best and best[0][1] >= max(3, len(votes) / 2) else None

@@ -4,7 +4,7 @@ import re
 
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
-from appliedin.postings.scoring.spelling import plain, unaccented, words_of
+from appliedin.postings.scoring.spelling import plain, words_of
 
 MAX_QUOTE_CHARS = 120
 # How many words before a blocked one can deny it.
@@ -55,7 +55,7 @@ class BlockedWords:
         if not self._phrases:
             return None
         text = f"{posting.title}\n{posting.description[:MAX_POSTING_CHARS]}"
-        searchable = unaccented(text)
+        searchable = plain(text)
         for phrase, key in self._phrases:
             clue = max(key.split(), key=len).removeprefix(".")
             if clue in searchable and (clause := _clause_asking(key, clue, text)):
@@ -65,7 +65,7 @@ class BlockedWords:
 
 def _clause_asking(key: str, clue: str, text: str) -> str | None:
     pattern = re.compile(rf"(?<!\S){re.escape(key)}{'(?:e?s)?' if len(key) > 3 else ''}(?!\S)")
-    lines = (line for line in text.splitlines() if clue in unaccented(line))
+    lines = (line for line in text.splitlines() if clue in plain(line))
     for clause in (clause for line in lines for clause in _CLAUSE_END.split(line)):
         for part in _comma_parts(clause):
             words = folded(part)
