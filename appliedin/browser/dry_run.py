@@ -1,0 +1,153 @@
+"""The sealed part of a rehearsal: answer each page, find what answers reveal, and walk on."""
+
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from appliedin.browser.reading import FillError, Reading
+from appliedin.browser.results import Rehearsal, Resolve
+from appliedin.browser.session import Session
+from appliedin.browser.sheet import Sheet
+from appliedin.browser.standins import with_answer, with_stand_in
+from appliedin.browser.steps import CHOICES, MAX_PAGES, MAX_ROUNDS, Steps, is_other_page
+from appliedin.forms import Field
+
+MAX_TRIED_OPTIONS = 6  # A longer list is assumed to reveal something.
+MAX_TRIES = 16  # In all. Past that, trying costs more than a second rehearsal would.
+TURN_SECONDS = 1.0  # For a script to bring on the next step.
+
+
+class DryRun:
+    def __init__(self, session: Session, sheet: Sheet, resolve: Resolve, rows: dict[str, int]) -> None:
+        self._session = session
+        self._sheet = sheet
+        self._resolve = resolve
+        self._rows = rows
+        self._steps = Steps()
+        self._answered: dict[str, Field] = {}
+        self._typed: dict[str, tuple[object, ...]] = {}
+        self._problems: dict[str, str] = {}
+
+    def run(self, rehearsal: Rehearsal, picture: Path | None) -> None:
+        self._sheet.add_rows(self._rows)
+        reading = self._sheet.read_options()
+        self._session.seal()
+        reading = self._answer_page(reading)
+        # Taken now, since every later view may hold stand-ins.
+        rehearsal.screenshot = self._session.screenshot(self._sheet.page, picture) if picture else None
+        while _goes_on(reading) and self._steps.number < MAX_PAGES and (following := self._turn()):
+            self._steps.turn()
+            reading = self._answer_page(following)
+        rehearsal.more_pages = _goes_on(reading)
+        harmless = set() if rehearsal.more_pages else self._choices_that_reveal_nothing()
+        rehearsal.fields = [self._reported(self._answered[one.id], harmless) for one in self._steps.fields]
+
+    def _answer_page(self, reading: Reading) -> Reading:
+        self._steps.see(reading.fields)
+        for _ in range(MAX_ROUNDS):
+            asked = self._steps.fields
+            self._answered = {one.id: one for one in self._resolve(asked)}
+            if not self._type_answers():
+                return reading
+            self._sheet.settle()
+            after = self._sheet.read_options()
+            # A page may take the form away when its saves fail. What was read of it still stands.
+            if not after.fields:
+                return reading
+            reading = after
+            self._steps.see(reading.fields)
+            if _shape(self._steps.fields) == _shape(asked):
+                return reading
+        self._answered = {one.id: one for one in self._resolve(self._steps.fields)}
+        return reading
+
+    def _type_answers(self) -> bool:
+        fields = [self._answered[one.id] for one in self._steps.current]
+        fresh = [one for one in fields if self._typed.get(one.id) != (one.answer, one.options)]
+        for field in sorted(fresh, key=lambda one: one.kind != "file"):
+            self._typed[field.id] = (field.answer, field.options)
+            self._problems[field.id] = self._fill(field)
+        return bool(fresh)
+
+    def _fill(self, field: Field) -> str:
+        self._session.watchdog.feed()
+        try:
+            self._sheet.fill(self._steps.on_page(field), offline=True)
+        except FillError as error:
+            return str(error)
+        return ""
+
+    def _turn(self) -> Reading | None:
+        """The next page, if the site can show it without its server."""
+        before = self._stand_in()
+        if before.forward is None:
+            return None
+        refused = self._session.tap.refused
+        with suppress(FillError):
+            self._sheet.press(before.forward)
+
+        def has_turned() -> bool:
+            after = self._sheet.read()
+            return after.state == "form" and is_other_page(before.fields, after.fields)
+
+        self._sheet.settle()
+        if not self._session.wait(
+            has_turned, TURN_SECONDS / (4 if self._session.tap.refused > refused else 1)
+        ):
+            return None
+        self._sheet.add_rows(self._rows)
+        return self._sheet.read_options()
+
+    def _stand_in(self) -> Reading:
+        """What a stand-in reveals gets one too, and is left out of the report."""
+        known = {self._steps.on_page(one).id for one in self._steps.current if self._answered[one.id].answer}
+        reading = self._sheet.read()
+        with TemporaryDirectory() as scratch:
+            for _ in range(MAX_ROUNDS):
+                gaps = [one for one in reading.fields if one.required and one.id not in known]
+                if not gaps:
+                    break
+                for gap in gaps:
+                    known.add(gap.id)
+                    self._fill(with_stand_in(gap, Path(scratch)))
+                self._sheet.settle()
+                reading = self._sheet.read_options()
+        return reading
+
+    def _choices_that_reveal_nothing(self) -> set[str]:
+        """Only open questions are tried: they are the ones that are about to get an answer."""
+        fields = [self._answered[one.id] for one in self._steps.current]
+        short = [one for one in fields if one.is_open and 0 < len(one.options) <= MAX_TRIED_OPTIONS]
+        harmless: set[str] = set()
+        tries = 0
+        for field in short:
+            tries += len(field.options)
+            if tries > MAX_TRIES or self._reveals(field):
+                break
+            harmless.add(field.id)
+        return harmless
+
+    def _reveals(self, field: Field) -> bool:
+        """A choice that calls the server may bring questions that the seal keeps from us."""
+        shape, refused = _shape(self._sheet.read().fields), self._session.tap.refused
+        for option in field.options:
+            if self._fill(with_answer(field, option)):
+                return True
+            self._sheet.settle()
+            if _shape(self._sheet.read().fields) != shape or self._session.tap.refused > refused:
+                return True
+        return False
+
+    def _reported(self, field: Field, harmless: set[str]) -> Field:
+        may_reveal = field.kind in CHOICES and field.answer is None and field.id not in harmless
+        # An upload cannot succeed under the seal, so its failure says nothing.
+        problem = self._problems.get(field.id, "") if field.kind != "file" else ""
+        return field.model_copy(update={"may_reveal": may_reveal, "problem": field.problem or problem})
+
+
+def _goes_on(reading: Reading) -> bool:
+    return reading.forward is not None and reading.forward.role == "next"
+
+
+def _shape(fields: list[Field]) -> list[tuple[object, ...]]:
+    return [(one.id, one.label, one.kind, one.required, one.options) for one in fields]

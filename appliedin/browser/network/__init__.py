@@ -1,0 +1,1 @@
+"""The proxy that all of the browser's traffic passes through, and the guards built on it."""

@@ -1,0 +1,179 @@
+"""After approval: lets uploads and autosaves through, and releases one submit for each claimed click."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from appliedin.browser.network.exchange import Exchange
+from appliedin.browser.network.relay import Relay
+from appliedin.browser.network.roles import FormFacts, Role, role_of
+from appliedin.browser.network.tap import Paused
+from appliedin.browser.network.traffic import Reply, Request
+from appliedin.browser.timeouts import patience
+
+GRACE = 0.3  # Seconds that a likely submit waits, in case the same click brings a surer one.
+
+
+class Gate:
+    """Playwright runs each call of `handle` in a greenlet of its own, so one may wait while others go on."""
+
+    def __init__(self, relay: Relay, wait: Callable[[Callable[[], bool], float], bool]) -> None:
+        self.form = FormFacts()
+        self.exchanges: list[Exchange] = []  # The writes released since it was armed.
+        self.saved_answers = False  # An autosave has taken answers, so a bare request may file them.
+        self._mode: Literal["holding", "armed", "open"] = "holding"
+        self._relay = relay
+        self._wait = wait
+        self._flying: dict[str, Exchange] = {}
+        self._queue: list[Exchange] = []
+
+    def hold(self) -> None:
+        self._mode = "holding"
+
+    def arm(self) -> None:
+        """Call only once the claim is committed."""
+        self._mode = "armed"
+        self.exchanges = []
+
+    def open(self) -> None:
+        """For the person's own sign-in, which is a form post too. Call only once the claim is committed."""
+        self.arm()
+        self._mode = "open"
+
+    @property
+    def is_busy(self) -> bool:
+        """A write of this click has yet to leave or to be answered."""
+        return bool(self._queue) or not all(one.done for one in self.exchanges if one.role >= Role.LIKELY)
+
+    @property
+    def has_writes_out(self) -> bool:
+        return any(one.role != Role.NOISE for one in self._flying.values())
+
+    def wait_for_writes(self, seconds: float) -> None:
+        """One that outlasts the wait is taken for a long poll, and is not waited for again."""
+        if not self._wait(lambda: not self.has_writes_out, seconds):
+            self._flying = {key: one for key, one in self._flying.items() if one in self.exchanges}
+
+    def forget(self, url: str) -> None:
+        """The page cancelled a request, whose reply will never be shown to us."""
+        for key, one in list(self._flying.items()):
+            if one.request.url == url and one.role < Role.LIKELY and one not in self.exchanges:
+                del self._flying[key]
+                return
+
+    def handle(self, paused: Paused) -> None:
+        if paused.failed or paused.status is not None:
+            self._note_reply(paused)
+        elif exchange := self._flying.pop(paused.redirected_from or "", None):
+            self._release(paused, exchange, paused.request())
+        else:
+            self._decide(paused, paused.request())
+
+    def _decide(self, paused: Paused, request: Request) -> None:
+        role = role_of(request, self.form)
+        if role == Role.READ or self._is_next_page(request):
+            self._wait_turn(request, Role.LIKELY)
+            return paused.release()
+        exchange = Exchange(request, role, self.form.answers_in(request), self.form.is_held_by(request))
+        if self._mode == "holding":
+            return self._while_holding(paused, exchange)
+        if role == Role.NOISE:
+            self._wait_turn(request, Role.LIKELY)
+            return self._release(paused, exchange, request)
+        self._queue.append(exchange)
+        try:
+            return self._while_armed(paused, exchange)
+        finally:
+            self._queue.remove(exchange)
+
+    def _is_next_page(self, request: Request) -> bool:
+        """A script may go to a confirmation page with answers in its address."""
+        sent = [one for one in self.exchanges if one.role >= Role.LIKELY and one.accepted]
+        is_new = all(one.request.address != request.address for one in sent)
+        return bool(sent) and self._mode == "armed" and request.method == "GET" and is_new
+
+    def _while_holding(self, paused: Paused, exchange: Exchange) -> None:
+        if exchange.role == Role.SUBMIT:
+            return paused.refuse()
+        if exchange.role != Role.NOISE:
+            self.form.saves_to.add(exchange.request.endpoint)
+            self.saved_answers |= exchange.answers > 0
+        return self._release(paused, exchange, exchange.request)
+
+    def _while_armed(self, paused: Paused, exchange: Exchange) -> None:
+        if exchange.role == Role.LIKELY and self._wait(lambda: self._is_outranked(exchange), GRACE):
+            return paused.refuse()
+        self._wait_turn(exchange.request, Role.NOISE)
+        if self._mode == "holding":
+            return self._while_holding(paused, exchange)
+        first = next((one for one in self.exchanges if exchange.is_repeat_of(one)), None)
+        if first and self._mode == "armed":
+            return self._answer_repeat(paused, exchange, first)
+        self.exchanges.append(exchange)
+        return self._release(paused, exchange, exchange.request)
+
+    def _is_outranked(self, exchange: Exchange) -> bool:
+        rivals = self._queue + [one for one in self.exchanges if not one.done]
+        return any((one.role, one.answers) > (exchange.role, exchange.answers) for one in rivals)
+
+    def _wait_turn(self, request: Request, least: Role) -> None:
+        """The fuse cannot tell one TLS connection from another, so a host gets one write at a time."""
+
+        def is_clear() -> bool:
+            return not any(
+                one.role >= least and one.request.host == request.host for one in self._flying.values()
+            )
+
+        if self._mode == "armed" and request.url.startswith("https:"):
+            self._wait(is_clear, patience() / 10)
+
+    def _answer_repeat(self, paused: Paused, repeat: Exchange, first: Exchange) -> None:
+        """The page gets the first request's reply again, and so shows what the server really said."""
+        self._wait(lambda: first.done, 2 * patience())
+        reply = first.reply
+        is_page = reply is not None and (
+            "location" in reply.headers or "html" in reply.headers.get("content-type", "")
+        )
+        fits = (
+            is_page
+            if repeat.request.kind == "Document"
+            else repeat.request.endpoint == first.request.endpoint
+        )
+        if reply and fits and first.request.kind != "Document":
+            paused.answer(reply)
+        else:
+            paused.refuse()
+
+    def _release(self, paused: Paused, exchange: Exchange, request: Request) -> None:
+        if exchange in self.exchanges and exchange.reply is None:
+            exchange.watch = self._relay.fuse.watch(request.method, request.url)
+        exchange.landed = request.url
+        self._flying[paused.id] = exchange
+        paused.release(see_reply=True)
+
+    def _note_reply(self, paused: Paused) -> None:
+        exchange = self._flying.get(paused.id)
+        if exchange is None:
+            return paused.release()
+        self._lift_fuse(exchange)
+        status, headers = paused.status or 0, paused.reply_headers
+        redirects = 300 <= status < 400 and "location" in headers
+        # A 307 or 308 asks for the same request elsewhere, and that one's reply is the answer.
+        if exchange.reply is None and not paused.failed and not (redirects and status in (307, 308)):
+            readable = (
+                exchange in self.exchanges
+                and not redirects
+                and "stream" not in headers.get("content-type", "")
+            )
+            exchange.reply = Reply(status, headers, paused.reply_body() if readable else b"")
+        if not redirects:
+            exchange.done = True
+            del self._flying[paused.id]
+        return paused.refuse() if paused.failed and exchange.request.kind == "Document" else paused.release()
+
+    def _lift_fuse(self, answered: Exchange) -> None:
+        # Once the submit has its reply, a lesser request that the page has abandoned must not block the host.
+        lesser = [one for one in self.exchanges if one.role < Role.LIKELY <= answered.role]
+        for exchange in (answered, *lesser):
+            if exchange.watch:
+                self._relay.fuse.lift(exchange.watch)
+                exchange.watch = None

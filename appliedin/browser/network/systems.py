@@ -1,0 +1,55 @@
+"""Requests known by their address. Each is a hint: a site that is not listed is judged by what it sends."""
+
+import re
+from dataclasses import dataclass
+
+from appliedin.browser.network.traffic import Request
+
+
+@dataclass(frozen=True)
+class System:
+    """Patterns for the end of "path#operation". Hosts are left out, since employers use their own."""
+
+    name: str
+    submit: str
+    routine: str = ""  # Saves and uploads that could be mistaken for the submit.
+    success: str = ""  # Where a 200 alone is no yes: what its body must hold.
+
+
+SYSTEMS = (
+    System("Greenhouse", r"//[^/]+/(?:embed/)?[\w.-]+/jobs/\d+#"),
+    System("Lever", r"/[0-9a-f-]{36}/apply#", r"/parseResume#"),
+    System("Ashby", r"/non-user-graphql#ApiSubmit\w*", r"/non-user-graphql#\w*", "FormSubmitSuccess"),
+    System("Workday", r"/jobapplication/[^/]+/(?:finalize|submit)#", r"/wday/.*"),
+    System("Workable", r"/api/v\d/jobs/\w+/apply#"),
+    System("SmartRecruiters", r"/publication/[\w-]+/application#"),
+    System("Personio", r"/api/v\d/jobs/\d+/application#"),
+    System("Recruitee", r"/api/offers/[^/]+/candidates#"),
+)
+
+# Analytics and CAPTCHA services. Some copy a whole form, but none files it.
+_BYSTANDERS = re.compile(
+    r"""//(?:[^/]+\.)?(?:google-analytics|analytics\.google|googletagmanager|googleadservices|googlesyndication
+        |doubleclick|facebook|bing|clarity|hotjar|fullstory|mixpanel|amplitude|heapanalytics|segment|posthog
+        |sentry|bugsnag|nr-data|browser-intake-datadoghq|hscollectedforms|onetrust|cookielaw|cookiebot
+        |hcaptcha|recaptcha|datadome|captcha-delivery|challenges\.cloudflare|cloudflareinsights
+        )\.(?:com|net|io|ms|co|org|eu)/(?!.*(?:career|job|appl))
+    |/recaptcha/|/cdn-cgi/|/com\.snowplowanalytics\.""",
+    re.VERBOSE,
+)
+
+
+def system_submitted_to(request: Request) -> System | None:
+    return next((system for system in SYSTEMS if _matches(system.submit, request)), None)
+
+
+def is_known_routine(request: Request) -> bool:
+    return any(system.routine and _matches(system.routine, request) for system in SYSTEMS)
+
+
+def is_bystander(request: Request) -> bool:
+    return bool(_BYSTANDERS.search(request.address + "/"))
+
+
+def _matches(pattern: str, request: Request) -> bool:
+    return bool(re.search(f"(?:{pattern})$", "#".join(request.endpoint)))

@@ -1,0 +1,100 @@
+"""Sends an approved application, at most once."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from appliedin.browser.arrival import wall_of
+from appliedin.browser.reading import Control, FillError, Reading
+from appliedin.browser.results import Application, Outcome
+from appliedin.browser.sending.proof import Verdict
+from appliedin.browser.sending.sitting import Sitting
+from appliedin.browser.sending.visit import visit
+from appliedin.browser.steps import MAX_PAGES
+
+MAX_CODE_TRIES = 3
+AskCode = Callable[[str], str | None]
+
+
+def send(
+    application: Application,
+    claim: Callable[[], None],
+    *,
+    folder: Path,
+    logins: Path | None = None,
+    trusted: bool = True,
+    ask_code: AskCode | None = None,
+) -> Outcome:
+    """Raises only what `claim` raises, and KeyboardInterrupt. All else is an outcome."""
+    return visit(application, claim, folder, logins, trusted, lambda *found: _send(*found, ask_code))
+
+
+def _send(sitting: Sitting, reading: Reading, ask_code: AskCode | None) -> Outcome:
+    if reading.state == "form":
+        sitting.check_destination(reading)
+    for _ in range(MAX_PAGES):
+        if wall := wall_of(reading):
+            return sitting.finish(Verdict("blocked", wall[1], wall=wall[0]))
+        verdict = _send_page(sitting)
+        if verdict.wall == "code" and ask_code:
+            verdict = _send_code(sitting, verdict, ask_code)
+        if verdict.kind != "further":
+            return sitting.finish(verdict)
+        sitting.filler.steps.turn()
+        sitting.sheet.settle()
+        reading = sitting.sheet.read()
+    return sitting.finish(Verdict("blocked", f"The form has more than {MAX_PAGES} pages. Apply by hand."))
+
+
+def _send_page(sitting: Sitting) -> Verdict:
+    _forward(sitting.filler.fill_page())
+    sitting.snap("filled")
+    sitting.claim()
+    # The picture and the claim took time, in which a late script may have changed a value.
+    reading = sitting.filler.verify()
+    sitting.arm(reading)
+    return _press(sitting, reading)
+
+
+def _press(sitting: Sitting, reading: Reading) -> Verdict:
+    sitting.sheet.press(_forward(reading))
+    verdict = sitting.watch()
+    sitting.disarm(verdict)
+    return verdict
+
+
+def _forward(reading: Reading) -> Control:
+    if reading.forward is None:
+        raise FillError("The form has no button that sends it.")
+    return reading.forward
+
+
+def _send_code(sitting: Sitting, verdict: Verdict, ask_code: AskCode) -> Verdict:
+    """The page stays open while the person fetches the code, and the same claim goes on."""
+    for _ in range(MAX_CODE_TRIES):
+        with sitting.session.watchdog.resting():
+            code = ask_code(verdict.detail)
+        if not code or not code.strip():
+            break
+        verdict = _try_code(sitting, code.strip())
+        if verdict.wall != "code":
+            break
+    return verdict
+
+
+def _try_code(sitting: Sitting, code: str) -> Verdict:
+    reading = sitting.sheet.read()
+    # Some pages submit as the last character goes in.
+    sitting.arm(sitting.filler.verify() if reading.fields else reading)
+    try:
+        sitting.sheet.enter_code(code)
+    except FillError as error:
+        if not sitting.gate.exchanges:
+            verdict = Verdict("blocked", str(error), wall="code")
+            sitting.disarm(verdict)
+            return verdict
+    sitting.sheet.settle()
+    if sitting.gate.is_busy or sitting.evidence(reading).submit:
+        verdict = sitting.watch()
+        sitting.disarm(verdict)
+        return verdict
+    return _press(sitting, sitting.sheet.read())

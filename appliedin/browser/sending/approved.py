@@ -1,0 +1,63 @@
+"""Compares the questions on the page with those that the person approved."""
+
+import hashlib
+from pathlib import Path
+
+from appliedin.errors import AppliedInError
+from appliedin.forms import Field
+
+_ANSWER = ("answer", "source", "file", "topic", "draft")
+_TICKED = ("checkbox", "checkboxes")
+
+
+class Approved:
+    def __init__(self, fields: list[Field]) -> None:
+        self.fields = fields
+        self._by_id = {one.id: one for one in fields}
+
+    def check_files(self) -> None:
+        """Fails before a browser opens. The upload checks again, on the very bytes that it attaches."""
+        for file in (one.file for one in self.fields if one.file and one.answer):
+            try:
+                digest = hashlib.sha256(Path(file.path).read_bytes()).hexdigest()
+            except OSError as error:
+                raise AppliedInError(
+                    f"{file.path} cannot be read ({error.strerror}). Run the job again."
+                ) from error
+            if digest != file.sha256:
+                raise AppliedInError(f"{file.path} has changed since you approved it. Run the job again.")
+
+    def surprise(self, seen: Field) -> str:
+        """How the question differs from the approved one, or nothing."""
+        known = self._by_id.get(seen.id)
+        if known is None:
+            return f'"{seen.label}" is new'
+        if known.label != seen.label:
+            return f'"{known.label}" now reads "{seen.label}"'
+        if seen.required and not known.required:
+            return f'"{seen.label}" is now required'
+        # The small print beside a box is what ticking it agrees to.
+        if seen.kind in _TICKED and known.help != seen.help:
+            return f'The text beside "{seen.label}" has changed'
+        return "" if _same_choices(known, seen) else f'"{seen.label}" offers other choices'
+
+    def answer(self, seen: Field) -> Field:
+        """The field as seen, with the approved answer if it is the approved question."""
+        if self.surprise(seen):
+            return seen
+        return seen.model_copy(update={name: getattr(self._by_id[seen.id], name) for name in _ANSWER})
+
+    def unseen(self, seen: list[Field]) -> list[Field]:
+        ids = {one.id for one in seen}
+        return [one for one in self.fields if one.id not in ids]
+
+    def rows(self, step: int) -> dict[str, int]:
+        rows = {(one.group, one.row) for one in self.fields if one.group and one.step == step}
+        return {group: sum(other == group for other, _ in rows) for group, _ in rows}
+
+
+def _same_choices(known: Field, seen: Field) -> bool:
+    # Options that need the network were approved by the intended value alone.
+    if known.kind == "typeahead" or (known.kind == "select" and not known.options):
+        return seen.kind in ("typeahead", "select")
+    return known.kind == seen.kind and set(known.options) == set(seen.options)

@@ -1,0 +1,159 @@
+"""Makes one page of the form hold exactly what was approved, or says why it cannot."""
+
+from appliedin.browser.network.gate import Gate
+from appliedin.browser.network.traffic import marks_of
+from appliedin.browser.reading import FillError, Reading
+from appliedin.browser.sending.approved import Approved
+from appliedin.browser.session import Session
+from appliedin.browser.sheet import Sheet
+from appliedin.browser.steps import CHOICES, MAX_ROUNDS, Steps
+from appliedin.browser.timeouts import patience
+from appliedin.forms import Field
+
+MAX_CORRECTIONS = 3
+
+
+class Changed(Exception):
+    """The page asks or holds something that was not approved."""
+
+    def __init__(self, detail: str, fields: list[Field]) -> None:
+        super().__init__(detail)
+        self.fields = fields
+
+
+class Filler:
+    def __init__(self, session: Session, sheet: Sheet, gate: Gate, approved: Approved) -> None:
+        self.steps = Steps()
+        self._session = session
+        self._sheet = sheet
+        self._gate = gate
+        self._approved = approved
+        self._done: set[str] = set()
+
+    def fill_page(self) -> Reading:
+        self._sheet.add_rows(self._approved.rows(self.steps.number))
+        self.look()
+        for _ in range(MAX_ROUNDS):
+            if not (todo := self._next_fields()):
+                break
+            self._type(todo)
+            self.look()
+        return self.verify()
+
+    def fill_what_is_known(self) -> list[str]:
+        """For a page that the person finishes. Returns the labels of what is left to them."""
+        self._sheet.add_rows(self._approved.rows(self.steps.number))
+        self._done.clear()
+        for _ in range(MAX_ROUNDS):
+            self.look()
+            if not (todo := [one for one in self._known() if one.id not in self._done]):
+                break
+            self._type(todo, leniently=True)
+        self._type([field for field, _ in self._differences()], leniently=True)
+        wrong = [field.label for field, _ in self._differences()]
+        return wrong + [
+            one.label for one in self.steps.current if self._approved.surprise(one) or self._is_open(one)
+        ]
+
+    def verify(self) -> Reading:
+        """Reads every value back, and puts back those that a parser or a script has overwritten."""
+        for _ in range(MAX_CORRECTIONS):
+            reading = self.look()
+            if surprises := list(filter(None, map(self._approved.surprise, self.steps.current))):
+                raise self.changed("; ".join(surprises[:3]))
+            if not (wrong := self._differences()):
+                self._check_none_missing()
+                return reading
+            self._type([field for field, _ in wrong])
+        if wrong := self._differences():
+            raise FillError(f'"{wrong[0][0].label}" does not keep its answer: {wrong[0][1]}.')
+        return self.look()
+
+    def look(self) -> Reading:
+        reading = self._sheet.read_options()
+        self.steps.see(reading.fields)
+        form = self._gate.form
+        form.url, form.action = reading.url, reading.action
+        form.page_marks, form.all_marks = marks_of(self._known()), marks_of(self._approved.fields)
+        return reading
+
+    def changed(self, detail: str, unanswerable: Field | None = None) -> Changed:
+        """Cuts the network, so that the remaining choices can be made to see all that the form now asks."""
+        self._session.seal()
+        for _ in range(MAX_ROUNDS):
+            if not (
+                todo := [one for one in self._known() if one.kind in CHOICES and one.id not in self._done]
+            ):
+                break
+            self._type(todo, leniently=True)
+            self.look()
+        seen = [self._approved.answer(one) for one in self.steps.fields]
+        seen = [unanswerable if unanswerable and one.id == unanswerable.id else one for one in seen]
+        later = [one for one in self._approved.unseen(seen) if one.step > self.steps.number]
+        return Changed(f"The form is not the one that you approved: {detail}.", seen + later)
+
+    def _known(self) -> list[Field]:
+        return [self._approved.answer(one) for one in self.steps.current if not self._approved.surprise(one)]
+
+    def _is_open(self, seen: Field) -> bool:
+        return self._approved.answer(seen).is_open
+
+    def _next_fields(self) -> list[Field]:
+        """A surprise may be a list that depends on a choice above it, so those choices alone go first."""
+        todo = [one for one in self._known() if one.id not in self._done]
+        above: set[str] = set()
+        for seen in self.steps.current:
+            if self._approved.surprise(seen):
+                return [one for one in todo if one.id in above and one.kind in CHOICES and one.answer]
+            above.add(seen.id)
+        return todo
+
+    def _type(self, fields: list[Field], leniently: bool = False) -> None:
+        """Files go first, since a parser of the resume overwrites the rest."""
+        for batch in (
+            [one for one in fields if one.kind == "file"],
+            [one for one in fields if one.kind != "file"],
+        ):
+            for field in batch:
+                self._type_one(field, leniently)
+            if any(one.answer or one.prefilled for one in batch):
+                self._settle()
+
+    def _type_one(self, field: Field, leniently: bool) -> None:
+        self._done.add(field.id)
+        self._session.watchdog.feed()
+        try:
+            self._sheet.fill(self.steps.on_page(field), offline=self._session.relay.is_cut)
+        except FillError as error:
+            if leniently or not self._is_still_asked(field):
+                return
+            if field.kind not in ("typeahead", "select") or field.answer in (None, *field.options):
+                raise
+            # It was approved by its intended value, and no one option means that.
+            update = {"answer": None, "source": None, "problem": str(error)}
+            raise self.changed(str(error).rstrip("."), field.model_copy(update=update)) from error
+
+    def _is_still_asked(self, field: Field) -> bool:
+        self.look()
+        return any(one.id == field.id for one in self.steps.current)
+
+    def _settle(self) -> None:
+        self._sheet.settle()
+        if self._session.relay.is_cut:
+            return
+        # A write that never ends is a long poll, unless the page shows that it is at work.
+        if self._gate.has_writes_out:
+            self._gate.wait_for_writes(patience())
+            self._sheet.settle()
+        if not self._session.wait(lambda: not self._sheet.read().busy, 2 * patience()):
+            raise FillError("The page never finished an upload.")
+
+    def _differences(self) -> list[tuple[Field, str]]:
+        known = {self.steps.on_page(one).id: one for one in self._known()}
+        wrong = self._sheet.differences([self.steps.on_page(one) for one in known.values()])
+        return [(known[field.id], holds) for field, holds in wrong]
+
+    def _check_none_missing(self) -> None:
+        for field in self._approved.unseen(self.steps.fields):
+            if field.answer is not None and field.step <= self.steps.number:
+                raise self.changed(f'"{field.label}" is no longer asked')

@@ -1,0 +1,172 @@
+"""Judges a press. Filed and not filed both need evidence; whatever is left is uncertain."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from appliedin.browser.network.exchange import Exchange
+from appliedin.browser.network.roles import Role
+from appliedin.browser.results import Wall
+from appliedin.browser.sending import replies, wording
+from appliedin.browser.sending.evidence import Evidence
+from appliedin.browser.sending.wording import asserting, saying
+
+# How long a verdict must stand before it is taken, in units of patience.
+AT_ONCE, BRIEFLY, A_WHILE, FULLY = 0.0, 1 / 60, 1 / 5, 1.0
+_AMBIGUOUS_REFUSALS = (408, 409, 499)  # A time-out, or a conflict with something that was filed.
+
+
+@dataclass(frozen=True)
+class Verdict:
+    kind: Literal["applied", "further", "blocked", "closed", "uncertain"]
+    detail: str
+    stands: float = AT_ONCE
+    wall: Wall | None = None
+
+
+def judge(evidence: Evidence) -> Verdict:
+    submit = evidence.submit
+    if submit is None:
+        return _without_submit(evidence)
+    if submit.reply is None:
+        lost = "The connection dropped" if submit.done else "No reply came"
+        return Verdict("uncertain", f"{lost} after the application left.", AT_ONCE if submit.done else FULLY)
+    if submit.reply.status >= 500:
+        return Verdict("uncertain", f"The site answered with error {submit.reply.status}.", BRIEFLY)
+    if not submit.accepted or replies.complaint(submit) or replies.lacks_success_mark(submit):
+        return _after_objection(evidence, submit, submit.reply.status)
+    return _after_acceptance(evidence, submit)
+
+
+def _without_submit(evidence: Evidence) -> Verdict:
+    if _goes_on(evidence):
+        return Verdict("further", "A further page opened.")
+    if thanks := asserting(wording.CONFIRMS, evidence.news):
+        return Verdict(
+            "uncertain", f'The page says "{thanks}", but no request was seen to carry it.', A_WHILE
+        )
+    refusal = _refusal(evidence, "")
+    # Beside a page's own complaint, a write that holds no answer and was accepted is only its bookkeeping.
+    doubts = [one for one in evidence.risky if one.is_whole or not one.accepted or not refusal]
+    if doubts or (evidence.used_socket and not refusal):
+        return _unproven(evidence)
+    if refusal:
+        return refusal
+    if evidence.same_form and not (evidence.exchanges and evidence.saved_answers):
+        said = " ".join(evidence.errors or evidence.after.errors) or "Pressing the button sent nothing."
+        return Verdict("blocked", said, A_WHILE if evidence.errors else FULLY / 2)
+    return _unproven(evidence)
+
+
+def _after_objection(evidence: Evidence, submit: Exchange, status: int) -> Verdict:
+    said = replies.complaint(submit)
+    rivals = [
+        one for one in evidence.exchanges if one is not submit and one.role >= Role.LIKELY and one.accepted
+    ]
+    if rivals or asserting(wording.CONFIRMS, evidence.news):
+        return Verdict("uncertain", f"The site both accepted and objected: {said or status}.", A_WHILE)
+    if refusal := _refusal(evidence, said):
+        return refusal
+    words = " ".join(evidence.errors) or said or " ".join(evidence.news[:3])
+    if status >= 400 and status not in _AMBIGUOUS_REFUSALS and words:
+        wall: Wall | None = "login" if status == 401 else "refused" if status in (403, 429) else None
+        return Verdict("blocked", words, A_WHILE / 2, wall)
+    return Verdict("uncertain", f"The site answered {status} without confirming. {words}".strip(), A_WHILE)
+
+
+def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
+    confirmation = asserting(wording.CONFIRMS, evidence.news)
+    unfinished = saying(wording.UNFINISHED, evidence.news)
+    if confirmation and not unfinished:
+        return _confirmed(evidence, confirmation)
+    if _goes_on(evidence):
+        return Verdict("further", "A further page opened.")
+    if not replies.affirms(submit) and (refusal := _refusal(evidence, "")):
+        return refusal
+    if not unfinished and (sign := _sign_of_success(evidence, submit)):
+        return Verdict("applied", sign, BRIEFLY)
+    return _unproven(evidence)
+
+
+def _confirmed(evidence: Evidence, words: str) -> Verdict:
+    others = [error for error in evidence.errors if words not in error and error not in words]
+    if saying(wording.TROUBLE, others):
+        return _unproven(evidence)
+    if evidence.other_page and _asks_more(evidence):
+        continues = bool(saying(wording.CONTINUES, evidence.news))
+        if continues and not evidence.pressed_submit:
+            return Verdict("further", "A further page opened.")
+        if continues or not evidence.pressed_submit:
+            return _unproven(evidence)
+    # After "Continue" the next questions may be a moment behind the thanks.
+    return Verdict("applied", words, AT_ONCE if evidence.pressed_submit else BRIEFLY)
+
+
+def _asks_more(evidence: Evidence) -> bool:
+    """A survey after the confirmation is optional; a page of the application is not."""
+    return not evidence.after.fields or any(one.required for one in evidence.after.fields)
+
+
+def _goes_on(evidence: Evidence) -> bool:
+    """After "Submit", another form is as likely a job alert as a further page, so the page has to say so."""
+    if not evidence.other_page or evidence.after.busy or (evidence.same_form and evidence.errors):
+        return False
+    if not evidence.pressed_submit or not (evidence.risky or evidence.used_socket):
+        return True
+    return bool(saying(wording.CONTINUES, evidence.news)) and not asserting(wording.CONFIRMS, evidence.news)
+
+
+def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
+    """For wording that we do not know: the form has gone, nothing is amiss, and something else says yes."""
+    after, news = evidence.after, evidence.news
+    if evidence.same_form or after.busy or after.state not in ("none", "form") or not news:
+        return ""
+    if saying(wording.TROUBLE, news) or saying(wording.REFUSES, news[:8]):
+        return ""
+    if thanks := asserting(wording.THANKS, news[:8]):
+        return thanks
+    moved_to_thanks = wording.THANKS_ADDRESS.search(after.url) and not wording.THANKS_ADDRESS.search(
+        evidence.before.url
+    )
+    return news[0] if moved_to_thanks or (evidence.pressed_submit and replies.affirms(submit)) else ""
+
+
+def _refusal(evidence: Evidence, said: str) -> Verdict | None:
+    """The site's no, in so many words."""
+    after, submit = evidence.after, evidence.submit
+    # A page that follows an accepted request may show a wall for reasons of its own.
+    is_plain = submit is None or not submit.accepted or not evidence.pressed_submit
+    lines = [*evidence.errors, *evidence.news, said]
+    if after.state == "code" and (evidence.before.state != "code" or evidence.errors or said):
+        words = " ".join(evidence.errors) or after.notice or "The site asks for an emailed code."
+        return Verdict("blocked", words, AT_ONCE if is_plain else BRIEFLY, "code")
+    if after.state == "closed" and is_plain and not (submit and submit.accepted):
+        return Verdict("closed", after.notice, BRIEFLY)
+    if words := saying(wording.SPAM, lines):
+        return Verdict("blocked", words, BRIEFLY, "refused")
+    challenged = (after.state == "captcha" or after.captcha) and is_plain and not evidence.before.captcha
+    if words := saying(wording.CAPTCHA, lines) or ("The site shows a CAPTCHA." if challenged else ""):
+        return Verdict("blocked", words, BRIEFLY, "captcha")
+    if after.state == "login" and (is_plain or saying(wording.SIGN_IN, lines)):
+        return Verdict("blocked", after.notice, BRIEFLY, "login")
+    complaints = [*evidence.errors, said, *(evidence.news if evidence.same_form or not after.fields else [])]
+    if words := saying(wording.REFUSES, complaints):
+        if submit is None or not submit.accepted or said or _came_from_server(words, evidence, submit):
+            return Verdict(
+                "blocked", " ".join(evidence.errors) if words in evidence.errors else words, BRIEFLY
+            )
+    return None
+
+
+def _came_from_server(words: str, evidence: Evidence, submit: Exchange) -> bool:
+    """A script that empties the form after a success sets off its own "required" messages."""
+    if submit.request.kind == "Document":
+        return evidence.same_form or words in evidence.errors
+    return replies.quotes(submit, words)
+
+
+def _unproven(evidence: Evidence) -> Verdict:
+    said = " ".join(evidence.errors or evidence.news[:3])[: replies.MAX_WORDS]
+    shown = f'The page then said: "{said}"' if said else "The page did not change."
+    is_working = evidence.after.busy or not all(one.done for one in evidence.exchanges)
+    detail = f"The application may have left, but nothing confirms it. {shown}"
+    return Verdict("uncertain", detail, FULLY if is_working else A_WHILE)

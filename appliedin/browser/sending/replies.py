@@ -1,0 +1,90 @@
+"""What the body of a reply says. Many sites put a refusal inside a 200."""
+
+import json
+import re
+from typing import Any
+
+from appliedin.browser.network.exchange import Exchange
+from appliedin.browser.network.systems import system_submitted_to
+
+MAX_WORDS = 400
+_DEPTH = 5
+_FLAGS = ("ok", "success", "successful", "submitted", "valid")
+_COMPLAINT_KEY = re.compile(
+    r"(?i)(?:form|field|user|validation|)_?errors?(?:_?messages?)?|.*block(?:ed)?_?message.*"
+)
+_BAD_STATUS = re.compile(r"(?i)error|fail(?:ed|ure)?|invalid|rejected|blocked|spam")
+_GOOD_STATUS = re.compile(r"(?i)ok|success|created|submitted|received|applied")
+
+
+def complaint(exchange: Exchange) -> str:
+    """The reply's own objection, or nothing if it has none."""
+    if exchange.reply is None:
+        return ""
+    data = _json(exchange.reply.body)
+    if not exchange.accepted:
+        plain = exchange.reply.body.decode(errors="replace").strip()
+        return (_words(data) if data is not None else "" if "<" in plain else plain)[:MAX_WORDS]
+    return "; ".join(filter(None, map(_objection, _objects(data))))[:MAX_WORDS]
+
+
+def quotes(exchange: Exchange, words: str) -> bool:
+    """Whether the page's words are the reply's. The reader puts a field's label before its error."""
+    body = exchange.reply.body if exchange.reply else b""
+    return words.rpartition(": ")[2] in (_words(_json(body)) + body.decode(errors="replace"))
+
+
+def lacks_success_mark(exchange: Exchange) -> bool:
+    system = system_submitted_to(exchange.request)
+    return bool(system and exchange.reply and system.success.encode() not in exchange.reply.body)
+
+
+def affirms(exchange: Exchange) -> bool:
+    """The reply says yes by more than a bare 200."""
+    if exchange.reply is None:
+        return False
+    system = system_submitted_to(exchange.request)
+    if exchange.reply.status == 201 or (system and system.success):
+        return not lacks_success_mark(exchange)
+    return any(
+        any(one.get(flag) is True for flag in _FLAGS) or _GOOD_STATUS.fullmatch(str(one.get("status")))
+        for one in _objects(_json(exchange.reply.body))
+    )
+
+
+def _json(body: bytes) -> Any:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _objects(data: Any, depth: int = _DEPTH) -> list[dict[str, Any]]:
+    if depth == 0 or not isinstance(data, dict | list):
+        return []
+    inner = [
+        one
+        for value in (data.values() if isinstance(data, dict) else data)
+        for one in _objects(value, depth - 1)
+    ]
+    return [data, *inner] if isinstance(data, dict) else inner
+
+
+def _objection(data: dict[str, Any]) -> str:
+    stated = [_words(value) for key, value in data.items() if _COMPLAINT_KEY.fullmatch(key)]
+    flagged = any(data.get(flag) is False for flag in _FLAGS) or data.get("error") is True
+    if not any(stated) and (flagged or _BAD_STATUS.fullmatch(str(data.get("status", data.get("result"))))):
+        return _words(data.get("message")) or "the reply reports a failure"
+    return "; ".join(filter(None, stated))
+
+
+def _words(data: Any, depth: int = _DEPTH) -> str:
+    if isinstance(data, str):
+        return data
+    if depth == 0 or not isinstance(data, dict | list):
+        return ""
+    if isinstance(data, dict) and isinstance(data.get("message"), str):
+        return str(data["message"])
+    return " ".join(
+        filter(None, (_words(one, depth - 1) for one in (data.values() if isinstance(data, dict) else data)))
+    )

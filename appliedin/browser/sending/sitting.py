@@ -1,0 +1,149 @@
+"""One visit to send an application: its page, its gate and its claim."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+from appliedin.browser.destination import destination_of
+from appliedin.browser.network.gate import Gate
+from appliedin.browser.reading import Reading
+from appliedin.browser.results import Application, Outcome
+from appliedin.browser.sending.approved import Approved
+from appliedin.browser.sending.evidence import Evidence
+from appliedin.browser.sending.filling import Filler
+from appliedin.browser.sending.proof import Verdict, judge
+from appliedin.browser.session import Session
+from appliedin.browser.sheet import Sheet
+from appliedin.browser.timeouts import patience
+
+
+class ClaimRefused(BaseException):
+    """Carries whatever `claim` raised past the handlers that turn errors into outcomes."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+
+class Sitting:
+    def __init__(
+        self,
+        session: Session,
+        sheet: Sheet,
+        application: Application,
+        claim: Callable[[], None],
+        folder: Path,
+    ) -> None:
+        self.session = session
+        self.sheet = sheet
+        self.application = application
+        self.gate = Gate(session.relay, session.wait)
+        self.filler = Filler(session, sheet, self.gate, Approved(application.fields))
+        self.destination = application.destination
+        self.in_doubt = False  # A click is under way, and has not been shown to be harmless.
+        self._claim: Callable[[], None] | None = claim
+        self._folder = folder
+        self._screenshots: list[str] = []
+        self._before = self.latest = Reading(url="", state="none")
+        self._socket_messages = 0
+        session.tap.intercept(self.gate.handle)
+        session.context.on("requestfailed", lambda request: self.gate.forget(request.url))
+
+    def check_destination(self, reading: Reading) -> None:
+        self.destination = destination_of(reading, self.application.url)
+        if self.application.destination not in ("", self.destination):
+            self.filler.look()
+            raise self.filler.changed(f"it is now at {self.destination}")
+
+    def claim(self) -> None:
+        if self._claim is None:
+            return
+        try:
+            with self.session.watchdog.resting():
+                self._claim()
+        except Exception as error:
+            raise ClaimRefused(error) from error
+        self._claim = None
+
+    def arm(self, before: Reading) -> None:
+        """The only way to let a submit out, and it commits the claim first."""
+        self.claim()
+        self._before = self.latest = before
+        self._socket_messages = self.session.socket_messages
+        self.session.dialogs.clear()
+        self.in_doubt = True
+        self.gate.arm()
+
+    def disarm(self, verdict: Verdict) -> None:
+        self.gate.hold()
+        self.in_doubt = verdict.kind in ("applied", "uncertain")
+
+    def watch(self, is_enough: Callable[[Verdict, float], bool] | None = None) -> Verdict:
+        """Judges the page again and again, until one verdict has stood for as long as it must."""
+        started = since = time.monotonic()
+        last: object = None
+        while True:
+            verdict, now = self._judge(), time.monotonic()
+            if (state := (verdict.kind, verdict.wall, len(self.gate.exchanges))) != last:
+                last, since = state, now
+            stood = now - since >= verdict.stands * patience()
+            if is_enough(verdict, now - since) if is_enough else stood or now - started > 4 * patience():
+                return verdict
+            if not self.session.pause(min(0.01 + (now - since) / 10, 0.25)):
+                raise Error("The browser was closed.")
+
+    def evidence(self, after: Reading) -> Evidence:
+        used_socket = self.session.socket_messages > self._socket_messages
+        dialogs = list(self.session.dialogs)
+        return Evidence(
+            self._before, after, list(self.gate.exchanges), dialogs, self.gate.saved_answers, used_socket
+        )
+
+    def snap(self, name: str) -> None:
+        path = self._folder / f"{len(self._screenshots) + 1}-{name}.png"
+        self._screenshots += filter(None, [self.session.screenshot(self.sheet.page, path)])
+
+    def outcome(self, kind: str, detail: str, **more: object) -> Outcome:
+        proof = self._proof(detail if kind in ("applied", "blocked") else "")
+        known = {"destination": self.destination, "screenshots": self._screenshots, "proof": proof}
+        return Outcome.model_validate({"kind": kind, "detail": detail} | known | more)
+
+    def finish(self, verdict: Verdict) -> Outcome:
+        if verdict.kind == "applied":
+            # Some sites upload the files after they have filed the answers.
+            self.gate.wait_for_writes(patience() / 3)
+        if self.gate.is_busy:
+            self.session.relay.cut()
+        self.snap(verdict.kind)
+        return self.outcome(verdict.kind, verdict.detail, wall=verdict.wall)
+
+    def after_error(self, error: Exception) -> Outcome:
+        """With the network cut first, the list of what left is final."""
+        self.session.relay.cut()
+        evidence, cause = self.evidence(self._before), self.session.explain(error)
+        if self.in_doubt and (evidence.exchanges or evidence.used_socket):
+            return self.outcome("uncertain", f"The application may have left. {cause}")
+        return self.outcome("failed", f"Nothing was filed. {cause}")
+
+    def _judge(self) -> Verdict:
+        # A page cannot be read while its own form post is out.
+        if not self.session.wait(lambda: not self.gate.is_busy, 2 * patience()):
+            return Verdict("uncertain", "No reply came after the application left.")
+        count = len(self.gate.exchanges)
+        after = self.latest = self.sheet.read()
+        if self.gate.is_busy or len(self.gate.exchanges) != count:
+            return self._judge()
+        return judge(self.evidence(after))
+
+    def _proof(self, said: str) -> dict[str, str]:
+        submit = self.evidence(self._before).submit
+        if submit is None:
+            return {}
+        proof = {"request": f"{submit.request.method} {submit.request.address}"} | (
+            {"said": said} if said else {}
+        )
+        return proof | {
+            "status": str(submit.reply.status) if submit.reply else "no reply",
+            "page": self.sheet.page.url,
+        }

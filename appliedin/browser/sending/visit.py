@@ -1,0 +1,60 @@
+"""The frame around a send or a hand-over: open the page, and turn every failure into an honest outcome."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from appliedin.browser.arrival import arrive
+from appliedin.browser.network.reach import OffLimits
+from appliedin.browser.reading import FillError, Reading
+from appliedin.browser.results import Application, Outcome
+from appliedin.browser.sending.approved import Approved
+from appliedin.browser.sending.filling import Changed
+from appliedin.browser.sending.proof import Verdict
+from appliedin.browser.sending.sitting import ClaimRefused, Sitting
+from appliedin.browser.session import open_session
+
+Claim = Callable[[], None]
+Work = Callable[[Sitting, Reading], Outcome]
+
+
+def visit(
+    application: Application,
+    claim: Claim,
+    folder: Path,
+    logins: Path | None,
+    trusted: bool,
+    work: Work,
+    visible: bool = False,
+) -> Outcome:
+    outcome = None
+    try:
+        Approved(application.fields).check_files()
+        with open_session(application.url, trusted, logins, visible) as session:
+            sheet, reading = arrive(session, application.url)
+            sitting = Sitting(session, sheet, application, claim, folder)
+            outcome = Outcome(
+                kind="uncertain", detail="The browser failed while the application was being sent."
+            )
+            outcome = _attempt(sitting, reading, work)
+    except ClaimRefused as refused:
+        raise refused.error from refused.error.__cause__
+    except OffLimits as error:
+        return Outcome(kind="blocked", wall="refused", detail=str(error))
+    except Exception as error:
+        # A browser that fails as it closes changes nothing about what was sent.
+        return outcome or Outcome(kind="failed", detail=(str(error) or type(error).__name__).splitlines()[0])
+    return outcome
+
+
+def _attempt(sitting: Sitting, reading: Reading, work: Work) -> Outcome:
+    try:
+        if reading.state == "closed":
+            return sitting.finish(Verdict("closed", reading.notice or "The posting is gone."))
+        return work(sitting, reading)
+    except Changed as change:
+        return sitting.outcome("changed", str(change), fields=change.fields)
+    except FillError as error:
+        outcome = sitting.after_error(error)
+        return sitting.finish(Verdict("blocked", str(error))) if outcome.kind == "failed" else outcome
+    except Exception as error:
+        return sitting.after_error(error)
