@@ -15,7 +15,8 @@ LIST_LABEL = re.compile(
     r"|duties|activities|tasks|highlights|contributions|missions|tâches|aufgaben|funciones|logros)(?: and | & |/)?){1,2} ?:?"
 )
 FIELD_LABEL = re.compile(
-    r"(?i)(?P<title>job title|title|position|role|designation|occupation or position held|poste|puesto|cargo)\s*[:\t]\s*"
+    r"(?i)(?P<title>job title|title|position|role|designation|occupation or position held|poste|puesto|cargo)"
+    r"(?: ?:\s*|\t(?!.*\t))"
     r"|(?P<name>company(?: name)?|employer|organi[sz]ation|name and address of employer|entreprise|arbeitgeber"
     r"|empresa)\s*[:\t]\s*|(?:dates?|duration|period|location|city|country)\s*[:\t]\s*"
 )
@@ -125,7 +126,7 @@ def _undated_starts(
         if naming[at - 1]:
             if none and alike and (line.gap or (marked and lines[at - 1].style != line.style)):
                 found.add(at)
-        elif marked and (alike or titleness(line.text.split("\t")[0]) >= 2):
+        elif marked and (alike or line.text.count("\t") > 2 or titleness(line.text.split("\t")[0]) >= 2):
             found.add(at)
         elif (
             alike

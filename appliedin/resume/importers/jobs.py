@@ -31,6 +31,13 @@ def read_jobs(lines: list[Line]) -> list[Work]:
 
 def _with_short_head(block: Block) -> Block:
     """Short lines after the title, employer and date are a list whose bullets are absent."""
+    if (
+        len(block.head) > 1
+        and block.head[0].level
+        and block.head[1].bold
+        and block.head[1].text.count("\t") > 2
+    ):
+        block = Block(block.head[1:], block.body)  # A subheading above an entry that is whole without it.
     for count in range(1, len(block.head)):
         line = block.head[count]
         if find_dates(line.text) or (len(line.text.split()) < 2 and count == len(block.head) - 1):
@@ -62,6 +69,9 @@ def _pick(names: list[Name], order: float) -> tuple[int, int, float]:
         score -= 1.5 * sum(names[at].joint not in ("", " at ") and at - 1 not in pair for at in pair)
         score -= 1.0 * any(names[at].joint not in ("", " at ") and at - 1 in pair for at in pair)
         name = names[employer].text
+        if title < employer - 1 and all(between.joint for between in names[title + 1 : employer + 1]):
+            # In "Lead, Payments, Acme Inc." the middle name is more likely a team than the employer.
+            score += 0.9 * bool(titles[employer] < 0 or names[employer].joint != names[employer - 1].joint)
         wordy = sum(word.islower() and len(word) > 3 for word in name.split()) > 1
         return score - 2 * wordy - 5 * bool(_TERMS.fullmatch(name))
 

@@ -22,7 +22,11 @@ def read_skills(lines: list[Line]) -> list[Skill]:
     gathering = False
     for line, below in zip(lines, [*lines[1:], None], strict=True):
         label, rest = _labelled(line, below)
-        items = [rest] if is_sentence(rest) and rest.count(",") * 5 < len(rest.split()) else _items(rest)
+        items = (
+            [rest.replace("\t", " ")]
+            if is_sentence(rest) and rest.count(",") * 5 < len(rest.split())
+            else _items(rest)
+        )
         if label or not gathering:
             groups.append(Skill(name=label))
             gathering = not (label and rest)
@@ -57,7 +61,8 @@ def are_spoken(lines: list[Line]) -> bool:
 
 def read_languages(lines: list[Line]) -> list[Language]:
     spoken: list[Language] = []
-    for item in (item for line in lines for item in _items(line.text)):
+    texts = [line.text.replace("\t", " – ") if _is_one_language(line.text) else line.text for line in lines]
+    for item in (item for text in texts for item in _items(text)):
         parts = re.fullmatch(r"([^:(]+?)(?: ?: ?| [-–—] )(.+)", item) or re.fullmatch(
             r"([^(]+?) ?\((.+)\)", item
         )
@@ -71,6 +76,10 @@ def read_languages(lines: list[Line]) -> list[Language]:
         else:
             spoken.append(Language(language=item))
     return spoken
+
+
+def _is_one_language(text: str) -> bool:
+    return text.count(":") == 1 and text.count("\t") == 1
 
 
 def read_certificates(lines: list[Line]) -> list[Certificate]:

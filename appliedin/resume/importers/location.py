@@ -66,12 +66,18 @@ def without_place(text: str) -> tuple[str, str]:
     """The text, and apart from it the place that it ends with."""
     if is_place(text):
         return "", text
-    if (bracket := re.fullmatch(r"(.+) \(([^()]+)\)", text)) and is_place(bracket[2]):
+    if (bracket := re.fullmatch(r"(.+) \(([^()]+)\)", text)) and _is_bracketed_place(bracket[2]):
         return bracket[1], bracket[2]
     for comma in list(re.finditer(", ", text))[-3:]:
         if is_place(text[comma.end() :]):
             return text[: comma.start()], text[comma.end() :]
     return text, ""
+
+
+def _is_bracketed_place(text: str) -> bool:
+    return is_place(text) or (
+        len(text) > 3 and not text.isupper() and not _is_country(text) and is_town(text)
+    )
 
 
 def location_of(text: str) -> Location:
@@ -83,6 +89,8 @@ def location_of(text: str) -> Location:
         place.country_code = country_code(parts.pop()) or ""
     streets = [part for part in parts if re.search(r"\d", part)]
     towns = [part for part in parts if part not in streets]
+    if len(towns) == 1 and " " in towns[0] and towns[0].split()[-1] in _REGION_CODES:
+        towns = towns[0].rsplit(" ", 1)
     if len(towns) > 1:
         place.region = towns.pop()
     place.city = towns.pop() if towns else ""

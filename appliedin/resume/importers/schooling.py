@@ -54,6 +54,13 @@ def _blocks(lines: list[Line]) -> list[Block]:
         alike = line.style == model.style and (line.bold or line.level or line.gap)
         opens = alike and len(held) > 1 and "date" in held and not is_date_piece(line.text)
         opens = opens and not is_place(line.text) and (line.gap or block.body or len(block.head) > 1)
+        if (
+            facts == {"date"}
+            and held > facts
+            and not (opens or is_date_piece(line.text) or _dated_first(blocks))
+        ):
+            block.body.append(line)
+            continue
         if block.head and (facts & held or opens):
             blocks.append(Block())
             held = set()
@@ -66,6 +73,10 @@ def _blocks(lines: list[Line]) -> list[Block]:
         blocks[-1].head.append(line)
         held |= facts
     return [block for block in blocks if block.head or block.body]
+
+
+def _dated_first(blocks: list[Block]) -> bool:
+    return any(find_dates(line.text) for line in blocks[0].head[:1])
 
 
 def _describes(line: Line, facts: set[str], listed: bool, block: Block) -> bool:

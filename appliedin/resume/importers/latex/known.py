@@ -10,7 +10,7 @@ _SILENT = {
     "bibliographystyle addbibresource fontdir faIcon phantom hphantom vphantom textcolor colorbox raisebox scalebox "
     "parbox needspace Needspace addvspace enlargethispage selectlanguage cline rowcolor cellcolor ding setstretch "
     "fancyhf fancyfoot lfoot cfoot rfoot AtBeginDocument tikzset foreignlanguage hyperlink mynames extracolsep "
-    "graphicspath newlength newcounter stepcounter vcenter recipient opening closing enclosure date",
+    "graphicspath newlength newcounter stepcounter vcenter date",
     2: "setlength addtolength setcounter fontsize rule colorlet multicolumn multirow resizebox photoR photoL setbool "
     "newcolumntype settowidth fcolorbox PassOptionsToPackage addtocounter",
     3: "definecolor makecvfooter addcontentsline",
@@ -69,7 +69,8 @@ _MODERNCV = r"""
 \newcommand\cvitemwithcomment[4][]{\par#2: #3\hfill#4\par} \def\cvcomputer{\cvdoubleitem}
 \newcommand\cvdoubleitem[5][]{\cvitem{#2}{#3}\cvitem{#4}{#5}} \newcommand\cvlistitem[2][]{\par• #2\par}
 \newcommand\cvlistdoubleitem[3][]{\cvlistitem{#2}\cvlistitem{#3}} \newcommand\link[2][]{\href{#2}{#1}}
-\newcommand\httplink[2][]{#2} \def\cvcolumn#1#2{\par\textbf{#1}\\#2\par} \def\makelettertitle{\end{document}}
+\newcommand\httplink[2][]{#2} \def\cvcolumn#1#2{\par\textbf{#1}\\#2\par} 
+\def\recipient#1#2{\section{Letter}#1\\#2\par}
 """
 _AWESOME = r"""
 \def\name#1#2{\@name{#1 #2}} \def\quote#1{\@top{#1}}

@@ -86,6 +86,10 @@ class Stream:
         digits = "".join(self.optional() or []).strip()
         return int(digits) if re.fullmatch(r"[0-9]", digits) else 0, self.optional()
 
+    def _has_group(self) -> bool:
+        """Whether what comes next, past any blank line, is in braces."""
+        return next((token for token in reversed(self.stack) if token not in (" ", "\\par")), "") == "{"
+
     def expand(self, name: str) -> None:
         macro = self.macros[name]
         given = []
@@ -94,7 +98,8 @@ class Stream:
         while len(given) < macro.arguments:
             while self.optional() is not None:
                 pass
-            given.append(self.argument())
+            # A class's trailing arguments are often optional, so the next command is never taken for one.
+            given.append([] if given and not self._has_group() else self.argument())
         values = {f"#{number}": value for number, value in enumerate(given, 1)}
         self._spend(1)
         for token in reversed(macro.body):

@@ -28,14 +28,13 @@ def find_headings(spans: list[Span]) -> set[Span]:
     """The known headings that are set off from the body text."""
     body = max(spans, key=lambda span: len(span.text)).style
     known = {span: kind for span in spans if span.marker is None and (kind := heading_kind(span.text))}
-    main = [span.style for span, kind in known.items() if kind in ("work", "education")]
-    model = max(main, key=lambda style: style.size, default=body)
+    main = {span.style[1:] for span, kind in known.items() if kind in ("work", "education")} - {body[1:]}
     users, headers = (Counter(span.style[1:] for span in group) for group in (spans, known))
     return {
         span
         for span in known
         if (1 < headers[span.style[1:]] >= 0.7 * users[span.style[1:]] and span.style.size > body.size)
-        or span.style[1:] == model[1:] != body[1:]
+        or span.style[1:] in main
         or (not span.text.endswith(":") and (span.text.isupper() or span.style.size > body.size + 1.2))
         or (span.style.bold and not span.text.endswith(":") and span.style.size > body.size + 0.4)
     }

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
-from appliedin.resume.importers.lexicon import is_sentence, opens_with_verb
+from appliedin.resume.importers.lexicon import DEGREE, is_sentence, opens_with_verb, titleness
 from appliedin.resume.importers.lines import NUMBERED
+from appliedin.resume.importers.location import is_place
 from appliedin.resume.importers.pdf.asides import Row, split_rows
 from appliedin.resume.importers.pdf.spans import Span
 from appliedin.resume.importers.wrapping import is_unfinished
@@ -164,7 +165,7 @@ class _Flow:
             return False
         beside = [aside.left for aside in last.asides if aside.left > above.right and len(last.rows) == 1]
         if beside and above.right + span.first_word + 2.5 * span.size > beside[0]:
-            same = span.style[1:] == above.runs[-1][1:]
+            same = span.style[1:] == above.runs[-1][1:] and not is_sentence(span.text)
             return same and (above.style[1:] != span.style[1:] or span.style.bold or span.text[0].islower())
         nearly = above.right + span.first_word > self.edge - 0.3 * (self.edge - span.left)
         if span.text[0].islower() and span.text.split()[0].islower():
@@ -179,8 +180,16 @@ class _Flow:
             return False
         text = " ".join(cell.text for row in last.rows for cell in row)
         if not (last.bullet or is_sentence(text) or text.count(",") > 2):
-            return False
+            return _ends_a_name(text, span)
         return last.bullet or not opens_with_verb(span.text) or (self.marked and above.text.endswith("."))
+
+
+def _ends_a_name(above: str, span: Span) -> bool:
+    """Whether a row is the tail of a title, a degree or a school that wrapped in a narrow column."""
+    if len(span.text.split()) == 1 and titleness(span.text) and not is_place(above):
+        return True
+    whole = f"{above} {span.text}"
+    return span.style.bold and len(span.text) < len(above) and bool(titleness(whole) or DEGREE.match(whole))
 
 
 def _stands_in_cells(cells: list[Span]) -> bool:

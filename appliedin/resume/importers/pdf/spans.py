@@ -6,6 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from appliedin.resume.importers.dates import is_date_piece
 from appliedin.resume.importers.lines import BULLETS, clean
 from appliedin.resume.importers.pdf.glyphs import ICON, UNREADABLE, Glyph, Page
 from appliedin.resume.importers.runs import Run
@@ -148,7 +149,8 @@ def _span(glyphs: list[Glyph], page: int, top: float) -> Span | None:
     marker = None
     if len(glyphs) > 1 and _is_marker(first := glyphs[0]):
         apart = glyphs[1].left - first.right > first.size * (0.4 if first.text.strip() == "o" else WORD_GAP)
-        if apart or first.text in BULLETS:
+        ends_range = first.text.strip() in "-–—" and is_date_piece("".join(_spaced(glyphs[1:])).strip())
+        if (apart or first.text in BULLETS) and not ends_range:
             marker, glyphs = first.left, glyphs[1:]
     texts = _spaced(glyphs)
     styled = groupby(zip(texts, glyphs, strict=True), key=lambda pair: pair[1][4:])
@@ -169,7 +171,7 @@ def _spaced(glyphs: list[Glyph]) -> list[str]:
     gaps = [(after.left - before.right) / max(before.size, after.size) for before, after in pairwise(glyphs)]
     between = defaultdict(list)
     for glyph, gap in zip(glyphs, gaps, strict=False):
-        between[glyph.bold, glyph.face] += [gap] if glyph.text[0].isalpha() else []
+        between[glyph.bold, glyph.face] += [gap] if glyph.text[0].isalnum() else []
     usual = {style: sorted(found)[len(found) // 3] for style, found in between.items() if len(found) > 2}
     texts = []
     for glyph, gap in zip(glyphs, [*gaps, -1], strict=True):

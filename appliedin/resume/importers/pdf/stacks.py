@@ -4,6 +4,7 @@ import re
 
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind, hinted_kind
+from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.importers.pdf.spans import Span
 from appliedin.resume.importers.runs import Run
 from appliedin.resume.privacy import EMAIL, LINK
@@ -48,7 +49,8 @@ def _joint(above: Span, below: Span, body: Run) -> str | None:
     if above.style[1:] == below.style[1:] != body[1:] and _is_broken_heading(above.text, below.text):
         return " "
     short = len(above.text.split()) < 3 and not (hinted_kind(above.text) or hinted_kind(below.text))
-    return " " if above.size > body.size + 7 and above.page == 0 and short else None
+    short = short and titleness(below.text) < 2
+    return " " if above.size > body.size + 5 and above.page == 0 and short else None
 
 
 def _is_broken_address(above: str, below: str) -> bool:
