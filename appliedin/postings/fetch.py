@@ -1,4 +1,4 @@
-"""Fetching one posting: from its hiring system's API, else from its page, else from the page after JavaScript."""
+"""Fetching one posting: from its system's API, else from its page, else from the page after JavaScript."""
 
 import re
 from collections.abc import Callable
@@ -29,7 +29,7 @@ Render = Callable[[str], str]
 def fetch_posting(posting: Posting, render: Render | None = None) -> Posting:
     """The posting as its employer shows it now, in one try. Raises `Gone` or `FetchError`."""
     url = (posting.apply_url if aggregator(posting.url) else posting.url) or posting.url or posting.apply_url
-    if not url:
+    if not url or (aggregator(url) and posting.description):
         return posting
     client = client_for(url, posting.trusted)
     page = _read(url, posting, client, render)
@@ -39,8 +39,8 @@ def fetch_posting(posting: Posting, render: Render | None = None) -> Posting:
         raise _no_posting(url, page)
     check_expiry(page.posting)
     result = merged(posting, page.posting, page.structured)
-    # An address that a public page supplied must not inherit the person's trust.
-    result.trusted = posting.trusted and (client.private or result.apply_url == posting.apply_url)
+    # Where a public page sends us next must not inherit the person's trust.
+    result.trusted = posting.trusted and (client.private or bool(posting.apply_url))
     return result
 
 
@@ -49,19 +49,21 @@ def posting_from_html(html: str, url: str) -> Posting | None:
 
 
 def _read(url: str, posting: Posting, client: Client, render: Render | None) -> Page:
-    unlisted = None
+    failure = None
     try:
         if page := _from_api(address_of(url), client) or _from_api(address_of(posting.apply_url), client):
             return page
-    except NotFound as error:
-        unlisted = error
     except FetchError as error:
         if error.retry_after:
             raise
+        failure = error
     # An API can fail or omit an open job, so the page has the last word.
     page = _from_page(url, posting.title, client, render)
-    if unlisted and not (page.structured or page.has_form or (page.is_full and address_of(url))):
-        raise Gone(f"The hiring system no longer has the job. {unlisted}")
+    shows_job = page.structured or page.has_form or (page.is_full and board_at(address_of(url)))
+    if isinstance(failure, NotFound) and not shows_job:
+        raise Gone(f"The hiring system no longer has the job. {failure}")
+    if failure and page.posting is None:
+        raise failure
     return page
 
 

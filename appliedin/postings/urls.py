@@ -36,7 +36,7 @@ _BOARD = re.compile(
 _GENERAL = re.compile(
     r"apply|application|form|about|contact|log-?in|sign[-_]?in|register|talent-?(pool|community)", re.I
 )
-_JOB_PATH = re.compile(rf"(?<![a-z])({_JOB_WORDS}).*\d", re.I)
+_JOB_PATH = re.compile(rf"(?<![a-z])({_JOB_WORDS}).*(/\d+(/|$)|\d{{3}})", re.I)
 _PAGE_SUFFIX = re.compile(r"\.(html?|php|aspx?|jsp|cfm)$", re.I)
 
 
@@ -65,7 +65,7 @@ class Link(NamedTuple):
     def has_job_id(self) -> bool:
         if re.search(r"(^|&)(job|req|vacancy|posting|position)\w*=[^&]*\d", self.query, re.I):
             return True
-        path = re.sub(r"/(page/\d+|20\d\d)(?=/|$)", "", self.path)
+        path = re.sub(r"/page/\d+|(?<=[-/_])20[23]\d(?![\w-])", "", self.path)
         return bool(_JOB_PATH.search(path)) and not _is_general_path(path)
 
 

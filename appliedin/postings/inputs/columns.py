@@ -17,8 +17,8 @@ _NAMES = {
     "description": "description jobdescription descriptiontext descriptionhtml text jd content body details "
     "beschreibung descripcion summary",
     "direct_url": "joburldirect directurl",
-    "url": "url joburl link joblink postingurl postinglink jobpostingurl jobpostinglink linktojob linktoposting "
-    "absoluteurl hostedurl listingurl href lien enlace posting jobposting",
+    "url": "url joburl link joblink postingurl postinglink jobpostingurl jobpostinglink "
+    "linktojob linktoposting absoluteurl hostedurl listingurl href lien enlace posting jobposting",
     "apply_url": "applyurl applylink applicationurl applicationlink",
     "posted": "dateposted posted postedat postedon posteddate postingdate published publishedat",
     "expires": "expires validthrough deadline closingdate",

@@ -15,21 +15,23 @@ from appliedin.postings.values import date_readings, day, flag, line
 Outcome = Literal["applied", "interview", "offer", "rejected", "withdrawn", "no-reply"]
 
 _NEVER_SENT = re.compile(
-    r"^(saved?|wish ?list|bookmark\w*|interested|to ?do|to apply|draft\w*|applying|plan\w*|prospect\w*|research\w*"
+    r"^(saved?|wish ?list|bookmark\w*|interested|to ?do|to apply|draft\w*|applying|plan\w*|prospect\w*"
+    r"|research\w*"
     r"|considering|preparing|ready to|(will|need to|want to) apply|skip\w*|backlog|idea|watch\w*|lead$|queued"
     r"|needs (answer|approval)|no$|false$)|\b(not|never|didn'?t|haven'?t) (yet )?(appl|sent|submit|start)"
 )
 # The first that fits wins, so that "rejected after interview" is a rejection.
 _OUTCOMES: dict[Outcome, str] = {
-    "withdrawn": r"withdr[ae]w|(declined|rejected|turned down) (the )?offer|offer (declined|rejected)|i declined"
-    r"|zurückgezogen",
+    "withdrawn": r"withdr[ae]w|(declined|rejected|turned down) (the )?offer"
+    r"|offer (declined|rejected)|i declined|zurückgezogen",
     "rejected": r"reject|declined|denied|unsuccessful|not (selected|successful|hired|moving|proceeding|a fit)"
     r"|no offer|turned down|regret|rescinded|filled|absage|abgelehnt|refus|rechaz",
     "no-reply": r"ghost|no (reply|response|answer|news)|never heard|unanswered|keine antwort",
     "offer": r"offer|hired|accepted|negotiat|zusage|angebot",
-    "interview": r"interview|screen|on ?site|assessment|take ?home|round|\bcall\b|challenge|gespräch|entretien",
-    "applied": r"applied|submitted|sent|pending|waiting|review|in progress|received|follow|uncertain|^yes$|^true$"
-    r"|beworben|envoyé|enviad",
+    "interview": r"interview|screen|on ?site|assessment|take ?home|round"
+    r"|\bcall\b|challenge|gespräch|entretien",
+    "applied": r"applied|submitted|sent|pending|waiting|review|in progress|received|follow"
+    r"|uncertain|^yes$|^true$|beworben|envoyé|enviad",
 }
 
 

@@ -70,9 +70,10 @@ class Client:
         """The reply, or the address that it redirects to."""
         import httpx
 
-        proxy = None if self._admit(url) else _proxy_for(url)
+        private = self._admit(url)
+        proxy = None if private else _proxy_for(url)
         headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip", "Accept-Language": "en-US,en;q=0.8"}
-        watch = {} if self.private or proxy else {"trace": refuse_private_peer}
+        watch = {} if self.private or proxy else {"trace": _refuse_private_peer}
         with (
             httpx.Client(
                 verify=_tls(), proxy=proxy, trust_env=False, cookies=cookies, timeout=self.silence
@@ -85,19 +86,14 @@ class Client:
                 return web_url(sent.headers["location"], url) or sent.headers["location"]
             if not sent.is_success:
                 wait = retry_after(sent.headers.get("retry-after", ""))
-                _PACE.hold(hostname(url), min(wait or 0, MAX_WAIT_SECONDS))
+                if wait and not private:
+                    _PACE.hold(hostname(url), min(wait, MAX_WAIT_SECONDS))
                 raise refusal(sent.status_code, url, wait)
             return Reply(url, sent.headers.get("content-type", ""), self._body(sent, url, limit))
 
     def _admit(self, url: str) -> bool:
         """Refuses what may not be visited and waits for the host's turn. True for a private host."""
-        if not web_url(url):
-            raise FetchError(f"{url[:200]!r} is not an http(s) address, so it was not followed.")
-        if site := aggregator(url):
-            raise FetchError(
-                f"{site} forbids automated visits. Paste the posting's text (`appliedin add -`) "
-                "or give the employer's own link."
-            )
+        check_followable(url)
         if not is_private_host(urlsplit(url).hostname or ""):
             time.sleep(_PACE.reserve(hostname(url)))
             return False
@@ -128,7 +124,17 @@ def client_for(url: str, trusted: bool, tries: int = 1) -> Client:
     return Client(private and is_private_host(urlsplit(url).hostname or ""), tries)
 
 
-def refuse_private_peer(event: str, details: dict[str, Any]) -> None:
+def check_followable(url: str) -> None:
+    if not web_url(url):
+        raise FetchError(f"{url[:200]!r} is not an http(s) address, so it was not followed.")
+    if site := aggregator(url):
+        raise FetchError(
+            f"{site} forbids automated visits. Paste the posting's text (`appliedin add -`) "
+            "or give the employer's own link."
+        )
+
+
+def _refuse_private_peer(event: str, details: dict[str, Any]) -> None:
     """A name can resolve differently the second time, so the connection is checked before a byte is sent."""
     if event == "connection.connect_tcp.complete":
         stream = details["return_value"]

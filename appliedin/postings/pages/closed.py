@@ -6,7 +6,10 @@ from appliedin.postings.pages.text import remove, text_of, visible
 
 MAX_NOTICE = 240  # A notice is one short sentence.
 
-_JOB = r"(job|position|role|vacancy|posting|opening|opportunity|listing|requisition|ad|advert(isement)?|offer|post)"
+_JOB = (
+    r"(job|position|role|vacancy|posting|opening|opportunity|listing|requisition|ad|advert(isement)?|offer"
+    r"|post)"
+)
 _SINCE = r"((now|already|since|unfortunately|currently|either|recently) )?"
 _OVER = r"(filled|closed|expired|removed|taken down|withdrawn|cancell?ed|archived|unpublished|deactivated)"
 _TAKING = (
@@ -14,34 +17,48 @@ _TAKING = (
 )
 _VERDICT = (
     rf"((has|have) {_SINCE}(been )?{_SINCE}{_OVER}|(is|was) {_SINCE}({_OVER}|unavailable|inactive|not found)"
-    rf"|(is )?{_SINCE}(no longer|not|isn't) {_SINCE}(available|open|active|live|online|posted|listed|{_TAKING})"
-    r"|no longer (exists|accepts applications)|(does not|doesn't) exist|(could not|couldn't|cannot|can't) be found"
+    rf"|(is )?{_SINCE}(no longer|not|isn't) {_SINCE}(available|open|active|live|online|posted|listed"
+    rf"|{_TAKING})"
+    r"|no longer (exists|accepts applications)|(does not|doesn't) exist|(could not|couldn't|cannot"
+    r"|can't) be found"
     rf"|may have been {_OVER}|closed|expired|filled|not found)"
 )
-_SOUGHT = r"( (that )?you('re| are| were|'ve| have)? (looking for|requested|(trying|tried) to \w+( for| to)?|selected))?"
+_SOUGHT = (
+    r"( (that )?you('re| are| were|'ve| have)? (looking for|requested|(trying|tried) to \w+( for| to)?"
+    r"|selected))?"
+)
 # What may follow a verdict. "Closed to agencies" and "not available for remote work" say something else.
 _END = (
     r"(?= ?($|[.!,;:()|–—-])| (and|or|so|but|please|since|as of|any ?more|any longer|now|already|at this time"
     r"|thank\w*|on (\w+ )?\d|(to|for) (new |further )?applica\w+ ?($|[.!,])|for (this|the) " + _JOB + r")\b)"
 )
+_NAME = r"((?!(that|each|every|the|a|sure|as|so) )[\w/-]+ ){0,5}?"
+# "The position is filled" is news at the start of a clause, and a duty after "ensure that".
+_LEAD = (
+    r"(^\W*|[,:;!–—-] |\b(but|sorry|unfortunately|oops|like|afraid|seems|appears|note|inform you) (that )?)"
+)
 _ENGLISH = (
-    rf"(\b(this|that|the|requested) ([\w/-]+ ){{0,4}}?|^\W*(sorry\W+)?){_JOB}{_SOUGHT} {_VERDICT}{_END}",
+    rf"(\bthis {_NAME}|{_LEAD}(the|that) {_NAME}|^\W*(sorry\W+)?){_JOB}{_SOUGHT} {_VERDICT}{_END}",
     rf"\bno longer ({_TAKING}|accepts? applications|(hiring|recruiting)(?= for)){_END}",
     rf"(^\W*|, )(the )?applications?( period| window)?( for this {_JOB})? "
     rf"((are|is|has|have) {_SINCE}|now )?(closed|ended|no longer (being )?accepted){_END}",
-    rf"\b(application deadline|closing date|deadline to apply)( for this {_JOB})? has {_SINCE}(passed|expired){_END}",
+    rf"\b(application deadline|closing date|deadline to apply)( for this {_JOB})? has {_SINCE}(passed"
+    rf"|expired){_END}",
     rf"\bwe('ve| have) {_SINCE}(filled|closed) (this|the) {_JOB}{_END}",
     rf"\b(could not|couldn't|can't|cannot) find (this|that|the) {_JOB}{_SOUGHT}{_END}",
 )
 _OTHER_LANGUAGES = (
     r"\b(stelle\w*|position|job\w*|anzeige|ausschreibung|vakanz)\b.{0,40}"
-    r"(nicht mehr (verfügbar|aktiv|online|aktuell|ausgeschrieben|vakant|offen)|(bereits|inzwischen) (besetzt|vergeben)"
+    r"(nicht mehr (verfügbar|aktiv|online|aktuell|ausgeschrieben|vakant|offen)|(bereits"
+    r"|inzwischen) (besetzt|vergeben)"
     r"|\b(ist|wurde) (leider )?(besetzt|abgelaufen|geschlossen|deaktiviert)|existiert (leider )?nicht mehr)",
     r"bewerbungsfrist ist (leider |bereits )?abgelaufen|keine bewerbungen mehr",
-    r"\b(offre|poste|annonce)\b.{0,40}(n'est plus (disponible|active?|en ligne|à pourvoir|d'actualité|ouverte?)"
+    r"\b(offre|poste|annonce)\b.{0,40}(n'est plus (disponible|active?|en ligne|à pourvoir|d'actualité"
+    r"|ouverte?)"
     r"|(a (déjà )?été|est( déjà| désormais)?) (pourvue?|clôturée?|expirée?|fermée?)|a expiré|n'existe plus)",
     r"n'accept\w+ plus de candidatures|candidatures sont (closes|fermées)",
-    r"\b(oferta|puesto|vacante|posición|empleo)\b.{0,40}(ya no (está|se encuentra) (disponible|activ|abiert|vigente)"
+    r"\b(oferta|puesto|vacante|posición|empleo)\b.{0,40}(ya no (está|se encuentra) (disponible|activ|abiert"
+    r"|vigente)"
     r"|ya no existe|(ha sido|fue|está) (cubiert|cerrad)[ao]|ha (caducado|expirado|finalizado))\w*",
     r"ya no (se )?acepta\w* (solicitudes|candidaturas|postulaciones)",
     r"\b(vaga|oferta|posição)\b.{0,40}((não está mais|já não está) (disponível|ativa|aberta)"
@@ -50,7 +67,8 @@ _OTHER_LANGUAGES = (
     r"|è (stat[ao] )?(chius|scadut|copert)[ao])",
     r"\b(vacature|functie)\b.{0,30}(niet (meer|langer) (beschikbaar|actief|open|online)|bestaat niet meer"
     r"|is (inmiddels |al |reeds |helaas )*(vervuld|ingevuld|gesloten|verlopen))",
-    r"\b(tjänst|jobb|annons|stilling)\w*.{0,30}((inte längre|ikke lenger|ikke længere) (tillgänglig|tilgjengelig"
+    r"\b(tjänst|jobb|annons|stilling)\w*.{0,30}((inte längre|ikke lenger|ikke længere) (tillgänglig"
+    r"|tilgjengelig"
     r"|tilgængelig|aktiv|ledig)\w*|(är|er) (tillsatt|besatt|besat|udløbet|utløpt))",
     r"\b(oferta|ogłoszenie|rekrutacja)\b.{0,30}(jest (już )?nieaktualn|nie jest już (aktualn|dostępn)|wygasł"
     r"|została zakończon)\w+",
@@ -62,13 +80,17 @@ _NOTICES = (
     *(rf"(?:{pattern})(?= ?($|\W\W|[.!,。]|(und|oder|et|ou|y|o|e|en|of) ))" for pattern in _OTHER_LANGUAGES),
 )
 _CONDITION = re.compile(
-    r"\b(until|till?|once|if|when(ever)?|after|before|unless|whether|as soon as|should|in case|in the event|report"
-    r"|means?|assume|notif\w+|previous(ly)?|last (year|time)|bis|sobald|falls|wenn|sofern|jusqu|si|lorsque|dès que"
-    r"|une fois|tant que|hasta|cuando|una vez|até|quando|caso|finché|qualora|totdat|zodra|indien|wanneer|tills|när"
+    r"\b(until|till?|once|if|when(ever)?|after|before|unless|whether|as soon as|should|in case|in the event"
+    r"|report"
+    r"|means?|assume|notif\w+|previous(ly)?|last (year|time)|bis|sobald|falls|wenn|sofern|jusqu|si|lorsque"
+    r"|dès que"
+    r"|une fois|tant que|hasta|cuando|una vez|até|quando|caso|finché|qualora|totdat|zodra|indien|wanneer"
+    r"|tills|när"
     r"|jeśli|если)\b|^se "
 )
 _NO_PAGE = re.compile(
-    r"(error )?404( error)?|((error )?404\W+)?(page )?not found|seite nicht gefunden|page (introuvable|non trouvée)"
+    r"(error )?404( error)?|((error )?404\W+)?(page )?not found|seite nicht gefunden|page (introuvable"
+    r"|non trouvée)"
     r"|página no encontrada|(sorry\W+)?(the|this) page (you('re| are) looking for )?(doesn't|does not) exist"
 )
 _OTHER_JOBS = re.compile(

@@ -18,8 +18,10 @@ _LABELS = {
     "url": r"(job |posting )?(url|link)|source",
 }
 _SECTION = re.compile(
-    r"(about|the role|the job|job (description|summary|details|posting)|description|overview|summary|introduction"
-    r"|who we are|what you|responsibilities|requirements|qualifications|we|we're|our|you|your|hi|hello|dear)\b",
+    r"(about|the role|the job|job (description|summary|details|posting)|description|overview|summary"
+    r"|introduction"
+    r"|who we are|what you|responsibilities|requirements|qualifications|we|we're|our|you|your|hi|hello"
+    r"|dear)\b",
     re.I,
 )
 _NOT_A_NAME = re.compile(r"(the|this|our|your?|us|me|role|job|team|company|position)\b", re.I)

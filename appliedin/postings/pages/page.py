@@ -16,19 +16,25 @@ from appliedin.postings.values import line
 FULL_TEXT = 300  # Characters. With fewer, the posting may be elsewhere or still to be drawn by a script.
 
 _FURNITURE = (
-    "nav, footer, aside, label, legend, button, dialog, [role=navigation], [role=contentinfo], [role=dialog], "
-    "body > header:not(:has(h1)), [id*=cookie i]:not(:has(h1)), [class*=cookie i]:not(:has(h1)), #onetrust-consent-sdk"
+    "nav, footer, aside, label, legend, button, dialog, [role=navigation], [role=contentinfo], "
+    "[role=dialog], "
+    "body > header:not(:has(h1)), [id*=cookie i]:not(:has(h1)), [class*=cookie i]:not(:has(h1)), "
+    "#onetrust-consent-sdk"
 )
 _MAIN = ("main", "[role=main]", "article", "#content", "#main")
 _WALL = re.compile(
-    r"just a moment|attention required|access denied|are you (a )?(human|robot)|verify (that )?you|security check$"
-    r"|checking your browser|(please )?(sign|log) ?(in|on)\b|loading\W*$|(please )?enable javascript|forbidden"
+    r"just a moment|attention required|access denied|are you (a )?(human|robot)|verify (that )?you"
+    r"|security check$"
+    r"|checking your browser|(please )?(sign|log) ?(in|on)\b|loading\W*$|(please )?enable javascript"
+    r"|javascript is|forbidden"
     r"|(service|temporarily) unavailable|(down for|under|scheduled) maintenance|something went wrong|error$",
     re.I,
 )
 _NO_TITLE = re.compile(
-    r"careers?( at .*)?|jobs( at .*)?|(job )?application( form)?|apply( now| here)?|join (us|our team)"
-    r"|job (details?|description)|(apply for|about) (this|the) \w+|(current |open )(openings|positions|roles).*",
+    r"(\S+ ){0,2}careers|careers?( at .*)?|jobs( at .*)?|(job )?application( form)?|apply( now| here)?"
+    r"|join (us|our team)"
+    r"|job (details?|description)|(apply for|about) (this|the) \w+|(current |open )(openings|positions"
+    r"|roles).*",
     re.I,
 )
 
@@ -128,11 +134,16 @@ def _title_and_company(headings: list[str], tab_title: str, site: str) -> tuple[
     names = [name for name in map(_bare, headings) if name and name != site and not _NO_TITLE.fullmatch(name)]
     in_tab = [name for name in names if name in tab_title]
     title = next(iter(in_tab or names or [part for part in parts if not _NO_TITLE.fullmatch(part)]), "")
-    others = [part for part in parts if part not in title and not _NO_TITLE.fullmatch(part)]
+    bare = map(_without_careers, parts)
+    others = [part for part in bare if part not in title and not _NO_TITLE.fullmatch(part)]
     company = site or (others[0] if len(others) == 1 and title in tab_title else "")
     if not company and (match := re.fullmatch(r"(.+) at ([A-Z].*)", title)):
         return match[1], match[2]
-    return title, re.sub(r"^(careers|jobs) at | (careers?( site)?|jobs)$", "", company, flags=re.I)
+    return title, _without_careers(company)
+
+
+def _without_careers(name: str) -> str:
+    return re.sub(r"^(careers|jobs) at | (careers?( site)?|jobs)$", "", name, flags=re.I)
 
 
 def _bare(heading: str) -> str:
@@ -140,5 +151,5 @@ def _bare(heading: str) -> str:
 
 
 def _short(node: LexborNode | None) -> str:
-    text = line(text_of(node)).removeprefix("at ").strip(" /")
+    text = re.sub(r"^(at|Location:?) ", "", line(text_of(node))).strip(" /")
     return text if len(text) <= 120 else ""
