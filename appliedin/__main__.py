@@ -1,0 +1,3 @@
+from appliedin.cli.main import main
+
+main()

@@ -1,0 +1,65 @@
+"""The whole job for a fictional candidate at the practice employer, in a throwaway home."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from appliedin.browser.install import ensure_browser
+from appliedin.cli.output import count, has_terminal, say
+from appliedin.cli.review.session import review_all
+from appliedin.cli.screens.job import print_job
+from appliedin.cli.screens.progress import live_progress
+from appliedin.cli.screens.rows import print_rows
+from appliedin.desk import intake, running, starting, views
+from appliedin.errors import AppliedInError
+from appliedin.graph.budget import RunBudget
+from appliedin.graph.inputs import Inputs
+from appliedin.graph.work import Work
+from appliedin.practice.employer import Employer
+from appliedin.practice.openings import DEMO
+from appliedin.store.home import Home
+from appliedin.store.store import Store
+
+CANDIDATE = Path(__file__).parent.parent / "practice" / "candidate"
+
+
+def run_demo() -> None:
+    ensure_browser(say)
+    with (
+        TemporaryDirectory(prefix="appliedin-demo-", ignore_cleanup_errors=True) as folder,
+        Employer() as employer,
+    ):
+        store = Store(Home(Path(folder)))
+        _prepare(store, employer)
+        if has_terminal():
+            say("\nNow you decide, as the candidate. Answer the question, then press y to approve.", "bold")
+            review_all(store)
+        else:
+            _show_what_waits(store)
+        say(
+            f"\nThe practice employer has received {count(len(employer.submissions), 'application')}.", "bold"
+        )
+        say("That home was a throwaway. For your own search: `appliedin init --resume FILE`.")
+        store.sql.close()
+
+
+def _prepare(store: Store, employer: Employer) -> None:
+    starting.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
+    starting.save_profile(store, starting.read_profile(CANDIDATE / "profile.toml"))
+    inputs = Inputs(store)
+    say(f"{inputs.resume.basics.name}, a fictional candidate, looks at {count(len(DEMO), 'posting')}", "bold")
+    say(f"of a practice employer on this machine ({employer.origin}). No model is used.\n")
+    intake.add(store, [employer.url(opening.slug) for opening in DEMO])
+    work = Work(store, inputs, RunBudget(inputs.profile.budget))
+    with live_progress(work):
+        rows = running.run(work)
+    print_rows(rows)
+    if failed := [row["reason"] for row in rows if row["state"] == "failed"]:
+        raise AppliedInError(f"The demo could not prepare an application: {failed[0]}")
+
+
+def _show_what_waits(store: Store) -> None:
+    for job_id in views.to_review(store):
+        say()
+        print_job(views.job_view(store, store.jobs.get(job_id)), brief=True)
+    say("\nThere is no terminal, so the demo stops at the gate: nothing is sent without a person's approval.")
+    say("Run `appliedin demo` in a terminal to answer the question and approve.")

@@ -1,0 +1,81 @@
+"""The `appliedin` command. Each command imports what it needs when it runs, so that starting is quick."""
+
+import io
+import logging
+import os
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from appliedin.cli.commands import answers, deciding, finding, looking, resume, starting
+from appliedin.cli.options import Json, examples, fresh_store
+from appliedin.cli.output import emit, say, warn
+from appliedin.errors import AppliedInError, explain
+
+INTERRUPTED = 130
+
+app = typer.Typer(
+    name="appliedin",
+    help="Finds postings, tailors your resume and fills in the form. Nothing is sent until you approve it.",
+    epilog=examples("demo", "init --resume resume.pdf", "add https://example.com/jobs/42", "run", "review"),
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for commands in (starting, finding, deciding, looking, answers, resume):
+    app.add_typer(commands.app)
+
+
+@app.callback(invoke_without_command=True)
+def status(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    as_json: Json = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        say(metadata.version("appliedin"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from appliedin.cli.screens.status import print_status
+
+        store = fresh_store()
+        emit(store.jobs.counts()) if as_json else print_status(store)
+
+
+def main() -> None:
+    _prepare_process()
+    try:
+        app(prog_name="appliedin")
+    except SystemExit as leaving:
+        if leaving.code == INTERRUPTED:
+            _interrupted()
+        raise
+    except KeyboardInterrupt:
+        _interrupted()
+    except Exception as error:
+        if not isinstance(error, AppliedInError):
+            logging.getLogger(__name__).exception("appliedin %s failed", sys.argv[1:2])
+        warn(explain(error), "red")
+        if "--json" in sys.argv:
+            emit({"error": explain(error)})
+        sys.exit(error.exit_code if isinstance(error, AppliedInError) else 1)
+
+
+def _prepare_process() -> None:
+    os.umask(0o077)
+    # Libraries' log lines, and our own tracebacks, do not belong on the terminal.
+    logging.getLogger().addHandler(logging.NullHandler())
+    logging.raiseExceptions = False
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _interrupted() -> NoReturn:
+    warn("\nStopped. Nothing is lost: `appliedin` says what waits.")
+    sys.stdout.flush()
+    # At once, without waiting for threads that are inside a browser or a model call.
+    os._exit(INTERRUPTED)

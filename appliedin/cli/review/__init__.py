@@ -1,0 +1,1 @@
+"""`appliedin review`: the open questions, then each application, one key a decision."""

@@ -1,0 +1,114 @@
+"""One application on the screen, and the keys that decide it."""
+
+from collections.abc import Callable
+
+from appliedin.cli import prompts
+from appliedin.cli.handover import finish_by_hand
+from appliedin.cli.options import follow_changes
+from appliedin.cli.output import say, warn
+from appliedin.cli.review import questions
+from appliedin.cli.review.outbox import Outbox
+from appliedin.cli.review.wording import edit_resume
+from appliedin.cli.screens.job import print_job
+from appliedin.cli.screens.rows import report
+from appliedin.desk import approving, deciding, views
+from appliedin.desk.refresh import unpaid_work
+from appliedin.errors import AppliedInError
+from appliedin.store.job import Job
+from appliedin.store.states import PAUSED
+from appliedin.store.store import Store
+
+_ALWAYS = "e edit an answer, b edit a bullet, o open the PDF, m more, d decline, h hold, f finish by hand"
+_KEYS = {
+    "needs_approval": (
+        "ylebomdhf",
+        f"y approve and send, l approve and send later, {_ALWAYS}",
+        "Send it? [y/N]",
+    ),
+    "needs_answer": ("ebomdhf", _ALWAYS, "Your choice:"),
+    "blocked": ("ebomdhf", _ALWAYS, "Your choice:"),
+    "uncertain": ("cxmh", "c it was confirmed, x it did not arrive, m more, h hold", "Your choice:"),
+}
+
+
+def review_application(store: Store, job_id: str, outbox: Outbox, place: str) -> None:
+    redraw, done = True, False
+    while not done:
+        if redraw:
+            follow_changes(store, job_id)
+            # The job that is approved is this one, as drawn, whatever the store holds by then.
+            job = store.jobs.get(job_id)
+            if job.state not in PAUSED:
+                report(store, job, as_json=False)
+                return
+            say()
+            print_job(views.job_view(store, job), brief=True, place=place)
+        outbox.tell()
+        keys, menu, question = _KEYS[job.state]
+        say(f"\n{menu}, Enter next, q quit", "dim")
+        pressed = prompts.key(question, keys + "n", until=outbox.wants_code)
+        redraw = pressed not in ("", "o", "m")
+        try:
+            done = _act(pressed, store, job, outbox)
+        except AppliedInError as error:
+            warn(error, "red")
+
+
+def _act(pressed: str, store: Store, job: Job, outbox: Outbox) -> bool:
+    """True when the person has finished with this job."""
+    if pressed in ("y", "l"):
+        work = unpaid_work(store)
+        approving.approve(work, job.id, job.dossier.digest or "", "in review", send=False)
+        if pressed == "y":
+            outbox.send(job.id, work)
+        say("Approved; sending it now." if pressed == "y" else "Approved; the next run sends it.", "green")
+    elif pressed in _ACTIONS:
+        _ACTIONS[pressed](store, job)
+    if pressed == "f":
+        return store.jobs.get(job.id).state != "needs_approval" or job.state == "needs_approval"
+    return pressed in (prompts.ENTER, *"ylndhc")
+
+
+def _edit_answer(store: Store, job: Job) -> None:
+    fields = job.dossier.fields
+    if chosen := prompts.line("Which answer? Its number (Enter for none):"):
+        if not chosen.isdecimal() or not 1 <= int(chosen) <= len(fields):
+            raise AppliedInError(f"There is no answer {chosen}. This form has {len(fields)}.")
+        questions.ask(store, job, fields[int(chosen) - 1])
+
+
+def _open_resume(store: Store, job: Job) -> None:
+    if job.dossier.upload:
+        say(job.dossier.upload.path)
+        prompts.open_file(job.dossier.upload.path)
+
+
+def _decline(store: Store, job: Job) -> None:
+    deciding.decline(store, job.id, prompts.line("Why not? (optional):"))
+    say(f"Declined. `appliedin retry {job.id}` brings it back.")
+
+
+def _hold(store: Store, job: Job) -> None:
+    deciding.hold(store, job.id)
+    say("Held. `appliedin review --held` shows it again.")
+
+
+def _marking(outcome: str, question: str) -> Callable[[Store, Job], None]:
+    def mark(store: Store, job: Job) -> None:
+        if prompts.confirm(question):
+            report(store, deciding.mark(store, job.id, outcome), as_json=False)
+
+    return mark
+
+
+_ACTIONS: dict[str, Callable[[Store, Job], None]] = {
+    "e": _edit_answer,
+    "b": edit_resume,
+    "o": _open_resume,
+    "m": lambda store, job: print_job(views.job_view(store, job)),
+    "d": _decline,
+    "h": _hold,
+    "f": lambda store, job: finish_by_hand(store, job.id, page_only=False),
+    "c": _marking("applied", "Has the employer confirmed it?"),
+    "x": _marking("not-sent", "Are you sure that the employer does not have it?"),
+}

@@ -1,0 +1,129 @@
+"""Asking the person a form's questions."""
+
+from appliedin.answers.accept import _has_numbers, check_answer
+from appliedin.answers.kept import Scope
+from appliedin.cli import prompts
+from appliedin.cli.output import count, one_line, say, warn
+from appliedin.cli.prompts import ENTER, Quit
+from appliedin.desk import answering
+from appliedin.errors import AppliedInError, BadInput
+from appliedin.forms import SEVERAL, Field, as_text
+from appliedin.store.job import Job
+from appliedin.store.store import Store
+
+MOST_OPTIONS_SHOWN = 25
+BLANK = "-"
+
+
+def ask_open_questions(store: Store) -> None:
+    passed: set[tuple[str, str]] = set()
+    while True:
+        groups = [
+            [(job, field) for job, field in question.asked_by if (job.id, field.id) not in passed]
+            for question in answering.open_questions(store)
+        ]
+        waiting = [group for group in groups if group]
+        if not waiting:
+            return
+        job, field = waiting[0][0]
+        others = f" and {count(len(waiting[0]) - 1, 'other job')}" if len(waiting[0]) > 1 else ""
+        say(f"\n{count(len(waiting), 'question')} to go. From {one_line(job.name)}{others}:", "dim")
+        answered = ask(store, job, field)
+        passed |= {(job.id, field.id)} if answered else {(job.id, field.id) for job, field in waiting[0]}
+
+
+def ask(store: Store, job: Job, field: Field) -> bool:
+    """False if the person passes it over."""
+    _show(field)
+    try:
+        if field.suggestion and field.answer is None:
+            say(f"Suggested: {as_text(field.suggestion.value)}  ({field.suggestion.source})", "cyan")
+            pressed = prompts.key("y accept and remember, n answer otherwise, Enter skip, q quit:", "yn")
+            if pressed != "n":
+                return pressed == "y" and _give(store, job, field, None, "everyone")
+        return (
+            _write(store, job, field)
+            if field.topic in ("essay", "cover_letter")
+            else _type(store, job, field)
+        )
+    except AppliedInError as error:
+        warn(error, "red")
+        return False
+
+
+def _show(field: Field) -> None:
+    say(f"{field.section}: {field.label}" if field.section else field.label, "bold")
+    for note in filter(None, (field.help, field.problem)):
+        say(note, "dim")
+    numbered = not _has_numbers(field.options)
+    for number, option in enumerate(field.options[:MOST_OPTIONS_SHOWN], start=1):
+        say(f"  {number}. {option}" if numbered else f"  - {option}")
+    if len(field.options) > MOST_OPTIONS_SHOWN:
+        say(f"  ... and {len(field.options) - MOST_OPTIONS_SHOWN} more; type the one that you want.", "dim")
+    if field.answer is not None:
+        say(f"Now: {as_text(field.answer)}", "cyan")
+
+
+def _type(store: Store, job: Job, field: Field) -> bool:
+    what = (
+        "The file's path"
+        if field.kind == "file"
+        else "Your answers, with commas"
+        if field.kind in SEVERAL
+        else "Your answer"
+    )
+    blank = "" if field.required else f"{BLANK} for blank, "
+    while text := prompts.line(f"{what} ({blank}Enter skips, q quits):"):
+        if text.lower() == "q":
+            raise Quit
+        text = "" if text == BLANK else text
+        try:
+            if field.kind == "file":
+                return _give(store, job, field, text, "job")
+            check_answer(field, text)
+            return _give_with_reach(store, job, field, text)
+        except BadInput as error:
+            warn(error, "red")
+    return False
+
+
+def _give_with_reach(store: Store, job: Job, field: Field, text: str) -> bool:
+    # A consent, or a change to one job's answer, reaches further only when the person says so.
+    usual: Scope = "job" if field.topic == "consent" or not field.is_open else "everyone"
+    reaches: dict[str, Scope] = {"y": "everyone", "e": "employer", "n": "job", ENTER: usual}
+    prompt = f"Remember it? y every employer, e this employer, n this job (Enter: {answering.REACH[usual]}):"
+    try:
+        scope = reaches[prompts.key(prompt, "yen")]
+    except Quit:
+        _give(store, job, field, text, "job")
+        raise
+    return _give(store, job, field, text, scope)
+
+
+def _write(store: Store, job: Job, field: Field) -> bool:
+    limit = f" (up to {field.max_length} characters)" if field.max_length else ""
+    other = "give a file" if field.kind == "file" else "type it here"
+    pressed = prompts.key(f"e write it in your editor{limit}, t {other}, Enter skip, q quit:", "et")
+    if pressed != "e":
+        return pressed == "t" and _type(store, job, field)
+    written = job.dossier.written.get(field.id)
+    text = written.text if written else "" if field.kind == "file" else as_text(field.answer)
+    path = store.home.job(job.id) / "writing.txt"
+    while text := prompts.edit(text, path).strip():
+        try:
+            _give(store, job, field, text, "job")
+            break
+        except BadInput as error:
+            warn(error, "red")
+            if not prompts.confirm("Edit it again?"):
+                say(f"Your text is kept in {path}.")
+                return False
+    path.unlink()
+    return bool(text)
+
+
+def _give(store: Store, job: Job, field: Field, text: str | None, scope: Scope) -> bool:
+    done = answering.answer(store, job.id, field.id, text, scope)
+    freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
+    say(f"Kept for {answering.REACH[done.scope]}.{freed}", "green")
+    return True

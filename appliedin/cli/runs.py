@@ -1,0 +1,83 @@
+"""A run at the terminal or from a scheduler."""
+
+import logging
+import re
+import time
+from dataclasses import dataclass
+from typing import NoReturn
+
+from appliedin.cli.options import follow_changes, open_store
+from appliedin.cli.output import emit, say, warn
+from appliedin.cli.screens.progress import live_progress
+from appliedin.cli.screens.rows import print_some
+from appliedin.cli.screens.status import next_step
+from appliedin.desk import running
+from appliedin.desk.digest import digest, notify
+from appliedin.errors import AppliedInError, BadInput, explain
+from appliedin.graph.work import Work
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+@dataclass
+class Plan:
+    ids: list[str]
+    until_score: bool = False
+    discover: bool = False
+    unattended: bool = False
+    as_json: bool = False
+
+
+def run_once(plan: Plan) -> bool:
+    """False if a job failed."""
+    store = open_store()
+    work = Work.begin(store)
+    work.until_score = plan.until_score
+    board_failures: dict[str, str] = {}
+    if plan.discover:
+        from appliedin.desk.watching import discover
+
+        board_failures = discover(store).failures
+    for url, error in board_failures.items():
+        warn(f"{url}: {error}")
+    with live_progress(work):
+        rows = running.run(work, plan.ids, unattended=plan.unattended)
+    follow_changes(store)
+    summary = digest(work, rows, list(board_failures))
+    logging.getLogger(__name__).info("%s", " ".join(summary.lines))
+    if plan.as_json:
+        emit(rows)
+    else:
+        print_some(rows)
+        say("\n".join(summary.lines))
+        say(next_step(store), "bold")
+    if plan.unattended and (trouble := notify(work.inputs.profile.queue.notify, summary)):
+        warn(trouble)
+    return all(row["state"] != "failed" for row in rows)
+
+
+def run_every(plan: Plan, every: str) -> NoReturn:
+    pause = interval(every)
+    if plan.as_json:
+        raise BadInput("--json prints one value, and --every never ends. Use one of them.")
+    run_once(plan)
+    while True:
+        due = time.time() + pause
+        say(f"Next run at {time.strftime('%a %H:%M', time.localtime(due))}. Ctrl-C stops.", "dim")
+        # By the wall clock and in short naps, so that a laptop that slept runs when it wakes.
+        while (left := due - time.time()) > 0:
+            time.sleep(min(left, 60))
+        try:
+            run_once(plan)
+        except (AppliedInError, OSError) as error:
+            warn(explain(error), "red")
+
+
+def interval(text: str) -> int:
+    """Seconds."""
+    found = re.fullmatch(
+        r"\s*(\d{1,5}(?:\.\d+)?)\s*([smhd])(?:ec|in|our|r|ay|econd|inute)?s?\s*", text.lower()
+    )
+    if not found or not (seconds := int(float(found[1]) * _SECONDS[found[2]])):
+        raise BadInput(f'"{text}" is not an interval. Write it like 6h, 30m or 1d.')
+    return seconds

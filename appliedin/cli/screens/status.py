@@ -1,0 +1,35 @@
+"""What waits, and what to do next."""
+
+from appliedin.cli.output import count, say
+from appliedin.desk.views import to_review
+from appliedin.store.states import STATES
+from appliedin.store.store import Store
+
+
+def print_status(store: Store) -> None:
+    counts = store.jobs.counts()
+    if counts:
+        say(", ".join(f"{counts[state]:,} {state}" for state in STATES if state in counts) + ".")
+    if held := store.jobs.held():
+        say(f"{count(len(held), 'job')} held: `appliedin review --held`.")
+    say(next_step(store), "bold")
+    say("`appliedin --help` lists every command.", "dim")
+
+
+def next_step(store: Store) -> str:
+    counts = store.jobs.counts()
+    if not store.home.resume.exists():
+        return "Start with `appliedin init --resume FILE`, or see it work first with `appliedin demo`."
+    if waiting := to_review(store):
+        return (
+            f"{count(len(waiting), 'job')} for you to look at. Next: `appliedin review` (or `appliedin web`)."
+        )
+    if approved := store.gate.approved_jobs():
+        return f"{count(len(approved), 'approved application')} to send. Next: `appliedin run`."
+    if "queued" in counts:
+        return f"{count(counts['queued'], 'job')} queued. Next: `appliedin run`."
+    if "failed" in counts:
+        return f"{count(counts['failed'], 'job')} failed. See `appliedin why ID`, then `appliedin run ID`."
+    if store.boards.all():
+        return "Nothing waits. `appliedin run --discover` looks for new postings."
+    return "Nothing waits. Add a posting with `appliedin add URL`, or a board with `appliedin watch add URL`."

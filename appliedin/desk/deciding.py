@@ -1,0 +1,135 @@
+"""The person's other decisions about a job: no, later, again, and what became of it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from appliedin.desk.refresh import LOCK_WAIT, advance, unpaid_work
+from appliedin.errors import AppliedInError, BadInput
+from appliedin.graph import duplicates
+from appliedin.graph.nodes.ask import APPROVED
+from appliedin.store.job import Job
+from appliedin.store.states import OUTCOMES, PAUSED, SENT, WAITING
+from appliedin.store.store import Store
+
+NOT_SENT = "not-sent"
+
+
+def decline(store: Store, job_id: str, reason: str = "") -> Job:
+    with _deciding(store, job_id) as job:
+        _refuse_if_sent(job, "declined")
+        store.gate.withdraw(job.id)
+        job.become("declined", f"You declined it: {reason}" if reason else "You declined it.")
+        store.events.add(job.id, "ask", "human", job.reason)
+    return store.jobs.get(job_id)
+
+
+def hold(store: Store, job_id: str, held: bool = True) -> Job:
+    """A held job keeps its place but stays out of the review, and loses any approval."""
+    with store.job_lock(job_id, LOCK_WAIT), store.transaction():
+        job = store.jobs.get(job_id)
+        if job.state not in PAUSED:
+            raise AppliedInError(f"Job {job.id} is {job.state}. Only a job that waits for you can be held.")
+        if held and store.gate.withdraw(job.id) and job.reason == APPROVED:
+            job.reason = "Ready for your approval."
+        job.held = held
+        store.events.add(job.id, "ask", "human", "held for later" if held else "no longer held")
+        store.jobs.save(job)
+    return job
+
+
+def retry(store: Store, job_id: str) -> Job:
+    """Queue it again with a new budget. A skipped job then passes the filters and min_score."""
+    with store.job_lock(job_id, LOCK_WAIT), store.transaction():
+        job = store.jobs.get(job_id)
+        dossier = job.dossier
+        _refuse_if_sent(job, "tried again")
+        if not dossier.duplicate_of:
+            duplicates.settle(store, job, job.posting)
+        if dossier.duplicate_of:
+            raise AppliedInError(
+                f"Job {job.id} is the same opening as job {dossier.duplicate_of}. Use that one."
+            )
+        dossier.wanted = dossier.wanted or job.state == "skipped"
+        if job.state in ("closed", *WAITING):
+            dossier.form, dossier.seen_live = None, False
+        dossier.screened_for, dossier.failures, dossier.setback = "", 0, None
+        dossier.budget_from, job.held = store.events.last_id(), False
+        store.gate.withdraw(job.id)
+        store.events.add(job.id, "ask", "human", f"brought it back from {job.state}")
+        job.become("queued", "waits for a run")
+        store.jobs.save(job)
+    return job
+
+
+def mark(store: Store, job_id: str, outcome: str, note: str = "") -> Job:
+    outcome = outcome.strip().lower().replace("_", "-").replace(" ", "-")
+    if outcome not in (*OUTCOMES, NOT_SENT):
+        raise BadInput(f"{outcome} is not an outcome. Use one of: {', '.join((*OUTCOMES, NOT_SENT))}.")
+    with _deciding(store, job_id) as job:
+        if outcome == NOT_SENT:
+            _not_sent(store, job)
+        else:
+            record_outcome(store, job, outcome, note)
+        store.events.add(job.id, "ask", "human", ": ".join(filter(None, (f"marked {outcome}", note))))
+    return store.jobs.get(job_id)
+
+
+def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: str | None = None) -> None:
+    """Any outcome means that an application was made."""
+    if job.dossier.duplicate_of:
+        raise AppliedInError(
+            f"Job {job.id} is the same opening as job {job.dossier.duplicate_of}. Mark that one."
+        )
+    if job.state != "applied":
+        store.gate.withdraw(job.id)
+        store.gate.close(job.id, "filed")
+        store.outcomes.add(job.id, "applied", note if outcome == "applied" else "", time)
+        job.become("applied", "You marked it as applied.")
+    if outcome != "applied":
+        store.outcomes.add(job.id, outcome, note, time)
+        job.reason = f"Applied; then: {outcome}."
+
+
+def _not_sent(store: Store, job: Job) -> None:
+    if store.gate.is_filed(job.id):
+        raise AppliedInError(f"Job {job.id} is on record as filed, and nothing is sent twice.")
+    if job.state not in SENT:
+        raise AppliedInError(
+            f"Job {job.id} is {job.state}: nothing has been sent, so there is nothing to settle."
+        )
+    job.dossier.tries += store.gate.close(job.id, "not_filed")
+    store.outcomes.clear(job.id)
+    job.stamp, job.dossier.setback, job.dossier.outdated = "", None, []
+    if job.state == "uncertain":
+        job.become("needs_approval", "You marked it as not sent.")
+    else:
+        job.become("queued", "You marked it as not sent.")
+
+
+def _refuse_if_sent(job: Job, action: str) -> None:
+    if job.state == "applied":
+        raise AppliedInError(f"Job {job.id} has been sent, so it cannot be {action}.")
+    if job.state == "uncertain":
+        raise AppliedInError(
+            f"Job {job.id} may have been sent. First use `appliedin mark {job.id} applied` or `not-sent`."
+        )
+
+
+@contextmanager
+def _deciding(store: Store, job_id: str) -> Iterator[Job]:
+    """The decision is stored first; a job that was paused in the graph then takes the edge that follows."""
+    with store.job_lock(job_id, LOCK_WAIT):
+        with store.transaction():
+            job = store.jobs.get(job_id)
+            before = job.state
+            yield job
+            store.jobs.save(job)
+        if before in PAUSED:
+            try:
+                advance(job.id, unpaid_work(store))
+                return
+            except BadInput:
+                # A typo in the profile must not stand in the way of a no.
+                pass
+        if job.state != before:
+            store.events.add(job.id, "ask", "stop", f"{job.state}: {job.reason}")

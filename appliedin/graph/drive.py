@@ -1,0 +1,66 @@
+"""Moving one job through the graph. This is the only caller of `invoke`."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.types import Command
+
+from appliedin.graph.due import due
+from appliedin.graph.state import Reply
+from appliedin.graph.steps import state_of
+from appliedin.graph.wiring import Graph, Trip, build
+from appliedin.graph.work import Work
+from appliedin.store.connection import BUSY_SECONDS
+from appliedin.store.job import Job
+from appliedin.store.states import PAUSED
+from appliedin.store.store import Store
+
+
+def drive(job_id: str, work: Work, reply: Reply = "change") -> Job:
+    """Take a job to its next pause or stop. The caller holds its lock and has stored what the person did."""
+    with checkpoints(work.store) as saver:
+        graph = build(saver)
+        config: RunnableConfig = {"configurable": {"thread_id": job_id}}
+        if graph.get_state(config).interrupts:
+            _resume(graph, config, work, reply)
+        else:
+            # Each node's work is in the store, so a job with no pause on record starts at the first step due.
+            saver.delete_thread(job_id)
+            _enter(graph, config, work.store.jobs.get(job_id), work)
+            if reply == "approval":
+                _resume(graph, config, work, reply)
+        job = work.store.jobs.get(job_id)
+        if job.state not in PAUSED:
+            saver.delete_thread(job_id)
+    work.progress(job, "")
+    return job
+
+
+def _enter(graph: Graph, config: RunnableConfig, job: Job, work: Work) -> None:
+    if job.state == "queued" or job.state in PAUSED:
+        state = state_of(job, work)
+        state.due = due(job, work)
+        graph.invoke(state, config, context=Trip(work), durability="sync")
+
+
+def _resume(graph: Graph, config: RunnableConfig, work: Work, reply: Reply) -> None:
+    for pause in graph.get_state(config).interrupts:
+        command: Command[str] = Command(resume={pause.id: reply})
+        graph.invoke(command, config, context=Trip(work, resuming=True), durability="sync")
+
+
+@contextmanager
+def checkpoints(store: Store) -> Iterator[SqliteSaver]:
+    store.home.checkpoints.touch(mode=0o600)
+    raw = sqlite3.connect(store.home.checkpoints, timeout=BUSY_SECONDS, check_same_thread=False)
+    with closing(raw):
+        saver = SqliteSaver(raw, serde=JsonPlusSerializer(allowed_msgpack_modules=[]))
+        with store.lock("schema", wait=-1):
+            saver.setup()
+        # A checkpoint lost to a power cut costs nothing, so it need not wait for the disk.
+        raw.execute("PRAGMA synchronous = NORMAL")
+        yield saver

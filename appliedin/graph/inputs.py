@@ -1,0 +1,83 @@
+"""What the person has told us, read once and shared by every job until it changes."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from appliedin.errors import BadInput
+from appliedin.graph.stamps import file_hash, fingerprint, stamp
+from appliedin.profile.load import load_profile
+from appliedin.profile.schema import Profile
+from appliedin.resume.importers.json_resume import resume_from_json
+from appliedin.resume.schema import Resume
+from appliedin.store.home import Home
+from appliedin.store.job import Job
+from appliedin.store.store import Store
+from appliedin.textfile import MB, read_text
+
+if TYPE_CHECKING:
+    from appliedin.answers.context import Context
+    from appliedin.postings.filters import Screen
+    from appliedin.postings.scoring.score import Scorer
+
+MAX_STORED_RESUME = 5 * MB
+NO_RESUME = "There is no resume yet. Import yours with `appliedin init --resume FILE`."
+
+
+def stored_profile(home: Home) -> Profile:
+    return load_profile(home.profile) if home.profile.exists() else Profile()
+
+
+def stored_resume(home: Home) -> Resume:
+    if not home.resume.exists():
+        raise BadInput(NO_RESUME)
+    return resume_from_json(read_text(home.resume, MAX_STORED_RESUME, "resume"), str(home.resume))
+
+
+class Inputs:
+    def __init__(self, store: Store) -> None:
+        # Stamped before reading, so that an edit made meanwhile counts as a later change.
+        self.stamp = stamp(store)
+        self.profile = stored_profile(store.home)
+        self.resume = stored_resume(store.home)
+        self.kept = store.answers.all()
+        self.original = store.home.original()
+        self.search_key = fingerprint(self.profile.search.model_dump_json(exclude_defaults=True))
+        # A new phone number needs a new PDF, but no new score or tailoring.
+        self.career_key = fingerprint(self.resume.career_lines(), [line.id for line in self.resume.bullets()])
+        self.drafts_key = fingerprint(self.career_key, self.profile.notes)
+        self.print_key = fingerprint(
+            self.resume.as_json(),
+            self.profile.resume.model_dump_json(exclude_defaults=True),
+            file_hash(self.original),
+        )
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        from appliedin.postings.scoring.score import Scorer
+
+        return Scorer(self.resume)
+
+    @cached_property
+    def screen(self) -> Screen:
+        from appliedin.postings.filters import Screen
+
+        return Screen(self.profile.search, date.today())
+
+    def context(self, job: Job, today: date | None = None) -> Context:
+        from appliedin.answers.context import Context
+
+        return Context(
+            profile=self.profile,
+            resume=self.resume,
+            posting=job.posting,
+            kept=self.kept,
+            job_id=job.id,
+            today=today or date.today(),
+        )
+
+    def sends_original(self, job: Job) -> bool:
+        chosen = job.dossier.send_original
+        return self.profile.resume.send_original if chosen is None else chosen

@@ -1,0 +1,60 @@
+"""Lay the application before the person: its values, its digest, and what it waits for."""
+
+from datetime import date
+
+from appliedin.graph.assemble import answered, digest
+from appliedin.graph.cautions import cautions
+from appliedin.graph.inputs import Inputs
+from appliedin.graph.work import Work
+from appliedin.store.job import Job
+from appliedin.store.states import State
+
+APPROVED = "approved; the next run sends it"
+
+_WALLS = {
+    "login": "The site wants you to sign in.",
+    "captcha": "The site has a CAPTCHA for you to solve.",
+    "code": "The site wants a code that it emails to you.",
+    "refused": "The site refused the application.",
+    "no_form": "There is no form that AppliedIn can fill.",
+}
+
+
+def ask(job: Job, work: Work) -> str:
+    gate = work.store.gate
+    if gate.is_open(job.id):
+        # What may have been sent stays on record exactly as it was.
+        return "waits for you to say whether it arrived"
+    present(job, work.inputs)
+    voided = gate.withdraw(job.id, keep=job.dossier.digest)
+    if gate.approval(job.id, job.dossier.digest) and job.state == "needs_approval":
+        job.reason = APPROVED
+    given = sum(field.answer is not None for field in job.dossier.fields)
+    summary = (
+        f"{given} of {len(job.dossier.fields)} fields have a value; digest {job.dossier.digest or 'none yet'}"
+    )
+    return summary + ("; the content changed, so the earlier approval is void" if voided else "")
+
+
+def present(job: Job, inputs: Inputs) -> None:
+    dossier = job.dossier
+    dossier.fields, dossier.answered_on = answered(job, inputs), date.today()
+    dossier.digest = digest(job)
+    dossier.warnings = cautions(job, inputs)
+    job.stamp = inputs.stamp
+    job.become(*_waits_for(job))
+
+
+def _waits_for(job: Job) -> tuple[State, str]:
+    form, setback = job.dossier.form, job.dossier.setback
+    assert form
+    # A complaint about the values stops applying once they are corrected. A wall stays.
+    if setback and setback.kind == "blocked" and (setback.wall or setback.digest == job.dossier.digest):
+        return "blocked", setback.detail
+    if form.wall or not form.fields:
+        return "blocked", form.detail or _WALLS[form.wall or "no_form"]
+    lead = f"{setback.detail} " if setback else ""
+    if questions := job.questions:
+        more = f" (and {len(questions) - 1} more)" if len(questions) > 1 else ""
+        return "needs_answer", f"{lead}Asks: {questions[0].label}{more}"
+    return "needs_approval", f"{lead}Ready for your approval."

@@ -1,0 +1,72 @@
+"""Read the form and try the answers on it, with the network cut."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from appliedin.answers.resolve import answer_fields, rows_wanted
+from appliedin.browser import rehearse as browser
+from appliedin.browser.results import Rehearsal
+from appliedin.errors import AppliedInError
+from appliedin.forms import Field
+from appliedin.graph import advice, duplicates
+from appliedin.graph.assemble import answered, attach
+from appliedin.graph.due import needs_rehearsal
+from appliedin.graph.files import login_file, untailored_resume
+from appliedin.graph.work import Work
+from appliedin.store.job import Job
+
+
+def rehearse(job: Job, work: Work) -> str:
+    detail = _look(job, work) if needs_rehearsal(job, work.inputs) else "kept the form as it was read"
+    if job.state not in ("closed", "skipped") and work.settings:
+        advice.advise(job, work)
+    return detail
+
+
+def _look(job: Job, work: Work) -> str:
+    dossier, url = job.dossier, job.posting.apply_url or job.posting.url
+    if not url:
+        dossier.form = Rehearsal(url="", wall="no_form", detail="The posting came with no address.")
+        return "no form to read"
+    work.store.home.job(job.id).mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        with TemporaryDirectory(dir=work.store.home.job(job.id)) as scratch:
+            form = _read(url, job, work, untailored_resume(job, work, Path(scratch)))
+    except AppliedInError as error:
+        if dossier.form is None:
+            raise
+        # The send compares the page with the approval in any case, so the earlier reading will do.
+        work.store.events.add(job.id, "rehearse", "failure", str(error))
+        dossier.form.fields = answered(job, work.inputs)
+        return "kept the form as it was read"
+    if form.gone:
+        job.become("closed", form.detail or "The posting is gone.")
+        return job.reason
+    dossier.form, dossier.setback = form, None
+    if form.fields and form.destination:
+        # Two postings can turn out to lead to one form.
+        aliases = [*job.posting.aliases, form.destination]
+        duplicates.settle(work.store, job, job.posting.model_copy(update={"aliases": aliases}))
+    asked = sum(field.is_open for field in form.fields)
+    return f"read {len(form.fields)} fields, {asked} open" + (f"; wall: {form.wall}" if form.wall else "")
+
+
+def _read(url: str, job: Job, work: Work, resume_file: Path) -> Rehearsal:
+    context = work.inputs.context(job)
+
+    def resolve(fields: list[Field]) -> list[Field]:
+        resolved = answer_fields(fields, context)
+        for field in resolved:
+            if field.kind == "file" and field.topic == "resume":
+                attach(field, resume_file, "resume")
+        return resolved
+
+    return browser.rehearse(
+        url,
+        resolve,
+        folder=work.store.home.job(job.id),
+        rows=rows_wanted(work.inputs.resume),
+        pick=advice.navigator(job, work) if work.settings else None,
+        logins=login_file(job, work.store.home),
+        trusted=job.posting.trusted,
+    )

@@ -1,0 +1,61 @@
+"""Make the files: the resume, and any cover letter that the form takes as a file."""
+
+from pathlib import Path
+
+from appliedin.forms import Attachment, Field
+from appliedin.graph.due import needs_render, render_key
+from appliedin.graph.files import country, original_copy
+from appliedin.graph.stamps import file_hash, fingerprint
+from appliedin.graph.work import Work
+from appliedin.profile.settings import ResumeSettings
+from appliedin.resume.render.document import render_letter, render_resume
+from appliedin.resume.tailoring import changes
+from appliedin.store.job import Job
+
+
+def render(job: Job, work: Work) -> str:
+    dossier = job.dossier
+    if not needs_render(job, work.inputs):
+        return "kept the files"
+    uploads = [field for field in dossier.form.fields if field.kind == "file"] if dossier.form else []
+    upload = _original(job, work) if work.inputs.sends_original(job) else _tailored(job, work, uploads)
+    dossier.upload = Attachment(path=str(upload), sha256=file_hash(upload))
+    dossier.letters = {
+        field.id: str(_letter(field, job, work)) for field in uploads if field.id in dossier.written
+    }
+    dossier.rendered_for = render_key(job, work.inputs)
+    return f"{upload.name} with {len(dossier.changes)} changes" + (
+        ", and a cover letter" if dossier.letters else ""
+    )
+
+
+def _original(job: Job, work: Work) -> Path:
+    dossier, path = job.dossier, original_copy(job, work)
+    dossier.resume_pdf = str(path) if path.suffix.lower() == ".pdf" else None
+    dossier.changes, dossier.render_notes = [], []
+    return path
+
+
+def _tailored(job: Job, work: Work, uploads: list[Field]) -> Path:
+    dossier, resume = job.dossier, work.inputs.resume
+    settings = _in_accepted_format(work.inputs.profile.resume, uploads)
+    made = render_resume(
+        resume, dossier.tailoring, work.store.home.job(job.id) / "resume", settings, country(job)
+    )
+    dossier.resume_pdf, dossier.render_notes = str(made.pdf), list(made.notes)
+    dossier.changes = changes(resume, made.tailoring)
+    return made.upload
+
+
+def _in_accepted_format(settings: ResumeSettings, uploads: list[Field]) -> ResumeSettings:
+    accept = next((field.accept.lower() for field in uploads if field.topic == "resume"), "")
+    takes = {"pdf": "pdf" in accept, "docx": "docx" in accept or "wordprocessing" in accept}
+    if takes[settings.format] or not any(takes.values()):
+        return settings
+    return settings.model_copy(update={"format": "pdf" if takes["pdf"] else "docx"})
+
+
+def _letter(field: Field, job: Job, work: Work) -> Path:
+    folder = work.store.home.job(job.id) / f"letter-{fingerprint(field.id)}"
+    text = job.dossier.written[field.id].text
+    return render_letter(work.inputs.resume, text, folder, work.inputs.profile.resume, country(job))

@@ -1,0 +1,64 @@
+"""Judge the fit. The edge decides what the number means."""
+
+from appliedin.graph.due import needs_score
+from appliedin.graph.stamps import fingerprint
+from appliedin.graph.work import Work
+from appliedin.model.meter import ModelError, ModelPaused
+from appliedin.postings.fit import Fit
+from appliedin.resume.edits import Tailoring
+from appliedin.store.job import Job
+
+
+def score(job: Job, work: Work) -> str:
+    dossier = job.dossier
+    if not needs_score(job, work):
+        return f"kept the score of {job.score}"
+    if dossier.scored_for and dossier.scored_for != work.inputs.career_key:
+        _drop_old_resume(job, work)
+    if work.settings and _has_gone(job, work):
+        return job.reason
+    dossier.fit = fit = _by_model(job, work) if work.settings else work.inputs.scorer.fit(job.posting)
+    dossier.scored_for = work.inputs.career_key
+    met = len(fit.requirements) - len(fit.gaps)
+    return f"score {fit.score} ({fit.lane} lane): {met} of {len(fit.requirements)} requirements have evidence"
+
+
+def _drop_old_resume(job: Job, work: Work) -> None:
+    """Evidence and edits point into the resume, so they go with it."""
+    dossier = job.dossier
+    dossier.fit, dossier.scored_for, dossier.critique = None, "", None
+    dossier.tailoring, dossier.rounds, dossier.verdict = Tailoring(), 0, "none"
+    dossier.advised, dossier.budget_from = [], work.store.events.last_id()
+
+
+def _has_gone(job: Job, work: Work) -> bool:
+    dossier = job.dossier
+    # Text that the person supplied is scored on request whatever became of its address.
+    supplied = dossier.origin == "file" and work.until_score
+    if job.posting.url and dossier.fetched < work.started and not supplied and not work.budget.stopped:
+        from appliedin.graph.fetching import check_open
+
+        check_open(job)
+    return job.state == "closed"
+
+
+def _by_model(job: Job, work: Work) -> Fit:
+    from appliedin.model import tasks
+
+    assert work.settings
+    posting = job.posting
+    key = fingerprint(
+        work.settings.model, work.inputs.career_key, posting.title, posting.company, posting.description
+    )
+    if paid := work.store.paid_score(key):
+        return Fit.model_validate_json(paid)
+    try:
+        fit = tasks.score(work.model(job, "score"), posting, work.inputs.resume)
+    except ModelPaused:
+        raise
+    except ModelError as error:
+        work.budget.scored(failure=str(error))
+        raise
+    work.budget.scored()
+    work.store.keep_paid_score(key, job.id, fit.model_dump_json())
+    return fit

@@ -1,0 +1,31 @@
+"""Fetch and clean the posting, and apply the profile's filters. No model."""
+
+from appliedin.graph import duplicates
+from appliedin.graph.work import Work
+from appliedin.store.job import Job
+
+
+def screen(job: Job, work: Work) -> str:
+    dossier, done = job.dossier, []
+    if is_unread(job):
+        from appliedin.graph.fetching import fetch
+
+        fetch(job, work)
+        done.append("fetched the posting")
+    if job.state not in ("closed", "skipped"):
+        dossier.screened_for = work.inputs.search_key
+        if not dossier.wanted and (refusal := _refusal(job, work)):
+            job.become("skipped", refusal)
+    if job.state in ("closed", "skipped"):
+        return job.reason
+    return ", ".join([*done, "filters waived by you" if dossier.wanted else "passed the filters"])
+
+
+def is_unread(job: Job) -> bool:
+    return bool(job.posting.url) and not job.posting.description and not job.dossier.fetched
+
+
+def _refusal(job: Job, work: Work) -> str | None:
+    if earlier := duplicates.made_before(work.store, job):
+        return f"you applied for this title at this employer before (job {earlier})"
+    return work.inputs.screen.refusal(job.posting)

@@ -1,0 +1,102 @@
+"""One step of a job: run a node, pick its edge, and record both in one commit."""
+
+import logging
+import sqlite3
+import time
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple
+
+from appliedin.errors import AppliedInError, explain
+from appliedin.graph.budget import RunOverBudget
+from appliedin.graph.edges import EDGES, STOPS
+from appliedin.graph.state import JobState
+from appliedin.graph.work import Work
+from appliedin.model.meter import ModelPaused, OverBudget
+from appliedin.store.events import Kind
+from appliedin.store.gate import IN_FLIGHT
+from appliedin.store.job import Job
+
+# A node changes the job and says what it changed.
+Node = Callable[[Job, Work], str]
+
+
+class Note(NamedTuple):
+    node: str
+    kind: Kind
+    detail: str
+    seconds: float = 0
+
+
+def step(name: str, job: Job, work: Work) -> JobState:
+    notes = run_node(name, job, work)
+    state = state_of(job, work)
+    commit(job, work, notes + leave(name, job, state))
+    return state
+
+
+def run_node(name: str, job: Job, work: Work) -> list[Note]:
+    """Whatever goes wrong in a node stays with its job."""
+    # Imported on use: approving should not wait for the scorer, nor scoring for the browser.
+    node: Node = getattr(import_module(f"appliedin.graph.nodes.{name}"), name)
+    work.progress(job, name)
+    job.dossier.paused = ""
+    began, failure = time.monotonic(), []
+    try:
+        detail = node(job, work)
+    except (OverBudget, ModelPaused) as error:
+        if isinstance(error, ModelPaused | RunOverBudget):
+            work.budget.stop(str(error))
+        job.dossier.paused = detail = f"paused: {error}"
+    except sqlite3.Error:
+        raise
+    except Exception as error:
+        if not isinstance(error, AppliedInError):
+            logging.getLogger(__name__).exception("%s failed on job %s", name, job.id)
+        _fail(job, work, explain(error))
+        detail, failure = "failed", [Note(name, "failure", explain(error))]
+    return [Note(name, "node", detail, time.monotonic() - began), *failure]
+
+
+def _fail(job: Job, work: Work, why: str) -> None:
+    if work.store.gate.is_open(job.id):
+        job.become("uncertain", f"{IN_FLIGHT} {why}")
+    else:
+        job.dossier.failures += 1
+        job.become("failed", why)
+
+
+def leave(name: str, job: Job, state: JobState) -> list[Note]:
+    route = EDGES[name].route(state)
+    notes = [Note(name, "edge", f"to {route.to}: {route.reason}")]
+    if route.status:
+        job.become(route.status, route.reason)
+    if route.to in STOPS:
+        notes.append(Note(name, "stop", f"{job.state}: {job.reason}"))
+    return notes
+
+
+def commit(job: Job, work: Work, notes: list[Note]) -> None:
+    with work.store.transaction():
+        work.store.jobs.save(job)
+        for note in notes:
+            work.store.events.add(job.id, *note)
+        if job.state in ("skipped", "closed") and job.dossier.digest:
+            work.store.gate.withdraw(job.id)
+
+
+def state_of(job: Job, work: Work) -> JobState:
+    dossier = job.dossier
+    return JobState(
+        job_id=job.id,
+        status=job.state,
+        reason=job.reason,
+        paused=dossier.paused,
+        score=job.score,
+        min_score=work.inputs.profile.search.min_score,
+        wanted=dossier.wanted,
+        until_score=work.until_score,
+        original=work.inputs.sends_original(job),
+        rounds=dossier.rounds,
+        verdict=dossier.verdict,
+    )

@@ -1,0 +1,70 @@
+"""Screening and free scoring for a whole queue at once.
+
+These are the graph's own first nodes and edges, run without a checkpoint for each step: they are quick,
+cost nothing and are safe to repeat, and the model lane needs every job ranked before it spends on any.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from appliedin.graph.due import needs_score
+from appliedin.graph.nodes.screen import is_unread
+from appliedin.graph.pool import each
+from appliedin.graph.steps import Note, commit, leave, run_node, state_of
+from appliedin.graph.work import Work
+from appliedin.store.job import Job
+
+BATCH = 200
+
+
+def triage(job_ids: Sequence[str], work: Work) -> list[str]:
+    """The jobs that are still in the running, best first."""
+    ranks: dict[str, int] = {}
+    unread: list[str] = []
+    with work.store.lock("the queue", wait=-1):
+        for batch in _batches(job_ids):
+            jobs = [job for job in map(work.store.jobs.get, batch) if job.state == "queued"]
+            unread += [job.id for job in jobs if is_unread(job)]
+            ranks |= _judge_all([job for job in jobs if not is_unread(job)], work)
+
+    def fetch_and_judge(job_id: str) -> None:
+        job = work.store.jobs.get(job_id)
+        if job.state == "queued":
+            ranks.update(_judge_all([job], work))
+
+    each(unread, work, fetch_and_judge)
+    return sorted(ranks, key=lambda job_id: (-ranks[job_id], int(job_id)))
+
+
+def _judge_all(jobs: list[Job], work: Work) -> dict[str, int]:
+    judged = [(job, job.dossier.rank, _judge(job, work)) for job in jobs]
+    with work.store.transaction():
+        for job, old_rank, notes in judged:
+            # A batch takes no job locks, so whoever touched the job meanwhile has the last word.
+            if (notes or job.dossier.rank != old_rank) and work.store.jobs.is_current(job):
+                commit(job, work, notes)
+    for job in jobs:
+        work.progress(job, "")
+    return {job.id: job.score or job.dossier.rank or 0 for job in jobs if job.state == "queued"}
+
+
+def _judge(job: Job, work: Work) -> list[Note]:
+    notes: list[Note] = []
+    if job.dossier.screened_for != work.inputs.search_key:
+        notes += _take("screen", job, work)
+    if job.state != "queued":
+        return notes
+    if work.settings and needs_score(job, work):
+        if job.dossier.rank is None:
+            job.dossier.rank = work.inputs.scorer.fit(job.posting).score
+    elif notes or needs_score(job, work):
+        notes += _take("score", job, work)
+    return notes
+
+
+def _take(name: str, job: Job, work: Work) -> list[Note]:
+    notes = run_node(name, job, work)
+    return notes + leave(name, job, state_of(job, work))
+
+
+def _batches(job_ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (job_ids[start : start + BATCH] for start in range(0, len(job_ids), BATCH))

@@ -1,0 +1,91 @@
+"""One SQLite connection for each thread, and transactions that take the write lock at once."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlite_utils import Database
+
+from appliedin.errors import AppliedInError
+from appliedin.store.home import Home
+from appliedin.store.migrations import VERSION, migrations
+
+BUSY_SECONDS = 60
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class Connection:
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._local = threading.local()
+        home.create()
+        self._migrate()
+
+    @property
+    def db(self) -> Database:
+        if not hasattr(self._local, "db"):
+            raw = sqlite3.connect(self._home.database, timeout=BUSY_SECONDS, isolation_level=None)
+            self._local.db = Database(raw, execute_plugins=False)
+            # FULL, because a claim that a power cut forgets could be sent again.
+            raw.executescript(
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+            )
+        db: Database = self._local.db
+        return db
+
+    def run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        return self.db.execute(sql, values)
+
+    def rows(self, sql: str, *values: object) -> list[dict[str, Any]]:
+        cursor = self.run(sql, *values)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor]
+
+    def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in self.run(sql, *values)]
+
+    def value(self, sql: str, *values: object) -> Any:
+        return next(iter(self.column(sql, *values)), None)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """A deferred BEGIN fails with "locked" when a read turns into a write, so this one is immediate."""
+        if self.db.conn.in_transaction:
+            yield
+            return
+        self.run("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.db.conn.commit()
+        except BaseException:
+            self.db.conn.rollback()
+            raise
+
+    def is_sound(self) -> bool:
+        return bool(self.value("PRAGMA quick_check") == "ok")
+
+    def close(self) -> None:
+        if hasattr(self._local, "db"):
+            self._local.db.close()
+            del self._local.db
+
+    def _migrate(self) -> None:
+        found = self.value("PRAGMA user_version")
+        if found > VERSION:
+            raise AppliedInError(f"{self._home.root} was written by a newer AppliedIn. Upgrade to open it.")
+        if found < VERSION:
+            from filelock import FileLock
+
+            with FileLock(self._home.locks / "schema.lock"):
+                self.db.enable_wal()
+                migrations.apply(self.db)
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))

@@ -1,0 +1,111 @@
+"""A job as it is stored. Defaults are left out of the stored JSON, so a default must never change."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel
+
+from appliedin.browser.results import Rehearsal, Wall
+from appliedin.forms import Attachment, Field
+from appliedin.postings.fit import Fit
+from appliedin.postings.posting import Posting
+from appliedin.resume.edits import Critique, Tailoring
+from appliedin.resume.tailoring import Change
+from appliedin.store.states import State
+
+# Where the tailor and critic loop stands. The first three mean that it is not over.
+Verdict = Literal["none", "pending", "needs_work", "approved", "out_of_rounds", "unreviewed", "cut_short"]
+
+
+class Setback(BaseModel):
+    """Why the last try at sending came back to the person."""
+
+    kind: Literal["blocked", "changed"]
+    detail: str
+    wall: Wall | None = None
+    digest: str | None = None  # Of the content that the site turned down.
+
+
+class Written(BaseModel):
+    """An essay or a cover letter."""
+
+    text: str
+    drafted_for: str = ""  # Set on a model's draft: the resume and notes that it rests on.
+
+
+class Dossier(BaseModel):
+    """What the nodes have made. Each `_for` is a fingerprint of the inputs that the work was done with."""
+
+    origin: Literal["file", "web", "history"] = "file"
+    fetched: str = ""
+    wanted: bool = False  # The person brought it back, so filters and min_score let it through.
+    duplicate_of: str = ""
+    screened_for: str = ""
+    rank: int | None = None  # The built-in score, which orders the model's work.
+    fit: Fit | None = None
+    scored_for: str = ""
+
+    form: Rehearsal | None = None
+    seen_live: bool = False  # The form was read while sending, which shows more than a rehearsal can.
+    advised: list[str] = []  # Fields that the model has been asked about.
+    mapped: dict[str, str] = {}  # For a field's id, the fact that the model takes it to ask for.
+    written: dict[str, Written] = {}
+    refused_drafts: dict[str, str] = {}
+    own_files: dict[str, str] = {}
+
+    tailoring: Tailoring = Tailoring()
+    rounds: int = 0
+    verdict: Verdict = "none"
+    critique: Critique | None = None
+    send_original: bool | None = None  # None follows the profile.
+
+    rendered_for: str = ""
+    resume_pdf: str | None = None
+    upload: Attachment | None = None
+    letters: dict[str, str] = {}
+    changes: list[Change] = []
+    render_notes: list[str] = []
+
+    fields: list[Field] = []
+    answered_on: date | None = None
+    digest: str | None = None
+    warnings: list[str] = []
+    setback: Setback | None = None
+    tries: int = 0  # Claims that closed unfiled. Part of the digest, so that a spent one cannot be replayed.
+    receipt: str | None = None
+    outdated: list[str] = []  # Sent answers that a later change of facts has overtaken.
+
+    paused: str = ""
+    failures: int = 0
+    budget_from: int = 0  # Model calls up to this event belong to an earlier budget.
+
+
+class Job(BaseModel):
+    id: str
+    state: State = "queued"
+    reason: str = ""
+    stamp: str = ""  # The person's files and answers, as they were when this job was last assembled.
+    held: bool = False
+    version: int = 0
+    posting: Posting
+    dossier: Dossier = Dossier()
+
+    @property
+    def name(self) -> str:
+        return " at ".join(filter(None, (self.posting.title, self.posting.company))) or self.posting.url
+
+    @property
+    def score(self) -> int | None:
+        return self.dossier.fit.score if self.dossier.fit else None
+
+    @property
+    def questions(self) -> list[Field]:
+        return [field for field in self.dossier.fields if field.is_open]
+
+    @property
+    def wall(self) -> Wall | None:
+        found = self.dossier.setback or self.dossier.form
+        return found.wall if found else None
+
+    def become(self, state: State, reason: str) -> None:
+        self.state, self.reason = state, reason
