@@ -6,7 +6,7 @@ from appliedin.postings.identity import company_key
 _LONGEST_NAME = 5  # Words.
 _GENERIC = {"the", "first", "new", "general", "united", "national", "american", "global", "work", "open"}
 _NAME_SLOT = (
-    r"\b(?:(?:require|need|about|work(?:ing)? (?:at|for|with)|employ(?:ment|ed) (?:at|by|with)|"
+    r"\b(?:(?:(?:require|need)(?=(?: [A-Z]\S*){1,3}(?: to |['’]s ))|about|work(?:ing)? (?:at|for|with)|employ(?:ment|ed) (?:at|by|with)|"
     r"(?:sponsorship|support) (?:from|by)|(?:role|position|job|opportunity) (?:at|with)|join) )"
     r"([A-Z][\w&.'-]*(?: [A-Z][\w&.'-]*){0,2})"
 )
@@ -21,11 +21,10 @@ def names_employer(text: str, company: str) -> bool:
 
 
 def without_employer(text: str, company: str, label: str) -> str:
-    """Where the posting names no company, a capitalised name in an employer's place in the label stands in."""
-    if company:
-        return _marked(text, company)
+    """A form may know its employer by another name than the posting's, so `label` is searched for one too."""
+    text = _marked(text, company) if company else text
     for name in rx(_NAME_SLOT).findall(label):
-        if not rx(r"(?i)\b(?:visas?|sponsor\w*|h-?1-?b|work|immigration|us|u\.s)\b").search(name):
+        if not rx(r"(?i)\b(?:visas?|sponsor\w*|h-?1-?b|work|immigration|usa?|u\.s|uk|eu)\b").search(name):
             text = _marked(text, name)
     return text
 

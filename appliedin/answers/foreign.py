@@ -110,6 +110,8 @@ _WORDS = {
     "german": r"allemand|aleman",
     "spanish": r"espagnol|espanol",
     "": r"l|le|la|les|d|de|un|une|una|el|los|der|die|das|den|ein|eine|einen|um|bitte|usted|veuillez indiquer|indica",
+    # Asked this way, it is put to citizens too.
+    "do you have work authorization": r"do you have (?:valid )?work permit",
 }
 
 

@@ -9,7 +9,11 @@ from appliedin.answers.words import Words, has, is_all, plain, rx
 _EXAMPLE = (
     r"(?:e\.? ?g\b\.?|i\.e\b\.?|ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
 )
-_EXAMPLES = rf"(?i)\(\s*{_EXAMPLE}[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)"
+_VISAS = r"(?![^()]*\b(?:not(?! limited)|exclud|except|other than|only))[^()?]*\bh-?1-?b[^()?]*"
+_EXAMPLES = (
+    rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)|"
+    rf"\((?![^()]*\b(?:you|future|now)\b){_VISAS}\)|\bthis (?:\w+ )?includes?{_VISAS}$"
+)
 _TAGS = (
     r"(?i)[(\[]\s*(?:optional|required|mandatory|facultatif|opcional|obligatoire|freiwillig|pflichtfeld|"
     r"y(?:es)? ?(?:/|or) ?no?)\s*[)\]]|^\s*(?:q?\d{1,2}[.)]\s)"

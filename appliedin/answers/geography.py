@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from appliedin.answers.words import Words, plain, rx
+from appliedin.answers.words import Words, is_all, plain, rx
 from appliedin.places.countries import country_name, country_named
 from appliedin.places.locate import mentions
 from appliedin.places.meanings import is_area, meanings
@@ -20,6 +20,7 @@ _NATIONALS = (
     "FI:finnish BR:brazilian MX:mexican SG:singaporean JP:japanese CN:chinese NG:nigerian KE:kenyan IL:israeli "
     "PH:filipino PK:pakistani UA:ukrainian RO:romanian TR:turkish GR:greek CO:colombian AR:argentine CL:chilean"
 )
+_BETWEEN_NAMES = "or|the|either|greater|metro|metropolitan|area|areas|region|city|state|of|in"
 _SHORT_TOWNS = {"atl": "atlanta", "sf": "san francisco", "nyc": "new york city"}
 
 
@@ -82,9 +83,7 @@ def places_in(text: str, label: str) -> list[Named] | None:
         size = next((n for n in range(_LONGEST_NAME, 0, -1) if _is_name(parts[:n], capitals)), 0)
         if size:
             _add(found, " ".join(parts[:size]), may_narrow)
-        elif not rx("or|the|either|greater|metro|metropolitan|area|areas|region|city|state|of|in").fullmatch(
-            parts[0]
-        ):
+        elif not is_all(_BETWEEN_NAMES, parts[0]):
             return None
         may_narrow, parts = bool(size), parts[size or 1 :]
     return found or None
@@ -92,7 +91,7 @@ def places_in(text: str, label: str) -> list[Named] | None:
 
 def _is_name(parts: list[str], capitals: set[str]) -> bool:
     name = " ".join(parts)
-    if name in ("or", "in", "the") or parts[0] == "the":
+    if is_all(_BETWEEN_NAMES, name) or parts[0] == "the":
         return False
     return name in _SHORT_TOWNS or (
         bool(meanings(fold(name)).plain) and (parts[0] in capitals or bool(country_named(name)))

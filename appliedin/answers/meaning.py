@@ -30,7 +30,7 @@ _POINTS_ELSEWHERE = r"this|these|that|those|above|below|following|it|such|here"
 _BY_COUNTRY = rf"{GATE}|country|countries|salary|compensation|pay|rate|wage|clearance|licen[sc]\w+|registered|registration|tax|national|social security|passport"
 _BY_PLACE = r"relocat\w+|commut\w+|onsite|on site|in person|office|hybrid|local|locally|there|area|location"
 _THIS_JOB = (
-    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|posted|listed|advertised|"
+    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|posted|listed|advertised|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|duties|functions|schedule|hours)|"
     r"(?:salary|pay|compensation) range for|cover letter|relevant|ce poste|diese stelle|este puesto|commut\w+ distance|commute"
 )
 _THIS_EMPLOYER = (
@@ -74,7 +74,9 @@ def reach_of(question: Question, reading: Reading | None) -> Scope:
     """The widest scope in which an answer to it can still be true."""
     if reading and reading.meaning:
         return "employer" if "EMPLOYER" in reading.meaning else "everyone"
-    label = without_employer(plain(question.field.label), question.company, question.field.label)
+    label = without_employer(
+        plain(question.field.label), question.company, "" if question.company else question.field.label
+    )
     words = Words(label)
     words.take(
         "(?:tell|let|give|show|send|walk|help|provide) us|(?:share|shared) with us|we would (?:love|like) to know|(?:type|write|enter|link|it) here"

@@ -10,6 +10,7 @@ from appliedin.answers.context import Context
 from appliedin.answers.details import text_of
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.fitting import CHOICES, options_of
+from appliedin.answers.foreign import in_english
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.meaning import meaning_of, reach_of
@@ -168,13 +169,19 @@ def _one(text: str, recalled: Recalled, question: Question, reading: Reading | N
     if any(same_text(option, text) for option in options_of(question.field)):
         return Known(source, text)
     if reading and reading.adapt:
-        return reading.adapt(text, source)
+        return reading.adapt(_with_unit(text, recalled.kept), source)
     if (answer := verdict(text, recalled.kept.label)) is not None:
         known = yes_or_no(answer, source, question.field.label)
         return replace(known, choose=_agreeing) if answer and len(options_of(question.field)) == 1 else known
     if declines(text):
         return Known(source, text, choose=lambda options: list(filter(declines, options)))
     return Known(source, day=text) if rx(r"\d{4}-\d\d(?:-\d\d)?").fullmatch(text) else Known(source, text)
+
+
+def _with_unit(text: str, kept: Kept) -> str:
+    """The 14 that answered "Notice in days" is 14 days."""
+    units = [unit for unit in ("days", "weeks", "months") if has(unit, in_english(plain(kept.label)))]
+    return f"{text} {units[0]}" if text.isdecimal() and len(units) == 1 else text
 
 
 def _agreeing(options: list[str]) -> list[str]:

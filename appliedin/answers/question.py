@@ -57,12 +57,22 @@ class Question:
     def hint(self) -> str:
         return plain(rx(r"(?<=[a-z])(?=[A-Z\d])").sub(" ", self.field.hint[:MAX_READ]))
 
+    @property
+    def _heading(self) -> str:
+        """The section, unless it is only the job's title above the whole form."""
+        section, title = plain(self.field.section[:MAX_READ]), plain(self.context.posting.title)
+        return (
+            ""
+            if section.startswith(("apply ", "application for ")) or (title and title in section)
+            else section
+        )
+
     @cached_property
     def about_others(self) -> bool:
         """Its place on the form makes it about another person, an employer or a school."""
         return (
             self.field.group is not None
-            or has(_OTHER_SECTION, plain(self.field.section[:MAX_READ]))
+            or has(_OTHER_SECTION, self._heading)
             or has(rf"{SOMEONE_ELSE}|ref \d", self.hint)
             or has(_OTHER_HELP, self.help)
             or has(SOMEONE_ELSE, self.framed.aside)
@@ -79,6 +89,6 @@ class Question:
     def words(self) -> Words:
         return Words(self.ask)
 
-    def words_with_employer(self) -> Words:
+    def words_with_employer(self, *, guess: bool = True) -> Words:
         """With the employer's name turned into the word EMPLOYER."""
-        return Words(without_employer(self.ask, self.company, self.field.label))
+        return Words(without_employer(self.ask, self.company, self.field.label if guess else ""))

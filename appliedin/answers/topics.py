@@ -22,6 +22,7 @@ _PERMISSION = (
     r"receiv\w+ (?:\w+ ){0,3}(?:updates|emails|messages|texts|news|communications?|offers|notifications)|"
     r"background (?:checks?|screening)|drug (?:test|screen)\w*|be recorded"
 )
+_OPTING_IN = r"terms|privacy|gdpr|^yes|i (?:want|wish|would like)|receive|send|updates|marketing|alerts|follow|stay|allow|permission"
 _AGREEING = r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|confirm|have read)\b.*"
 _SIGNING = r"by (?:typing|signing|entering)|(?:electronic|digital|e) ?signature|your signature"
 _PROSE = (
@@ -55,7 +56,7 @@ def is_consent(question: Question) -> bool:
     options = [plain(option) for option in field.options] if len(field.options) <= 3 else []
     is_box = field.kind == "checkbox" or len(options) == 1
     if is_box and has(
-        f"{_CONSENT}|{_PERMISSION}|terms|privacy|gdpr",
+        f"{_CONSENT}|{_PERMISSION}|{_OPTING_IN}",
         f"{label} {question.help} {question.hint} {' '.join(options)}",
     ):
         return True

@@ -43,7 +43,12 @@ def understand(question: Question) -> Reading | None:
     if not question.ask or len(question.field.label) > MAX_READ or is_consent(question):
         return None
     reading = next(filter(None, (read(question) for read in _READERS)), None)
-    if reading and reading.known and question.field.kind in ("text", "textarea"):
+    if (
+        reading
+        and reading.known
+        and question.framed.explain_if
+        and question.field.kind in ("text", "textarea")
+    ):
         wants_more = question.framed.explain_if == (reading.known.text or "").lower()
         return Reading("") if wants_more else reading
     return reading

@@ -14,7 +14,7 @@ from appliedin.forms import Field
 _QUOTED = 160
 _VISA = r"(?:visas?|immigration|h1b|work (?:permits?|authori[sz]ation)|employment|candidates|applicants|role|position|this time)"
 _NO_SPONSOR = (
-    r"(?:not|unable to|no longer|never)(?: (?!only|hesitate|require|need|discriminate|matter|affect|impact)\w+){0,7} sponsor(?:ship|ships|ing)?|"
+    r"(?:not|unable to|no longer|never)(?: (?!only|just|hesitate|require|need|discriminate|matter|affect|impact)\w+){0,7} sponsor(?:ship|ships|ing)?|"
     r"no (?:\w+ ){0,3}sponsorships?(?! (?:is )?(?:required|needed))|sponsorships? (?:\w+ ){0,6}(?:not (?:be )?(?:available|offered|provided|possible|considered|supported|eligible|an option)|unavailable)|"
     r"(?:must|requires?|required) .{0,120}without (?:\w+ ){0,8}sponsorship|sponsorship (?:available )?no$"
 )

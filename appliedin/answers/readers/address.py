@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from appliedin.answers.context import Context
 from appliedin.answers.details import detail, home, joined, text_of
+from appliedin.answers.fitting import options_of
 from appliedin.answers.geography import lives_in, locate, places_in, take_countries
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.phones import dialling_code
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, is_all, plain, rx
 from appliedin.places.countries import country_code, country_name
 from appliedin.places.match import pick_place
 from appliedin.places.meanings import meanings
@@ -46,6 +47,11 @@ def read_address(question: Question) -> Reading | None:
     if not (parts or whole or living) or not words.spent(f"{_HARMLESS} where PLACE"):
         return None
     if not (parts or whole or has("location|where|residence", question.ask)):
+        return None
+    # A list under a bare "Location" is most likely the employer's offices.
+    if options_of(question.field) and is_all(
+        "(?:select |choose )?(?:a )?(?:location|city|region)", question.ask
+    ):
         return None
     known = _address(question, parts, bool(whole))
     if known and countries and countries != [text_of(question.context, "country")]:

@@ -1,5 +1,6 @@
 """Notice, and when the person could start."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from appliedin.answers.amounts import DAYS, Range, holding, number, span
@@ -15,7 +16,7 @@ _START = (
     r"(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|earliest))+ (?:start|join|begin)(?: work| working)?|"
     r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|availability) )+(?:start|starting|joining) date|"
     r"availability (?:to (?:start|join)|date)|date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
-    r"(?:earliest|start) availability|earliest (?:possible )?start|when (?:are|would|will) you (?:be )?available"
+    r"(?:earliest|start) availability|earliest (?:possible )?start"
 )
 _HARMLESS = (
     "current currently contractual required period length how much long many need needed have must will be with at employer "
@@ -35,7 +36,7 @@ def read_availability(question: Question) -> Reading | None:
     words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
     units = [unit for unit in _UNITS if has(unit, words.text)]
     start, notice = words.take(_START), words.take("notice")
-    words.take("(?:calendar )?days|weeks|months|(?<=join )us|us$")
+    words.take("(?:calendar )?days|weeks|months|us$")
     if (
         not (start or notice or (words.take("start date") and has("your", question.ask)))
         or len(units) > 1
@@ -51,11 +52,9 @@ def read_availability(question: Question) -> Reading | None:
     ]
     unit = units[0] if len(units) == 1 else None
     if notice and question.field.kind != "date":
-        return Reading(
-            f"notice {unit}", _notice(question, unit, "{}"), lambda text, source: _own(text, source, unit)
-        )
+        return Reading("notice", _notice(question, unit, "{}"), lambda text, source: _own(text, source, unit))
     return Reading(
-        f"start {unit}", _start(question, unit), lambda text, source: _own_start(question, text, source, unit)
+        "start", _start(question, unit), lambda text, source: _own_start(question, text, source, unit)
     )
 
 
@@ -78,9 +77,11 @@ def _duration(days: float, own_unit: str, source: str, unit: str | None, phrase:
     said = phrase.format(f"{amount} {own_unit[:-1] if amount == '1' else own_unit}")
     if not days:
         said = "No notice period" if phrase == "{}" else "Immediately"
-    # A month is no whole number of weeks, nor the other way about.
+    # A month is no fixed number of days or weeks.
     exact = (
-        unit in (own_unit, "days") or not days or (own_unit == "days" and unit == "weeks" and not days % 7)
+        unit == own_unit
+        or not days
+        or ("months" not in (unit, own_unit) and not days % _UNITS[unit or "days"])
     )
     in_unit = number(days / _UNITS[unit]) if unit and exact else None
 
@@ -128,12 +129,13 @@ def _on(day: date, today: date, source: str) -> Known:
 
 
 def _own(text: str, source: str, unit: str | None) -> Known | None:
-    found = _range(plain(text), unit)
+    found = _range(plain(text), None)
     if found is None or found.low != found.high:
-        return Known(source, text)
-    own_unit = next((name for name in _UNITS if has(f"{name}?", plain(text))), unit or "days")
+        # A number that came with no unit cannot be given one.
+        return None if unit and not has("[a-z]+", plain(text)) else Known(source, text)
+    own_unit = next((name for name in _UNITS if has(f"{name}?", plain(text))), "days")
     known = _duration(found.low, own_unit, source, unit)
-    return Known(source, text, number=known.number, choose=known.choose)
+    return replace(known, text=(unit and known.number) or text)
 
 
 def _own_start(question: Question, text: str, source: str, unit: str | None) -> Known | None:

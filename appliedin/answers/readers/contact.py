@@ -5,6 +5,7 @@ from dataclasses import replace
 from appliedin.answers.dates import LAYOUT_WORDS
 from appliedin.answers.details import detail, full_name, joined, text_of
 from appliedin.answers.known import Known, Reading
+from appliedin.answers.options import yes_or_no
 from appliedin.answers.phones import dialling_code, phone
 from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, rx
@@ -141,8 +142,8 @@ def read_link(question: Question) -> Reading | None:
     )
     kinds = words.which(_LINKS)
     handle = words.take("user ?name|handle|id") and not has("links?|urls?", words.text)
-    if len(kinds) > 1:
-        words.take("other|etc")
+    if len(kinds) > 1 or kinds == ["website"]:
+        words.take("other|etc|blog" if len(kinds) > 1 else "blog")
     if not words.spent(
         f"link links url urls profile page account address personal professional public or {_OWNER}"
     ):
@@ -155,6 +156,11 @@ def read_link(question: Question) -> Reading | None:
     if known and handle and kinds[0] in ("github", "twitter") and question.field.kind != "url":
         known = replace(
             known, text=(known.text or "").split("?")[0].rstrip("/").rpartition("/")[2], basis=known.stamp
+        )
+    if question.is_yes_no and question.field.options:
+        return Reading(
+            f"has link {kinds}",
+            yes_or_no(True, known.source, question.field.label) if known and not known.offer_only else None,
         )
     return Reading(f"link {' '.join(kinds)} {bool(handle)}", known)
 

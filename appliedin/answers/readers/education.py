@@ -76,6 +76,12 @@ def _study(question: Question, levels: list[str], highest: bool, part: str) -> t
     if len(studies) > 1 and not all(study.start_date or study.end_date for _, study in studies):
         return None
     latest = max(studies, key=lambda pair: pair[1].end_date or "9999", default=None)
+    if (
+        latest
+        and has("do you attend|expected", question.ask)
+        and is_finished(latest[1], question.context.today)
+    ):
+        return None
     claims_finished = has("graduate|completed|obtained|earned|received|achieved|attained|hold", question.ask)
     return (
         None if latest and claims_finished and not is_finished(latest[1], question.context.today) else latest

@@ -47,7 +47,7 @@ def read_current_job(question: Question) -> Reading | None:
 
 def read_worked_here(question: Question) -> Reading | None:
     if not has("worked|work|employed|employee", question.ask) or not rx(_WORKED_HERE).fullmatch(
-        question.words_with_employer().text
+        question.words_with_employer(guess=False).text
     ):
         return None
     context, company, label = question.context, question.company, question.field.label

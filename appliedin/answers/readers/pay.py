@@ -6,7 +6,7 @@ from appliedin.answers.amounts import Range, holding, number, span
 from appliedin.answers.geography import in_eu
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain
+from appliedin.answers.words import Words, has, plain, rx
 
 _OWN_CURRENCY = (
     "US:USD CA:CAD GB:GBP AU:AUD NZ:NZD IN:INR CH:CHF SG:SGD JP:JPY SE:SEK DK:DKK NO:NOK PL:PLN CZ:CZK HU:HUF RO:RON "
@@ -138,7 +138,7 @@ def _known(question: Question, kind: str, currency: str | None, period: str, *, 
 
 
 def _range(text: str) -> Range | None:
-    words = Words(text)
+    words = Words(rx(r"(?<=\d) [a-z]{3} (?<!and )(?=\d)").sub(" to ", text))
     take_currencies(words)
     words.which(_PERIODS)
     words.take("gross")

@@ -11,13 +11,13 @@ from appliedin.places.locate import mentions
 _WILLING = r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|willingness to|interested in)"
 _MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
 _NEAR = r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:commuting|commutable) distance (?:of|to|from)|near|around|close to)"
-_LIVE = rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|local to|{_NEAR}"
+_LIVE = rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|local to|(?<=^are you )in|{_NEAR}"
 _ASIDES = (
     r"currently|presently|already|physically|now|at (?:the moment|this time)|(?:if|as|when) (?:required|needed|necessary)|"
     r"if the (?:role|job|position) requires(?: it)?|(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
-    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm|(?:any )?one of (?:the following|these) (?:states|cities|countries|locations|areas)"
+    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm|(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
 )
-_SHAPE = r"(?:LIVE (?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?| and (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
+_SHAPE = r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?| (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
 _RELOCATE = "profile: availability.willing_to_relocate"
 
 

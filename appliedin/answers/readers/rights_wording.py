@@ -14,7 +14,8 @@ _JOB_PLACE = (
     rf"{_LAND} (?:(?:(?:in|for|to) which|where|that) )?(?:{_JOB}(?: (?:that |for which )?{_APPLYING})? "
     rf"(?:is|will be) (?:based|located|posted|listed|advertised|offered|performed)(?: in)?|{_APPLYING})|"
     rf"{_LAND} (?:posted|listed|specified|stated|advertised|indicated) (?:for|in|on) {_JOB}|"
-    rf"{_LAND} (?:of|for) (?:{_JOB}|employment|hire)|(?:given|posted|listed|specified|stated|advertised|hiring|jobs?|roles?|positions?|this) {_LAND}"
+    rf"{_LAND} (?:of|for) (?:{_JOB}|employment|hire)|where {_JOB} is (?:based|located)|here|"
+    rf"(?:this )?(?:given|posted|listed|specified|stated|advertised|hiring|jobs?|roles?|positions?|this) {_LAND}"
 )
 _OWN_PLACE = rf"(?:current )?{_LAND} (?:of residence|(?:(?:in which|where) )?(?:you|i) (?:currently )?(?:live|reside|are (?:currently )?(?:based|located))(?: in)?)"
 _PLANNED_PLACE = (
@@ -25,9 +26,9 @@ _VISA_TYPES = r"h1b1?|h4|h2[ab]|f1|j1|l1[ab]?|o1|e3|tn|(?:stem )?opt|cpt|ead|tie
 _TIMES = {
     "EVER": r"(?:now|currently|presently|current) (?:or|and) (?:(?:will|would|may|might|do) (?:you|i) )?(?:at any (?:time|point) |ever )?(?:in the )?future|"
     r"(?<=will you )ever|at any (?:time|point)(?: during your employment)?|(?:to )?(?:begin|commence|start|obtain) or (?:to )?(?:continue|maintain|retain|extend)|"
-    r"(?:to )?(?:obtain|maintain|extend|renew)(?: (?:or )?(?:obtain|maintain|extend|renew))+|to (?:continue|maintain|retain|extend)",
+    r"(?:to )?(?:obtain|maintain|extend|renew)(?: (?:or )?(?:obtain|maintain|extend|renew))+|to (?:continue|maintain|retain|extend)(?: or (?:extend|renew))?",
     "LATER": r"(?:in the )?future|later|eventually",
-    "NOW": r"now|currently|presently|current|today|at (?:this time|present|the moment|the time of (?:this )?application)|to (?:begin|start|commence)",
+    "NOW": r"now|currently|presently|current|today|at (?:this time|present|the moment|the time of (?:this )?application)|to (?:begin|start|commence)(?! or)",
 }
 _TERMS = (
     ("ANYONE", r"(?:for|with|by) (?:any|all) (?:PLACE )?(?:employers?|company)"),
@@ -36,7 +37,8 @@ _TERMS = (
         r"(?:without|with no) (?:any )?(?:restrictions?|limitations?)|unrestricted|indefinitely|permanently|on a permanent basis|permanent(?= right| work| auth)",
     ),
     ("RESIDENT", r"(?:(?:lawful|legal) )?permanent residen(?:t|cy|ce)(?: status)?|green card(?: holder)?"),
-    ("PROTECTED", r"asylee|refugee|protected individual|PLACE person"),
+    ("CITIZEN or RESIDENT or PROTECTED", r"PLACE person"),
+    ("PROTECTED", r"asylee|refugee|protected individual"),
     ("CITIZEN", r"citizen(?:ship)?"),
     (
         "SPONSOR",
@@ -46,9 +48,12 @@ _TERMS = (
     (
         "AUTHORIZED",
         r"(?:authori[sz]ed|eligible|entitled|permitted|allowed|(?:legally|lawfully) able|able to (?:legally|lawfully)|"
-        r"can (?:you|i) (?:legally|lawfully)|(?:right|authori[sz]ation|permission|eligibility)(?= to))(?: to| for)?(?: legally| lawfully)? (?:live and work|work|employment|be employed)",
+        r"(?:can|may) (?:you|i) (?:legally|lawfully))(?: to| for)?(?: legally| lawfully)? (?:live and work|work|employment|be employed)|authori[sz]ed(?= but| and)",
     ),
-    ("PAPERS", r"(?:work|employment) (?:authori[sz]ation|eligibility)|(?:work|working) rights"),
+    (
+        "PAPERS",
+        r"(?:work|employment) (?:authori[sz]ation|eligibility)|(?:work|working) rights|(?:right|authori[sz]ation|permission|eligibility) to (?:live and )?work",
+    ),
     (
         "VISA",
         rf"(?:(?:work|employment|residence) )?(?:visas?|permit)|{_VISA_TYPES}|immigration(?: case)?|petition",
@@ -62,8 +67,8 @@ _TERMS = (
 _PURPOSE = r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|be employed|remain|live and work)|on your behalf|employment based|any (?:form|type|kind) of"
 _HARMLESS = (
     "please confirm that whether are is am do does will would you your i my a an the to for in of within from at with by "
-    "have has hold possess be legally lawfully legal lawful valid any employment work working status company employer "
-    "employers companys our us EMPLOYER PLACE related based etc type either full time currently"
+    "have has hold possess be legally lawfully legal lawful valid any employment work working status company employer basis "
+    "employers companys our us EMPLOYER PLACE related based etc type either currently"
 )
 
 
@@ -72,6 +77,7 @@ class Formula(NamedTuple):
     countries: list[str]  # As named. Empty means the job's.
     place: str  # "home" or "planned" where the wording picks a country by the person, else "".
     when: str  # "NOW", "LATER", "EVER", or "" where it does not say.
+    one_visa: bool = False  # It asks about a particular visa, which someone who needs a sponsor may not need.
 
 
 def formula(words: Words) -> Formula | None:
@@ -80,10 +86,30 @@ def formula(words: Words) -> Formula | None:
         words.text,
     ):
         return None
-    words.take(_JOB_PLACE)
-    place = "home" if words.take(_OWN_PLACE) else "planned" if words.take(_PLANNED_PLACE) else ""
+    words.take(_JOB_PLACE, "PLACE")
+    place = (
+        "home"
+        if words.take(_OWN_PLACE, "PLACE")
+        else "planned"
+        if words.take(_PLANNED_PLACE, "PLACE")
+        else ""
+    )
     words.take(f"(?:for|in) {_JOB}")
-    countries = take_countries(words)
+    words.take(
+        "(?:on a )?full time(?: basis)?|in order|of any (?:kind|type|sort)|(?:anticipate|expect)(?: to| that you will)?(?= need| requir)"
+    )
+    countries = take_countries(words) or (["US"] if has("green card", words.text) else [])
+    # With neither a country nor a word of law, "eligible to work" may be about hours, or about being rehired.
+    if has("(?:eligible|allowed|permitted) (?:to|for)", words.text) and not has(
+        "PLACE|legally|lawfully|sponsor\\w*|visa", words.text
+    ):
+        return None
+    one_visa = len(set(rx(rf"\b(?:{_VISA_TYPES})\b").findall(words.text))) in (1, 2) and not has(
+        "other|another|etc|including", words.text
+    )
+    words.take(
+        f"(?:including(?: but not limited to)?|other|another)(?= (?:an? )?(?:{_VISA_TYPES}|work|employment|visa|immigration))"
+    )
     words.take("PLACE(?: (?:or )?(?:the )?PLACE)+", "PLACE")
     if has("PLACE and (?:the )?PLACE", words.text):
         return None
@@ -95,13 +121,14 @@ def formula(words: Words) -> Formula | None:
     words.take("(?<=or )(?:a )?(?:VISA )?transfer|(?<=SPONSOR )(?:VISA )?transfer", "VISA")
     text = _condensed(Words(" ".join(words.left(_HARMLESS))))
     return (
-        Formula(text, countries, place, when)
+        Formula(text, countries, place, when, one_visa)
         if text and not rx(r"\b(?!(?:and|or|not)\b)[a-z\d]").search(text)
         else None
     )
 
 
 def _condensed(words: Words) -> str:
+    words.take("but|however", "and")
     words.text = rx(r"^(?:(?:or|and) )+|(?: or| and)+$").sub("", words.text)
     words.take("or(?: or)+", "or")
     words.take("NEED(?: or)? NEED", "NEED")
@@ -114,7 +141,6 @@ def _condensed(words: Words) -> str:
     words.take("without (?:NEED )?VISA", "and not NEED VISA")
     words.take("ABLE(?= (?:ANYONE |FREELY )?and not NEED)|(?<!NEED )PAPERS", "AUTHORIZED")
     words.take("FREELY AUTHORIZED", "AUTHORIZED FREELY")
-    words.take("but", "and")
     words.take("NEED SPONSOR", "SPONSORED")
     words.take("NEED VISA", "PERMITTED")
     return words.text

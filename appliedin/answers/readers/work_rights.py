@@ -19,7 +19,7 @@ _STATUS = (
     r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status)?|(?:visa|immigration|right to work|citizenship|sponsorship) status|"
     r"(?:if you are eligible please select )?the status that allows you to (?:work and live|live and work|work) in (?:that|the) country"
 )
-_REDEFINES = r"(?:answer|select|choose|mark|check|say) no|only (?:answer|select|choose)|(?:answer|select|choose) yes only|(?:does|do) not (?:count|include|apply)"
+_REDEFINES = r"(?:answer|select|choose|mark|check|say) no(?! (?:only )?if you (?:\w+ ){0,8}(?:not|never) (?:\w+ )?(?:need|require))|only (?:answer|select|choose)|(?:answer|select|choose) yes only|(?:does|do) not (?:count|include|apply)"
 _TEMPORARY = r"h1b|tn|e3|opt|cpt|ead|(?:have|hold|on) a (?:valid )?(?:\w+ )?(?:visa|permit)|time limit\w+|temporary|refugee|asylee|student"
 
 
@@ -28,8 +28,12 @@ def read_work_rights(question: Question) -> Reading | None:
         return None
     if not question.is_yes_no and (status := _read_status(question)):
         return status
-    asked = formula(question.words()) or formula(question.words_with_employer())
+    asked = formula(question.words()) or formula(
+        question.words_with_employer(guess=has("sponsor\\w*|legally", question.ask))
+    )
     if asked is None or has("^(?:what|which|where|when|why|how|who)", question.ask):
+        return None
+    if asked.text.startswith("not") and not question.ask.startswith("i "):
         return None
     countries = _countries(question, asked)
     if asked.text == "AUTHORIZED" and has(
@@ -41,7 +45,7 @@ def read_work_rights(question: Question) -> Reading | None:
         question.is_yes_no or question.field.kind in ("select", "radio", "checkbox") or question.field.options
     ):
         truth = Truth()
-    meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries else ""
+    meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries and not asked.one_visa else ""
     return Reading(meaning, _known(question, truth, countries))
 
 
@@ -87,8 +91,6 @@ def _evaluate(asked: Formula, standing: Standing, is_question: bool) -> Truth:
         )
     parts = asked.text.split(" and ")
     truths = [_term(part, asked, standing) for part in parts]
-    if is_question and parts[0].startswith("not"):
-        return Truth()
     # "Are you authorized, and will you need a sponsor?" is two questions, which one Yes or No may not cover.
     two_questions = is_question and len(parts) > 1 and {"SPONSORED", "PERMITTED"} & set(parts)
     return agreed(truths) if two_questions else reduce(and_, truths)
@@ -98,6 +100,7 @@ def _term(term: str, asked: Formula, standing: Standing) -> Truth:
     if term.startswith("not "):
         return ~_term(term[4:], asked, standing)
     needs = standing.needs_sponsor_now if asked.when == "NOW" else standing.needs_sponsor
+    needs = needs.only_if(False) if asked.one_visa else needs
     unaided = standing.authorized & ~standing.needs_sponsor
     lasting = asked.when in ("EVER", "LATER") and not has("SPONSORED|PERMITTED", asked.text)
     for_anyone = standing.authorized.only_if(False).otherwise(unaided.only_if(True))
@@ -130,6 +133,12 @@ def _known(question: Question, truth: Truth, countries: list[str]) -> Known | No
         in_doubt = [
             o for o, holds in judged.items() if holds is None and (lead(o)[0] is not None or _is_rival(o))
         ]
+        # In "No, I need sponsorship" the reason may be true of someone whose answer is Yes.
+        in_doubt += [
+            o
+            for o in options
+            if o not in (*bare, *rest) and lead(o)[1] and _statement(question, o, countries).holds
+        ]
         true = [option for option, holds in judged.items() if holds]
         chosen = true if len(true) == 1 and has("and|but", plain(true[0])) else bare + true
         return chosen + in_doubt if chosen else []
@@ -150,8 +159,7 @@ def _statement(question: Question, option: str, countries: list[str]) -> Truth:
     text = without_employer(unframe(option).ask, question.company, option)
     words = Words(rx(r"^(?:yes|no) ").sub("", text) if lead(option)[0] is not None else text)
     words.take("(?:do|will)(?: not)?(?: or)? (?=(?:do|will) )(?:do|will)", "will")
-    words.take("^no(?= (?:visa )?sponsorship)", "not need")
-    words.take("(?<=sponsorship )(?:is )?(?:required|needed)" if words.text.startswith("not need") else "$^")
+    words.take("^no (?:visa )?sponsorship(?: is)? (?:required|needed)", "not need sponsorship")
     words.take("citizen (?=(?:lawful )?permanent|green)", "citizen or")
     temporary = has(_TEMPORARY, words.text)
     said = formula(words)
@@ -160,8 +168,10 @@ def _statement(question: Question, option: str, countries: list[str]) -> Truth:
         return ~settled.only_if(True) if temporary and not has("not|citizen|permanent", text) else Truth()
     if said.countries and sorted(said.countries) != countries:
         return Truth()
-    if has("currently authorized|authorized", text) and has("but", text) and has("future", text):
-        said = said._replace(when="EVER")
+    if said.text == "RESIDENT" and all(
+        Standing.of(question.context.profile, code).citizen.holds for code in countries
+    ):
+        return Truth(False)
     return _everywhere(question, said, countries, is_question=False)
 
 
