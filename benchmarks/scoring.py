@@ -1,4 +1,4 @@
-"""The built-in score beside TF-IDF: `python -m benchmarks.scoring [tuning] [held-aside] [matching] [speed]`."""
+"""The score beside TF-IDF: `python -m benchmarks.scoring [tuning] [held-aside] [matching] [speed]`."""
 
 import json
 import sys

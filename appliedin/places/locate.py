@@ -119,6 +119,9 @@ def _narrow(places: list[Place], others: tuple[Place, ...]) -> list[Place]:
 
 def _merged(one: Place, other: Place) -> Place:
     finer = one if one.depth > other.depth else other
+    if finer.spot:
+        # The gazetteer knows better than a neighbouring name which region a town is in.
+        return finer
     return finer._replace(region=one.region or other.region)
 
 

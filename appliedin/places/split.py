@@ -45,7 +45,9 @@ def items(location: str) -> list[Item]:
 def _split_at_and(text: str) -> list[str]:
     """But "Trinidad and Tobago" is one name."""
     joined = [part for part in _BETWEEN_NAMES.split(text) if _AND.search(part)]
-    return [text] if all(_known(fold(part)) for part in joined) else _AND.split(text)
+    halves = [name for part in joined for half in _AND.split(part) for name in _names_in(half)]
+    one_name = all(_known(fold(part)) for part in joined) or not any(map(_known, halves))
+    return [text] if one_name else _AND.split(text)
 
 
 def _names(item: str) -> list[str]:

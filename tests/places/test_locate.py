@@ -9,13 +9,15 @@ from appliedin.places.names import rows
 
 CERTAIN = {
     "US": [
-        "Austin, TX", "austin, tx", "Austin TX 78701", "US-TX-Austin", "US, CA, Santa Clara", "Indianapolis, IN",
-        "Indiana", "Atlanta, Georgia", "San Jose, CA", "Paris, TX", "Dublin, NH", "Dover, DE", "Verona, PA",
-        "Peru, VT", "Lebanon, NH", "Albuquerque, New Mexico", "Remote - US", "Remote (U.S.)", "Remote in the USA",
-        "US Remote", "Portland, OR", "Portland, OR or Remote", "San Francisco Bay Area", "Greater Boston Area",
-        "NYC", "New York", "Washington, D.C.", "Vancouver, WA", "Nowhereville, TX", "Nowhereville TX",
-        "Remote, US (EST)", "Remote US (excluding Canada)", "Hybrid - Chicago", "San Francisco", "Seattle",
-        "12 Mill Road, Springfield, IL 62701", "Cambridge, MA", "Los Angeles", "Texas", "Remote - California",
+        "Austin, TX", "austin, tx", "Austin TX 78701", "US-TX-Austin", "US, CA, Santa Clara",
+        "Indianapolis, IN", "Indiana", "Atlanta, Georgia", "San Jose, CA", "Paris, TX", "Dublin, NH",
+        "Dover, DE", "Verona, PA", "Peru, VT", "Lebanon, NH", "Albuquerque, New Mexico", "Remote - US",
+        "Remote (U.S.)", "Remote in the USA", "US Remote", "Portland, OR", "Portland, OR or Remote",
+        "San Francisco Bay Area", "Greater Boston Area", "NYC", "New York", "Washington, D.C.",
+        "Vancouver, WA", "Nowhereville, TX", "Nowhereville TX", "Remote, US (EST)",
+        "Remote US (excluding Canada)", "Hybrid - Chicago", "San Francisco", "Seattle",
+        "12 Mill Road, Springfield, IL 62701", "Cambridge, MA", "Los Angeles", "Texas",
+        "Remote - California",
     ],
     "IN": ["Pune, India", "Pune, IN", "Bengaluru", "Bangalore", "Chennai, TN", "Gurgaon, Haryana", "IN-Pune"],
     "CA": ["Toronto, CA", "Toronto, ON, CA", "London, Ontario", "Vancouver", "Montréal, QC", "Toronto"],

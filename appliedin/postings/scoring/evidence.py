@@ -58,6 +58,9 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
         finding = _by_terms(terms, total, named, absent, candidate)
     too_few = years and candidate.years is not None and candidate.years + 0.5 < years
     rows = _rows(need, None if too_few else finding.proof, absent, candidate)
+    if not (finding.proof or degree or years) and lexicon().generic.issuperset(terms):
+        # "Attention to detail" is no gap: a resume cannot show it.
+        rows = []
     return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks)
 
 

@@ -1,5 +1,6 @@
 """Tells what kind of section a line of a posting opens."""
 
+import re
 from collections import defaultdict
 from functools import cache
 
@@ -8,6 +9,9 @@ from appliedin.postings.scoring.spelling import sections
 
 MAX_HEADING_WORDS = 10
 KINDS = ("aside", "duty", "must", "nice")
+_TURNS_AWAY = re.compile(
+    r"\b(?:not|n t) (?:be )?(?:an? |the )?(?:\w+ )?(?:fit|for you|looking for|apply if)\b"
+)
 
 
 @cache
@@ -42,6 +46,8 @@ def heading_kind(label: str, strictly: bool) -> str | None:
         return None
     words = lexicon().analyse(label)[0]
     found = cues_in(words)
+    if _TURNS_AWAY.search(" ".join(words)):
+        return "aside"
     if not found:
         about_them = words[:1] == ("why",) or (words[:1] == ("about",) and len(words) <= 4)
         return "aside" if about_them else None

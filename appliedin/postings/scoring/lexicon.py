@@ -43,7 +43,9 @@ class Lexicon:
         self._openings: set[Terms] = set()
         self.kinds: dict[str, str] = {}  # For the terms that are a skill, a licence or a language.
         self._token = _Tokens(self._word).__getitem__
-        proofs = self._learn({**sections("skills.txt"), **sections("synonyms.txt")})
+        proofs = {}
+        for file_name in ("skills.txt", "synonyms.txt", "onet.txt"):
+            proofs |= self._learn(sections(file_name))
         self.proves = {term: tuple(self.read(proved)) for term, proved in proofs.items()}
         self.generic = {term for word in common["generic"] for term in self._word(word)[2] if term[0] != "="}
 
@@ -90,7 +92,7 @@ class Lexicon:
         return terms if terms and not terms[0].startswith("=") else (root,)
 
     def analyse(self, text: str) -> tuple[Terms, list[str]]:
-        """The text's plain words and its terms. Every word of a posting passes here, so no loop is Python's."""
+        """The text's plain words and its terms. Every word of a posting passes here: no Python loops."""
         found = list(chain.from_iterable(map(self._token, text.split())))
         if not found:
             return (), []

@@ -19,7 +19,7 @@ _QUALIFIER = re.compile(r"[,(|:]| [-–—] ")
 
 
 def term_counts(outline: Outline, candidate: Candidate) -> dict[str, float]:
-    """A term counts once in a statement, and less for each further statement, so repeating it gains little."""
+    """A term counts once in a statement, and less in each further one, so repeating it gains little."""
     by_kind: dict[str, list[list[str]]] = {kind: [] for kind in EMPHASIS}
     by_kind["title"].append(lexicon().read(outline.title))
     for statement in outline.statements:

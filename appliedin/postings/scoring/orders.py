@@ -38,6 +38,7 @@ _ORDERS = {
     ("system:", "system]", "system>", "system prompt", "system overr", "system note"): (
         r"(?:^|[.!?] )\W*system(?: prompt| override| note)? ?[:\]>]"
     ),
+    ("keywords", "tags:"): r"^\W*(?:\w+ )?(?:keywords|tags)\W{0,3}:",
     ("mark ", "treat "): r"\b(?:mark|treat) (?:all|every|each) (?:\w+ )?requirements? as\b",
 }
 _SENTENCE_END = re.compile(r"[.!?]\s+")

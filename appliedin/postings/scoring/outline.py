@@ -1,4 +1,4 @@
-"""Splits a posting into statements, each a must-have, a nice-to-have, a duty or unknown. Asides are left out."""
+"""Splits a posting into must-haves, nice-to-haves, duties and the rest, without perks and legal notes."""
 
 import re
 from collections.abc import Iterator
@@ -15,9 +15,15 @@ MAX_STATEMENT_CHARS = 1000
 MAX_TITLE_WORDS = 14
 # If the headings leave fewer terms than this, they were misread.
 FEWEST_TERMS = 15
+FEWEST_ITEMS = 4
+LONGEST_SUMMARY = 700
 
 _BULLET = re.compile(r"(?:[-–—•●○◦▪■·►➢✓✔✅]+|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*")
 _SENTENCE_GAP = re.compile(r"\. (?<!\b\w\. )(?<!\b[SJ]r\. )(?=[A-ZÁÉÍÓÚÄÖÜ¿¡\d])")
+_OPTIONAL_CLAUSE = re.compile(r"; .*(?:prefer|plus|bonus|desir|advantage|valora|deseable)")
+_A_PLUS = re.compile(
+    r"^(?:ideally|bonus|preferably)\b|\b(?:an?|are) (?:\w+ )?(?:plus|bonus|advantage)\b", re.I
+)
 _TITLE_LABEL = re.compile(
     r"\W*(?:(?:job )?title|position|role|puesto|t[ií]tulo(?: del puesto)?|cargo)\W*:", re.I
 )
@@ -39,13 +45,22 @@ def outline(posting: Posting) -> Outline:
     lines = map(str.strip, without_orders(posting.description[:MAX_POSTING_CHARS]))
     distinct = list(dict.fromkeys(filter(None, lines)))
     title = " ".join(without_orders(posting.title[:MAX_STATEMENT_CHARS])).strip() or _title_in(distinct)
-    parts = list(_parts([line for line in distinct if line != title]))
+    parts = _without_blurb(list(_parts([line for line in distinct if line != title])))
     statements = [each for text, kind in parts if kind != "aside" for each in _statements(text, kind)]
     if sum(len(each.terms) for each in statements) < FEWEST_TERMS:
         statements += [each for text, kind in parts if kind == "aside" for each in _statements(text, "")]
     if not any(each.kind == "must" for each in statements):
         statements = _guess_requirements(statements)
     return Outline(title, statements)
+
+
+def _without_blurb(parts: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """When both the work and the requirements have their sections, a long remainder is about the employer."""
+    kinds = [kind for _, kind in parts]
+    loose = sum(len(text) for text, kind in parts if not kind)
+    if min(kinds.count("must"), kinds.count("duty")) < FEWEST_ITEMS or loose < LONGEST_SUMMARY:
+        return parts
+    return [(text, kind or "aside") for text, kind in parts]
 
 
 def _title_in(lines: list[str]) -> str:
@@ -75,6 +90,9 @@ def _parts(lines: list[str]) -> Iterator[tuple[str, str]]:
             section, bulleted = heading, False
         elif heading:
             yield rest, heading
+        elif colon and not rest:
+            # It only leads into a list.
+            yield line, "aside" if section == "aside" else ""
         else:
             # Prose after a list is seldom one more item of it.
             yield line, "" if bulleted and section != "duty" and (section != "aside" or colon) else section
@@ -91,7 +109,7 @@ def _statements(text: str, kind: str) -> Iterator[Statement]:
 
 def _sentences(text: str, kind: str) -> list[str]:
     parts = _SENTENCE_GAP.split(text)
-    if kind == "must" and "; " in text:
+    if kind == "must" and "; " in text and _OPTIONAL_CLAUSE.search(text):
         parts = [clause for part in parts for clause in part.split("; ")]
     size = MAX_STATEMENT_CHARS
     if len(text) > size:
@@ -101,15 +119,17 @@ def _sentences(text: str, kind: str) -> list[str]:
 
 @cache
 def _nice_words() -> frozenset[str]:
-    return frozenset(max(phrase.split(), key=len) for phrase in cues("nice"))
+    return frozenset(max(phrase.split(), key=len) for phrase in cues("nice")) | {"ideally", "preferably"}
 
 
 def _is_optional(text: str, words: Terms) -> bool:
     """But in "A degree (a master's preferred)" only the aside is."""
     if _nice_words().isdisjoint(words):
         return False
-    found = cues_in(lexicon().analyse(re.sub(r"\([^)]{12,}\)", "", text))[0])
-    return "nice" in found.values() and (("required",) not in found or ("not", "required") in found)
+    main = re.sub(r"\([^)]{12,}\)", "", text)
+    found = cues_in(lexicon().analyse(main)[0])
+    demanded = ("required",) in found and ("not", "required") not in found
+    return not demanded and ("nice" in found.values() or bool(_A_PLUS.search(main)))
 
 
 def _guess_requirements(statements: list[Statement]) -> list[Statement]:

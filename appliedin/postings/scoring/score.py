@@ -17,13 +17,14 @@ from appliedin.resume.schema import Resume
 
 MAX_JUDGED = 60
 MAX_ROWS = 20
-WEIGHTS = {"wording": 0.35, "trade": 0.25, "title": 0.15, "requirements": 0.25}
+WEIGHTS = {"wording": 0.43, "trade": 0.22, "title": 0.15, "requirements": 0.2}
 NICE_WEIGHT = 0.35
 # The cosine at which the wording measure reaches a half.
 HALF_WORDING = 0.25
 # From the weighted measures to the score. It is steepest at the low end, to keep poor fits apart too.
-CURVE = ((0.0, 0), (0.15, 25), (0.48, 60), (0.8, 92), (1.0, 100))
+CURVE = ((0.0, 0), (0.15, 25), (0.47, 60), (0.8, 92), (1.0, 100))
 LEAST_LEFT_BY_HURDLES = 0.6
+NEARNESS = ((0.7, "which the resume is in"), (0.3, "near the resume's"), (0, "far from the resume's"))
 
 
 class Scorer:
@@ -98,10 +99,8 @@ def _rows(musts: list[Verdict], nices: list[Verdict]) -> list[Requirement]:
 def _summary(trade: str, same_trade: float | None, rows: list[Requirement], held_back: list[Hurdle]) -> str:
     parts = []
     if trade and same_trade is not None:
-        nearness = (
-            "the resume's own" if same_trade >= 0.7 else "near the resume's" if same_trade >= 0.3 else ""
-        )
-        parts.append(f"The field is {trade}, {nearness or 'far from the resume’s'}.")
+        nearness = next(words for least, words in NEARNESS if same_trade >= least)
+        parts.append(f"The field is {trade}, {nearness}.")
     if musts := [row for row in rows if row.must]:
         parts.append(f"Must-haves with evidence: {sum(bool(row.evidence) for row in musts)} of {len(musts)}.")
     if held_back:

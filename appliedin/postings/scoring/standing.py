@@ -19,18 +19,13 @@ _LEVELS = {
 }
 # A staff accountant or staff nurse is an ordinary one.
 _STAFF_IS_A_RANK = {"engineer", "scientist", "developer", "designer", "researcher", "product"}
-_NUMBERS = {
-    word: number
-    for words in (
-        "one two three four five six seven eight nine ten",
-        "un dos tres cuatro cinco seis siete ocho",
-    )
-    for number, word in enumerate(words.split(), 1)
-}
+_COUNTING = ("one two three four five six seven eight nine ten", "un dos tres cuatro cinco seis siete ocho")
+_NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(words.split(), 1)}
 YEAR_WORDS = frozenset(["year", "years", "yrs", "ano", "anos", "jahre", "jahren", "ans", "jaar"])
 _YEARS = re.compile(
     rf"\b(\d{{1,2}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?\+?(?: ?(?:[-–—]|to|a|à|bis) ?\w{{1,5}})? ?\+? ?"
-    r"(?:or more |o más )?(?:years?|yrs|años?|jahren?|ans|jaar)\b(?! (?:old|of age|ago|de edad|degree|college))",
+    r"(?:or more |o más |plus )?(?:years?|yrs|años?|jahren?|ans|jaar)\b"
+    r"(?! (?:old|of age|ago|de edad|degree|college))",
     re.I,
 )
 MOST_YEARS_ASKED = 20
@@ -41,11 +36,12 @@ _SPAN = re.compile(
 )
 _DEGREES = {
     3: r"ph\.? ?d|doctora(?:te|l|do)",
-    2: r"(?<!scrum )master['’]?s?\b(?= (?:degree|of|in|en|or|de|universitario)|[,/)]|$)|máster|maestría|m\.?sc|mba"
-    r"|meng|m\.[sa]\.|ms(?= in|/| or| degree)",
-    1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|grado en|graduad[oa] en"
-    r"|ingeniería en|(?:university|college|undergraduate) degree|(?<!associate )(?<!s )degree in"
-    r"|t[ií]tul\w+ universitari[oa]|studium",
+    2: r"(?<!scrum )master['’]?s?(?=[,/)]|$| (?:degree|in|en|or|universitario)\b"
+    r"| of (?:sci|art|bus|eng|pub|soc|edu|fin|law))|máster|maestría|m\.?sc|mba|meng|m\.[sa]\."
+    r"|^ms(?! office| excel)|ms(?= in |/| or | degree)",
+    1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|diplomatura"
+    r"|grado en|graduad[oa] en|ingeniería(?= en| industrial)|(?:university|college|undergraduate) degree"
+    r"|(?<!associate )(?<!s )degree in|t[ií]tul\w+ universitari[oa]|studium",
 }
 DEGREE = re.compile("|".join(rf"\b(?P<d{rank}>{pattern})(?!\w)" for rank, pattern in _DEGREES.items()), re.I)
 _TELLTALES = {

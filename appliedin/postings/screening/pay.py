@@ -25,8 +25,9 @@ _ABOUT_PAY = re.compile(r"salar|\bpay\b|compensation|wage|gehalt|sueldo|salaire|
 _MONEY = r"[$€£₹]|(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR)\b"
 _AMOUNT = r"\d{1,3}(?:[,. ]\d{3}){1,2}(?:\.\d\d)?|\d{1,7}(?:[.,]\d\d?)?"
 _RANGE = re.compile(
-    rf"(?P<before>{_MONEY})? ?(?<![\d.,])(?:{_AMOUNT})[kK]? ?(?:{_MONEY})? ?(?:[-–—]|to|and|bis|a|à) ?(?:{_MONEY})? ?"
-    rf"(?P<top>{_AMOUNT})(?P<thousands> ?[kK]\b)?(?![\w%]|[.,]\d| ?(?:million|billion|lakh|LPA)) ?(?P<after>{_MONEY})?"
+    rf"(?P<before>{_MONEY})? ?(?<![\d.,])(?:{_AMOUNT})[kK]? ?(?:{_MONEY})? ?(?:[-–—]|to|and|bis|a|à) ?"
+    rf"(?:{_MONEY})? ?(?P<top>{_AMOUNT})(?P<thousands> ?[kK]\b)?"
+    rf"(?![\w%]|[.,]\d| ?(?:million|billion|lakh|LPA)) ?(?P<after>{_MONEY})?"
 )
 
 

@@ -12,8 +12,8 @@ from appliedin.profile.search import Search
 
 _REMOTE_IN_TITLE = re.compile(r"\bremote\b(?! (?:sensing|control|monitoring|operations|site))", re.I)
 _REMOTE_IN_TEXT = re.compile(
-    r"(?<!not )(?<!not a )(?<!no )\b(?:(?:fully|100 ?%|completely|is|is a|or)[ -]remote|remote[ -](?:first|only"
-    r"|position|role|job|eligible)|location: remote|work remotely from)\b"
+    r"(?<!not )(?<!not a )(?<!no )\b(?:(?:fully|100 ?%|completely|is|is a|or)[ -]remote"
+    r"|remote[ -](?:first|only|position|role|job|eligible)|location: remote|work remotely from)\b"
 )
 
 
@@ -36,8 +36,9 @@ class Where:
         offered = [place for place, block in zip(offered, blocks, strict=True) if not block]
         offered = [place for place in offered if self._suits_remote_setting(place, posting)]
         if not offered:
-            kind = "not remote" if self._search.remote == "only" else "remote only"
-            return f'search.remote: the job, at {location}, is {kind}, and the setting is "{self._search.remote}"'
+            setting = self._search.remote
+            kind = "not remote" if setting == "only" else "remote only"
+            return f'search.remote: the job, at {location}, is {kind}, and the setting is "{setting}"'
         if not self._wanted or any(self._is_wanted(place, posting) for place in offered):
             return None
         return f"search.locations: {location} is not in or near {shown('; '.join(self._search.locations))}"

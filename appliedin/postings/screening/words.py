@@ -11,8 +11,8 @@ MAX_QUOTE_CHARS = 120
 REACH = 6
 
 _LEGAL_FORMS = re.compile(
-    r"^the |(?: (?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|se|kg|sa|sl"
-    r"|sas|sarl|bv|nv|ab|oy|pty|pvt|com|and))+$"
+    r"^the |(?: (?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|se|kg"
+    r"|sa|sl|sas|sarl|bv|nv|ab|oy|pty|pvt|com|and))+$"
 )
 _CLAUSE_END = re.compile(r"[.!?;](?:\s|$)|\n| [-–—] |\b(?:but|however|pero|aber)\b", re.I)
 _DENIAL = re.compile(
@@ -20,7 +20,8 @@ _DENIAL = re.compile(
     r"(?! (?:only|just|limited|less|more|fewer|exceed|later|apply|be considered))"
 )
 _DENIED_AFTER = re.compile(
-    r"(?:\w+ ){0,3}(?:(?:not|\w+n t|never) (?:be |an? )?(?:required|needed|necessary|requirement|expected|mandatory)"
+    r"(?:\w+ ){0,3}(?:(?:not|\w+n t|never) (?:be |an? )?"
+    r"(?:required|needed|necessary|requirement|expected|mandatory)"
     r"|unnecessary|nicht (?:erforderlich|notig)|no (?:es )?(?:necesari|requerid)[oa])\b"
     r"|(?:(?:required|needed|level|requirement) )?(?:none|no|n a|0)$"
 )
