@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Line
+from appliedin.resume.guard.clauses import Clause, Line
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.quantities import same_bound
 from appliedin.resume.guard.tokens import Token
@@ -21,6 +21,10 @@ def additions(pair: Pairing) -> Iterator[str]:
             yield f'The original has one "{old.text}"; "{new.text}" claims more.'
         if _finished(pair, old, new):
             yield f'The original says "{old.text}"; "{new.text}" says that it is done.'
+    for old, copies in pair.copies.items():
+        meanings = {copy.key for copy in copies if not (copy.among("light", "help") or _is_free(pair, copy))}
+        if len(meanings) > 1:
+            yield f'The original says "{old.text}" once; {quoted(copies)} makes two claims of it.'
     uses = Counter(old for old in pair.origin.values() if old.kind == "number")
     for old in (old for old, count in uses.items() if count > 1):
         yield f'The original gives "{old.text}" once, for one thing.'
@@ -39,9 +43,9 @@ def is_padding(line: Line, word: Token) -> bool:
     if word.among("group") and after.key == "of" and len(phrase.tokens) == 1:
         counted = line.beside(word, 2)
         noun = line.beside(counted, 1).kind == "word" if counted.kind == "number" else False
-        return noun and phrase.role not in ("in", "on", "among", "within")
+        return noun and (phrase.role not in ("in", "on", "among", "within") or word.key == "fleet")
     counted_here = any(other.kind == "number" and not other.measure for other in phrase.tokens)
-    return word.among("filler") and before.kind == "word" and not after.content and not counted_here
+    return word.among("filler") and before.kind == "word" and (after.kind != "word") and not counted_here
 
 
 def _is_free(pair: Pairing, word: Token) -> bool:
@@ -51,18 +55,27 @@ def _is_free(pair: Pairing, word: Token) -> bool:
     clause = line.clause[word]
     if word.text.lower() == "successfully":
         return any(verb.among("change", "make") for verb in clause.verbs)
-    if word not in clause.verbs:
-        return False
-    if word.key == "work":
-        return line.beside(word, 1).key in ("with", "in", "on", "among", "as") or line.beside(word, 1).among(
-            "help"
-        )
-    objects = pair.paired(noun for phrase in clause.phrases if not phrase.role for noun in phrase.tokens)
-    deeds = [pair.origin[noun] for noun in objects + pair.paired(clause.verbs)]
-    deeds = [deed for deed in deeds if pair.source.is_verb(deed)]
-    if word.among("light") and objects and not pair.home(objects[0]).verbs:
-        return word.key in ("perform", "conduct", "provid") and objects[-1].form == "ing"
-    return any(_carries(word, deed) for deed in deeds)
+    return word in clause.verbs and _is_empty_verb(pair, word, clause)
+
+
+def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
+    after = pair.rewrite.beside(verb, 1)
+    if verb.key == "work":
+        return after.key in ("with", "in", "on", "among", "as") or after.among("help")
+    nouns = pair.nouns(clause.phrases[0]) if clause.phrases else []
+    if nouns and _replaces_preposition(verb, pair.source.phrase[pair.origin[nouns[-1]]].role):
+        return True
+    heads = [phrase.tokens[-1] for phrase in clause.phrases if not phrase.role]
+    heads += [other for other in clause.verbs if other.form == "ing" and verb.among("light")]
+    deeds = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
+    return any(pair.source.is_verb(deed) and _carries(verb, deed) for deed in deeds)
+
+
+def _replaces_preposition(verb: Token, role: str) -> bool:
+    """As "keeping" does "with", and "served as" does "as"."""
+    return (verb.among("state") and role in ("with", "at")) or (
+        verb.key == "serv" and role in ("as", "among")
+    )
 
 
 def _carries(verb: Token, deed: Token) -> bool:
@@ -94,7 +107,7 @@ def _pluralised(pair: Pairing, old: Token, new: Token) -> bool:
         return False
     if phrase.article not in ("a", "an", "the") or phrase.tokens[-1] is not old or old.form == "ing":
         return False
-    repeated = any(word.kind == "rate" for word in pair.source.clause[old].tokens)
+    repeated = any(word.kind == "rate" or word.among("negation") for word in pair.source.clause[old].tokens)
     recurring = any(word.text.lower().endswith("end") for word in phrase.tokens)
     return not (repeated or recurring or new.among("time") or _mass(old))
 
@@ -106,7 +119,16 @@ def _mass(word: Token) -> bool:
 def _finished(pair: Pairing, old: Token, new: Token) -> bool:
     """ "Completing a degree" is not "completed a degree"."""
     clause = pair.source.clause[old]
-    under_way = old in clause.verbs[:1] and old.form == "ing" and clause.link == "own"
+    under_way = (
+        old in clause.verbs[:1] and old.form == "ing" and clause.link == "own" and not _continues(clause)
+    )
     return (
         under_way and new.form != "ing" and (new.form == "past" or new not in pair.rewrite.clause[new].verbs)
+    )
+
+
+def _continues(clause: Clause) -> bool:
+    """As "counting" does in "responsible for opening and counting"."""
+    return clause.sibling is not None and (
+        clause.sibling.verbs[0].form != "ing" or _continues(clause.sibling)
     )

@@ -77,7 +77,10 @@ def _without_place(text: str, evidence: Evidence) -> tuple[str, list[str], bool]
 def _mention(place: Place) -> re.Pattern[str]:
     role = r"(?:(?:in|during) my (?:current |previous |last )?(?:role|time|work|position) |while |during my time )?"
     title = rf"(?:(?:as )?(?:an? |the )?{re.escape(place.title)} )?" if place.title else ""
-    return re.compile(rf"(?i)(?:^| ){role}{title}(?:at|with|for) (?:the )?{re.escape(place.name)}(?!\w),?")
+    later = rf"(?: as (?:an? |the )?{re.escape(place.title)}(?!\w))?" if place.title else ""
+    return re.compile(
+        rf"(?i)(?:^| ){role}{title}(?:at|with|for) (?:the )?{re.escape(place.name)}(?!\w){later},?"
+    )
 
 
 def _stands(piece: str, joint: str, first: bool, evidence: Evidence, lines: list[str]) -> bool:
@@ -92,6 +95,8 @@ def _stands(piece: str, joint: str, first: bool, evidence: Evidence, lines: list
     if vouched(_HOLDS.sub("", claim), evidence.credentials) and _is_whole(claim, evidence):
         return True
     deed = _BRINGS.sub("", _RECORD.sub("", claim))
+    if joint == "including" and vouched(f"Built {deed}", lines):
+        return True
     if first or joint in ("including", ":", ";") or deed != claim or _opens_with_deed(claim):
         return vouched(deed, lines) or (not placed and _in_summary(deed, evidence))
     return joint == "with" and not placed and _in_summary(deed, evidence)

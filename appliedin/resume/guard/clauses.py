@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from appliedin.resume.guard.idioms import in_passive, with_verbal_prepositions
 from appliedin.resume.guard.tokens import Token, tokenize
 from appliedin.resume.guard.verbs import EDGE, is_aside, link_of
 
@@ -34,7 +35,7 @@ class Clause:
 class Line:
     def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
         self._adjectives = adjectives
-        self.tokens = _with_verbal_prepositions(tokenize(text))
+        self.tokens = with_verbal_prepositions(in_passive(tokenize(text)))
         self.words = [token for token in self.tokens if token.content]
         self.position = {token: index for index, token in enumerate(self.tokens)}
         self.clauses = [Clause()]
@@ -100,6 +101,9 @@ class Line:
 
     def _read_verb(self, token: Token, link: str) -> None:
         clause = self.clauses[-1]
+        opener = self.beside(token, -1)
+        if link == "that" and opener.key == "which" and self.beside(opener, -1).kind == "comma":
+            link = "result" if token.among("change") else link
         if _starts_anew(clause, link):
             clause = _next_clause(clause, token, link)
             self.clauses.append(clause)
@@ -111,7 +115,7 @@ class Line:
 
     def _read_noun(self, token: Token) -> None:
         phrases = self.clauses[-1].phrases
-        if self._open and token.kind == "number" and token.measure and self._open.tokens[-1].kind == "word":
+        if self._open and self._is_amount(token, self._open.tokens[-1]):
             self._open, self._role, self._listed = None, "by", False
         if not self._open:
             self._open = Phrase(self._role, self._item, self._listed and bool(phrases), article=self._article)
@@ -120,6 +124,15 @@ class Line:
         self._open.tokens.append(token)
         self.phrase[token] = self._open
         self._place(token)
+
+    def _is_amount(self, token: Token, before: Token) -> bool:
+        """As in "cut costs 20%" and "raised scores 11 points", where "by" is left out."""
+        after = self.beside(token, 1)
+        if token.kind != "number" or before.kind != "word" or before.among("rank"):
+            return False
+        changes = any(verb.among("change") for verb in self.clauses[-1].verbs)
+        unit = not token.tied and (after.among("time") or after.key == "point")
+        return (token.measure and (changes or after.kind != "word")) or (changes and unit)
 
     def _place(self, token: Token) -> None:
         self._asides.append(token)
@@ -149,41 +162,3 @@ def _next_clause(current: Clause, verb: Token, link: str) -> Clause:
     if earlier and earlier.link == "passive":
         return Clause()
     return Clause(earlier.link, earlier.parent, earlier) if earlier else Clause()
-
-
-def _with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
-    """ "Used Excel to", "used by 40 clinics" and "serving 40 clinics" do a preposition's work."""
-    result: list[Token] = []
-    for index, token in enumerate(tokens):
-        before = tokens[index - 1] if index else EDGE
-        after = tokens[index + 1] if index + 1 < len(tokens) else EDGE
-        word = token.text.lower()
-        if word == "by" and before.text.lower() == "used":
-            result[-1] = Token("used by", "used by", "preposition")
-        elif (
-            word in ("used", "utilized", "leveraged", "applied")
-            and before is EDGE
-            and after.kind != "preposition"
-        ):
-            result.append(Token(token.text, "using", "preposition"))
-        elif word in ("use", "uses") and (start := _subject_start(result)) is not None:
-            result[start] = Token("used by", "used by", "preposition")
-        elif token.among("link") and after.key != "as" and _follows_noun(result, token):
-            result = result[:-1] if before.kind in ("relative", "comma") else result
-            result.append(Token(token.text, "serving", "preposition"))
-        else:
-            result.append(token)
-    return result
-
-
-def _subject_start(tokens: list[Token]) -> int | None:
-    index = len(tokens) - 1
-    while index > 0 and tokens[index].content:
-        index -= 1
-    return index if 0 < index < len(tokens) - 1 and tokens[index].kind == "relative" else None
-
-
-def _follows_noun(earlier: list[Token], verb: Token) -> bool:
-    if not earlier:
-        return False
-    return earlier[-1].kind == "relative" or (verb.form == "ing" and earlier[-1].kind == "word")

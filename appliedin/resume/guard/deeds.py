@@ -35,12 +35,7 @@ def _chained(own: Clause, home: Clause, verb: Token, clause: Clause) -> bool:
 
 def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
     home, phrase = pair.source.clause[noun], pair.source.phrase[noun]
-    if (
-        not home.verbs
-        or phrase.role in _MEANS
-        or noun.text.lower() == verb.text.lower()
-        and noun.form == "past"
-    ):
+    if not home.verbs or phrase.role in _MEANS or _misread(pair, noun, verb, clause):
         return True
     if clause.link in ("that", "passive", "to") or (clause.link != "own" and noun.form == "ing"):
         return True
@@ -49,6 +44,13 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
         return any(other.among("help", "hedge") for other in _governing(clause))
     carrier = any(other.among("light") or noun.among("artifact", "lesson") for other in home.verbs)
     return (first and carrier) or (noun.text.lower() == verb.text.lower() and clause.sibling is not None)
+
+
+def _misread(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
+    """Whether the source's word may have been a verb all along."""
+    if noun.form != "past" or noun.text.lower() != verb.text.lower():
+        return False
+    return pair.source.beside(noun, -1).kind in ("and", "comma", "break") or clause.link != "own"
 
 
 def _governing(clause: Clause) -> list[Token]:
@@ -177,10 +179,14 @@ def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
     """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
     if home.link not in ("that", "passive", "to") or not home.parent:
         return True
-    if clause.link == home.link or (home.sibling and home.verbs[-1].form == "past" and home.link == "that"):
+    if (
+        clause.link == home.link
+        or {clause.link, home.link} == {"that", "passive"}
+        or (home.sibling and home.verbs[-1].form == "past" and home.link == "that")
+    ):
         return True
     if home.link == "passive":
-        return clause.link == "that" or any(phrase.role == "by" for phrase in clause.phrases)
+        return any(phrase.role == "by" for phrase in clause.phrases)
     if home.link == "to":
         aim = _is_outcome(home) and not any(word.kind == "number" for word in home.tokens)
         others = any(verb.among("give", "help") for verb in home.parent.verbs) and not _is_outcome(home)
@@ -191,7 +197,7 @@ def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
     people = opener.key == "who" or any(
         word.among("group") for p in home.parent.phrases[-1:] for word in p.tokens
     )
-    if clause.link in ("result", "to"):
+    if clause.link in ("result", "to", "in"):
         return not people or any(verb.among("lead") for verb in home.parent.verbs)
     made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
     return made or opener.text.lower() == "experience"

@@ -7,6 +7,7 @@ from appliedin.resume.guard.characters import odd_character
 from appliedin.resume.guard.facts import is_stated, same_date, strings, words
 from appliedin.resume.guard.finding import Finding
 from appliedin.resume.guard.lexicon import belongs
+from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.schema import Education, Entry, Resume
 
 _FIXED = {
@@ -26,7 +27,7 @@ def entry_findings(original: Resume, rewritten: Resume, lines: list[str]) -> Ite
     for old, new in pairs:
         if old:
             yield from _heading(old, new, original, bool(lines))
-            yield from _dates(old, new, bool(lines))
+            yield from _dates(old, new, lines)
         elif not (lines and is_stated(_label(new), original)):
             what = "degree" if isinstance(new, Education) else "role"
             text = (
@@ -109,17 +110,13 @@ def _within(text: str, known: set[str]) -> bool:
     return all(key in known or belongs(key, "label") for key in words(text))
 
 
-def _dates(old: Entry, new: Entry, loose: bool) -> Iterator[Finding]:
+def _dates(old: Entry, new: Entry, lines: list[str]) -> Iterator[Finding]:
     was, now = (old.start_date, old.end_date), (new.start_date, new.end_date)
-    if now == ("", "") or all(map(same_date, was, now)):
+    only_end = now[0] in ("", now[1]) and now[1] and same_date(was[1], now[1])
+    if now == ("", "") or only_end or all(map(same_date, was, now)):
         return
-    if now[0] in ("", now[1]) and now[1] and same_date(was[1], now[1]):
-        return
-    changed = next(
-        (date for before, date in zip(was, now, strict=True) if date and not same_date(before, date)), ""
-    )
+    changed = [date for before, date in zip(was, now, strict=True) if date and not same_date(before, date)]
+    written = [line for line in lines if (dates := find_dates(line)) and (dates.start, dates.end) == now]
     span = f"{was[0] or 'unstated'} to {was[1] or 'present'}" if any(was) else "not given"
-    text = (changed[:4] if loose else changed) or next(iter(_fixed(new).values()), now[0])
-    if loose and changed:
-        text = " ".join(date[:4] for date in now if date)
+    text = [*written, *changed, *_fixed(new).values(), now[0]][0]
     yield Finding(text=text, reason=f"The dates of {_label(old)} are {span} in the original.")

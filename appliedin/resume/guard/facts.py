@@ -80,7 +80,7 @@ def _person(original: Resume, rewritten: Resume, evidence: Evidence) -> Iterator
 
 
 def _skills(original: Resume, rewritten: Resume, evidence: Evidence, loose: bool) -> Iterator[Finding]:
-    held = [set(skill) for skill in evidence.skills] + [words(skill.name) for skill in original.skills]
+    held = [set(skill) for skill in evidence.skills] + [words(name) for name in strings(original.skills)]
     levels = {
         (key, plain(s.level).lower()) for s in original.skills for key in map(keys, [s.name, *s.keywords])
     }
@@ -96,17 +96,26 @@ def _skills(original: Resume, rewritten: Resume, evidence: Evidence, loose: bool
 def _unheld(item: Part, originals: list[Part], original: Resume, loose: bool) -> str | None:
     """The part of the item that no one item of the original has."""
     texts = list(strings(item))
-    said = words(" ".join(texts))
-    closest = max(originals, key=lambda old: len(said & words(" ".join(strings(old)))), default=None)
-    known = list(strings(closest))
-    had = words(" ".join(known))
-    needed = had if hasattr(item, "fluency") else words(known[0]) if known else had
-    dates = [(getattr(closest, key, ""), getattr(item, key, "")) for key in ("date", "release_date")]
-    if not texts or (needed <= said <= had and all(same_date(old, new) for old, new in dates if new)):
+    if not texts or any(_is_same_item(old, item) for old in originals):
         return None
+    said = _all_words(item)
+    had = max(map(_all_words, originals), key=lambda known: len(said & known), default=set())
     if (loose or not originals) and not said & had and is_stated(" ".join(texts), original, whole=True):
         return None
     return next((text for text in texts if not words(text) <= had), texts[0])
+
+
+def _all_words(item: Part) -> set[str]:
+    return words(" ".join(strings(item)))
+
+
+def _is_same_item(old: Part, new: Part) -> bool:
+    """An item may lose its issuer or its date, but not a word of its name, and a language not its level."""
+    needed = _all_words(old) if hasattr(old, "fluency") else words(next(strings(old), ""))
+    dates = [(getattr(old, key, ""), getattr(new, key, "")) for key in ("date", "release_date")]
+    return needed <= _all_words(new) <= _all_words(old) and all(
+        same_date(was, now) for was, now in dates if now
+    )
 
 
 def is_stated(text: str, original: Resume, whole: bool = False, skills: bool = False) -> bool:

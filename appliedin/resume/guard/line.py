@@ -1,5 +1,6 @@
 """The verdict on one reworded line."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -35,9 +36,20 @@ def unsupported_in(source: str, rewrite: str) -> str | None:
 
 
 def paired(source: str, rewrite: str) -> Pairing:
+    source, rewrite = _closed_up(source, rewrite), _closed_up(rewrite, source)
     if adjectives := parsed(source).adjectives() ^ parsed(rewrite).adjectives():
         return Pairing(Line(source, adjectives), Line(rewrite, adjectives))
     return Pairing(parsed(source), parsed(rewrite))
+
+
+def _closed_up(text: str, other: str) -> str:
+    """The text with "help desk" or "start-ups" as one word, where the other has it so."""
+    words = {word.removesuffix("s") for word in re.findall(r"[a-z]{6,}", other.lower())}
+
+    def closed(found: re.Match[str]) -> str:
+        return found[1] if (found[1] + found[2]).lower().removesuffix("s") in words else found[0]
+
+    return re.sub(r"\b([A-Za-z]{2,})[ -](?=([A-Za-z]{2,})\b)", closed, text)
 
 
 def _faults(pair: Pairing) -> Iterator[str]:

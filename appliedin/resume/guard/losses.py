@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from appliedin.resume.guard.additions import is_padding
 from appliedin.resume.guard.clauses import Clause, Phrase
-from appliedin.resume.guard.lexicon import known_verb
+from appliedin.resume.guard.lexicon import belongs, known_verb
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.tokens import Token
 
@@ -80,6 +80,9 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
         return True
     if not clause.phrases:
         return False
+    if verb.among("state") and (nouns := pair.kept(clause.phrases[0].tokens)):
+        moved = pair.rewrite.phrase.get(pair.copies[nouns[-1]][0])
+        return moved is not None and moved.role in ("with", "at")
     promoted = [
         word for word in pair.kept(clause.phrases[0].tokens) if pair.rewrite.is_verb(pair.copies[word][0])
     ]
@@ -108,7 +111,9 @@ def _is_sized(clause: Clause) -> bool:
 
 
 def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
-    if any(word.among(*_LIMITS) for word in phrase.tokens):
+    if any(belongs(word.key, *_LIMITS) for word in phrase.tokens):
+        return False
+    if pair.source.beside(phrase.tokens[-1], 1).key == "of" and phrase.tokens[-1].kind == "number":
         return False
     index = clause.phrases.index(phrase)
     later = clause.phrases[index + 1 :]
@@ -116,7 +121,7 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
         return False
     if _is_list_member(pair, phrase, clause) or phrase.role in ("using", "through", "via", "including"):
         return True
-    if index and not pair.kept(clause.phrases[index - 1].tokens) and not phrase.listed:
+    if index and not pair.kept(clause.phrases[index - 1].tokens):
         return phrase.role not in ("as", "under", "among", "during")
     if phrase.role == "from":
         return phrase.tokens[0].kind == "number" and any(other.role == "to" for other in later)
@@ -125,9 +130,16 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
     if phrase.role == "by" and phrase.tokens[0].measure:
         return not any(word.kind == "number" for word in pair.kept(clause.tokens))
     if phrase.role == "in" and phrase.tokens[0].kind == "number" and phrase.tokens[-1].among("time"):
-        return not any(word.among("negation", "rank") for word in clause.tokens)
+        return not any(word.among("negation", "rank") or "$" in word.key for word in clause.tokens)
+    if phrase.listed or (later and later[0].listed and pair.kept(later[0].tokens)):
+        return False
     named = phrase.role in ("in", "with", "on") and all(word.name for word in phrase.tokens)
-    counted = phrase.role in ("for", "across", "at") and phrase.tokens[0].kind == "number"
+    counted = (
+        phrase.role in ("for", "across", "at")
+        and phrase.tokens[0].kind == "number"
+        and phrase.tokens[-1].form != "past"
+        and phrase.tokens[0].key != "1"
+    )
     return (named or (counted and not phrase.tokens[-1].among("time"))) and not _is_sized(clause)
 
 
@@ -136,7 +148,8 @@ def _is_list_member(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
     index = clause.phrases.index(phrase)
     listed = phrase.listed and pair.source.beside(phrase.tokens[0], -1).key != "("
     first = any(other.listed and pair.kept(other.tokens) for other in clause.phrases[index + 1 : index + 2])
-    figures = any(word.kind == "number" for word in pair.kept(clause.tokens))
+    tied = [word for word in pair.kept(pair.source.words) if pair.source.clause[word].root is clause.root]
+    figures = any(word.kind == "number" for word in tied)
     joined = any(
         token.kind == "and" for token in pair.source.tokens[pair.source.position[clause.tokens[0]] :]
     )

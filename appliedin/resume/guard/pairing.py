@@ -50,16 +50,16 @@ class Pairing:
             return _same_name(old, new)
         if old.kind != "word" or (old.name and old.text.isupper()) or (new.name and not old.name):
             return False
-        verbal = [
-            self.source.is_verb(old) or old.form == "ing",
-            self.rewrite.is_verb(new) or new.form == "ing",
-        ]
         if old.name and not self.source.is_verb(old):
             return False
-        if supports(old.key, new.key, verbs=True) and (any(verbal) or old.form == new.form == "past"):
+        both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
+        if not both_verbs and supports(old.key, new.key, verbs=False):
             return True
-        return supports(old.key, new.key, verbs=False) and not (
-            self.source.is_verb(old) and self.rewrite.is_verb(new)
+        verbal = (
+            self.source.is_verb(old) or self.rewrite.is_verb(new) or {old.form, new.form} & {"past", "ing"}
+        )
+        return supports(old.key, new.key, verbs=True) and bool(
+            verbal or not old.among("lead", "make", "help")
         )
 
     def _doubt(self, word: Token, options: list[Token]) -> tuple[int, int]:
@@ -74,6 +74,7 @@ class Pairing:
 
     def _score(self, word: Token, option: Token) -> float:
         score = 3.0 * (word.key == option.key) + (self.rewrite.is_verb(word) == self.source.is_verb(option))
+        score += 1.5 * (word.text.lower() == option.text.lower())
         score += 0.5 * (self.rewrite.beside(word, -1).key == self.source.beside(option, -1).key)
         for other, origin in self.origin.items():
             if origin is option:
@@ -84,10 +85,15 @@ class Pairing:
 
     def _drop_borrowed_verbs(self) -> None:
         """In "provided training", "provided" is no second copy of some other verb."""
-        for word in [word for word in self.origin if word.among("light")]:
+        for word in [word for word in self.origin if word.among("light", "make")]:
             clause = self.rewrite.clause[word]
             others = [self.origin[other] for other in self.paired(clause.tokens) if other is not word]
-            if word in clause.verbs and others and self.source.clause[others[0]] is not self.home(word):
+            if (
+                word in clause.verbs
+                and word.key != self.origin[word].key
+                and others
+                and self.source.clause[others[0]] is not self.home(word)
+            ):
                 homes = {self.source.clause[other] for other in others}
                 if self.home(word) not in homes and any(self.source.is_verb(other) for other in others):
                     del self.origin[word]
@@ -95,7 +101,7 @@ class Pairing:
 
 def _same_name(old: Token, new: Token) -> bool:
     """ "React" is not "reacted", nor "Windows" a "window"."""
-    if old.name == new.name or " " in old.text + new.text or old.text.isupper() or new.text.isupper():
+    if old.name == new.name or " " in old.text + new.text or old.text[:2].isupper() or new.text[:2].isupper():
         return True
     return old.text.lower().removesuffix("s") == new.text.lower().removesuffix("s") or not new.name
 

@@ -47,7 +47,7 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     if line.clause[old] is not line.clause[old_main]:
         return own.fronted and own.role == "using"
     if shares_head(line, own, target) or shares_head(line, target, own):
-        return old.kind != "number" or shares_head(line, own, target)
+        return old.kind != "number" or (shares_head(line, own, target) and old is own.tokens[0])
     siblings = line.clause[old].phrases
     if own.item != target.item and not _modifies_list(siblings, own, target):
         return False
@@ -119,8 +119,18 @@ def _split(pair: Pairing, phrase: Phrase, clause: Clause) -> Iterator[str]:
             yield f'In the original "{word.text}" describes "{main.text}". Keep them together.'
     for first, second in pairwise(words):
         bound = first.tied or first.among("negation") or (first.kind == "number" and second.among("time"))
-        if bound and _parted(pair, first, second):
+        if (bound and _parted(pair, first, second)) or _turned(pair, first, second):
             yield f"Keep {quoted([first, second])} together, as the original has them."
+
+
+def _turned(pair: Pairing, first: Token, second: Token) -> bool:
+    """A "junior high teacher" is no "high junior teacher"."""
+    one, other = pair.copies[first][0], pair.copies[second][0]
+    line = pair.rewrite
+    if line.phrase[one] is not line.phrase[other] or line.position[one] < line.position[other]:
+        return False
+    compound = second.tied or pair.source.beside(first, -1).tied
+    return first.kind == second.kind == "word" and first.name == second.name and not compound
 
 
 def _parted(pair: Pairing, first: Token, second: Token) -> bool:
@@ -160,6 +170,16 @@ def _hangs_on(pair: Pairing, here: Phrase, there: Phrase, word: Token) -> bool:
     phrases = line.clause[here.tokens[0]].phrases
     if word.measure and here.item == there.item:
         return True
+    if (
+        word.kind == "number"
+        and here.tokens[-1].form == "s"
+        and not (word.tied or here.tokens[-1].among("time") or here.tokens[-1].key == "point")
+    ):
+        return False
+    if _swapped_in(pair, here, there, own):
+        return False
+    if word.kind == "number" and here.listed and not word.measure:
+        return False
     if word.kind == "number" and phrases.index(here) != phrases.index(there) + 1 and here.role == "of":
         return False
     follows = phrases.index(here) > phrases.index(there) and (
@@ -169,6 +189,12 @@ def _hangs_on(pair: Pairing, here: Phrase, there: Phrase, word: Token) -> bool:
     return bracketed or (
         bool(here.role) and (follows or here.fronted) and not (here.listed and here.role == there.role)
     )
+
+
+def _swapped_in(pair: Pairing, here: Phrase, there: Phrase, own: Phrase) -> bool:
+    """Whether the noun has a new describer, out of the very place that the old one has gone to."""
+    arrivals = {pair.source.phrase[pair.origin[word]] for word in pair.nouns(there)} - {own}
+    return any(phrase.role == here.role and phrase.tokens[0].kind != "number" for phrase in arrivals)
 
 
 def _rates(pair: Pairing) -> Iterator[str]:
@@ -202,6 +228,9 @@ def _same_company(pair: Pairing, old: Token, new: Token) -> bool:
             if word is not new
         )
     company = {pair.origin[word] for word in now if not pair.rewrite.is_verb(word)}
+    anchor = _anchor(pair.source, old)
+    if anchor and set(anchor.tokens) & {pair.origin[word] for word in now}:
+        return True
     figures = {word for word in pair.kept(before) if word.kind == "number"}
     if old is pair.source.words[-1] and new is pair.rewrite.words[-1] and not figures:
         return pair.home(now[-1]) is pair.source.clause[old]

@@ -32,6 +32,14 @@ _BOAST = re.compile(
     r"(?i)\b(?:as (?:an?|someone)|having|being|after \w+ing|again|continue \w+ing|keep \w+ing|return to|"
     r"expertise|track record|years|decades?|(?:bring|apply|offer|put|share|use|leverage)(?:ing)? (?!my\b|th(?:is|at|ese|e same)\b|for\b|to\b))"
 )
+_DENIAL = re.compile(r"I have(?: not|n't| never)(?: yet)? (?:worked (?:with|in)|used) ([\w+#.]+)(?: yet)?")
+_ASSERTION = re.compile(r"(?i)\b(?:say|tell you|report|note|confirm|mention|add)\b|\bshare that\b")
+_GREETING = re.compile(r"(?i)(?:dear|hello|hi|to whom|best|kind|warm|yours|sincerely|re:)\b")
+# Courteous words make a claim too, when they are in the past or name a position: "I hired the team".
+_RECORD = re.compile(
+    r"(?i)\b(?:manager|recruiter|committee|hiring|hired?)\b|\bexperience (?:in|with|of|as)\b"
+    r"|\b(?:I|we)(?:'ve| have| had)\b(?! attached| enclosed)|\b(?:I|we) (?:\w+ed|was|did|met|spoke|wrote|grew|made)\b"
+)
 _FINITE = re.compile(r"(?i)\b(?:is|are|needs?|seeks?|asks?|calls?|wants?|matters?|would|can|should|must)\b")
 
 
@@ -96,6 +104,8 @@ class _Letter:
             return not joint or bool(
                 re.match(r"(?i)I\b|which\b|it\b|th(?:is|at)\b|would\b|look\b|hope\b", piece)
             )
+        if denied := _DENIAL.fullmatch(piece):
+            return not set(keys(denied[1])) & self.evidence.vocabulary
         if wish := _WISH.match(piece):
             return self._is_harmless(piece[wish.end() :], wish=True)
         if joint and not re.match(r"(?i)your?\b|the (?:role|posting|position)\b|which\b", piece):
@@ -119,10 +129,14 @@ class _Letter:
         """Whether it says nothing of the person's record, and of the employer only what the posting says."""
         if not all(self._is_own(owned) for owned in _OWN.findall(text)):
             return False
-        rest = _FEELING.sub(" ", _OWN.sub(" ", text))
+        rest = _FEELING.sub(" ", _OWN.sub("this ", text))
         words = [word for word in parsed(rest).words if not _is_polite(word)]
         about_posting = re.match(r"(?i)your? |the (?:role|posting|position) ", rest.strip()) and not wish
-        if _SELF.search(rest) or (_BOAST.search(rest) and not about_posting):
+        if (
+            _SELF.search(rest)
+            or (wish and _ASSERTION.search(rest))
+            or (_BOAST.search(rest) and not about_posting)
+        ):
             return False
         if any(
             word.form == "past" and parsed(rest).is_verb(word) and word.key not in self.posted
@@ -153,17 +167,8 @@ def _is_polite(word: Token) -> bool:
 
 
 def _is_courtesy(text: str) -> bool:
-    """Courtesy in the past tense, or with a title in it, would be a claim: "I hired the team"."""
-    greeting = re.match(r"(?i)(?:dear|hello|hi|to whom|best|kind|warm|yours|sincerely|re:)\b", text)
-    line = parsed(text.lower() if greeting else text)
-    if not greeting and re.search(
-        r"(?i)\b(?:manager|recruiter|committee|hiring|hired?)\b|\bexperience (?:in|with|of|as)\b|\b(?:I|have|'ve) (?!would|need)\w+ed\b",
-        text,
-    ):
+    if _GREETING.match(text):
+        text = text.lower()
+    elif _RECORD.search(text):
         return False
-    deeds = [
-        word
-        for word in line.words
-        if line.is_verb(word) and word.form == "past" and line.beside(word, -1).key in ("i", "have", "we")
-    ]
-    return not deeds and all(_is_polite(word) for word in line.words)
+    return all(_is_polite(word) for word in parsed(text).words)

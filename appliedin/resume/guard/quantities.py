@@ -15,10 +15,10 @@ _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "b": 10**9, "
 _UNITS = {"percent": "%", "per cent": "%", "dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£"}
 _BOUNDS = {
     "about": r"about|around|roughly|approximately|approx\.?|circa|~",
-    "over": r"over|more than|above|in excess of|upwards of|>",
+    "over": r"over|more than|above|in excess of|exceeding|upwards of|>",
     "at least": r"at least|a minimum of|no fewer than|no less than",
     "under": r"under|less than|fewer than|below|<",
-    "up to": r"up to|as many as|as much as|at most|a maximum of|no more than",
+    "up to": r"up to|as many as|as much as|as high as|at most|a maximum of|no more than",
     "nearly": r"nearly|almost|close to|just under",
 }
 _PERIODS = {"daily": "day", "annual": "year", "annually": "year", "annum": "year", "yr": "year", "hr": "hour"}

@@ -16,7 +16,7 @@ _ALIKE = (
     "of from",
     "about on of for",
     "among within",
-    "during in on throughout at",
+    "during in on throughout at through",
     "toward towards for",
     "against versus",
     "after following",
@@ -110,9 +110,15 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     if old.role not in loose or new.role not in loose:
         return old.role == "used by" and new.role in ("serving", "for", "at", "across", "in")
     if any(verb.among("give") for verb in clause.verbs + home.verbs) and "" in olds | news:
+        return not (new.role == "with" and not old.role and new is clause.phrases[0]) and not (
+            old.role == "with" and old is home.phrases[0]
+        )
+    if clause.verbs and not pair.paired(clause.verbs) and _opens(clause.phrases, new):
+        return True
+    if home.verbs and not pair.kept(home.verbs) and _opens(home.phrases, old):
         return True
     reworded = [verb.key for verb in clause.verbs] != [verb.key for verb in home.verbs]
-    helping = any(verb.among("help") for verb in clause.verbs)
+    helping = any(verb.among("help", "either") for verb in clause.verbs)
     return (reworded or helping) and _leads(pair, new, old, clause, home)
 
 
@@ -166,13 +172,13 @@ def _alike(before: str, after: str, phrase: Phrase) -> bool:
     roles = {before, after}
     first, last = phrase.tokens[0], phrase.tokens[-1]
     if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
-        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "by"}
+        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "for"}
     if last.among("group") and before in _FOR_TEAMS.split():
         return after in _FOR_TEAMS.split()
-    if first.kind == "number" and (
-        first.measure or last.among("time") or last.key == "point" or first is last
-    ):
+    if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
         return roles <= set(_FOR_AMOUNTS)
+    if first.kind == "number" and roles == {"of", "with"}:
+        return True
     if after in ("across", "throughout") and not any(
         w.form == "s" or w.kind == "number" for w in phrase.tokens
     ):
@@ -198,27 +204,22 @@ def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[st
 def _strays(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
     """A phrase that has moved from one item of a list to another."""
     for index, (new, old) in enumerate(parts):
-        hosts = [was for phrase, was in parts[:index] if phrase.item == new.item]
-        if new.listed or not hosts or any(host.item == old.item for host in hosts):
+        home = pair.source.clause[old.tokens[0]]
+        hosts = [was for phrase, was in parts[:index] if phrase.item == new.item and was in home.phrases]
+        if new.listed or old.listed or old.fronted or not old.role or not hosts:
             continue
-        host, home = hosts[0], pair.source.clause[old.tokens[0]]
-        if (
-            host not in home.phrases
-            or old.fronted
-            or (old.listed and old.item > host.item and old.role == new.role)
+        host = hosts[0]
+        if any(other.item == old.item for other in hosts) or (
+            not old.tokens[0].measure
+            and _opens(home.phrases[home.phrases.index(old) :], host)
+            and not _may_restart(home.phrases, home.phrases.index(host))
         ):
             continue
         rivals = [other for other in home.phrases if other.item == host.item and other is not host]
         taken = any(other.role == old.role or _both_figures(other, old) for other in rivals)
-        earlier = old.item < host.item and host.listed and old is not home.phrases[0]
-        if taken or (earlier and not _same_list(home, old, host)):
+        if taken or (old.item < host.item and host.listed):
             yield f"In the original {quoted(old.tokens)} does not go with {quoted(host.tokens)}."
 
 
 def _both_figures(one: Phrase, other: Phrase) -> bool:
     return one.tokens[0].measure and other.tokens[0].measure
-
-
-def _same_list(clause: Clause, first: Phrase, last: Phrase) -> bool:
-    run = clause.phrases[clause.phrases.index(first) + 1 : clause.phrases.index(last) + 1]
-    return all(phrase.listed for phrase in run) and not first.tokens[0].measure

@@ -33,6 +33,7 @@ def stem(word: str) -> str:
     if not word.isalpha():
         return word
     word = re.sub(r"(?<=...[iy])s(?=(e|es|ed|ing|ations?)$)", "z", _irregular()[0].get(word, word))
+    word = re.sub(r"(?<=...)our(?=s?$|ed$|ing$|al$)", "or", word.replace("aed", "ed").replace("aem", "em"))
     word = _uninflected(_irregular()[0].get(word, word))
     for suffix, ending in _SUFFIXES:
         if word.endswith(suffix) and len(word) - len(suffix) >= _SHORTEST:

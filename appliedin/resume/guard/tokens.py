@@ -12,10 +12,10 @@ from appliedin.resume.guard.stems import form_of, rows, stem
 
 _KINDS = {
     "article": "a an the its their his her my our this these those",
-    "and": "and & then also",
+    "and": "and & then also but",
     "comma": ", ( ) [ ]",
     "break": "; . : ! ? — – |",
-    "relative": "that which who where",
+    "relative": "that which who whom where",
     "auxiliary": "i am is are was were be been being has have had having thereby both",
     "pronoun": "it them",
     "preposition": "of in on at for to from by with into onto across within through via using including among "
@@ -57,7 +57,11 @@ def _spelt_out(text: str) -> str:
     text = re.sub(r"(?<=\w)n't\b", " not", re.sub(r"(?<=\w)'s\b|(?<=s)'(?!\w)", "", text))
     text = re.sub(r"\b([Rr]e|[Pp]re|[Mm]ulti)-(?=[a-z])", r"\1", text)
     text = re.sub(r"\b([Cc]o)(?=author|found|wr[oi]t|lead|led\b|design|manag|chair|develop)", r"\1-", text)
-    text = re.sub(r"\b(\w+)-free\b", r"no \1", text).replace("->", "→")
+    text = re.sub(r"\b(\w+)-free\b", r"with no \1", text).replace("->", "→")
+    text = re.sub(r"(?i)\b(after|before) (school|hours)\b", r"\1-\2", text)
+    text = re.sub(r"(?i)\b(\w+ )(\w+s) (?:in a row|running)\b", r"\1consecutive \2", text)
+    text = re.sub(r"(?i)\b(?:an )?average of (?=\S)", "on average ", text)
+    text = re.sub(r"^(?:Was (?:a )?|Served as (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of ", text)
     text = re.sub(r"\bbetween (\S*\d\S*) and (?=\S?\d)", r"\1 to ", text)
     text = re.sub(r"(?<=[\d%])[-–](?=[$€£]?\d)", " to ", text)
     return re.sub(r"\b(Sr|Jr|Dr|St|Inc|Ltd|vs|sq|ft)\.", r"\1", text).replace(" - ", " — ")
@@ -119,6 +123,8 @@ def _aliases() -> dict[str, list[tuple[list[Token], list[Token]]]]:
 def _spells(spelling: list[Token], tokens: list[Token]) -> bool:
     if [token.key for token in spelling] != [token.key for token in tokens]:
         return False
+    if len(spelling) == 1 and spelling[0].form == "s" != tokens[0].form:
+        return False
     return not spelling[0].name or tokens[0].text.removesuffix("s") == spelling[0].text.removesuffix("s")
 
 
@@ -139,12 +145,12 @@ def _with_aliases(tokens: list[Token]) -> list[Token]:
 
 
 def _fits(spelling: list[Token], meaning: list[Token], written: list[Token]) -> bool:
-    """Only "following" is a preposition, not "followed"; "leads to" may be sales leads."""
+    """Only "using" is a preposition, not "used"; "deal with" and "leads to" may be nouns."""
     if not meaning[0].content:
         return spelling[0].form == written[0].form
     if spelling[0].name != written[0].name and written[0].text.isupper() and len(written[0].text) == 2:
         return False
-    return not (meaning[0].key == "result" and written[0].form == "s")
+    return spelling[0].form != "past" or written[0].form in ("past", "ing")
 
 
 def _standing_for(written: list[Token], meaning: list[Token]) -> list[Token]:
@@ -166,6 +172,8 @@ def _in_context(tokens: list[Token], index: int) -> list[Token]:
         return [] if token.key in ("of", "to", "in", "on") else [replace(token, kind="word")]
     if token.key == "2th" and before and before.kind == "number":
         return [replace(token, key=stem("second"), kind="word")]
+    if token.kind == "article" and before and before.key == "without":
+        return []
     if token.key == "without":
         return [Token(token.text, "with", "preposition"), replace(token, key="no")]
     if token.kind == "number" and _spans_time(before, token, after):
@@ -182,6 +190,7 @@ def _spans_time(before: Token | None, token: Token, after: Token | None) -> bool
 
 def _with_units(tokens: list[Token]) -> list[Token]:
     """ "From 10 to 6 days" and "from 10 days to 6" both become "from 10 days to 6 days"."""
+    tokens = _with_ranges(tokens)
     shape = "".join(_letter(token) for token in tokens)
     for found in reversed(list(re.finditer(r"n(w*)tn(w*)", shape))):
         if bool(found[1]) != bool(found[2]):
@@ -195,3 +204,23 @@ def _letter(token: Token) -> str:
     if token.kind == "number" and not token.measure:
         return "n"
     return "w" if token.kind == "word" else "t" if token.key == "to" else " "
+
+
+def _with_ranges(tokens: list[Token]) -> list[Token]:
+    """ "5 to 7" is one figure, unless "from" makes it a change."""
+    result: list[Token] = []
+    for token in tokens:
+        low, joint = result[-2:] if len(result) > 1 else (token, token)
+        moved = len(result) > 2 and result[-3].key in ("from", "by")
+        if token.kind == low.kind == "number" and joint.key == "to" and not moved and not low.measure:
+            result[-2:] = [
+                replace(
+                    token,
+                    text=f"{low.text} to {token.text}",
+                    key=f"{low.key} to {token.key}",
+                    bound=low.bound,
+                )
+            ]
+        else:
+            result.append(token)
+    return result

@@ -4,7 +4,21 @@ from appliedin.resume.guard.lexicon import known_verb
 from appliedin.resume.guard.tokens import Token
 
 EDGE = Token("", "", "break")
-_ADVERBS = ("not", "never", "yet", "now", "later", "still", "will", "would", "could", "co", "together")
+_ADVERBS = (
+    "not",
+    "never",
+    "yet",
+    "now",
+    "later",
+    "still",
+    "will",
+    "would",
+    "could",
+    "co",
+    "together",
+    "twice",
+    "once",
+)
 _NOT_ADVERBS = ("supply", "apply", "assembly", "family", "reply", "comply", "anomaly", "elderly", "early")
 
 
@@ -12,7 +26,12 @@ def is_aside(tokens: list[Token], index: int) -> bool:
     """A rate or an adverb: it belongs to a clause but to no phrase."""
     token = tokens[index]
     word = token.text.lower()
-    if token.kind == "rate" or (word in _ADVERBS and not token.name):
+    if (
+        token.kind == "rate"
+        or word == "on average"
+        or token.key == "yoy"
+        or (word in _ADVERBS and not token.name)
+    ):
         return True
     return token.kind == "word" and not token.name and word.endswith("ly") and word not in _NOT_ADVERBS
 
@@ -92,7 +111,12 @@ def _elsewhere(before: Token, token: Token, after: Token, verbs: list[Token], ad
         return None
     if token.form == "past" and adjacent.kind == "auxiliary" and not verbs:
         return "and"
-    if token.form == "past" and before.kind == "word" and (not after.content or after.kind != "word"):
+    if (
+        token.form == "past"
+        and (before.kind == "word" or not after.content)
+        and before.content
+        and (not after.content or after.kind != "word")
+    ):
         return "passive" if verbs or after.key == "by" else "and"
     if token.form == "ing" and before.kind == "word" and after.key != "of":
         follows_noun = before.form == "s" or before.text.lower() == "experience"

@@ -1,0 +1,71 @@
+"""Turns of phrase that say the same thing, brought to one shape before parsing."""
+
+from dataclasses import replace
+
+from appliedin.resume.guard.lexicon import known_verb
+from appliedin.resume.guard.stems import stem
+from appliedin.resume.guard.tokens import Token
+from appliedin.resume.guard.verbs import EDGE
+
+_USED = ("used", "utilized", "utilised", "leveraged", "applied", "employed")
+
+
+def in_passive(tokens: list[Token]) -> list[Token]:
+    """ "That 40 clinics use" becomes "used by 40 clinics"."""
+    for start, token in enumerate(tokens):
+        if token.kind != "relative" or not (end := _verb_after_subject(tokens, start + 1)):
+            continue
+        verb = replace(tokens[end], form="past")
+        return [
+            *tokens[:start],
+            verb,
+            Token("by", "by", "preposition"),
+            *tokens[start + 1 : end],
+            *tokens[end + 1 :],
+        ]
+    return tokens
+
+
+def _verb_after_subject(tokens: list[Token], start: int) -> int | None:
+    end = start
+    while end < len(tokens) and (tokens[end].content or (end == start and tokens[end].kind == "article")):
+        end += 1
+    if end - start < 2 or (
+        tokens[start].kind == "word" and not tokens[start].name and _may_be_verb(tokens[start])
+    ):
+        return None
+    last = tokens[end - 1]
+    ends = end == len(tokens) or tokens[end].kind != "article"
+    return (
+        end - 1 if ends and last.kind == "word" and (last.form == "past" or last.key == stem("use")) else None
+    )
+
+
+def _may_be_verb(token: Token) -> bool:
+    return token.form == "past" or known_verb(token.key) or token.text.endswith("ly")
+
+
+def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
+    """ "Used Excel to", "used by 40 clinics" and "serving 40 clinics" do a preposition's work."""
+    result: list[Token] = []
+    for index, token in enumerate(tokens):
+        before = tokens[index - 1] if index else EDGE
+        after = tokens[index + 1] if index + 1 < len(tokens) else EDGE
+        if token.key == "by" and before.key == stem("use") and before.form == "past":
+            result[-1] = Token("used by", "used by", "preposition")
+        elif token.text.lower() in _USED and before is EDGE and after.kind != "preposition":
+            result.append(Token(token.text, "using", "preposition"))
+        elif token.text.lower() == "following" and (
+            after.kind in ("article", "number") or before.kind == "comma"
+        ):
+            result.append(Token(token.text, "after", "preposition"))
+        elif token.among("link") and after.kind != "preposition" and _follows_noun(before, token):
+            result = result[:-1] if before.kind == "relative" else result
+            result.append(Token(token.text, "serving", "preposition"))
+        else:
+            result.append(token)
+    return result
+
+
+def _follows_noun(before: Token, verb: Token) -> bool:
+    return before.kind == "relative" or (verb.form == "ing" and before.kind in ("word", "number"))
