@@ -26,7 +26,7 @@ _DIGITS = re.compile(r"(?<![\w$€£.,/+-])\(?\+?\(?\d[\d ().\u00a0\u2010-\u2013
 _DATE = r"(?:\d{1,2}[./-]){0,2}(?:19|20)\d\d(?:[./-]\d\d?(?!\d)){0,2}"
 _DATES = re.compile(rf"\(?{_DATE}(?:[ ()\u2010-\u2013/-]+(?:{_DATE}|\d\d))*")
 _AMOUNT = re.compile(
-    r"[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?(?: ?[-–/] ?[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d+)?)?"
+    r"[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d\d?)?(?: ?[-–/] ?[1-9]\d{0,2}(?:[ .]\d{3})*(?:\.\d\d?)?)?"
 )
 _PHONE_LABEL = re.compile(r"(?i)\b(?:phone|tel|tél|mobile?|cell|móvil|telefon|teléfono|handy)\w*\W{0,4}$")
 _SPELT_EMAIL = re.compile(r"(?i)(?<![\w.])[\w.]{1,64} ?[\[(]at[\])] ?[\w-]+(?:(?:\.| ?[\[(]dot[\])] ?)\w+)+")
@@ -49,7 +49,9 @@ def _is_phone(number: str, labelled: bool) -> bool:
         return False
     if labelled or "+" in number:
         return True
-    return digits >= 9 and not (_DATES.fullmatch(number) or _AMOUNT.fullmatch(number))
+    return digits >= 9 and not (
+        _DATES.fullmatch(number) or (_AMOUNT.fullmatch(number) and number.endswith("00"))
+    )
 
 
 def mask(text: str, resume: Resume | None = None) -> str:

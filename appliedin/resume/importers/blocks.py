@@ -2,24 +2,16 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
+from appliedin.resume.importers.labels import COLUMN_TITLES, FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.lexicon import is_sentence, opens_with_verb, titleness
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import is_place
 
 MAX_LINES_BEFORE_DATE = 3
 
-LIST_LABEL = re.compile(
-    r"(?i)(?:(?:key|main|major|selected|notable|core|job) )?(?:(?:responsibilities|achievements|accomplishments"
-    r"|duties|activities|tasks|highlights|contributions|missions|tâches|aufgaben|funciones|logros)(?: and | & |/)?){1,2} ?:?"
-)
-FIELD_LABEL = re.compile(
-    r"(?i)(?P<title>job title|title|position|role|designation|occupation or position held|poste|puesto|cargo)"
-    r"(?: ?:\s*|\t(?!.*\t))"
-    r"|(?P<name>company(?: name)?|employer|organi[sz]ation|name and address of employer|entreprise|arbeitgeber"
-    r"|empresa)\s*[:\t]\s*|(?:dates?|duration|period|location|city|country)\s*[:\t]\s*"
-)
 _DETAIL = re.compile(r"[^\W\d][\w &/-]{1,30} ?: \S")
 
 
@@ -30,20 +22,24 @@ class Block:
 
 
 def split_blocks(lines: list[Line]) -> list[Block]:
-    lines = [_unbulleted(line) for line in lines]
+    lines = [line for line in lines if not COLUMN_TITLES.fullmatch(line.text)]
+    lines = [_unbulleted(line, below) for line, below in zip_longest(lines, lines[1:])]
     naming = [_names_something(line) for line in lines]
     starts = _starts(lines, naming)
     blocks = []
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
         split = next((at for at in range(start, end) if not naming[at]), end)
         block = Block(lines[start:split], lines[split:end])
-        _lift_late_date(block)
+        _lift_late_names(block)
         blocks.append(block)
     return [block for block in blocks if block.head or block.body]
 
 
-def _unbulleted(line: Line) -> Line:
+def _unbulleted(line: Line, below: Line | None) -> Line:
     """Some resumes put a bullet before each entry."""
+    if line.bullet and line.bold and below and not below.bullet and not is_sentence(line.text):
+        if not below.bold and not below.gap or is_date_piece(below.text):
+            return replace(line, bullet=not find_dates(f"{line.text} {below.text}"))
     dates = find_dates(line.text) if line.bullet else None
     if not dates or opens_with_verb(line.text):
         return line
@@ -105,6 +101,8 @@ def _start_before(lines: list[Line], choices: range, usual: int, model: Line, af
         line = lines[at]
         alike = line.style == model.style and line.text.isupper() == model.text.isupper()
         score = 2.0 * alike + 1.5 * line.gap + 1.0 * (choices[-1] - at == usual) - 3 * is_place(line.text)
+        if (label := FIELD_LABEL.match(model.text)) and line.text.startswith(label[0]):
+            score += 5
         if at == choices[0] and not after_names:
             score += 2.5 if line.bold or line.level or line.gap or titleness(line.text) else 0.9
         return score
@@ -120,6 +118,13 @@ def _undated_starts(
     for at in range(first + 1, len(lines)):
         line, model = lines[at], lines[first]
         if not naming[at] or at in starts or is_date_piece(line.text) or line.text.endswith(":"):
+            continue
+        if (
+            (label := FIELD_LABEL.match(line.text))
+            and "\t" not in label[0].strip()
+            and line.text.count("\t") < 2
+        ):
+            found |= {at} if none and model.text.startswith(label[0]) else set()
             continue
         marked = bool(line.bold or line.level)
         alike = line.style == model.style
@@ -137,8 +142,15 @@ def _undated_starts(
     return found
 
 
-def _lift_late_date(block: Block) -> None:
-    """A tagline may stand between the names and their date."""
+def _lift_late_names(block: Block) -> None:
+    """A tagline may stand between the names and their date, and a form may name the employer last."""
+    labelled = [
+        line
+        for line in block.body
+        if not line.bullet and FIELD_LABEL.match(line.text) and len(line.text) < 120
+    ]
+    block.head += labelled
+    block.body = [line for line in block.body if line not in labelled]
     if not any(find_dates(line.text) for line in block.head):
         late = next((line for line in block.body[:3] if not line.bullet and is_date_piece(line.text)), None)
         if late:

@@ -3,6 +3,7 @@
 import re
 
 from appliedin.resume.importers.headings import heading_kind
+from appliedin.resume.importers.labels import CONTACT_LABEL, DOCUMENT_TITLE, NAME_LABEL
 from appliedin.resume.importers.lexicon import is_sentence, titleness
 from appliedin.resume.importers.lines import Line, letters
 from appliedin.resume.importers.location import could_be_town, is_place, is_town, location_of
@@ -23,15 +24,7 @@ _NETWORKS = {
     "xing.com": "XING",
     "instagram.com": "Instagram",
 }
-_TITLE = r"curriculum vit(?:ae|æ)|r[ée]sum[ée]|cv|lebenslauf|curr[íi]cul(?:um|o)(?: vitae)?|europass"
-DOCUMENT_TITLE = re.compile(rf"(?i)^(?:{_TITLE})\b(?: of| de| von)?[\s:|–—-]*|[\s:|–—-]+(?:{_TITLE})$")
-CONTACT_LABEL = re.compile(
-    r"(?i)\(?\b(?:e-?mail(?: address)?|mail|courriel|correo|(?:tele)?phone(?: number)?|t[eé]l(?:[eé]phone|[eé]fono?)?"
-    r"|mobile?|cell|m[oó]vil|home|work|address|adresse|anschrift|direcci[oó]n|location|web(?:site)?|portfolio"
-    r"|linkedin|github|personal|contact|links?|[etpmw](?=:))\b[.:)]*"
-)
 _PIECES = re.compile(r"\t| ?[|•·⋅∙◆♦▪●◇⋄] ?| [–—/~-] ")
-_NAME_LABEL = re.compile(r"(?i)(?:full )?(?:name|nom|nombre)\s*[:\t]\s*")
 _PARTICLES = frozenset(
     ("de", "la", "del", "van", "von", "der", "den", "da", "di", "dos", "bin", "al", "el", "y", "le")
 )
@@ -44,9 +37,9 @@ def take_name(lines: list[Line]) -> tuple[str, list[Line]]:
         return "", lines
     at, name = max(found, key=lambda pair: _prominence(lines[pair[0]], pair[1], pair[0]))
     line, end = lines[at], at + 1
-    if at > 8 and not (line.size or line.level or line.opens_column or _NAME_LABEL.match(line.text)):
+    if at > 8 and not (line.size or line.level or line.opens_column or NAME_LABEL.match(line.text)):
         return "", lines
-    rest = DOCUMENT_TITLE.sub("", _NAME_LABEL.sub("", line.text.replace(name, "", 1))).strip(" \t,|–—-")
+    rest = DOCUMENT_TITLE.sub("", NAME_LABEL.sub("", line.text.replace(name, "", 1))).strip(" \t,|–—-")
     below = lines[end] if end < len(lines) else None
     if below and abs(below.size - line.size) < 2 < line.size and (more := _name_in(below)):
         name, rest, end = f"{name} {more}", f"{rest}\t{below.text.replace(more, '', 1)}".strip(), end + 1
@@ -54,11 +47,11 @@ def take_name(lines: list[Line]) -> tuple[str, list[Line]]:
 
 
 def _prominence(line: Line, name: str, at: int) -> tuple[bool, float, bool, int]:
-    return bool(_NAME_LABEL.match(line.text)), line.size, " " in name or at == 0, -at
+    return bool(NAME_LABEL.match(line.text)), line.size, " " in name or at == 0, -at
 
 
 def _name_in(line: Line) -> str:
-    text = DOCUMENT_TITLE.sub("", _NAME_LABEL.sub("", line.text[:200]))
+    text = DOCUMENT_TITLE.sub("", NAME_LABEL.sub("", line.text[:200]))
     first = _PIECES.split(text)[0].split(",")[0].strip()
     first = re.split(r" (?=\S+@|\(?\+?\d|\((?i:she|he|they)/)", first)[0]
     found = first.split()
@@ -89,7 +82,9 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
         text = _without_details(basics, line)
         pieces = [piece.strip(" ,;:") for piece in _PIECES.split(text)]
         pieces = [
-            piece for piece in pieces if _says_something(piece, line) and not _took_place(basics, piece)
+            piece
+            for piece in pieces
+            if _says_something(piece, line) and piece != basics.name and not _took_place(basics, piece)
         ]
         if pieces and under_name and not basics.label and _is_headline(pieces, text == line.text):
             basics.label = line.flat if len(pieces) == len(_PIECES.split(line.text)) else " | ".join(pieces)
@@ -155,6 +150,7 @@ def _took_place(basics: Basics, piece: str) -> bool:
     label = CONTACT_LABEL.match(piece)
     labelled = bool(label and re.match(r"(?i)ad|ans|dir|loc", label[0]))
     text = piece[label.end() :].strip() if label and labelled else piece
+    text = re.sub(r"(?i) \((?:home|work)\)$", "", text)
     posted = re.fullmatch(r"\d{4,5} ([^\d,]+)(?:, \D+)?", text)
     town = (posted and could_be_town(posted[1])) or (not basics.location.city and is_town(text))
     if len(text) > 100 or not (labelled or STREET.search(text) or is_place(text) or town):

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from appliedin.places.countries import country_code
-from appliedin.resume.importers.blocks import FIELD_LABEL, LIST_LABEL
-from appliedin.resume.importers.contact import CONTACT_LABEL, DOCUMENT_TITLE
+from appliedin.resume.importers import labels
 from appliedin.resume.importers.dates import DURATION, find_dates
 from appliedin.resume.importers.lines import letters
 from appliedin.resume.schema import OtherSection, Resume
@@ -36,12 +35,13 @@ def missing_lines(lines: list[str], resume: Resume, known: list[str]) -> list[st
 
 
 def _is_held(line: str, held: str, resume: Resume) -> bool:
-    if letters(line) in held or LIST_LABEL.fullmatch(line):
+    if letters(line) in held or labels.LIST_LABEL.fullmatch(line) or labels.COLUMN_TITLES.fullmatch(line):
         return True
     if (dates := find_dates(line)) and (dates.end or dates.start)[:4] in held:
         line = f"{line[: dates.at]} {line[dates.to :]}"
-    for label in (DOCUMENT_TITLE, FIELD_LABEL, DURATION, CONTACT_LABEL, _JOINING):
+    for label in (labels.DOCUMENT_TITLE, labels.FIELD_LABEL, labels.NAME_LABEL, labels.LIST_LABEL):
         line = label.sub(" ", line)
+    line = _JOINING.sub(" ", labels.CONTACT_LABEL.sub(" ", DURATION.sub(" ", line)))
     absent = [word for word in re.findall(r"[^\W_]{2,}", line) if letters(word) not in held]
     country = resume.basics.location.country_code
     return not absent or bool(

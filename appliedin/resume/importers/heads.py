@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from appliedin.resume.importers.blocks import FIELD_LABEL
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.dates import DURATION, find_dates
 from appliedin.resume.importers.lexicon import LEGAL_FORMS, is_school, titleness
 from appliedin.resume.importers.lines import Line, split_outside_brackets
@@ -41,11 +41,15 @@ class Head:
 def read_head(lines: list[Line]) -> Head:
     head = Head()
     for row, line in enumerate(lines):
-        text = _without_dates(_lead_apart(line), head)
-        label = FIELD_LABEL.match(text)
+        label = FIELD_LABEL.match(line.text)
+        text = line.text[label.end() :] if label else _lead_apart(line)
+        if label and label["remark"]:
+            head.remarks.append(text)
+            continue
         bias = 0 if not label else 9 if label["title"] else -9 if label["name"] else 0
-        for cell in split_outside_brackets(text[label.end() :] if label else text, _CELL):
-            _add_cell(head, Name(_trimmed(cell), row, bias=bias))
+        for cell in split_outside_brackets(_without_dates(text, head), _CELL):
+            if not LIST_LABEL.fullmatch(cell):
+                _add_cell(head, Name(_trimmed(cell), row, bias=bias))
         head.url = head.url or next((link for link in line.links if link.startswith("http")), "")
     return head
 

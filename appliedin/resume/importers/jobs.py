@@ -4,12 +4,13 @@ import re
 from itertools import permutations
 from typing import Any
 
-from appliedin.resume.importers.blocks import LIST_LABEL, Block, split_blocks
+from appliedin.resume.importers.blocks import Block, split_blocks
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
 from appliedin.resume.importers.lexicon import opens_with_verb, titleness
 from appliedin.resume.importers.lines import Line, split_outside_brackets
-from appliedin.resume.importers.location import could_be_town
+from appliedin.resume.importers.location import could_be_town, is_place
 from appliedin.resume.schema import Project, Work
 
 MAX_NAMES = 8
@@ -40,7 +41,12 @@ def _with_short_head(block: Block) -> Block:
         block = Block(block.head[1:], block.body)  # A subheading above an entry that is whole without it.
     for count in range(1, len(block.head)):
         line = block.head[count]
-        if find_dates(line.text) or (len(line.text.split()) < 2 and count == len(block.head) - 1):
+        if (
+            find_dates(line.text)
+            or is_place(line.text)
+            or FIELD_LABEL.match(line.text)
+            or (len(line.text.split()) < 2 and count == len(block.head) - 1)
+        ):
             continue
         head = read_head(block.head[:count])
         lower = any(word.islower() and len(word) > 3 for word in line.text.split())
@@ -125,23 +131,25 @@ def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
     """An employer named once, above several roles, is given to each of them."""
     kept: list[Work] = []
     above: Work | None = None
+    bare = False  # Whether `above` is an employer alone, with no role or bullets of its own.
     for job, block in zip(jobs, blocks, strict=True):
-        nested = above is not None and not above.position and not above.highlights
-        if above and job.position and (not job.name or (nested and _is_a_team(job, block))):
+        if above and job.position and (not job.name or (bare and _is_a_team(job, block))):
             job.position = ", ".join(filter(None, (job.position, job.name)))
             job.name, job.location = above.name, job.location or above.location
-            if nested and kept[-1] is above:
-                kept.pop()
-                job.description = " ".join(filter(None, (above.description, above.summary, job.description)))
-                job.url = job.url or above.url
-                if not job.start_date:
-                    job.start_date, job.end_date = above.start_date, above.end_date
-        elif job.name and (not job.position or _employer_on_top(job, block)):
-            above = job
+            if bare and kept[-1] is above:
+                _absorb(job, kept.pop())
         else:
-            above = None
+            above = job if job.name and (not job.position or _employer_on_top(job, block)) else None
+            bare = not job.position and len(block.body) < 3 and not any(line.bullet for line in block.body)
         kept.append(job)
     return kept
+
+
+def _absorb(job: Work, employer: Work) -> None:
+    about = (employer.description, employer.summary, *employer.highlights, job.description)
+    job.description, job.url = " ".join(filter(None, about)), job.url or employer.url
+    if not job.start_date:
+        job.start_date, job.end_date = employer.start_date, employer.end_date
 
 
 def _is_a_team(job: Work, block: Block) -> bool:

@@ -38,8 +38,8 @@ class Line:
         return self.text.replace("\t", " ")
 
     @property
-    def style(self) -> tuple[int, int, bool, str]:
-        return self.level, round(self.size), self.bold, self.face
+    def style(self) -> tuple[int, float, bool, str]:
+        return self.level, round(self.size * 2) / 2, self.bold, self.face
 
 
 def clean(text: str) -> str:

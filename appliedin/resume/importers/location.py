@@ -49,6 +49,8 @@ def is_town(text: str) -> bool:
     parts = [part.strip() for part in text.split(",")]
     if len(parts) > 3 or not all(map(could_be_town, parts)):
         return False
+    if len(parts[0].replace(".", "")) < 4 and parts[0] not in ("NYC", "USA", "UK", "US", "UAE"):
+        return False
     return any(mention.possible for mention in mentions(parts[0]))
 
 

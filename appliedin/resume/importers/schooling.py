@@ -7,6 +7,7 @@ from appliedin.resume.importers.blocks import Block
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
 from appliedin.resume.importers.jobs import entry_fields
+from appliedin.resume.importers.labels import COLUMN_TITLES, FIELD_LABEL
 from appliedin.resume.importers.lexicon import DEGREE, is_school, is_sentence
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import is_place, without_place
@@ -23,7 +24,7 @@ _DETAIL = re.compile(r"(?i)(?!expected|graduat|degree|anticipated)[^\W\d][\w &/â
 def read_education(lines: list[Line]) -> list[Education]:
     studies: list[Education] = []
     above = ""
-    for block in _blocks(lines):
+    for block in _blocks([line for line in lines if not COLUMN_TITLES.fullmatch(line.text)]):
         study = _study(block)
         if not study.institution and study.study_type:
             study.institution = above
@@ -83,7 +84,7 @@ def _describes(line: Line, facts: set[str], listed: bool, block: Block) -> bool:
     if line.bullet:
         names_degree = bool(DEGREE.match(line.text)) and not any(DEGREE.search(h.text) for h in block.head)
         return not ((listed and facts - {"date"}) or names_degree)
-    if DEGREE.match(line.text) or (len(facts) > 1 and len(line.text) < 160):
+    if DEGREE.match(line.text) or FIELD_LABEL.match(line.text) or (len(facts) > 1 and len(line.text) < 160):
         return False
     return bool(_DETAIL.match(line.text) and "date" not in facts) or is_sentence(line.text.split("\t")[0])
 
@@ -142,7 +143,7 @@ def _likely_school(names: list[Name]) -> Name | None:
 
 
 def _degree_and_area(text: str) -> tuple[str, str]:
-    if joined := re.fullmatch(r"(.+?)(?: in| en|:) (.+)", text):
+    if joined := re.fullmatch(r"(.+?)(?: in| IN| en|:) (.+)", text):
         return joined[1], joined[2]
     short = DEGREE.match(text)
     rest = text[short.end() :].strip() if short else ""

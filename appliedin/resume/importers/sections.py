@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind, hinted_kind
 from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.importers.lines import Line
 
-Look = tuple[tuple[int, int, bool, str], bool, bool]
+Look = tuple[tuple[int, float, bool, str], bool, bool]
 
 _MAIN = ("work", "education", "skills")
 _WITH_ENTRIES = ("work", "education", "volunteer", "projects", "activities")
@@ -34,10 +35,17 @@ def split_sections(lines: list[Line]) -> list[Section]:
             current = Section(kind, line.flat.strip(" :_-–—=*"))
             sections.append(current)
             continue
-        if line.opens_column:
+        if line.opens_column and not _runs_on(lines[index : index + 4]):
             current = header
         current.lines.append(line)
     return sections
+
+
+def _runs_on(lines: list[Line]) -> bool:
+    """Whether a column's first lines carry on the jobs of the column before, as in a newspaper."""
+    opening = list(takewhile(lambda line: not heading_kind(line.text), lines))
+    listed = any(line.bullet and len(line.text) > 50 for line in opening[:3])
+    return listed or any((dates := find_dates(line.text)) and dates.start != dates.end for line in opening)
 
 
 def _unfolded(lines: list[Line]) -> list[Line]:
@@ -92,7 +100,7 @@ class _Headings:
             return kind if self._fits_unmarked(index, current) else None
         if look[0] == self.look[0] and (look[1] or not self.look[1] or level):
             return kind if look == self.look or _is_marked(look) or kind not in self.later else None
-        if 0 < line.level <= level or round(line.size) > size > 0:
+        if 0 < line.level <= level or line.size > size + 0.5 > 0.5:
             return kind
         if kind in self.later or kind in self.seen or line.bullet:
             return None
@@ -147,7 +155,7 @@ class _Headings:
         return mostly_headings or not dated or line.style not in self.dated
 
 
-def _weight(look: Look, kinds: set[str]) -> tuple[float, int, int]:
+def _weight(look: Look, kinds: set[str]) -> tuple[float, float, int]:
     main = 2 * ("work" in kinds) + 2 * ("education" in kinds)
     return main + len(kinds) / 2 + _is_marked(look), look[0][1], -look[0][0]
 

@@ -44,7 +44,7 @@ TABS = frozenset(("hfill", "quad", "qquad", "hfil", "dotfill", "tab", "enspace",
 ACCENTS = frozenset("`'^\"~=.cvuHkr")
 SYMBOLS = {"LaTeX": "LaTeX", "TeX": "TeX", "textbar": "|", "vert": "|", "mid": "|", "|": "|", "cdotp": "·"}
 SYMBOLS |= {"sim": "~", "bullet": "•", "cdot": "·", "diamond": "⋄", "today": "", "-": "", "/": "", "!": ""}
-SYMBOLS |= dict.fromkeys((",", ";", ":", " ", "\n", "space", "thinspace"), " ")
+SYMBOLS |= dict.fromkeys((",", ";", ":", " ", "\n", "space", "thinspace", "enskip"), " ")
 
 _COMMON = r"""
 \def\textbf#1{{\bfseries#1}} \def\textit#1{{\itshape#1}} \def\emph#1{{\itshape#1}} \def\textsl#1{{\itshape#1}}

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.headings import hinted_kind
+from appliedin.resume.importers.labels import FIELD_LABEL
+from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.importers.location import could_be_town, is_place
 from appliedin.resume.importers.pdf.spans import Span, rows_of
 
@@ -19,11 +21,12 @@ def split_rows(spans: list[Span], headings: set[Span]) -> list[Row]:
     rows = rows_of(spans)
     left, right = min(span.start for span in spans), max(span.right for span in spans)
     margin = _text_margin(rows, headings, left + 0.4 * (right - left))
+    strip = _strip(rows, margin, headings) if margin else set()
     split: list[Row] = []
     for spans_in_row in rows:
         row = Row(spans_in_row)
         above = split[-1] if split else Row([])
-        if margin and _is_left_aside(row.main, margin, above, headings):
+        if row.main[0] in strip:
             row.before = [row.main.pop(0)]
         if row.main and _is_right_aside(row, left + 0.55 * (right - left), above):
             row.after = [row.main.pop()]
@@ -36,24 +39,43 @@ def _text_margin(rows: list[list[Span]], headings: set[Span], limit: float) -> f
     starts = [
         row[1].start
         for row in rows
-        if len(row) > 1 and row[1].start < limit and (row[0] in headings or is_date_piece(row[0].text))
+        if len(row) > 1 and row[1].start < limit and row[0].marker is None
+        if row[0] in headings or is_date_piece(row[0].text) or row[1].marker is not None
     ]
     return sorted(starts)[len(starts) // 3] if starts else None
 
 
-def _is_left_aside(row: list[Span], margin: float, above: Row, headings: set[Span]) -> bool:
-    span = row[0]
-    if span.right > margin - 2 or span.marker is not None or (len(row) > 1 and row[1].start > margin + 40):
-        return False
-    if span in headings or is_date_piece(span.text) or any(span.style[1:] == h.style[1:] for h in headings):
-        return True
-    under = (
-        bool(above.before)
-        and span.y - above.before[0].y < 2.2 * span.size
-        and above.before[0] not in headings
-    )
-    beside_list = len(row) > 1 and row[1].marker is not None
-    return (under and (beside_list or is_place(span.text) or could_be_town(span.text))) or beside_list
+def _strip(rows: list[list[Span]], margin: float, headings: set[Span]) -> set[Span]:
+    """Left of the margin: the headings, what stands beside a list, and whatever is stacked with a date."""
+    looks = {heading.style[1:] for heading in headings}
+    strip: set[Span] = set()
+    stacks: list[list[list[Span]]] = []
+    for row in rows:
+        span = row[0]
+        if (
+            span.right > margin - 2
+            or span.marker is not None
+            or (len(row) > 1 and row[1].start > margin + 40)
+        ):
+            continue
+        if span in headings or (
+            span.style[1:] in looks and hinted_kind(span.text) and not titleness(span.text)
+        ):
+            strip.add(span)
+        elif (
+            stacks
+            and span.y - stacks[-1][-1][0].y < 1.9 * span.size
+            and not FIELD_LABEL.match(f"{span.text}:")
+        ):
+            stacks[-1].append(row)
+        elif span.style[1:] in looks and span.size > rows[len(rows) // 2][-1].size + 1:
+            strip.add(span)
+        else:
+            stacks.append([row])
+    for stack in stacks:
+        dated = any(is_date_piece(row[0].text) for row in stack) and any(len(row) > 1 for row in stack)
+        strip |= {row[0] for row in stack if dated or (len(row) > 1 and row[1].marker is not None)}
+    return strip
 
 
 def _is_right_aside(row: Row, limit: float, above: Row) -> bool:

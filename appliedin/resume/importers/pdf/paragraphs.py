@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
+from appliedin.resume.importers.headings import hinted_kind
 from appliedin.resume.importers.lexicon import DEGREE, is_sentence, opens_with_verb, titleness
 from appliedin.resume.importers.lines import NUMBERED
 from appliedin.resume.importers.location import is_place
@@ -38,6 +39,7 @@ class _Flow:
         self.paragraphs: list[Paragraph] = []
         self.aside: tuple[Span, Paragraph] | None = None
         mains = [row.main for row in rows if row.main]
+        self.size = max((row[0] for row in mains), key=lambda span: len(span.text)).size if mains else 0
         self.edge = max((row[-1].right for row in mains), default=0)
         pairs = [(above[0], below[0]) for above, below in zip(mains, mains[1:], strict=False)]
         steps = sorted(
@@ -60,7 +62,12 @@ class _Flow:
             self._add_aside(span, beside=bool(row.main))
 
     def _took_heading(self, span: Span) -> bool:
-        if is_date_piece(span.text) or not any(span.style[1:] == known.style[1:] for known in self.headings):
+        alike = any(span.style[1:] == known.style[1:] for known in self.headings) and not is_date_piece(
+            span.text
+        )
+        if span not in self.headings and not (
+            alike and (hinted_kind(span.text) or span.size > self.size + 1)
+        ):
             return False
         self.paragraphs.append(Paragraph([[span]], gap=True))
         return True
@@ -75,7 +82,8 @@ class _Flow:
         last = self.paragraphs[-1] if self.paragraphs else None
         own = last if last and beside and len(last.rows) == 1 and not last.bullet else None
         held = self.aside[1] if self.aside and self._stacked(span) else None
-        if held and (not own or is_sentence(own.rows[0][0].text)) and not find_dates(span.text):
+        second_date = held and find_dates(span.text) and any(find_dates(other.text) for other in held.asides)
+        if held and (not own or is_sentence(own.rows[0][0].text)) and not second_date:
             own = held
         elif (
             not own and last and not last.bullet and (beside or span.y - last.rows[-1][0].y < span.size * 0.9)

@@ -4,12 +4,15 @@ import re
 
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind, hinted_kind
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.importers.pdf.spans import Span
 from appliedin.resume.importers.runs import Run
 from appliedin.resume.privacy import EMAIL, LINK
 
 NEIGHBOURS = 12
+
+_TAILS = ("College", "University", "School", "Institute")
 
 
 def unstacked(spans: list[Span]) -> list[Span]:
@@ -44,6 +47,10 @@ def _joint(above: Span, below: Span, body: Run) -> str | None:
     whole, glued = f"{above.text} {below.text}", above.text + below.text
     if (dates := find_dates(whole)) and dates.to - dates.at == len(whole):
         return " "
+    if LIST_LABEL.fullmatch(whole) or FIELD_LABEL.fullmatch(f"{whole}:"):
+        return " "
+    if above.style[1:] == below.style[1:] and below.text.title() in _TAILS and not hinted_kind(above.text):
+        return " " if len(above.text.split()) > 1 and not find_dates(above.text) else None
     if " " not in glued and _is_broken_address(above.text, below.text):
         return ""
     if above.style[1:] == below.style[1:] != body[1:] and _is_broken_heading(above.text, below.text):

@@ -1,0 +1,34 @@
+"""Words that only label a fact, and so are not kept beside it."""
+
+import re
+
+_LIST_WORD = (
+    r"(?:responsibilit(?:y|ies)|achievements?|accomplishments?|duties|activities|tasks|highlights|contributions"
+    r"|roles?(?= (?:and|&))|missions|tâches|aufgaben|funciones|logros)"
+)
+LIST_LABEL = re.compile(
+    rf"(?i)(?:(?:key|main|major|selected|notable|core|job) )?{_LIST_WORD}(?:(?: and | & | ?/ ?){_LIST_WORD})?"
+    r"(?: included?)? ?:?"
+)
+FIELD_LABEL = re.compile(
+    r"(?i)(?:(?P<title>job title|title|position|role|designation|occupation or position held|poste|puesto|cargo)"
+    r"|(?P<name>company(?: name)?|employer|organi[sz]ation|name and address of employer|entreprise|arbeitgeber|empresa)"
+    r"|dates?|duration|period|location|city|country|(?P<remark>type of business or sector|business or sector)"
+    r"|title of qualification awarded|degree|institution|name and type of organi[sz]ation[a-z ]{0,35})"
+    r"(?:\s*:\s*|\t(?=[^\t]*(?:\tmain activities[a-z ]*)?$))"
+)
+_COLUMN = (
+    r"(?:degree|course|qualification|institut\w+|university|school|college|board|year(?: of passing)?|grade"
+    r"|percentage|c?gpa|marks|company|employer|position|role|title|dates?|duration|period|from|to)"
+)
+COLUMN_TITLES = re.compile(rf"(?i){_COLUMN}(?:(?:\t| ?/ ?){_COLUMN}){{2,9}}")
+NAME_LABEL = re.compile(r"(?i)(?:(?:full |first |sur)?name(?:\(s\))?(?: ?/ ?)?|nom|nombre){1,2}\s*[:\t]\s*")
+CONTACT_LABEL = re.compile(
+    r"(?i)\(?\b(?:e-?mail(?: address)?|mail|courriel|correo|(?:tele)?phone(?: number)?"
+    r"|t[eé]l(?:[eé]phone|[eé]fono?)?|mobile?|cell|m[oó]vil|home|work|address|adresse|anschrift|direcci[oó]n"
+    r"|location|web(?:site)?|portfolio|linkedin|github|personal|contact|links?|[etpmw](?=:))\b(?:\(e?s\))?[.:)]*"
+)
+_TITLE = r"curriculum vit(?:ae|æ)|r[ée]sum[ée]|cv|lebenslauf|curr[íi]cul(?:um|o)(?: vitae)?|europass"
+DOCUMENT_TITLE = re.compile(
+    rf"(?i)^(?:{_TITLE})\b(?: of\b| de\b| von\b)?[\s:|–—-]*|[\s:|–—-]{{1,5}}(?:{_TITLE})$"
+)
