@@ -46,7 +46,7 @@ def measure(path: Path) -> str:
     peak = tracemalloc.get_traced_memory()[1] / MB
     tracemalloc.stop()
     size = path.stat().st_size / MB
-    return f"{path.name}: {size:.0f} MB, {keyed} keyed, {each:.2f} ms of CPU each, {peak:.0f} MB allocated at most"
+    return f"{path.name}: {size:.0f} MB, {keyed} keyed, {each:.2f} ms of CPU each, peak {peak:.0f} MB"
 
 
 def main() -> None:

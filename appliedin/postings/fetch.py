@@ -25,6 +25,8 @@ __all__ = ["FetchError", "Gone", "fetch_posting", "posting_from_html"]
 
 Render = Callable[[str], str]
 
+_EMPTY_APP = re.compile(r"""id=["']?(root|app|__next|__nuxt)\b[^<>]{0,200}>\s*(loading\W{0,3})?</""", re.I)
+
 
 def fetch_posting(posting: Posting, render: Render | None = None) -> Posting:
     """The posting as its employer shows it now, in one try. Raises `Gone` or `FetchError`."""
@@ -89,17 +91,26 @@ def _from_page(url: str, title: str, client: Client, render: Render | None) -> P
         return embedded
     if page.has_form and not page.is_full:
         return _page_before_form(reply.url, client) or page
-    waits_for_script = not page.is_full or (not page.structured and _is_shell(reply))
-    if render and waits_for_script and not page.is_list and "<script" in reply.text.lower():
-        drawn = _open_page(render(url), reply.url, title)
-        return drawn if drawn.posting or not page.posting else page
-    return page
+    return _after_script(page, reply, title, render) if _waits_for_script(page, reply) else page
+
+
+def _waits_for_script(page: Page, reply: Reply) -> bool:
+    if page.structured or page.is_list or "<script" not in reply.text.lower():
+        return False
+    return not page.is_full or bool(_EMPTY_APP.search(reply.text))
+
+
+def _after_script(page: Page, reply: Reply, title: str, render: Render | None) -> Page:
+    if render is None:
+        # What stands in for the posting until the script has run must not be stored as its text.
+        return page if page.has_form or (page.posting and page.posting.apply_url) else Page()
+    drawn = _open_page(render(reply.url), reply.url, title)
+    return drawn if drawn.posting or not page.posting else page
 
 
 def _open_page(markup: str, url: str, title: str) -> Page:
     page = read_page(markup, url, title)
-    notice = None if page.is_list else closed_notice(markup)
-    if notice := notice or (None if page.structured else missing_page_notice(page.text)):
+    if notice := closed_notice(markup) or (None if page.structured else missing_page_notice(page.text)):
         raise Gone(f"The page says: {notice}")
     return page
 
@@ -153,14 +164,6 @@ def _page_before_form(url: str, client: Client) -> Page | None:
     except FetchError:
         return None
     return page if page.is_full else None
-
-
-def _is_shell(reply: Reply) -> bool:
-    return bool(
-        re.search(
-            r"""id=["']?(root|app|__next|__nuxt)["']?[^<>]{0,200}>\s*(loading\W*)?</""", reply.text, re.I
-        )
-    )
 
 
 def _no_posting(url: str, page: Page) -> FetchError:

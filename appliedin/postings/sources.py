@@ -58,6 +58,8 @@ def read_history(path: Path, day_first: bool | None = None) -> Iterator[Past]:
         text, suffix = _text(file, str(path)), path.suffix.lower()
         table = _rows(text, str(path), suffix if suffix in (".json", *_JSON_LINES) else ".csv")
         rows = list(islice(table or (), MAX_HISTORY_ROWS + 1))
+    if not rows:
+        raise BadInput(f"{path} holds no applications. Give a table with a header and a row for each.")
     if len(rows) > MAX_HISTORY_ROWS:
         raise BadInput(f"{path} is over the limit of {MAX_HISTORY_ROWS:,} rows. Split it into smaller files.")
     yield from pasts_in(rows, day_first)

@@ -120,17 +120,14 @@ def link_of(url: str) -> Link:
 def _path(path: str) -> str:
     path = re.sub(r";jsessionid=[^/]*", "", unquote(path), flags=re.I)
     segments = [segment for segment in path.split("/") if segment]
-    kept = [segment for at, segment in enumerate(segments) if not _is_language(segments, at)]
+    has_id = bool(re.search(r"\d", path))
+    kept = [segment for at, segment in enumerate(segments) if not _is_language(segment, at == 0 or has_id)]
     return _APPLY.sub("", "".join(f"/{segment}" for segment in kept))
 
 
-def _is_language(segments: list[str], at: int) -> bool:
-    if not _LANGUAGE.fullmatch(segments[at]):
-        return False
-    if at == 0 or len(segments[at]) > 2 or segments[at] == "en":
-        return True
-    # Without an id beside it, the "it" of /jobs/it/manager is more likely a department than Italian.
-    return any(re.search(r"\d", segment) for segment in segments)
+def _is_language(segment: str, first_or_beside_id: bool) -> bool:
+    # Elsewhere, the "it" of /jobs/it/manager is more likely a department than Italian.
+    return bool(_LANGUAGE.fullmatch(segment)) and (first_or_beside_id or len(segment) > 2 or segment == "en")
 
 
 def _query(query: str, path: str) -> str:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Literal
 
@@ -26,6 +27,8 @@ _PERIODS: dict[Period, str] = {
 
 def printable(text: str) -> str:
     """Without the characters that a terminal would obey or a database refuse."""
+    if "\x1b" in text:
+        text = re.sub(r"\x1b\[[\d;]*[a-zA-Z]", "", text)
     return _CONTROL.sub("", text)
 
 
@@ -68,12 +71,11 @@ def amount(value: Any) -> float | None:
     if not isinstance(value, str):
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
         return float(value) if is_number and 0 < value < 1e12 else None
-    match = re.fullmatch(
-        r"[^\d-]{0,5}(\d[\d.,]*(?:e\+?\d\d?)?)(k?)\D{0,5}", re.sub(r"[\s'’]", "", value.lower())
-    )
+    text = re.sub(r"[\s'’]", "", unicodedata.normalize("NFKC", value[:MAX_LINE]).lower())
+    match = re.fullmatch(r"[^\d-]{0,5}(\d[\d.,]*(?:e\+?\d\d?)?)(k?)\D{0,5}", text)
     if not match:
         return None
-    digits = re.sub(r"[.,](?=\d{3}(\D|$))|,(?=\d\d,)", "", match[1]).replace(",", ".")
+    digits = re.sub(r"[.,](?=\d{3}([.,]|$))|,(?=\d\d,)", "", match[1]).replace(",", ".")
     try:
         number = float(digits) * (1000 if match[2] else 1)
     except ValueError:
@@ -91,7 +93,7 @@ def day(value: Any, day_first: bool | None = None) -> date | None:
 
 def date_readings(value: Any) -> dict[bool | None, date]:
     """The dates that a value can be: under True read day first, under False month first, else under None."""
-    text = line(value).lower().lstrip("'")
+    text = unicodedata.normalize("NFKC", line(value)).lower().lstrip("'")
     if match := _NUMERIC_DATE.match(text):
         first, second, year = int(match[1]), int(match[3]), int(match[4])
         by_day, by_month = _date(year, second, first), _date(year, first, second)

@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from appliedin.postings.boards.board import Board
 from appliedin.postings.failures import FetchError, Gone
 from appliedin.postings.fetch import fetch_posting
 from appliedin.postings.identity import same_opening
@@ -43,6 +44,19 @@ def test_only_a_page_that_needs_javascript_is_rendered(site):
     assert fetch(site, shell, render=lambda url: f"<h1>Pilot</h1><p>{TEXT}</p>").title == "Pilot"
     with pytest.raises(Gone):
         fetch(site, shell, render=lambda url: "<p>Job not found</p>")
+
+
+def test_a_placeholder_is_not_taken_for_the_posting(site):
+    with pytest.raises(FetchError, match="No posting"):
+        fetch(
+            site, "<h1>Acme</h1><p>One moment while we look up the details of this job.</p><script></script>"
+        )
+
+
+def test_a_hash_route_outlives_a_redirect(site):
+    url = site.serve("/old", redirect(site.serve("/careers", "<script></script>"))) + "#/jobs/7"
+    job = fetch_posting(Posting(url=url), lambda seen: job_page(title=seen.partition("#")[2]))
+    assert job.title == "/jobs/7"
 
 
 def test_a_declared_legacy_encoding(site):
@@ -123,11 +137,42 @@ def test_a_name_that_looked_public_is_checked_again_on_connecting(site, monkeypa
     assert not site.requests
 
 
-def test_a_public_page_cannot_redirect_inward_or_pass_on_its_trust(site, monkeypatch):
-    # The site stands for a public host under one of its names, and for a private one under the other.
+@pytest.fixture
+def public(monkeypatch):
+    """The site stands for a public host as 127.0.0.1, and for a private one as localhost."""
+    monkeypatch.setattr(client, "_PACE", Pace(gap=0))
     monkeypatch.setattr(client, "is_private_host", lambda host: host == "localhost")
     monkeypatch.setattr(client, "is_private_address", lambda address: False)
     monkeypatch.setenv("no_proxy", "*")
+
+
+@pytest.fixture
+def api(site, public, monkeypatch):
+    """Every hiring system's API is on the site. Gives the path of one job there."""
+    mirror = Board(system="greenhouse", name="Acme", url=site.url, api=site.url, account="acme")
+    monkeypatch.setattr("appliedin.postings.fetch.board_at", lambda at: mirror if at and at.account else None)
+    return "/v1/boards/acme/jobs/7"
+
+
+def test_an_embedded_job_comes_from_the_api(site, api):
+    site.serve(api, {"title": "Pilot", "content": TEXT})
+    url = site.serve("/careers", '<script src="//boards.greenhouse.io/embed/job_board/js?for=acme"></script>')
+    assert fetch_posting(Posting(url=f"{url}?gh_jid=7"), pytest.fail).title == "Pilot"
+
+
+def test_the_page_has_the_last_word_when_the_api_fails(site, api):
+    form, shell = "https://boards.greenhouse.io/acme/jobs/7", "<script></script>"
+    assert fetch(site, job_page(), apply_url=form).title == "Surveyor"
+    with pytest.raises(Gone):
+        fetch(site, shell, apply_url=form)
+    site.serve(api, Answer(status=503))
+    with pytest.raises(FetchError, match="503"):
+        fetch(site, shell, apply_url=form)
+    site.serve(api, {"title": "Pilot", "content": TEXT})
+    assert fetch(site, job_page(), apply_url=form).title == "Pilot"
+
+
+def test_a_public_page_cannot_redirect_inward_or_pass_on_its_trust(site, public):
     inward = f"http://localhost:{site.server_port}/admin/1"
     with pytest.raises(FetchError, match="private address"):
         fetch(site, redirect(inward))

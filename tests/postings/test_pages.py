@@ -41,6 +41,11 @@ def test_messy_structured_data(source):
     assert (job.title, job.company, job.description, job.url) == ("Surveyor", "Acme", TEXT, URL)
 
 
+def test_a_long_page_is_read_and_a_bottomless_one_is_cut():
+    assert plain_text("<div>a<br></div>" * 3000 + "End").endswith("End")
+    assert plain_text("Start" + "<div>" * 200_000 + "End") == "Start"
+
+
 def test_structured_places_pay_and_dates():
     places = [
         {"address": {"addressLocality": "Leeds", "addressCountry": {"name": "GB"}}},
@@ -99,6 +104,11 @@ def test_a_canonical_link_counts_only_if_it_names_the_job(url, canonical, kept):
         "Esta vaga foi encerrada.",
         "Questa posizione non è più disponibile.",
         "Deze vacature is inmiddels vervuld.",
+        "Stillingen er ikke lenger aktiv.",
+        "Stillingen er besat.",
+        "Ta oferta jest już nieaktualna.",
+        "Вакансия закрыта.",
+        "该职位已关闭。",
         "Tjänsten är tillsatt.",
         "この求人の募集は終了しました。",
     ],

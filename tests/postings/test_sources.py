@@ -170,6 +170,22 @@ def test_history_dates(history, written):
     assert history(f"company,title,date applied\nAcme,Pilot,{written}")[0].date == date(2026, 3, 4)
 
 
+def test_a_state_is_a_status_only_when_it_reads_as_one(history):
+    states = ("Texas", "interview", "declined", "needs_approval", "skipped")
+    pasts = history("company,title,state\n" + "".join(f"Acme,Pilot,{state}\n" for state in states))
+    assert [past.outcome for past in pasts] == ["applied", "interview"]
+
+
+def test_an_empty_tracker_is_refused(history):
+    with pytest.raises(BadInput, match="no applications"):
+        history("company,title\n")
+
+
+@pytest.mark.parametrize("written", ["1.200E+03", "１２００", "1.200,00 €", "$1,200", "1 200", "1.2k"])
+def test_sums_as_spreadsheets_write_them(read, written):
+    assert read("a.tsv", f"url\tmin_amount\n{URL}\t{written}")[0].pay_min == 1200
+
+
 def test_an_ambiguous_date_is_settled_by_the_column_or_by_the_person(history):
     table = "company,title,date\nAcme,Pilot,03/04/2026\n"
     with pytest.raises(BadInput, match=r"line 2.*2026-04-03 or 2026-03-04"):

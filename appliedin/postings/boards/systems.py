@@ -91,5 +91,5 @@ def _pages(board: Board, client: Client) -> Iterator[tuple[list[Posting], bool]]
 def _keep(found: dict[str, Posting], posting: Posting) -> None:
     """Some feeds repeat a job once for each of its places."""
     first = found.setdefault(posting.url, posting)
-    if first is not posting:
+    if first is not posting and first.title == posting.title:
         first.location = joined([*first.location.split("; "), *posting.location.split("; ")])

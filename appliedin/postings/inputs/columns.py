@@ -34,7 +34,6 @@ _NAMES = {
     "applied": "dateapplied applieddate appliedon appliedat applicationdate dateofapplication datesubmitted "
     "submittedon datesent bewerbungsdatum applied submitted sent",
     "date": "date datum fecha when",
-    "score": "score",
 }
 
 

@@ -56,12 +56,15 @@ def pasts_in(rows: list[Row], day_first: bool | None) -> Iterator[Past]:
 def _outcome(row: Row) -> Outcome | None:
     """None for a job that was never applied to."""
     fields = row.fields
+    # In AppliedIn's own export, `state` is the job's. In other tables it may be a place.
+    state = line(fields.get("state")).lower()
     status = line(fields.get("outcome") or fields.get("status"))
-    if not status and "state" in fields and "city" not in fields and len(line(fields["state"])) > 2:
-        status = line(fields["state"])
-        # In AppliedIn's own export these are the states of jobs that were not sent.
-        if status in ("declined", "closed", "failed", "blocked"):
-            return None
+    if not status and state in ("declined", "closed", "failed", "blocked"):
+        return None
+    if not status and re.search(
+        "|".join([_NEVER_SENT.pattern, *_OUTCOMES.values()]), state.replace("_", " ")
+    ):
+        status = state
     words = " ".join(re.findall(r"[^\W_]+(?:'t)?", status.lower().replace("’", "'")))
     has_date = bool(date_readings(fields.get("applied")))
     if flag(fields.get("applied")) is False or (

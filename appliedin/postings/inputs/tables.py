@@ -14,6 +14,7 @@ HEADER_LINES = 30  # How far down the header may be, under titles and notes.
 MAX_JSON_CHARACTERS = 50_000_000  # One JSON value is read whole. JSON Lines have no such limit.
 
 _BLANKS = frozenset({"", "nan", "none", "null", "n/a", "#n/a", "nat", "<na>", "-", "–", "—", "\\n"})
+_COMMENTS = ("#", "//", "```")
 _MAIN_FIELDS = frozenset({"title", "company", "description", "url", "direct_url", "apply_url"})
 
 
@@ -74,7 +75,7 @@ def json_rows(text: IO[str], name: str, one_a_line: bool) -> Iterator[Row]:
             yield _json_row(item, f"{name}, item {number}")
         return
     for number, row in enumerate(lines_of(text, name), 1):
-        if (source := row.strip().lstrip("\ufeff")) and not source.startswith(("#", "//")):
+        if (source := row.strip().lstrip("\ufeff")) and not source.startswith(_COMMENTS):
             for item in _items(_loaded(source.removesuffix(","), name, number)):
                 yield _json_row(item, f"{name}, line {number}")
 
@@ -83,7 +84,7 @@ def is_json_lines(text: IO[str]) -> bool:
     """Whether the first line that holds anything is a whole JSON object."""
     text.seek(0)
     rows = (row.strip() for row in iter(lambda: text.readline(MAX_ROW_CHARACTERS), ""))
-    first = next((row for row in rows if row and not row.startswith(("#", "//"))), "")
+    first = next((row for row in rows if row and not row.startswith(_COMMENTS)), "")
     return first.startswith("{") and first.endswith(("}", "},"))
 
 
@@ -97,10 +98,10 @@ def _next_cells(reader: Iterator[list[str]], where: str) -> list[str] | None:
 
 
 def _is_remark(cells: list[str]) -> bool:
-    """A comment, or the totals under a table."""
+    """A comment, a code fence, or the totals under a table."""
     first = cells[0].strip().lower() if cells else ""
     is_total = first.rstrip(":") in ("total", "totals", "sum") and not any("://" in cell for cell in cells)
-    return is_total or first.startswith("# ")
+    return is_total or first.startswith(("# ", "```"))
 
 
 def _fields(columns: list[tuple[str, int]], values: Sequence[Any]) -> dict[str, Any]:

@@ -63,7 +63,8 @@ class Client:
                 raise _explained(error, url) from None
             if isinstance(result, Reply):
                 return result
-            url = result
+            # As in a browser, the fragment outlives a redirect: it may be the route to the job.
+            url = result if "#" in result else result + "".join(url.partition("#")[1:])
         raise FetchError(f"{hostname(url)} redirects without end. Check the address in your browser.")
 
     def _exchange(self, url: str, post: dict[str, Any] | None, limit: int, cookies: CookieJar) -> Reply | str:

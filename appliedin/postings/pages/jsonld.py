@@ -72,7 +72,8 @@ def _loaded(source: str) -> Any:
 
 def _values(source: str) -> list[Any]:
     """The JSON values at the start of `source`, whatever follows them."""
-    decoder, values, at = json.JSONDecoder(strict=False), [], 0
+    decoder, at = json.JSONDecoder(strict=False), 0
+    values: list[Any] = []
     while not values or source[at : at + 1] == "{":
         value, at = decoder.raw_decode(source, at)
         values.append(value)

@@ -80,6 +80,8 @@ def read_page(markup: str, url: str, title: str = "") -> Page:
 
 
 def _this_job(jobs: list[Posting], url: str, title: str, headings: list[str]) -> Posting | None:
+    if title and "#job=" in url:  # One of several on its page: whichever job is left there is not this one.
+        return next((job for job in jobs if job.title == title), None)
     if len({(job.title, job.url) for job in jobs}) == 1 and not title:
         return jobs[0]
     by_url = [job for job in jobs if job.url and link_of(job.url) == link_of(url)]

@@ -2,13 +2,14 @@
 
 import html
 import re
+from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from appliedin.postings.values import printable
 
 MAX_DESCRIPTION = 200_000
-MAX_OPEN_TAGS = 20_000  # Parsing takes time with the square of the depth of nesting.
+MAX_DEPTH = 2000  # Parsing takes time with the square of the depth of nesting.
 
 _UNSEEN = frozenset(
     {"script", "style", "template", "noscript", "svg", "head", "iframe", "select", "textarea"}
@@ -22,21 +23,20 @@ _LINES = frozenset(
 )
 _TAG = re.compile(r"</?(p|div|br|ul|ol|li|h[1-6]|span|strong|b|em|i|a|table|section)(\s[^<>]*)?/?>", re.I)
 _ESCAPED_TAG = re.compile(r"&(amp;)?lt;/?(p|div|br|ul|li|h[1-6]|span|strong|b)\b", re.I)
+_NESTING = re.compile(r"<(/?)(div|span|section|article|ul|ol|table|blockquote|font|b|i|em|strong)[\s>]", re.I)
 _HIDING_RULE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _HIDING_CLASSES = ".hidden, .hide, .d-none, .is-hidden, .ng-hide, .modal"
 _SHOWN = re.compile(r"\b\w+:(block|flex|grid|inline)|\bd-\w\w-|\b(show|open|active)\b")
 
 
 def parse(markup: str) -> LexborHTMLParser:
-    if markup.count("<") - 2 * markup.count("</") > MAX_OPEN_TAGS:
-        markup = "<".join(markup.split("<", MAX_OPEN_TAGS)[:-1])
-    return LexborHTMLParser(printable(markup))
+    return LexborHTMLParser(printable(markup[: _too_deep_at(markup)]))
 
 
 def visible(markup: str) -> LexborHTMLParser:
     """The page without what its attributes and simple style rules hide."""
     tree = parse(markup)
-    hidden = tree.css("[hidden], dialog:not([open]), [v-if], [v-show], [ng-if], [ng-show], [x-show]")
+    hidden = tree.css("[hidden], dialog:not([open]), [v-if], [v-show], [x-cloak], [ng-if]:not(.ng-scope)")
     hidden += [node for node in tree.css("[style]") if _HIDING_RULE.search(attribute(node, "style"))]
     by_class = tree.css(", ".join([_HIDING_CLASSES, *_hiding_selectors(tree)]))
     remove(hidden + [node for node in by_class if not _is_shown(node)])
@@ -81,6 +81,19 @@ def text_of(root: LexborNode | None) -> str:
             pieces.append(before)
             pending += [after, *reversed(list(node.iter(include_text=True)))]
     return _laid_out("".join(pieces))
+
+
+def _too_deep_at(markup: str) -> int | None:
+    if markup.count("<") <= MAX_DEPTH:
+        return None
+    depth, unclosed = 0, Counter[str]()
+    for tag in _NESTING.finditer(markup):
+        name = tag[2].lower()
+        step = -min(unclosed[name], 1) if tag[1] else 1
+        unclosed[name] += step
+        if (depth := depth + step) > MAX_DEPTH:
+            return tag.start()
+    return None
 
 
 def _spaced(node: LexborNode) -> str:
