@@ -153,5 +153,5 @@ def _bare(heading: str) -> str:
 
 
 def _short(node: LexborNode | None) -> str:
-    text = re.sub(r"^(at|Location:?) ", "", line(text_of(node))).strip(" /")
+    text = re.sub(r"^(at|Location:?) ", "", line(text_of(node))).strip(" /-")
     return text if len(text) <= 120 else ""
