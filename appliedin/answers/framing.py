@@ -9,7 +9,9 @@ from appliedin.answers.words import Words, has, is_all, plain, rx
 _EXAMPLE = (
     r"(?:e\.? ?g\b\.?|i\.e\b\.?|ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
 )
-_VISAS = r"(?![^()]*\b(?:not(?! limited)|exclud|except|other than|only))[^()?]*\bh-?1-?b[^()?]*"
+_VISAS = (
+    r"(?![^()]*\b(?:not(?! limited)|exclud|except|other than|only))[^()?]*\b(?:h-?1-?b|visa transfer)[^()?]*"
+)
 _EXAMPLES = (
     rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)|"
     rf"\((?![^()]*\b(?:you|future|now)\b){_VISAS}\)|\bthis (?:\w+ )?includes?{_VISAS}$"
@@ -18,7 +20,9 @@ _TAGS = (
     r"(?i)[(\[]\s*(?:optional|required|mandatory|facultatif|opcional|obligatoire|freiwillig|pflichtfeld|"
     r"y(?:es)? ?(?:/|or) ?no?)\s*[)\]]|^\s*(?:q?\d{1,2}[.)]\s)"
 )
-_SENTENCE_END = r"(?<!\b[A-Za-z]\.)(?<!\b(?:[Ii]nc|etc|Ltd)\.)(?<!\b(?:St|Co|vs)\.)(?<=[.?!])\s+|\n+"
+_SENTENCE_END = (
+    r"(?<!\b[A-Za-z]\.)(?<!\b(?:[Ii]nc|etc|Ltd)\.)(?<!\b(?:St|Co|vs)\.)(?<=[.?!])\s+|\n+|(?<=\?)\s*(?=\()"
+)
 _HEADING = (
     r"(?i)^\s*(?:availability|(?:work |current )?location|(?:work |employment )?(?:authori[sz]ation|eligibility)|"
     r"(?:visa )?sponsorship|visa|immigration|right to work|compensation|salary|relocation|experience|education|"
@@ -27,9 +31,9 @@ _HEADING = (
 _POLITE = (
     r"(?:please )?(?:select|check|mark|tick|choose|pick) (?:all|any|those) (?:that|which) (?:may )?appl(?:y|ies)|"
     r"(?:please )?(?:select|choose|pick) (?:only )?one(?: option)?(?: of the following)?$|"
-    r"if (?:applicable|any|relevant|available|you have (?:one|any))|where applicable|optional|"
+    r"so (?:that )?we can(?: \w+){1,6}$|if (?:applicable|any|employed|relevant|available|you have (?:one|any))|where applicable|optional|"
     r"(?:tell|let|give|send|show) us(?: know)?|(?:we would|we) (?:love|like) to know|(?:provide|share) (?:with )?us(?: with)?|"
-    r"with us(?= (?:your|the|a) )|yes (?:or )?no|^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|"
+    r"with us(?= (?:your|the|a) )|yes or no|yes no(?= if| whether|$)|^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|"
     r"offered employment|you (?:were to )?(?:receive|received|get|accept) an offer(?: of employment| from us)?|"
     r"you (?:are|were) (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)))|"
     r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
@@ -38,10 +42,10 @@ _INSTRUCTION = (
     r"(?:please )?(?:(?:specify|select|choose|answer|confirm|indicate)(?: below| one| here)?|thanks?(?: you)?|"
     r"(?:(?:do not forget to|remember to) )?(?:include|specify|state|indicate|add|mention) (?:the |your )?"
     r"(?:currency|country code|area code)(?: in your answer)?|a range (?:is|would be) (?:fine|great|ok)|"
-    r"(?:numbers|digits) only|(?:attach|paste|add|share|provide|include) (?:a|the|your) (?:link|url)(?: here| below)?)?"
+    r"(?:numbers|digits) only|(?:provide|enter|give) an? (?:number|figure|amount)|(?:attach|paste|add|share|provide|include) (?:a|the|your) (?:link|url)(?: here| below)?)?"
 )
-_FOLLOW_UP = r"if (yes|so|no|not|other) (?:please |kindly )?(?:explain|specify|describe|elaborate|provide|give|list|share|state)\b.*"
-_STATEMENT = r"(?:please )?note\b|(?:this|the|we|our|at|as|due|all|applicants|candidates|unfortunately|in order|work|employment|visa|sponsorship|relocation|federal)\b|\w+(?: \w+)? (?:is|does|will|can|participates)\b"
+_FOLLOW_UP = r"if (?:(?:you|it) (?:were |was |answered |selected |select |chose )?)?(yes|so|no|not|other|referred|(?:an? |by )?(?:employee )?referral)(?: \w+){0,4}? (?:please|kindly|explain|specify|describe|elaborate|provide|give|list|share|state|who|which|what)\b.*"
+_STATEMENT = r"(?:please )?note\b|(?:you (?:will|may) be (?:asked|required)|this|the|we|our|at|as|due|all|applicants|candidates|unfortunately|in order|work|employment|visa|sponsorship|relocation|federal)\b|\w+(?: \w+)? (?:is|does|will|can|participates)\b"
 _STEERING = (
     r"answer\w*|select\w*|choose|check|mark|tick|enter|respond|write|put|type|list|means?|defined?|counts?|"
     r"includ\w+|exclud\w+|if|unless|only if|following|questions?|purposes? of|yes|leave"
@@ -82,4 +86,4 @@ def _without_manners(text: str) -> str:
 
 
 def _only_states(text: str) -> bool:
-    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text)
+    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text.replace("if hired", ""))

@@ -42,7 +42,7 @@ _OWN_TERMS = r"data|personal information|notice|agreement|disputes?|conditions|g
 _FOLLOWS_ON = (
     r"^if (?:yes|so|no|not|other|you (?:answered|selected|chose|checked|said))|above|previous question"
 )
-_BARE = r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|address|relationship|company|position|from|to|start|end|year|month|\d+) ?)*"
+_BARE = r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|address|relationship|company|position|from|to|start|end|year|month|\d+)(?: |$))*"
 
 
 def wording(question: Question) -> str:

@@ -53,6 +53,9 @@ def verdict(option: str, label: str) -> bool | None:
     negated = has("not|never", rest)
     if "not" in asked or not said - {"not", "never"} <= asked:
         return None
+    # To "A or B?", the option "Yes, A" says more than yes; so does "No, not A" to "A and B?".
+    if said - {"not"} and ("or" if opening else "and") in asked and not asked <= said:
+        return None
     if opening is None:
         return not negated if asked and said - {"not", "never"} == asked else None
     return opening if opening != negated else None
@@ -73,4 +76,5 @@ def _content(text: str) -> set[str]:
     words = Words(text)
     words.take("need|needs|requires", "require")
     words.take("ever|legally")
+    words.take("living|reside|residing|based|located", "live")
     return set(words.left(_GRAMMAR))

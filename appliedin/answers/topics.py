@@ -37,9 +37,7 @@ _FACTUAL = (
 _RESUME = r"resume|cv|curriculum(?: vitae)?"
 _LETTER = r"cover(?:ing)? ?letter|motivation(?:al)? letter|letter of (?:motivation|interest|intent)"
 _UPLOADING = "upload attach attachment file document copy drop drag browse click or and most recent latest current updated pdf doc docx format as from max mb size english vitae votre ton tu dein ihr ihren deinen hochladen"
-_SAYS_NOTHING = (
-    r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to) ?)*"
-)
+_SAYS_NOTHING = r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to)(?: |$))*"
 
 
 def is_consent(question: Question) -> bool:

@@ -72,9 +72,9 @@ def _by_posting(text: str, country: str, context: Context) -> Iterator[str]:
     standing = Standing.of(context.profile, country)
     if standing.needs_sponsor.holds and (quote := _quote(text, "(?i)sponsor", _NO_SPONSOR, country)):
         yield f'You need sponsorship in {named(country)}, and the employer says: "{quote}"'
-    if standing.citizen.holds is False and (quote := _quote(text, "(?i)citizen", _CITIZENS_ONLY, country)):
-        if not (standing.settled.holds and has("permanent|green card", plain(quote))):
-            yield f'You are not a citizen of {named(country)}, and the employer says: "{quote}"'
+    quote = standing.citizen.holds is False and _quote(text, "(?i)citizen", _CITIZENS_ONLY, country)
+    if quote and not (standing.settled.holds and has("permanent|green card", plain(quote))):
+        yield f'You are not a citizen of {named(country)}, and the employer says: "{quote}"'
 
 
 def _quote(text: str, about: str, pattern: str, country: str) -> str | None:
@@ -98,7 +98,7 @@ def _by_answers(fields: list[Field], context: Context) -> Iterator[str]:
                 "has years",
                 "degree",
                 "speaks",
-                "lives True near False moves True",
+                "lives True moves True",
             )
             warned = has("(?:can not|not be|unable to) consider\\w*", plain(f"{field.label} {field.help}"))
             if warned or (reading and reading.meaning.startswith(bars) and field.required):

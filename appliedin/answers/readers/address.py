@@ -35,7 +35,7 @@ def read_address(question: Question) -> Reading | None:
         question.about_others
         or question.is_yes_no
         or has(_NOT_HOME, question.aside)
-        or words.take("(?:are|do) you (?:come )?from")
+        or words.take("(?:are|do) you (?:come )?from|^(?:your )?home (?:country|state|town)$")
     ):
         return None
     works = words.take(
@@ -86,6 +86,11 @@ def _part(question: Question, part: str) -> Known | None:
     if part == "country" and any(rx(r"\+\d").search(option) for option in question.field.options):
         return dialling_code(context)
     known = _country(context) if part == "country" else detail(context, part)
+    if part == "region" and (
+        areas := [o for o in options_of(question.field) if _is_continent(o, text_of(context, "country"))]
+    ):
+        country = _country(context)
+        return country and replace(country, choose=lambda _: areas)
     if known and part == "region":
         return _region(known, text_of(context, "country"))
     if known and part == "city":
@@ -112,11 +117,7 @@ def _region(known: Known, country: str) -> Known:
 
     def choose(options: list[str]) -> list[str]:
         exact = [option for option in options if fold(option) == fold(known.text or "")]
-        return exact or [
-            option
-            for option in options
-            if code and (_is_region(option, country, code) or _is_continent(option, country))
-        ]
+        return exact or [option for option in options if code and _is_region(option, country, code)]
 
     return replace(known, spellings=(code,) if code.isalpha() else (), choose=choose)
 

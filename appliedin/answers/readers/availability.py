@@ -36,6 +36,8 @@ def read_availability(question: Question) -> Reading | None:
     words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
     units = [unit for unit in _UNITS if has(unit, words.text)]
     start, notice = words.take(_START), words.take("notice")
+    if notice:
+        words.take("availability")
     words.take("(?:calendar )?days|weeks|months|us$")
     if (
         not (start or notice or (words.take("start date") and has("your", question.ask)))

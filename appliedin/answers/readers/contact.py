@@ -36,7 +36,7 @@ def read_name(question: Question) -> Reading | None:
         return _by_hint(question)
     words = question.words()
     words.take(
-        "what (?:should|can|do) we call you|what (?:name )?(?:do|would) you (?:like|prefer) to (?:be called|go by)",
+        "what (?:should|can|do) we call you|what (?:name )?(?:do|would) you (?:like|prefer) to (?:be called|go by)|what name (?:would you like us to|should we) use|name you (?:prefer to )?go by",
         "preferred name",
     )
     if not has("names?|surnames?|forename", words.text):
@@ -138,7 +138,7 @@ def read_link(question: Question) -> Reading | None:
     if question.about_others or not has("|".join(_LINKS.values()), words.text):
         return None
     words.take(
-        "paste the (?:complete|full) (?:web address|url)(?: not your name)?|(?:do you )?have|if (?:so|yes)"
+        "paste the (?:complete|full) (?:web address|url)(?: not your name)?|(?:do you |if you )?have|if (?:so|yes)"
     )
     kinds = words.which(_LINKS)
     handle = words.take("user ?name|handle|id") and not has("links?|urls?", words.text)

@@ -1,6 +1,7 @@
 """The current employer and title, and whether the person has worked for this employer."""
 
 from appliedin.answers.career import current_jobs, latest_jobs
+from appliedin.answers.details import joined
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import yes_or_no
@@ -22,7 +23,10 @@ def read_current_job(question: Question) -> Reading | None:
         or (question.about_others and not has("your", question.ask))
     ):
         return None
-    words.take("where do you currently work|who do you currently work for", "current employer")
+    words.take(
+        "where do you currently work|(?:who|(?:what|which) company) do you currently work (?:for|at)",
+        "current employer",
+    )
     recent, current = (
         words.take("most recent|latest|(?<=or )(?:last|previous)|(?<=current )last"),
         words.take("current|present"),
@@ -31,18 +35,30 @@ def read_current_job(question: Question) -> Reading | None:
         words.take("employer|company|organi[sz]ation"),
         words.take("(?:job )?(?:title|role|position)|designation"),
     )
-    if not (recent or current) or bool(employer) == bool(title) or not words.spent("or name who"):
+    if not (recent or current) or not (employer or title) or not words.spent("or name who and"):
         return None
-    key, attribute = ("current_employer", "name") if employer else ("current_title", "position")
-    meaning = f"{key} {bool(recent)}"
+    if employer and title and not has("and", question.ask):
+        return None
+    parts = [
+        _held(question, key, bool(recent))
+        for key, named in (("current_employer", employer), ("current_title", title))
+        if named
+    ]
+    return Reading(
+        f"job {bool(employer)} {bool(title)} {bool(recent)}", joined(parts, ", ") if all(parts) else None
+    )
+
+
+def _held(question: Question, key: str, recent: bool) -> Known | None:
+    attribute = "name" if key == "current_employer" else "position"
     if stated := getattr(question.context.profile.employment, key):
-        return Reading(meaning, Known(f"profile: employment.{key}", stated))
+        return Known(f"profile: employment.{key}", stated)
     jobs = latest_jobs(question.context) if recent else current_jobs(question.context)
     values = {getattr(job, attribute) for _, job in jobs}
     moved_on = question.context.profile.employment.current_employer
     if len(values) != 1 or "" in values or (moved_on and not same_employer(moved_on, jobs[0][1].name)):
-        return Reading(meaning)
-    return Reading(meaning, Known(f"resume: work.{jobs[0][0]}.{attribute}", values.pop()))
+        return None
+    return Known(f"resume: work.{jobs[0][0]}.{attribute}", values.pop())
 
 
 def read_worked_here(question: Question) -> Reading | None:

@@ -41,6 +41,7 @@ def read_experience(question: Question) -> Reading | None:
     if not (counts or (question.is_yes_no and has("^(?:do you (?:have|possess)|have you)", words.text))):
         return None
     words.take(_FRAME)
+    words.take(rf"(?:professional|commercial|hands on|writing)(?= (?:software|{_CODE})(?!\S))|code$")
     subject = _skill(" ".join(words.left(_AROUND)))
     if len(subject.split()) > 4 or has(
         "not|no|without|relevant|related|similar|this|it|them|these|us|here|our|EMPLOYER|current", subject

@@ -32,7 +32,7 @@ _PERIODS = {
 _KINDS = {
     "minimum": r"minimum|lowest",
     "current": r"(?:current|present)(?: (?:or )?most recent)?(?!(?: \w+)? (?:expectation|requirement))",
-    "expected": r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|seeking|asking|ideal|preferred|projected",
+    "expected": r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|(?:do you )?have in mind|seeking|asking|ideal|preferred|projected",
 }
 _PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
 _HARMLESS = "base basic fixed gross range amount and currency role position job this next new at with EMPLOYER only approximate how much current"

@@ -15,10 +15,10 @@ _OF_AGE = (
 _HEARD = (
     r"(?:how|where) (?:did you|have you|you) (?:first |initially |originally )?"
     r"(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know) (?:about|of)|find|found|discover|come across|see)|"
-    r"^(?:application|applicant|candidate) source|^source(?: of application)?$"
+    r"^(?:application|applicant|candidate|referral) source|^source(?: of application)?$"
 )
 _CHANNELS = {
-    "own site": r"(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|(?:EMPLOYER|company) careers?",
+    "own site": r"(?:(?:job )?posting on )?(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|(?:EMPLOYER|company) careers?",
     "linkedin": r"linked ?in(?: (?:jobs?|job (?:post|posting|board|ad|search)))?",
     "job board": r"(?:online )?job (?:board|site|portal)s?",
     "referral": r"(?:employee )?referral",

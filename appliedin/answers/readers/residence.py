@@ -5,12 +5,12 @@ from appliedin.answers.geography import Named, any_of, lives_in, places_in
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import lead, yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, rx
+from appliedin.answers.words import Words, has, plain, rx
 from appliedin.places.locate import mentions
 
 _WILLING = r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|willingness to|interested in)"
 _MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
-_NEAR = r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:commuting|commutable) distance (?:of|to|from)|near|around|close to)"
+_NEAR = r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:(?:commuting|commutable) distance|(?:[1-9]|[1-7]\d) (?:miles|km)) (?:of|to|from)|near|around|close to)"
 _LIVE = rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|local to|(?<=^are you )in|{_NEAR}"
 _ASIDES = (
     r"currently|presently|already|physically|now|at (?:the moment|this time)|(?:if|as|when) (?:required|needed|necessary)|"
@@ -27,7 +27,11 @@ def read_residence(question: Question) -> Reading | None:
         words.take(_MOVE, "MOVE") or has(_LIVE, words.text) or has("live there", words.text)
     ):
         return None
-    near = has(_NEAR, words.text)
+    near = " ".join(rx(rf"\b{_NEAR}\b").findall(words.text))
+    if unless := rx(
+        r"if you (?:are|do) not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|would) you (?:be )?(MOVE.*)"
+    ).fullmatch(words.text):
+        words.text = f"{unless[2]} to {unless[1]}" if unless[2] == "MOVE" else unless[2]
     if stated := rx(r"(?:based|located) in (.+)$").search(question.framed.aside):
         words.take("(?:live|based|located) there", f"live in {stated[1]}")
     words.take(_LIVE, "LIVE")
@@ -43,7 +47,7 @@ def read_residence(question: Question) -> Reading | None:
     if (shape["both"] and not places) or (near and not all(p.town for named in places for p in named.likely)):
         return None
     asks_home, asks_move = "LIVE" in words.text, "MOVE" in words.text
-    meaning = "" if shape["more"] else f"lives {asks_home} near {near} moves {asks_move} {where or ''}"
+    meaning = "" if shape["more"] else f"lives {asks_home} moves {asks_move} {near} {where or ''}"
     known = _answer(question, places, asks_home, asks_move)
     return Reading(meaning, None if known and shape["more"] and known.text == "Yes" else known)
 
@@ -69,13 +73,17 @@ def _answer(question: Question, places: list[Named], asks_home: bool, asks_move:
         source = f"{address}; {_RELOCATE}"
     known = yes_or_no(answer, source, question.field.label)
     return Known(
-        source, known.text, choose=lambda options: _choose(known, options, stays=asks_move and not answer)
+        source,
+        known.text,
+        choose=lambda options: _choose(known, options, stays=asks_move and not answer, far=lives is not None),
     )
 
 
-def _choose(known: Known, options: list[str], *, stays: bool) -> list[str]:
+def _choose(known: Known, options: list[str], *, stays: bool, far: bool) -> list[str]:
     refusal = r"(?:i am |i )?(?:not (?:willing|open|looking|able|prepared) to|do not want to) relocat\w+(?: at (?:the moment|this time))?"
     refusals = [option for option in options if stays and rx(refusal).fullmatch(lead(option)[1])]
+    if not far and any(has("already|local", plain(option)) for option in options):
+        return []
     return (known.choose(options) if known.choose else []) or refusals
 
 

@@ -9,12 +9,12 @@ GATE = r"nationalit\w+|status that allows|sponsor\w*|visas?|authori[sz]\w+|eligi
 
 _JOB = r"(?:this|the|that) (?:advertised )?(?:job|role|position|vacancy|opportunity|opening)(?: (?:posting|description|ad))?"
 _LAND = r"(?:country|location|jurisdiction|region)"
-_APPLYING = r"(?:you|i) (?:are applying|am applying|have applied|applied|apply)(?: (?:to|for|in))?(?: (?:to )?work| employment)?"
+_APPLYING = r"(?:you|i) (?:are applying|am applying|have applied|applied|apply)(?: (?:to|for|in))?(?: (?:to )?work| employment| this (?:role|job|position))?"
 _JOB_PLACE = (
     rf"{_LAND} (?:(?:(?:in|for|to) which|where|that) )?(?:{_JOB}(?: (?:that |for which )?{_APPLYING})? "
     rf"(?:is|will be) (?:based|located|posted|listed|advertised|offered|performed)(?: in)?|{_APPLYING})|"
     rf"{_LAND} (?:posted|listed|specified|stated|advertised|indicated) (?:for|in|on) {_JOB}|"
-    rf"{_LAND} (?:of|for) (?:{_JOB}|employment|hire)|where {_JOB} is (?:based|located)|here|"
+    rf"{_LAND} (?:of|for) (?:{_JOB}(?: {_APPLYING})?|employment|hire)|where {_JOB} is (?:based|located)|here|"
     rf"(?:this )?(?:given|posted|listed|specified|stated|advertised|hiring|jobs?|roles?|positions?|this) {_LAND}"
 )
 _OWN_PLACE = rf"(?:current )?{_LAND} (?:of residence|(?:(?:in which|where) )?(?:you|i) (?:currently )?(?:live|reside|are (?:currently )?(?:based|located))(?: in)?)"
@@ -24,10 +24,10 @@ _PLANNED_PLACE = (
 )
 _VISA_TYPES = r"h1b1?|h4|h2[ab]|f1|j1|l1[ab]?|o1|e3|tn|(?:stem )?opt|cpt|ead|tier 2|skilled worker|blue card"
 _TIMES = {
-    "EVER": r"(?:now|currently|presently|current) (?:or|and) (?:(?:will|would|may|might|do) (?:you|i) )?(?:at any (?:time|point) |ever )?(?:in the )?future|"
+    "EVER": r"(?:now|currently|presently|current) (?:or|and) (?:(?:will|would|may|might|do) (?:you|i) )?(?:at (?:any|some) (?:time|point) |ever )?(?:in the )?future|"
     r"(?<=will you )ever|at any (?:time|point)(?: during your employment)?|(?:to )?(?:begin|commence|start|obtain) or (?:to )?(?:continue|maintain|retain|extend)|"
     r"(?:to )?(?:obtain|maintain|extend|renew)(?: (?:or )?(?:obtain|maintain|extend|renew))+|to (?:continue|maintain|retain|extend)(?: or (?:extend|renew))?",
-    "LATER": r"(?:in the )?future|later|eventually",
+    "LATER": r"(?:at some (?:time|point) )?(?:in the )?future|later|eventually",
     "NOW": r"now|currently|presently|current|today|at (?:this time|present|the moment|the time of (?:this )?application)|to (?:begin|start|commence)(?! or)",
 }
 _TERMS = (
@@ -42,13 +42,13 @@ _TERMS = (
     ("CITIZEN", r"citizen(?:ship)?"),
     (
         "SPONSOR",
-        r"(?:commence or )?sponsor(?: you| your| me)?(?: for)?|sponsorship|sponsoring|(?:to )?be sponsored|file (?:a|an) (?:petition|application)(?: or application)?|"
+        r"(?:commence or )?sponsor(?: you| your| me)?(?: for)?|sponsorship(?: or (?:assistance|support))?|sponsoring|(?:employer|company) sponsored|(?:support|assistance|help)(?: from (?:EMPLOYER|us))? (?:with|for|obtaining)(?= (?:a |your )?(?:work )?(?:visa|permit))|(?:to )?be sponsored|file (?:a|an) (?:petition|application)(?: or application)?|"
         r"(?:immigration|visa)(?: related)? (?:support|assistance)|employer support",
     ),
     (
         "AUTHORIZED",
         r"(?:authori[sz]ed|eligible|entitled|permitted|allowed|(?:legally|lawfully) able|able to (?:legally|lawfully)|"
-        r"(?:can|may) (?:you|i) (?:legally|lawfully))(?: to| for)?(?: legally| lawfully)? (?:live and work|work|employment|be employed)|authori[sz]ed(?= but| and)",
+        r"(?:can|may) (?:you|i) (?:legally|lawfully))(?: to| for)?(?: legally| lawfully)? (?:live and work|work|(?:accept )?employment|be employed)|authori[sz]ed(?= but| and)",
     ),
     (
         "PAPERS",
@@ -66,7 +66,7 @@ _TERMS = (
 )
 _PURPOSE = r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|be employed|remain|live and work)|on your behalf|employment based|any (?:form|type|kind) of"
 _HARMLESS = (
-    "please confirm that whether are is am do does will would you your i my a an the to for in of within from at with by "
+    "please confirm indicate that whether otherwise are is am do does will would you your i my a an the to for in of within from at with by "
     "have has hold possess be legally lawfully legal lawful valid any employment work working status company employer basis "
     "employers companys our us EMPLOYER PLACE related based etc type either currently"
 )
@@ -82,7 +82,7 @@ class Formula(NamedTuple):
 
 def formula(words: Words) -> Formula | None:
     if not has(GATE, words.text) or has(
-        "have you (?:ever|previously|been|had|needed|required)|(?:^|and |or )(?:do|does|will) (?:we|EMPLOYER|the|your)",
+        "^is your|any citizen\\w*|have you (?:ever|previously|been|had|needed|required)|(?:^|and |or )(?:do|does|will) (?:we|EMPLOYER|the|your)",
         words.text,
     ):
         return None

@@ -29,7 +29,7 @@ def read_work_rights(question: Question) -> Reading | None:
     if not question.is_yes_no and (status := _read_status(question)):
         return status
     asked = formula(question.words()) or formula(
-        question.words_with_employer(guess=has("sponsor\\w*|legally", question.ask))
+        question.words_with_employer(guess=has("sponsor\\w*|legally|visa", question.ask))
     )
     if asked is None or has("^(?:what|which|where|when|why|how|who)", question.ask):
         return None
@@ -137,10 +137,13 @@ def _known(question: Question, truth: Truth, countries: list[str]) -> Known | No
         in_doubt += [
             o
             for o in options
-            if o not in (*bare, *rest) and lead(o)[1] and _statement(question, o, countries).holds
+            if o not in (*bare, *rest)
+            and lead(o)[1]
+            and (has("but|yet", lead(o)[1]) or _statement(question, o, countries).holds)
         ]
         true = [option for option, holds in judged.items() if holds]
-        chosen = true if len(true) == 1 and has("and|but", plain(true[0])) else bare + true
+        # "Yes, but I will need a sponsor" tells what a bare "Yes" beside it would hide.
+        chosen = true if len(true) == 1 and has("but", plain(true[0])) else bare + true
         return chosen + in_doubt if chosen else []
 
     return Known(_source(truth.keys), "Yes" if truth.holds else "No", choose=choose)
@@ -160,6 +163,7 @@ def _statement(question: Question, option: str, countries: list[str]) -> Truth:
     words = Words(rx(r"^(?:yes|no) ").sub("", text) if lead(option)[0] is not None else text)
     words.take("(?:do|will)(?: not)?(?: or)? (?=(?:do|will) )(?:do|will)", "will")
     words.take("^no (?:visa )?sponsorship(?: is)? (?:required|needed)", "not need sponsorship")
+    words.take("^(?:visa )?sponsorship(?: is)? not (?:required|needed)", "not need sponsorship")
     words.take("citizen (?=(?:lawful )?permanent|green)", "citizen or")
     temporary = has(_TEMPORARY, words.text)
     said = formula(words)
