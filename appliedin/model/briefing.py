@@ -1,4 +1,4 @@
-"""What a model is told about the person, the job and the form: masked, and cut to a size that keeps a job cheap."""
+"""What a model is told about the person, the job and the form: masked, and cut to keep a job cheap."""
 
 from collections.abc import Iterable
 

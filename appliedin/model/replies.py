@@ -1,4 +1,4 @@
-"""What each task asks the model for. No reply has a place for a name, a title, a route or an approval to send."""
+"""What each task asks the model for. No reply has a place for a route or an approval to send."""
 
 from typing import Annotated, Any
 
@@ -9,6 +9,8 @@ from appliedin.model.prompting import visible
 MOST_REQUIREMENTS = 12
 MOST_EDITS = 8
 MOST_FEEDBACK = 5
+MOST_QUESTIONS = 30
+MOST_DRAFTS = 10
 
 
 def _not_a_bool(value: object) -> object:
@@ -70,7 +72,7 @@ class Match(BaseModel):
 
 
 class MapReply(BaseModel):
-    matches: list[Match]
+    matches: Annotated[list[Match], _at_most(MOST_QUESTIONS)]
 
 
 class Draft(BaseModel):
@@ -79,7 +81,7 @@ class Draft(BaseModel):
 
 
 class DraftReply(BaseModel):
-    drafts: list[Draft]
+    drafts: Annotated[list[Draft], _at_most(MOST_DRAFTS)]
 
 
 class PickReply(BaseModel):

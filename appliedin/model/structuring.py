@@ -1,4 +1,4 @@
-"""A model's reading of a resume's layout, as a resume. The importer then checks each string against the file."""
+"""A model's reading of a resume's layout. The importer then checks each string against the file."""
 
 from typing import Any
 

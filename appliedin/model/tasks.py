@@ -1,4 +1,4 @@
-"""Everything that a model is asked. Each result is a proposal: the caller's guards decide what comes of it."""
+"""Everything that a model is asked. Each result is a proposal: the caller's guards decide its fate."""
 
 from appliedin.forms import Field
 from appliedin.model import briefing, replies
@@ -13,8 +13,6 @@ from appliedin.resume.edits import Critique, Edit, Tailoring
 from appliedin.resume.schema import Resume
 from appliedin.resume.tailoring import changes
 
-MOST_QUESTIONS = 30
-MOST_DRAFTS = 10
 MOST_CONTROLS = 80
 MAX_TEXT_TO_STRUCTURE = 24_000
 
@@ -76,7 +74,7 @@ def map_questions(
     model: Model, fields: list[Field], facts: dict[str, str], resume: Resume | None = None
 ) -> dict[str, str]:
     """From field id to fact key. `resume` says whose name to mask, should a question use it."""
-    asked = _numbered([field for field in fields if field.topic == "fact"][:MOST_QUESTIONS])
+    asked = _numbered([field for field in fields if field.topic == "fact"][: replies.MOST_QUESTIONS])
     if not asked or not facts:
         return {}
     known = "\n".join(f"{key}: {one_line(meaning, 120)}" for key, meaning in facts.items())
@@ -91,7 +89,9 @@ def map_questions(
 
 def draft(model: Model, fields: list[Field], posting: Posting, resume: Resume, notes: str) -> dict[str, str]:
     """From field id to text, not yet vetted. A question that the model could not answer is absent."""
-    asked = _numbered([f for f in fields if f.topic not in ("consent", "self_identification")][:MOST_DRAFTS])
+    asked = _numbered(
+        [f for f in fields if f.topic not in ("consent", "self_identification")][: replies.MOST_DRAFTS]
+    )
     if not asked:
         return {}
     data = fenced(

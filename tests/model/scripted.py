@@ -8,7 +8,7 @@
         assert len(server.asked("tailor")) == 2
 
 A task is a prompt's name (TASKS), or "*" for all. A reply is a dict (sent as the model's JSON), a string
-(the model's text), a `Raw` (the whole HTTP response), VALID, or a function from the `Request` to any of those.
+(the model's text), a `Raw` (the whole HTTP response), VALID, or a function from the `Request` to one of them.
 """
 
 import json
@@ -17,6 +17,7 @@ import threading
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
+from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from appliedin.model.meter import OverBudget
@@ -40,7 +41,7 @@ NEEDS_WORK = APPROVES | {"aligned": False, "feedback": ["work.0.0: use the posti
 @dataclass
 class Request:
     body: dict
-    headers: dict
+    headers: Message
 
     @property
     def text(self):
@@ -195,9 +196,7 @@ class _Handler(BaseHTTPRequestHandler):
         scripted = self.server.scripted
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         known = self.path == "/v1/chat/completions"
-        reply = (
-            scripted.answer(Request(body, dict(self.headers))) if known else Raw("404 page not found", 404)
-        )
+        reply = scripted.answer(Request(body, self.headers)) if known else Raw("404 page not found", 404)
         scripted.closing.wait(None if reply.fault == "hang" else scripted.delay)
         if reply.fault not in ("hang", "drop"):
             with suppress(OSError):

@@ -25,17 +25,20 @@ class Fitted(NamedTuple):
 
 def fit_pages(resume: Resume, tailoring: Tailoring, typeset: Typeset) -> Fitted:
     """The roomiest setting with the fewest pages that the untailored resume can have."""
-    roomy = typeset(resume_layout(tailored(resume, tailoring)), DENSITIES[0])
+    asked = resume_layout(tailored(resume, tailoring))
+    roomy = typeset(asked, DENSITIES[0])
     if len(roomy.pages) == 1:
         return Fitted(roomy, DENSITIES[0], tailoring, [])
     allowed = len(typeset(resume_layout(resume), DENSITIES[-1]).pages)
+    if len(roomy.pages) <= allowed:
+        return Fitted(roomy, DENSITIES[0], tailoring, [])
     for lighter in _lighter(resume, tailoring):
         layout = resume_layout(tailored(resume, lighter))
         if len(typeset(layout, RESERVE).pages) <= allowed:
             return Fitted(*_roomiest(layout, allowed, typeset), lighter, _undone(tailoring, lighter))
-    pages = len(typeset(roomy.layout, DENSITIES[-1]).pages)
+    pages = len(typeset(asked, DENSITIES[-1]).pages)
     note = f"Your own edits take the resume from {allowed} to {pages} pages."
-    return Fitted(*_roomiest(resume_layout(tailored(resume, tailoring)), pages, typeset), tailoring, [note])
+    return Fitted(*_roomiest(asked, pages, typeset), tailoring, [note])
 
 
 def _roomiest(layout: Layout, pages: int, typeset: Typeset) -> tuple[Pdf, Density]:

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel
 
-CONTACT_SEPARATOR = " | "
+SEPARATOR = " | "
 
 # Controls, lone surrogates, icon fonts' private characters, non-characters, soft hyphens and bidi overrides.
 _UNPRINTABLE = re.compile(
@@ -32,26 +32,25 @@ class Span(BaseModel):
 
 
 class Row(BaseModel):
-    """A line of an entry's heading. `strong` and `plain` run on from each other; `aside` is set right."""
+    """A line of an entry's heading. The first three parts run on; `aside` is set right."""
 
     strong: Text = ""
     plain: Text = ""
+    link: Span | None = None
     aside: Text = ""
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (self.strong, self.plain, self.aside)))
+        return " ".join(filter(None, (self.strong, self.plain, self.link and self.link.text, self.aside)))
 
 
 class Item(BaseModel):
     rows: list[Row] = []
-    link: Span | None = None
     paragraphs: list[Text] = []
     bullets: list[Text] = []
 
     def lines(self) -> list[str]:
-        link = [self.link.text] if self.link else []
-        return [*(row.text for row in self.rows), *link, *self.paragraphs, *self.bullets]
+        return [*(row.text for row in self.rows), *self.paragraphs, *self.bullets]
 
 
 class Section(BaseModel):
@@ -69,7 +68,7 @@ class Layout(BaseModel):
     letter: list[list[Text]] = []  # Paragraphs, each as its lines.
 
     def lines(self) -> Iterator[str]:
-        yield from (self.name, self.label, CONTACT_SEPARATOR.join(span.text for span in self.contacts))
+        yield from (self.name, self.label, SEPARATOR.join(span.text for span in self.contacts))
         for section in self.sections:
             yield section.title
             for item in section.items:

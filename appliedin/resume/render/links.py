@@ -8,7 +8,7 @@ from appliedin.resume.render.layout import Span, printable
 MAX_URL = 2000
 
 # Web addresses inside a sentence. The Typst template is given the same pattern.
-IN_TEXT = r"https?://[A-Za-z0-9][!#-'*-;=?-Z_a-z~]{0,1900}[A-Za-z0-9/]"
+IN_TEXT = r"https?://[A-Za-z0-9][!#-'*-;=?-Z_a-z~]*[A-Za-z0-9/]"
 
 _WEB = re.compile(r"(?P<scheme>https?://)?(?P<rest>[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?)", re.IGNORECASE)
 _EMAIL = re.compile(r"[^\s@]+@[\w-]+(\.[\w-]+)+")

@@ -24,7 +24,7 @@
 #show heading.where(level: 2): it => block(
   sticky: true,
   width: 100%,
-  above: 1.35em * style.spacing,
+  above: 1.45em * style.spacing,
   below: 0.7em * style.spacing,
   inset: (bottom: 0.36em),
   stroke: (bottom: 0.5pt + rgb(style.rule)),
@@ -33,24 +33,30 @@
 #show heading: set text(size: style.size * 1pt)
 
 // An empty box is a place to break that adds no character, so a very long word stays inside the margins.
-#show regex("[!-~\p{Latin}\p{Cyrillic}\p{Greek}]{48,}"): it => {
+#show regex("[!-~\p{Latin}\p{Cyrillic}\p{Greek}]{64,}"): it => {
   it.text.clusters().chunks(12).map(chunk => chunk.join()).join(box())
 }
 
+#let separator = text(fill: luma(130), "  |  ")
 #let span(it) = if it.url == "" { it.text } else { link(it.url, it.text) }
 
+#let right-to-left-start = regex("^\P{L}*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}]")
+#let right-to-left(words) = words.contains(right-to-left-start)
+
+#let web-address = regex(sys.inputs.link)
 #let prose(words) = {
+  set text(dir: if right-to-left(words) { rtl } else { ltr })
   let from = 0
-  for found in words.matches(regex(sys.inputs.link)) {
+  for found in words.matches(web-address) {
     words.slice(from, found.start)
-    link(found.text, found.text)
+    span((text: found.text, url: if found.text.len() > 2000 { "" } else { found.text }))
     from = found.end
   }
   words.slice(from)
 }
 
 #let directed(words, body) = {
-  set text(dir: rtl) if words.contains(regex("^\P{L}*[\p{Arabic}\p{Hebrew}\p{Syriac}\p{Thaana}]"))
+  set text(dir: rtl) if right-to-left(words)
   block(width: 100%, body)
 }
 
@@ -61,6 +67,10 @@
   if it.strong != "" { strong(it.strong) }
   if it.strong != "" and it.plain != "" { " " }
   prose(it.plain)
+  if it.link != none {
+    if it.strong + it.plain != "" { separator }
+    text(fill: quiet, unbroken(it.link.text, span(it.link)))
+  }
   if it.aside != "" {
     " "
     h(1fr)
@@ -68,24 +78,22 @@
   }
 })
 
-#let item(it, gap) = {
+#let item(it) = {
   let has-body = it.paragraphs.len() + it.bullets.len() > 0
-  if it.rows.len() > 0 or it.link != none {
+  if it.rows.len() > 0 {
     let long = it.rows.any(each => each.plain.len() + each.strong.len() > 600)
     block(sticky: has-body, breakable: long, width: 100%, below: line-gap, {
       set par(spacing: leading + 0.06em)
       it.rows.map(row).join()
-      if it.link != none { par(text(fill: quiet, span(it.link))) }
     })
   }
   for words in it.paragraphs { directed(words, par(prose(words))) }
   if it.bullets.len() > 0 { directed(it.bullets.first(), list(..it.bullets.map(prose))) }
-  v(gap, weak: true)
 }
 
 // Contact details fill rows of about equal width, so that no row ends in a separator or holds one leftover.
 #let contacts(spans) = layout(area => {
-  let joined(some) = some.map(it => unbroken(it.text, span(it))).join(text(fill: luma(130), "  |  "))
+  let joined(some) = some.map(it => unbroken(it.text, span(it))).join(separator)
   let fits(some) = some.len() == 1 or measure(joined(some)).width <= area.width
   let size = range(1, spans.len() + 1)
     .map(rows => calc.ceil(spans.len() / rows))
@@ -101,11 +109,7 @@
 
 #for section in doc.sections {
   heading(level: 2, section.title)
-  for (index, it) in section.items.enumerate() {
-    item(it, if section.compact { line-gap } else if index + 1 < section.items.len() { item-gap } else {
-      1.35em * style.spacing
-    })
-  }
+  section.items.map(item).join(v(if section.compact { line-gap } else { item-gap }, weak: true))
 }
 
 #if doc.letter.len() > 0 {

@@ -74,7 +74,7 @@ def _compile(layout: Layout, style: dict[str, object], system: bool) -> bytes:
         if found := "".join(_NO_GLYPH.findall(f"{error.message}\n{error.diagnostic}")):
             raise _NoGlyph(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), found)) from None
         raise AppliedInError(
-            f"The PDF could not be set: {error.message}. Look for odd characters with `appliedin resume edit`."
+            f"The PDF could not be set: {error.message}. Find the cause with `appliedin resume edit`."
         ) from None
 
 

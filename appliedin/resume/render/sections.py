@@ -9,6 +9,7 @@ from appliedin.resume.schema import Basics, Education, Entry, Link, OtherSection
 
 # Not strftime: the same resume has to give the same bytes in every locale.
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+ONE_LINE = 80
 _DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])(-\d\d)?")
 _BULLET = re.compile(r"\s*[•▪◦‣●*-]\s+")
 
@@ -109,8 +110,10 @@ def _study(study: Education) -> Item:
 
 
 def _credit(name: str, giver: str, date: str, url: str = "", summary: str = "") -> Item:
+    if url or len(name + giver) > ONE_LINE:
+        return _item([Row(strong=name, aside=_date(date)), Row(plain=giver)], url, [summary])
     row = Row(strong=name, plain=f"– {giver}" if name and giver else giver, aside=_date(date))
-    return _item([row], url, [summary])
+    return _item([row], paragraphs=[summary])
 
 
 def _skills(skills: list[Skill]) -> list[Item]:
@@ -130,9 +133,12 @@ def _skills(skills: list[Skill]) -> list[Item]:
 def _item(
     rows: list[Row], url: str = "", paragraphs: Iterable[str] = (), bullets: Iterable[str] = ()
 ) -> Item:
+    rows = [row for row in rows if row.text]
+    if printable(url):
+        rows = rows or [Row()]
+        rows[-1].link = links.web(url)
     return Item(
-        rows=[row for row in rows if row.text],
-        link=links.web(url) if printable(url) else None,
+        rows=rows,
         paragraphs=_filled(line for paragraph in paragraphs for line in re.split(r"\n\s*\n", paragraph)),
         bullets=_filled(bullets),
     )

@@ -30,7 +30,7 @@ THEMES = {
     "modern": Theme("Source Sans 3", "Calibri", 11.0, "#17436b", "#48505a", "#a9b8c7", centred=False),
 }
 
-DENSITIES = (Density(0, 1.1, 20), Density(0.4, 0.96, 17), Density(0.8, 0.85, 15))
+DENSITIES = (Density(0, 1.18, 20), Density(0.35, 1.0, 17.5), Density(0.8, 0.85, 15))
 # Kept back from the untailored resume, so that one which fills its last page still has room for edits.
 RESERVE = Density(1.0, 0.8, 14)
 

@@ -16,7 +16,7 @@ from docx.shared import Mm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 
 from appliedin.resume.render import links
-from appliedin.resume.render.layout import CONTACT_SEPARATOR, Item, Layout, Row, Span
+from appliedin.resume.render.layout import SEPARATOR, Item, Layout, Row, Span
 from appliedin.resume.render.style import Density, Paper, Theme
 
 PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -46,7 +46,7 @@ def _letterhead(document: Document, layout: Layout, theme: Theme) -> None:
     head.append(document.add_paragraph())
     for index, span in enumerate(layout.contacts):
         if index:
-            head[-1].add_run(CONTACT_SEPARATOR)
+            head[-1].add_run(SEPARATOR)
         _add_span(head[-1], span)
     for paragraph in head:
         paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER if theme.centred else WD_ALIGN_PARAGRAPH.LEFT
@@ -54,9 +54,6 @@ def _letterhead(document: Document, layout: Layout, theme: Theme) -> None:
 
 def _item(document: Document, item: Item) -> list[Paragraph]:
     head = [_row(document.add_paragraph(), row) for row in item.rows]
-    if item.link:
-        head.append(document.add_paragraph())
-        _add_span(head[-1], item.link)
     body = [_prose(document.add_paragraph(), text) for text in item.paragraphs]
     body += [_prose(document.add_paragraph(style="List Bullet"), text) for text in item.bullets]
     for paragraph in head if body else head[:-1]:
@@ -68,6 +65,9 @@ def _row(paragraph: Paragraph, row: Row) -> Paragraph:
     if row.strong:
         paragraph.add_run(row.strong).bold = True
     _prose(paragraph, f" {row.plain}" if row.strong and row.plain else row.plain)
+    if row.link:
+        paragraph.add_run(SEPARATOR if row.strong or row.plain else "")
+        _add_span(paragraph, row.link)
     if row.aside:
         paragraph.add_run(f"\t{row.aside}")
     return paragraph
