@@ -7,6 +7,7 @@ only when they are certainly one job, and the doubtful cases share a likeness ke
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 from appliedin.postings.addresses import Address, address_of
 from appliedin.postings.posting import Posting
@@ -46,6 +47,7 @@ def likeness_key(posting: Posting) -> str | None:
     return f"{company}|{' '.join(title)}" if company and title else None
 
 
+@lru_cache(maxsize=1024)
 def company_key(name: str) -> str:
     """One spelling for "The Acme Co., Inc." and "ACME"."""
     words = " ".join(_words(re.sub(r"\.(com|io|ai)\b|[.'’]", "", name, flags=re.I)))
@@ -69,12 +71,14 @@ def _url_keys(url: str, posting: Posting, own: bool) -> list[str]:
     address, link = address_of(url), link_of(url)
     if address and address.job:
         return _system_keys(address, url, posting)
+    if link.has_job_id and not address:
+        return [f"url:{link}"]
     with_role = f"url:{link}|{_role(posting)}"
     if link.is_general or (address and not link.query):
         return [with_role] if own else []
     # A form or a canonical link without a job's id may serve many jobs, so it counts only with the title.
-    keys = [f"url:{link}"] if own or link.has_job_id else []
-    return [*keys, with_role] if posting.title and not link.has_job_id else keys
+    keys = [f"url:{link}"] if own else []
+    return [*keys, with_role] if posting.title else keys
 
 
 def _system_keys(address: Address, url: str, posting: Posting) -> list[str]:

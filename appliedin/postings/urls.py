@@ -69,6 +69,7 @@ class Link(NamedTuple):
         return bool(_JOB_PATH.search(path)) and not _is_general_path(path)
 
 
+@lru_cache(maxsize=256)
 def web_url(text: str, base: str = "") -> str:
     """`text` as an absolute http(s) address, or "" where it is none."""
     text = text.strip()
@@ -96,6 +97,7 @@ def origin(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc}"
 
 
+@lru_cache(maxsize=256)
 def hostname(url: str) -> str:
     return (urlsplit(url).hostname or "").rstrip(".").removeprefix("www.") if web_url(url) else ""
 

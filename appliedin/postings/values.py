@@ -85,7 +85,7 @@ def amount(value: Any) -> float | None:
 
 def day(value: Any, day_first: bool | None = None) -> date | None:
     """The date, or None where there is none or where 03/04/2026 could be either of two."""
-    readings = date_readings(value)
+    readings = date_readings(value) if value else {}
     if len(set(readings.values())) == 1:
         return next(iter(readings.values()))
     return readings.get(day_first)

@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO, BinaryIO, cast
 
@@ -54,7 +55,7 @@ def as_text(file: BinaryIO) -> IO[str]:
 
 def lines_of(text: IO[str], name: str) -> Iterator[str]:
     text.seek(0)
-    for number, row in enumerate(iter(lambda: text.readline(MAX_ROW_CHARACTERS + 1), ""), 1):
+    for number, row in enumerate(iter(partial(text.readline, MAX_ROW_CHARACTERS + 1), ""), 1):
         if len(row) > MAX_ROW_CHARACTERS:
             limit = f"{MAX_ROW_CHARACTERS:,} characters"
             raise BadInput(
