@@ -65,6 +65,8 @@ class _Group:
 
     def take(self, key: str) -> bool:
         plain, in_context = meanings(key)
+        if self._lists_countries(key):
+            return False
         # An unknown name in the middle, as in "Austin, Travis County, Texas", is no town after all.
         known = [place if place.spot else place._replace(town="") for place in self.places]
         narrowed = _narrow(known, plain) or _narrow(self.unconfirmed, plain)
@@ -76,6 +78,12 @@ class _Group:
         self.keys.append(key)
         self.unconfirmed = []
         return True
+
+    def _lists_countries(self, key: str) -> bool:
+        """In "UK, Europe" the second name may widen the first as well as place it."""
+        if not (is_area(key) or is_area(self.keys[-1])) or not (self.places and meanings(key).plain):
+            return False
+        return self.places[0].depth == meanings(key).plain[0].depth == 0
 
     def _may_be_small_town(self, key: str) -> bool:
         """As in "Dublin, NH" or "Peru, VT", but not in the lists "Dublin, New York" and "Peru, Chile"."""
@@ -114,7 +122,7 @@ def _narrow(places: list[Place], others: tuple[Place, ...]) -> list[Place]:
     """The finer of each pair of which one lies in the other."""
     pairs = [(a, b) for a in places for b in others if a.agrees(b)]
     nested = [_merged(a, b) for a, b in pairs if a.depth != b.depth]
-    return nested or [a for a, b in pairs if not a.town or a.same_town(b)]
+    return list(dict.fromkeys(nested or [a for a, b in pairs if not a.town or a.same_town(b)]))
 
 
 def _merged(one: Place, other: Place) -> Place:

@@ -26,7 +26,7 @@ _FILLER = re.compile(
     r"\b(?:hybrid|hybride|hibrido|on ?site|in office|in person|offices?|hq|headquarters|campus|greater|metro"
     r"|metropolitan|metroplex|area|region|only|based|fully|full|first|friendly|optional|within|from|in(?= .)"
     r"|nationwide|any|all|multiple|various|other|more|locations?|flexible|global|home|field|preferred|eligible"
-    r"|continental|near|city of|state of|tbd|unknown|unspecified|cedex|\w*\d\w*)\b"
+    r"|the|continental|near|city of|state of|tbd|unknown|unspecified|cedex|\w*\d\w*)\b"
 )
 
 
@@ -46,7 +46,7 @@ def _split_at_and(text: str) -> list[str]:
     """But "Trinidad and Tobago" is one name."""
     joined = [part for part in _BETWEEN_NAMES.split(text) if _AND.search(part)]
     halves = [name for part in joined for half in _AND.split(part) for name in _names_in(half)]
-    one_name = all(_known(fold(part)) for part in joined) or not any(map(_known, halves))
+    one_name = all(_known(fold(part)) for part in joined) or not all(map(_known, halves))
     return [text] if one_name else _AND.split(text)
 
 

@@ -23,11 +23,13 @@ CERTAIN = {
     "CA": ["Toronto, CA", "Toronto, ON, CA", "London, Ontario", "Vancouver", "Montréal, QC", "Toronto"],
     "GB": ["London", "London, UK", "Cambridge, England", "Edinburgh, Scotland", "Leeds LS1 4AP", "UK"],
     "DE": ["München", "Muenchen, Deutschland", "Berlin, DE", "Köln", "10115 Berlin", "Frankfurt", "Bayern"],
+    "PR": ["San Juan, PR"],
     "GE": ["Tbilisi, Georgia"],
     "AU": ["Perth, WA", "Sydney NSW", "Melbourne, VIC"],
     "IT": ["Milano, MI, IT", "Roma, Italia", "Milan"],
     "CH": ["Basel, BS, CH", "Zürich", "Genève"],
     "PL": ["Łódź", "Warszawa, Polska"],
+    "NZ": ["Anywhere in the NZ", "Nelson, Tasman and Yonderside, NZ"],
     "TT": ["Trinidad and Tobago"],
     "MX": ["Mexico", "Ciudad de México"],
     "SG": ["Singapore", "Singapore, Singapore"],
@@ -37,6 +39,7 @@ CERTAIN = {
 IN_DOUBT = ["", "Remote", "Georgia", "Remote, CA", "Remote, IN", "Cambridge", "Remote (EMEA)", "3 Locations"]
 IN_DOUBT += ["Nowhereville, CA", "Anywhere", "N/A", "Remote (EST)", "Home Office", "Austin, TX; Cambridge"]
 IN_DOUBT += ["Multiple Locations", "Hybrid", "Central", "Remote - North America", "Remote (PT time zone)"]
+IN_DOUBT += ["Remote - UK, Europe", "EMEA, " * 600]
 
 
 @pytest.mark.parametrize("country", CERTAIN)

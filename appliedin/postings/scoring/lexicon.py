@@ -43,7 +43,7 @@ class Lexicon:
         self._openings: set[Terms] = set()
         self.kinds: dict[str, str] = {}  # For the terms that are a skill, a licence or a language.
         self._token = _Tokens(self._word).__getitem__
-        proofs = {}
+        proofs: dict[str, str] = {}
         for file_name in ("skills.txt", "synonyms.txt", "onet.txt"):
             proofs |= self._learn(sections(file_name))
         self.proves = {term: tuple(self.read(proved)) for term, proved in proofs.items()}

@@ -1,7 +1,7 @@
 """Three measures, each from 0 to 1, of how alike a posting and a resume are."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import chain, pairwise
 from math import sqrt
 
@@ -20,8 +20,7 @@ _QUALIFIER = re.compile(r"[,(|:]| [-–—] ")
 
 def term_counts(outline: Outline, candidate: Candidate) -> dict[str, float]:
     """A term counts once in a statement, and less in each further one, so repeating it gains little."""
-    by_kind: dict[str, list[list[str]]] = {kind: [] for kind in EMPHASIS}
-    by_kind["title"].append(lexicon().read(outline.title))
+    by_kind = defaultdict(list, title=[lexicon().read(outline.title)])
     for statement in outline.statements:
         by_kind[statement.kind].append(statement.terms)
     counts: dict[str, float] = {}

@@ -9,6 +9,7 @@ from appliedin.postings.scoring.spelling import plain, words_of
 MAX_QUOTE_CHARS = 120
 # How many words before a blocked one can deny it.
 REACH = 6
+CONTEXT_CHARS = 120
 
 _LEGAL_FORMS = re.compile(
     r"^the |(?: (?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|se|kg"
@@ -70,7 +71,7 @@ def _clause_asking(key: str, clue: str, text: str) -> str | None:
     for clause in (clause for line in lines for clause in _CLAUSE_END.split(line)):
         for part in _comma_parts(clause):
             words = folded(part)
-            if any(not _denied(words[: at.start()], words[at.end() + 1 :]) for at in pattern.finditer(words)):
+            if not all(map(_denied, pattern.finditer(words))):
                 return clause.strip(" -*•")
     return None
 
@@ -80,10 +81,11 @@ def _comma_parts(clause: str) -> list[str]:
     return [clause] if re.search(r",(?: \S+){0,3} n?or ", clause) else re.split(r"[,()]| and ", clause)
 
 
-def _denied(before: str, after: str) -> bool:
-    near = " ".join(before[-40 * REACH :].split()[-REACH:])
+def _denied(word: re.Match[str]) -> bool:
+    before = word.string[max(0, word.start() - CONTEXT_CHARS) : word.start()]
+    after = word.string[word.end() + 1 : word.end() + CONTEXT_CHARS]
+    near = " ".join(before.split()[-REACH:])
     if denial := _DENIAL.search(near):
-        rest = f"{before[-40 * REACH :]} {after[: 40 * REACH]}"
         doubled = "without" in near or denial[0] == "no"
-        return not (doubled and _SECOND_DENIAL.search(rest))
+        return not (doubled and _SECOND_DENIAL.search(f"{before} {after}"))
     return bool(_DENIED_AFTER.match(after))
