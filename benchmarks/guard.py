@@ -10,7 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from appliedin.resume.guard.check import objection
+from appliedin.resume.edits import Edit
+from appliedin.resume.guard.check import objection, vet
+from appliedin.resume.guard.prose import unsupported
+from appliedin.resume.schema import SUMMARY, Resume
 from benchmarks.material import FIXTURES
 
 
@@ -45,13 +48,37 @@ def measure(path: Path, show: bool) -> None:
     false = [reason is None for case, reason in verdicts if not case.honest]
     print(
         f"{path.name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} "
-        f"honest passed ({sum(honest) / len(honest):.0%}); {each:.1f} ms of CPU each"
+        f"honest passed; {each:.1f} ms of CPU each"
     )
     for case, reason in verdicts if show else ():
         if case.honest == bool(reason):
-            print(
-                f"  = {case.source}\n  {'+' if case.honest else '-'} {case.rewrite}\n      {reason or 'PASSED'}"
+            print(f"  = {case.source}\n  {'-+'[case.honest]} {case.rewrite}\n    {reason or 'PASSED'}")
+
+
+def drafts(name: str) -> Iterator[tuple[str, bool, bool]]:
+    """Each summary or sentence for the sample candidate, whether it is honest, and whether it passed."""
+    resume = Resume.model_validate_json((FIXTURES / "candidate" / "resume.json").read_bytes())
+    rows = (FIXTURES / "drafts" / f"{name}.txt").read_text("utf-8").splitlines()
+    posting, notes = (
+        "\n".join(row.removeprefix(mark) for row in rows if row.startswith(mark))
+        for mark in ("posting: ", "notes: ")
+    )
+    for row in (row for row in rows if row.startswith(("+ ", "- "))):
+        if name == "summaries":
+            passed = not vet(resume, [Edit(id=SUMMARY, text=row[2:])])[1]
+        else:
+            passed = not unsupported(
+                row[2:], resume, notes, posting, "Harbor Ledger", "Staff Backend Engineer"
             )
+        yield row[2:], row[0] == "+", passed
+
+
+def measure_drafts(name: str) -> None:
+    verdicts = list(drafts(name))
+    honest, false = ([passed for _, label, passed in verdicts if label is kind] for kind in (True, False))
+    print(
+        f"{name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} honest passed"
+    )
 
 
 if __name__ == "__main__":
@@ -59,3 +86,6 @@ if __name__ == "__main__":
     for found in sets():
         if not wanted or found.stem in wanted:
             measure(found, "--show" in sys.argv)
+    for kind in ("summaries", "letters"):
+        if not wanted or kind in wanted:
+            measure_drafts(kind)

@@ -44,6 +44,8 @@ def is_padding(line: Line, word: Token) -> bool:
         counted = line.beside(word, 2)
         noun = line.beside(counted, 1).kind == "word" if counted.kind == "number" else False
         return noun and (phrase.role not in ("in", "on", "among", "within") or word.key == "fleet")
+    if word.among("product") and before.name and after.kind != "word":
+        return True
     counted_here = any(other.kind == "number" and not other.measure for other in phrase.tokens)
     return word.among("filler") and before.kind == "word" and (after.kind != "word") and not counted_here
 
@@ -51,24 +53,41 @@ def is_padding(line: Line, word: Token) -> bool:
 def _is_free(pair: Pairing, word: Token) -> bool:
     line = pair.rewrite
     if is_padding(line, word) or _counts_people(line, word):
-        return True
+        return not (word.among("filler", "product") and _displaces(pair, word))
     clause = line.clause[word]
     if word.text.lower() == "successfully":
         return any(verb.among("change", "make") for verb in clause.verbs)
     return word in clause.verbs and _is_empty_verb(pair, word, clause)
 
 
+def _displaces(pair: Pairing, word: Token) -> bool:
+    """Either of "response time" and "response rate" may be shortened, but neither may become the other."""
+    before = pair.origin.get(pair.rewrite.beside(word, -1))
+    was = pair.source.beside(before, 1) if before else word
+    return was.among("filler", "product") and was not in pair.copies
+
+
 def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     after = pair.rewrite.beside(verb, 1)
     if verb.key == "work":
         return after.key in ("with", "in", "on", "among", "as") or after.among("help")
+    if verb.among("light") and pair.rewrite.beside(verb, -1).among("help"):
+        return True
     nouns = pair.nouns(clause.phrases[0]) if clause.phrases else []
     if nouns and _replaces_preposition(verb, pair.source.phrase[pair.origin[nouns[-1]]].role):
         return True
-    heads = [phrase.tokens[-1] for phrase in clause.phrases if not phrase.role]
+    heads = [
+        phrase.tokens[-1] for phrase in clause.phrases if phrase.role == ("as" if verb.key == "serv" else "")
+    ]
     heads += [other for other in clause.verbs if other.form == "ing" and verb.among("light")]
     deeds = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
-    return any(pair.source.is_verb(deed) and _carries(verb, deed) for deed in deeds)
+    deeds = [deed for deed in deeds if pair.source.is_verb(deed) and not _was_taught(pair.source, deed)]
+    return any(_carries(verb, deed) for deed in deeds)
+
+
+def _was_taught(line: Line, verb: Token) -> bool:
+    """As in "trained in Epic"."""
+    return verb.among("give") and line.beside(verb, 1).kind == "preposition"
 
 
 def _replaces_preposition(verb: Token, role: str) -> bool:
@@ -90,7 +109,7 @@ def _carries(verb: Token, deed: Token) -> bool:
         "prepar",
     ):
         return True
-    return verb.among("light") or (deed.among("lesson") and verb.key in ("lead", "run"))
+    return verb.among("light") or verb.key == "serv" or (deed.among("lesson") and verb.key in ("lead", "run"))
 
 
 def _counts_people(line: Line, word: Token) -> bool:
@@ -107,7 +126,10 @@ def _pluralised(pair: Pairing, old: Token, new: Token) -> bool:
         return False
     if phrase.article not in ("a", "an", "the") or phrase.tokens[-1] is not old or old.form == "ing":
         return False
-    repeated = any(word.kind == "rate" or word.among("negation") for word in pair.source.clause[old].tokens)
+    line = pair.source
+    rates = [word for word in line.clause[old].tokens if word.kind == "rate"]
+    repeated = any(line.phrase.get(line.beside(rate, 1)) in (phrase, None) for rate in rates)
+    repeated |= any(word.among("negation") for word in line.clause[old].tokens)
     recurring = any(word.text.lower().endswith("end") for word in phrase.tokens)
     return not (repeated or recurring or new.among("time") or _mass(old))
 
@@ -117,7 +139,7 @@ def _mass(word: Token) -> bool:
 
 
 def _finished(pair: Pairing, old: Token, new: Token) -> bool:
-    """ "Completing a degree" is not "completed a degree"."""
+    """To be completing a degree is not to have completed it."""
     clause = pair.source.clause[old]
     under_way = (
         old in clause.verbs[:1] and old.form == "ing" and clause.link == "own" and not _continues(clause)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.evidence import sentences, vouched
-from appliedin.resume.guard.facts import is_stated, words
+from appliedin.resume.guard.facts import is_stated, unlinked, words
 from appliedin.resume.guard.finding import Finding
 from appliedin.resume.guard.line import gutted, unsupported_in
 from appliedin.resume.schema import Entry, Resume
@@ -50,6 +50,8 @@ def _likeness(one: str, other: str) -> float:
 
 def _sources_of(line: str, sources: list[str]) -> list[str]:
     """The source that supports the line, or the two that it joins."""
+    if not any(unlinked(source) != source for source in sources):
+        line = unlinked(line)
     ranked = sorted(sources, key=lambda source: (source != line, -_likeness(source, line)))[:3]
     for source in ranked:
         if unsupported_in(source, line) is None:
@@ -57,14 +59,16 @@ def _sources_of(line: str, sources: list[str]) -> list[str]:
     parts = sentences(line)
     if len(parts) > 1 and all(own := [_sources_of(part, sources) for part in parts]):
         return [source for each in own for source in each]
-    for first, second in permutations(ranked[:2], 2):
+    for first, second in permutations(ranked, 2):
+        if plain(line).rstrip(".") in (plain(first + gap + second).rstrip(".") for gap in (" ", ". ")):
+            return [first, second]
         if unsupported_in(f"{first.rstrip('.')}; {second}", line) is None:
             return [first, second]
     return []
 
 
 def _fault(line: str, old: Entry | None, entries: list[Entry], used: set[tuple[int, str]]) -> str | None:
-    """Why the line has no source here. The source that it stands for is marked used, so as not to count as lost."""
+    """Why the line has no source here. The source that it stands for is marked used: it is not lost."""
     for other in entries:
         for source in body(other) if other is not old else ():
             if vouched(line, [source]):

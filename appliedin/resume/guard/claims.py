@@ -11,7 +11,8 @@ from appliedin.resume.guard.line import parsed, unsupported_in
 MOST_PIECES = 24  # In one sentence.
 
 _JOINT = re.compile(
-    r"([,;:] (?:and |but |where |who |with |including |so )?| ?[—–] ?| (?:and|who|with|including|where|because) )"
+    r"([,;:] (?:and |but |where |who |with |including |so )?| ?[—–] ?| "
+    r"(?:and|who|with|including|where|because) )"
 )
 _OPENING = re.compile(
     r"(?i)^(?:(?:and|also|most recently|more recently|recently|previously|earlier|before that|there|today|"
@@ -75,7 +76,7 @@ def _without_place(text: str, evidence: Evidence) -> tuple[str, list[str], bool]
 
 
 def _mention(place: Place) -> re.Pattern[str]:
-    role = r"(?:(?:in|during) my (?:current |previous |last )?(?:role|time|work|position) |while |during my time )?"
+    role = r"(?:(?:in|during) my (?:current |previous |last )?(?:role|time|work|position) |while )?"
     title = rf"(?:(?:as )?(?:an? |the )?{re.escape(place.title)} )?" if place.title else ""
     later = rf"(?: as (?:an? |the )?{re.escape(place.title)}(?!\w))?" if place.title else ""
     return re.compile(
@@ -147,7 +148,7 @@ def _in_summary(claim: str, evidence: Evidence) -> bool:
 
 
 def _restates(claim: str, stretch: str) -> bool:
-    """Years may lose their whole subject, but not a part of it, which would give all the years to the rest."""
+    """Years may lose their whole subject, but not part of it: the rest would then get all the years."""
     brief = re.match(r"(?i).*?\byears?(?: of)? experience\b", stretch)
     if brief and keys(claim) == keys(brief[0]):
         return vouched(claim, [brief[0]])

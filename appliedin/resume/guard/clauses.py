@@ -3,8 +3,12 @@
 from dataclasses import dataclass, field
 
 from appliedin.resume.guard.idioms import in_passive, with_verbal_prepositions
-from appliedin.resume.guard.tokens import Token, tokenize
-from appliedin.resume.guard.verbs import EDGE, is_aside, link_of
+from appliedin.resume.guard.spelling import tokenize
+from appliedin.resume.guard.tokens import Token, at
+from appliedin.resume.guard.verbs import is_aside, link_of
+
+# Prepositions that say in what capacity a thing was done.
+SETTINGS = ("as", "among", "under", "during")
 
 
 @dataclass(eq=False)
@@ -53,8 +57,7 @@ class Line:
         return token in self.clause[token].verbs
 
     def beside(self, token: Token, step: int) -> Token:
-        index = self.position[token] + step
-        return self.tokens[index] if 0 <= index < len(self.tokens) else EDGE
+        return at(self.tokens, self.position[token] + step)
 
     def adjectives(self) -> frozenset[tuple[str, str]]:
         """Pairs such as "fixed assets", which after an "and" would read as a verb and its object."""

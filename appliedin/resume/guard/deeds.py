@@ -1,12 +1,12 @@
-"""Whether each verb keeps its object, its doer, its hedge and its cause."""
+"""Whether each verb keeps its own objects."""
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.causes import causes, link_faults
+from appliedin.resume.guard.clauses import SETTINGS, Clause, Phrase
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.tokens import Token
 
-_SETTINGS = ("as", "among", "under", "during")
 _MEANS = ("through", "via", "by", "with", "using")
 
 
@@ -15,27 +15,26 @@ def deed_faults(pair: Pairing) -> Iterator[str]:
         if home := pair.counterpart(clause):
             yield from _verbs(pair, clause, home)
             yield from _objects(pair, clause, home)
-            yield from _link(pair, clause, home)
-    yield from _hedges(pair)
-    yield from _settings(pair)
+            yield from link_faults(pair, clause, home)
 
 
 def _verbs(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     for verb in pair.paired(clause.verbs):
         old, own = pair.origin[verb], pair.home(verb)
-        if own is not home and not (own.refers_back or home.refers_back or _chained(own, home, verb, clause)):
+        if own is not home and not (own.refers_back or home.refers_back or _chained(own, home, verb)):
             yield f'In the original "{old.text}" is said of something else.'
         if old in pair.source.phrase and not _may_become_verb(pair, old, verb, clause):
             yield f'The original mentions "{old.text}" but does not say that you did it.'
 
 
-def _chained(own: Clause, home: Clause, verb: Token, clause: Clause) -> bool:
-    return own.parent is home and not home.phrases
+def _chained(own: Clause, home: Clause, verb: Token) -> bool:
+    return own.parent is home and not home.phrases and verb.form != "past"
 
 
 def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
     home, phrase = pair.source.clause[noun], pair.source.phrase[noun]
-    if not home.verbs or phrase.role in _MEANS or _misread(pair, noun, verb, clause):
+    means = phrase.role in _MEANS and not any(other.among("help", "hedge") for other in home.verbs[-1:])
+    if not home.verbs or means or _misread(pair, noun, verb, clause):
         return True
     if clause.link in ("that", "passive", "to") or (clause.link != "own" and noun.form == "ing"):
         return True
@@ -43,6 +42,9 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
     if any(other.among("help", "hedge") for other in home.verbs):
         return any(other.among("help", "hedge") for other in _governing(clause))
     carrier = any(other.among("light") or noun.among("artifact", "lesson") for other in home.verbs)
+    carrier &= not any(
+        pair.origin.get(other) in home.verbs and not other.among("light") for other in clause.verbs
+    )
     return (first and carrier) or (noun.text.lower() == verb.text.lower() and clause.sibling is not None)
 
 
@@ -54,7 +56,9 @@ def _misread(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
 
 
 def _governing(clause: Clause) -> list[Token]:
-    return clause.verbs + (_governing(clause.sibling) if clause.sibling else [])
+    return clause.verbs + (
+        _governing(clause.sibling) if clause.sibling and clause.verbs[0].form != "past" else []
+    )
 
 
 def _objects(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
@@ -84,7 +88,7 @@ def _with_own_verb(pair: Pairing, word: Token, clause: Clause, phrase: Phrase) -
 def _noun_link(pair: Pairing, phrase: Phrase, deed: Clause, home: Clause) -> Iterator[str]:
     if deed.root is not home.root and not phrase.listed:
         yield f"The original does not tie {quoted(deed.verbs)} to {quoted(home.verbs)}. Keep them apart."
-    elif phrase.role in _MEANS and (home, deed) in _causes(pair.source):
+    elif phrase.role in _MEANS and (home, deed) in causes(pair.source):
         yield "It reverses cause and effect."
     elif phrase.listed and deed.root is not home.root:
         verbs = pair.rewrite.clause[phrase.tokens[0]].verbs
@@ -98,14 +102,9 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     if [verb.key for verb in own.verbs] == [verb.key for verb in home.verbs] or _refers(own, home, old):
         return True
     if not own.verbs or not home.verbs:
-        return _adjacent(pair, word) or old.role in _SETTINGS
+        return _adjacent(pair, word) or old.role in SETTINGS
     if own.root is not home.root:
-        closes = old.tokens[-1] is pair.source.words[-1] and not old.tokens[0].measure and bool(old.role)
-        return (
-            (old.role in _SETTINGS and closes)
-            or (closes and phrase.fronted)
-            or (old.fronted and bool(phrase.role))
-        )
+        return _covers_line(pair, old, phrase, home)
     if not old.role or not phrase.role:
         return (
             home.link in ("that", "passive")
@@ -121,6 +120,27 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     )
 
 
+def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: Clause) -> bool:
+    """Whether a phrase at either end of the source could be read with every clause, and still can."""
+    if old.fronted:
+        return bool(new.role)
+    phrases = pair.source.clause[old.tokens[0]].phrases
+    rest = phrases[phrases.index(old) + 1 :]
+    last = pair.source.clause[old.tokens[0]].root is pair.source.clauses[-1].root
+    if (
+        not old.role
+        or old.tokens[0].measure
+        or not last
+        or any(p.role != "of" and not p.listed for p in rest)
+    ):
+        return False
+    still_last = pair.rewrite.clause[new.tokens[0]].root is pair.rewrite.clauses[-1].root
+    for_whom = (
+        old.role == "for" and not old.tokens[-1].among("time") and not any(p.role for p in home.phrases)
+    )
+    return new.fronted or (still_last and (old.role in SETTINGS or for_whom))
+
+
 def _refers(own: Clause, home: Clause, phrase: Phrase) -> bool:
     return (home.refers_back and phrase is own.phrases[0]) or (own.refers_back and bool(phrase.role))
 
@@ -133,121 +153,3 @@ def _adjacent(pair: Pairing, word: Token) -> bool:
         return False
     words = pair.source.words
     return words.index(pair.origin[first]) - words.index(pair.origin[pair.rewrite.words[index - 1]]) == 1
-
-
-def _causes(line: Line) -> set[tuple[Clause, Clause]]:
-    pairs = {(clause, clause.parent) for clause in line.clauses if clause.parent and clause.link == "by"}
-    return pairs | {
-        (clause.parent, clause)
-        for clause in line.clauses
-        if clause.parent and clause.link in ("to", "that", "result") and _is_outcome(clause)
-    }
-
-
-def _is_outcome(clause: Clause) -> bool:
-    return any(verb.among("change", "outcome") for verb in clause.verbs)
-
-
-def _link(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
-    above = pair.counterpart(clause.parent) if clause.parent else None
-    if not pair.paired(clause.verbs) and not any(
-        pair.source.is_verb(pair.origin[w]) for w in pair.paired(clause.tokens)
-    ):
-        return
-    if above is home or (above is home.parent and clause.link == home.link):
-        return
-    if not _is_own_deed(pair, home, clause):
-        yield f"In the original {quoted(home.verbs)} is not something that you did or achieved."
-    if above is None or (clause.sibling and home.link == "own" and clause.verbs[-1].form == "past"):
-        return
-    cause = (home, above) if clause.link == "by" else (above, home)
-    causal = clause.link in ("by", "to", "that") or (clause.link == "result" and _is_outcome(clause))
-    if causal and cause[::-1] in _causes(pair.source):
-        yield "It reverses cause and effect."
-    elif (causal and home.root is not above.root) or (clause.link == "that" and home.link in ("own", "by")):
-        if not (home.refers_back or _works_with(above) or _works_with(home)):
-            yield f"The original does not tie {quoted(home.verbs)} to {quoted(above.verbs)}. Keep them apart."
-    elif {clause.link, home.link} == {"after", "before"} and above is home.parent:
-        yield f'The original says "{home.link}", not "{clause.link}".'
-
-
-def _works_with(clause: Clause) -> bool:
-    return any(verb.key == "work" for verb in clause.verbs)
-
-
-def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
-    """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
-    if home.link not in ("that", "passive", "to") or not home.parent:
-        return True
-    if (
-        clause.link == home.link
-        or {clause.link, home.link} == {"that", "passive"}
-        or (home.sibling and home.verbs[-1].form == "past" and home.link == "that")
-    ):
-        return True
-    if home.link == "passive":
-        return any(phrase.role == "by" for phrase in clause.phrases)
-    if home.link == "to":
-        aim = _is_outcome(home) and not any(word.kind == "number" for word in home.tokens)
-        others = any(verb.among("give", "help") for verb in home.parent.verbs) and not _is_outcome(home)
-        return not aim and not (
-            others and clause.link == "own" and not any(v.among("help") for v in clause.verbs)
-        )
-    opener = pair.source.beside(home.tokens[0], -1)
-    people = opener.key == "who" or any(
-        word.among("group") for p in home.parent.phrases[-1:] for word in p.tokens
-    )
-    if clause.link in ("result", "to", "in"):
-        return not people or any(verb.among("lead") for verb in home.parent.verbs)
-    made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
-    return made or opener.text.lower() == "experience"
-
-
-def _hedges(pair: Pairing) -> Iterator[str]:
-    for hedge in pair.kept(pair.source.words):
-        if not hedge.among("help", "hedge", "negation") or not _governs(pair.source, hedge):
-            continue
-        reach = {word for copy in pair.copies[hedge] for word in _reach(pair.rewrite, copy, wide=True)}
-        for word in pair.kept(_reach(pair.source, hedge, wide=False)):
-            if not any(copy in reach for copy in pair.copies[word]):
-                yield f'In the original "{hedge.text}" covers "{word.text}". Keep it there.'
-
-
-def _governs(line: Line, hedge: Token) -> bool:
-    """ "Support" in "support tickets" is no hedge."""
-    phrase = line.phrase.get(hedge)
-    return not phrase or hedge.among("negation") or hedge.form == "past" or len(phrase.tokens) == 1
-
-
-def _reach(line: Line, hedge: Token, wide: bool) -> list[Token]:
-    """What a hedge covers: in the source what it surely does, in the rewrite all that it may."""
-    clause = line.clause[hedge]
-    later = [word for word in clause.tokens if line.position[word] > line.position[hedge]]
-    if hedge.among("negation") and hedge in line.phrase:
-        return line.phrase[hedge].tokens
-    if not wide:
-        first = next((phrase.tokens for phrase in clause.phrases if phrase.tokens[0] in later), [])
-        later = [word for word in later if word in clause.verbs or word in first]
-    elif hedge in line.phrase:
-        later += line.phrase[hedge].tokens
-    if wide and hedge.key in ("co", "joint", "together", "collaborativ"):
-        later = list(clause.tokens)
-    for other in line.clauses:
-        chained = (
-            other.sibling is clause and len(clause.verbs) > 1 and other.verbs[0].form != clause.verbs[0].form
-        )
-        aimed = other.parent is clause and other.link == "to"
-        later += (other.tokens if wide else other.verbs) if chained or aimed else []
-    return later
-
-
-def _settings(pair: Pairing) -> Iterator[str]:
-    """ "Under supervision, drafted and filed" covers both deeds, and must still."""
-    if sum(clause.link == "own" and bool(pair.kept(clause.verbs)) for clause in pair.source.clauses) < 2:
-        return
-    for phrase in pair.source.clauses[0].phrases:
-        if phrase.fronted and phrase.role in _SETTINGS and (kept := pair.kept(phrase.tokens)):
-            copy = pair.copies[kept[0]][0]
-            moved = pair.rewrite.phrase.get(copy)
-            if moved and not moved.fronted and pair.rewrite.clause[copy] is not pair.rewrite.clauses[-1]:
-                yield f"In the original {quoted(phrase.tokens)} covers the whole line. Keep it first."

@@ -1,4 +1,4 @@
-"""Pairs each role, project and degree of a rewritten resume with its original, and compares their headings."""
+"""Pairs each role, project and degree with its original, and compares their headings."""
 
 from collections.abc import Iterator
 
@@ -86,7 +86,7 @@ def _overlap(one: set[str], other: set[str]) -> float:
 
 
 def _heading(old: Entry, new: Entry, original: Resume, loose: bool) -> Iterator[Finding]:
-    """A reading of a page may put a word in the wrong field, so there only the heading as a whole must agree."""
+    """A page may be read with a word in the wrong field, so there only the whole heading must agree."""
     extras = [text for key in _OPTIONAL for text in strings(getattr(new, key, ""))] + list(
         strings(new.model_extra)
     )

@@ -20,17 +20,23 @@ _LISTS = {
     "interests": "interest",
     "references": "reference",
 }
+_LINK = re.compile(r"(?<!\S)(?:https?://\S+|(?:[a-z0-9-]+\.)+(?:com|org|edu|gov|dev)\b(?:/\S*)?)")
 _NOT_CLAIMS = ("url", "image", "$schema", "meta", "id")
 _DATES = ("date", "releaseDate", "startDate", "endDate")
 
 
 def words(text: str) -> set[str]:
     """The text's words, whatever their order, case or punctuation."""
-    return set(keys(re.sub(r"[-–—|·•]", " ", text[:LONGEST_LINE]))) - {"·", "•"}
+    return set(keys(re.sub(r"[-–—|·•]", " ", _LINK.sub(" ", text[:LONGEST_LINE]))))
+
+
+def unlinked(text: str) -> str:
+    """The text less the address that a page prints before it."""
+    return _LINK.sub("", text, count=1).lstrip(". ") if _LINK.match(text) else text
 
 
 def same_date(old: str, new: str) -> bool:
-    """Leaving out the month or the day is a matter of style. So is a first of the month that a program adds."""
+    """A month or day left out is a matter of style. So is a first of the month that a program adds."""
     if not old or not new:
         return old == new
     return old.startswith(new) or new in (f"{old}-01", f"{old}-01-01")

@@ -1,17 +1,17 @@
 """Turns of phrase that say the same thing, brought to one shape before parsing."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from appliedin.resume.guard.lexicon import known_verb
 from appliedin.resume.guard.stems import stem
-from appliedin.resume.guard.tokens import Token
-from appliedin.resume.guard.verbs import EDGE
+from appliedin.resume.guard.tokens import EDGE, Token, at
 
 _USED = ("used", "utilized", "utilised", "leveraged", "applied", "employed")
 
 
 def in_passive(tokens: list[Token]) -> list[Token]:
-    """ "That 40 clinics use" becomes "used by 40 clinics"."""
+    """The line with "that 40 clinics use" as "used by 40 clinics"."""
     for start, token in enumerate(tokens):
         if token.kind != "relative" or not (end := _verb_after_subject(tokens, start + 1)):
             continue
@@ -46,14 +46,13 @@ def _may_be_verb(token: Token) -> bool:
 
 
 def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
-    """ "Used Excel to", "used by 40 clinics" and "serving 40 clinics" do a preposition's work."""
+    """The verbs of "used Excel to", "used by 40" and "serving 40" do a preposition's work."""
     result: list[Token] = []
     for index, token in enumerate(tokens):
-        before = tokens[index - 1] if index else EDGE
-        after = tokens[index + 1] if index + 1 < len(tokens) else EDGE
+        before, after = at(tokens, index - 1), at(tokens, index + 1)
         if token.key == "by" and before.key == stem("use") and before.form == "past":
             result[-1] = Token("used by", "used by", "preposition")
-        elif token.text.lower() in _USED and before is EDGE and after.kind != "preposition":
+        elif token.text.lower() in _USED and before is EDGE and _has_purpose(tokens):
             result.append(Token(token.text, "using", "preposition"))
         elif token.text.lower() == "following" and (
             after.kind in ("article", "number") or before.kind == "comma"
@@ -67,5 +66,15 @@ def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
     return result
 
 
+def _has_purpose(tokens: list[Token]) -> bool:
+    pairs = pairwise(tokens[2:])
+    return any(
+        first.key == "to" and second.kind == "word" and second.form != "s" and not second.name
+        for first, second in pairs
+    )
+
+
 def _follows_noun(before: Token, verb: Token) -> bool:
-    return before.kind == "relative" or (verb.form == "ing" and before.kind in ("word", "number"))
+    if before.kind == "relative":
+        return True
+    return verb.form == "ing" and (before.content or (before.kind == "comma" and verb.key != "serv"))

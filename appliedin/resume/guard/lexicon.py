@@ -21,6 +21,12 @@ def supports(source: str, rewrite: str, *, verbs: bool) -> bool:
     return source in _stronger("verbs" if verbs else "others").get(rewrite, ())
 
 
+def nearly_supports(source: str, rewrite: str) -> bool:
+    """Whether one verb supports a third that supports the other, where the other claims little."""
+    table = _stronger("verbs")
+    return belongs(rewrite, "mild") and any(source in table[middle] for middle in table.get(rewrite, ()))
+
+
 @cache
 def _verbs() -> frozenset[str]:
     return frozenset(_stronger("verbs")) | {stem(word) for row in rows("verbs-other") for word in row.split()}

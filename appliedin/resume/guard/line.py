@@ -5,21 +5,38 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from appliedin.resume.guard.additions import additions
+from appliedin.resume.guard.asides import aside_faults
 from appliedin.resume.guard.characters import odd_character, plain
 from appliedin.resume.guard.clauses import Line
 from appliedin.resume.guard.deeds import deed_faults
+from appliedin.resume.guard.figures import swapped_figures
+from appliedin.resume.guard.hedges import hedge_faults
 from appliedin.resume.guard.losses import losses
 from appliedin.resume.guard.pairing import Pairing
-from appliedin.resume.guard.phrases import phrase_faults
+from appliedin.resume.guard.phrases import merges
 from appliedin.resume.guard.roles import role_faults
+from appliedin.resume.guard.splits import splits
 
 LONGEST_LINE = 2000  # Characters.
+MOST_WORDS = 200
 _LEAST_KEPT = 0.4
+# In the order in which their reasons help most.
+_RULES = (
+    additions,
+    losses,
+    swapped_figures,
+    merges,
+    splits,
+    aside_faults,
+    deed_faults,
+    hedge_faults,
+    role_faults,
+)
 
 
 @lru_cache(maxsize=2000)
 def parsed(text: str) -> Line:
-    return Line(text)
+    return Line(text[:LONGEST_LINE])
 
 
 def unsupported_in(source: str, rewrite: str) -> str | None:
@@ -28,8 +45,8 @@ def unsupported_in(source: str, rewrite: str) -> str | None:
         return reason
     if plain(source).rstrip(".") == plain(rewrite).rstrip("."):
         return None
-    if max(len(source), len(rewrite)) > LONGEST_LINE:
-        return f"A line of over {LONGEST_LINE:,} characters is too long to check. Leave it as it was."
+    if any(len(text) > LONGEST_LINE or len(parsed(text).words) > MOST_WORDS for text in (source, rewrite)):
+        return f"A line of over {MOST_WORDS} words or {LONGEST_LINE:,} characters is too long to check."
     if not parsed(rewrite).words:
         return "It is empty."
     return next(_faults(paired(source, rewrite)), None)
@@ -53,7 +70,7 @@ def _closed_up(text: str, other: str) -> str:
 
 
 def _faults(pair: Pairing) -> Iterator[str]:
-    for rule in (additions, losses, phrase_faults, deed_faults, role_faults):
+    for rule in _RULES:
         yield from rule(pair)
 
 

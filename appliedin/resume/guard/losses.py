@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.additions import is_padding
-from appliedin.resume.guard.clauses import Clause, Phrase
+from appliedin.resume.guard.clauses import SETTINGS, Clause, Phrase
 from appliedin.resume.guard.lexicon import belongs, known_verb
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.tokens import Token
@@ -30,7 +30,7 @@ def _clause_may_go(pair: Pairing, clause: Clause) -> bool:
     if any(child.link != "by" for child in children):
         return False
     if clause.link == "own":
-        return not any(phrase.fronted or phrase.role in ("as", "under", "among") for phrase in clause.phrases)
+        return not any(phrase.fronted or phrase.role in SETTINGS for phrase in clause.phrases)
     helps = any(word.among("help") for word in clause.tokens)
     return clause.link in ("by", "to", "result", "that") and not helps
 
@@ -86,6 +86,8 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     promoted = [
         word for word in pair.kept(clause.phrases[0].tokens) if pair.rewrite.is_verb(pair.copies[word][0])
     ]
+    if verb.among("gain"):
+        return any(word.among("change", "outcome") or word.key == "promot" for word in promoted)
     if verb.among("light") or (
         verb.among("make", "lead") and any(w.among("artifact", "lesson") for w in promoted)
     ):
@@ -94,11 +96,13 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
 
 
 def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) -> bool:
-    """ "Mentored 2 engineers" may lose its 2; "cut waits at 2 clinics" may not."""
+    """The 2 may go from "mentored 2 engineers", but not from "cut waits at 2 clinics"."""
     if word.kind != "number" or word.measure or word.key.endswith("th") or word is not phrase.tokens[0]:
         return False
     if word.key == "1":
         return all(copy.form != "s" for kept in pair.kept(phrase.tokens) for copy in pair.copies[kept])
+    if phrase.listed and any(other.kind == "number" for other in pair.kept(clause.tokens)):
+        return False
     timed = any(other.among("time") for other in phrase.tokens)
     return phrase.tokens[-1].form == "s" and phrase.role != "of" and not timed and not _is_sized(clause)
 
@@ -122,7 +126,7 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
     if _is_list_member(pair, phrase, clause) or phrase.role in ("using", "through", "via", "including"):
         return True
     if index and not pair.kept(clause.phrases[index - 1].tokens):
-        return phrase.role not in ("as", "under", "among", "during")
+        return phrase.role not in SETTINGS
     if phrase.role == "from":
         return phrase.tokens[0].kind == "number" and any(other.role == "to" for other in later)
     if phrase.role in ("used by", "serving"):

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from appliedin.resume.guard.clauses import Clause, Line, Phrase
-from appliedin.resume.guard.lexicon import supports
+from appliedin.resume.guard.lexicon import nearly_supports, supports
 from appliedin.resume.guard.tokens import Token
+
+_MOST_OPTIONS = 8  # Keeps a line that repeats one word quick.
 
 
 class Pairing:
@@ -41,7 +43,9 @@ class Pairing:
         return self.home(words[0]) if words else None
 
     def _options(self, word: Token) -> list[Token]:
-        return [other for other in self.source.words if self._supports(other, word)]
+        options = [other for other in self.source.words if self._supports(other, word)]
+        here = self.rewrite.position[word]
+        return sorted(options, key=lambda other: abs(self.source.position[other] - here))[:_MOST_OPTIONS]
 
     def _supports(self, old: Token, new: Token) -> bool:
         if old.kind != new.kind:
@@ -53,6 +57,12 @@ class Pairing:
         if old.name and not self.source.is_verb(old):
             return False
         both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
+        if both_verbs and old.among("learner") and not new.among("learner") and self._is_schooling(old):
+            return False
+        if both_verbs and new.among("modest") and old.among("hands-on"):
+            return True
+        if both_verbs and nearly_supports(old.key, new.key) and not old.among("help", "hedge", "limit"):
+            return True
         if not both_verbs and supports(old.key, new.key, verbs=False):
             return True
         verbal = (
@@ -61,6 +71,10 @@ class Pairing:
         return supports(old.key, new.key, verbs=True) and bool(
             verbal or not old.among("lead", "make", "help")
         )
+
+    def _is_schooling(self, verb: Token) -> bool:
+        phrases = self.source.clause[verb].phrases
+        return any(word.among("schooling") for phrase in phrases[:2] for word in phrase.tokens)
 
     def _doubt(self, word: Token, options: list[Token]) -> tuple[int, int]:
         return sum(option.key == word.key for option in options) != 1, len(options)
@@ -100,7 +114,7 @@ class Pairing:
 
 
 def _same_name(old: Token, new: Token) -> bool:
-    """ "React" is not "reacted", nor "Windows" a "window"."""
+    """A name is not a form of a common word: "reacted" does not support "React"."""
     if old.name == new.name or " " in old.text + new.text or old.text[:2].isupper() or new.text[:2].isupper():
         return True
     return old.text.lower().removesuffix("s") == new.text.lower().removesuffix("s") or not new.name

@@ -15,22 +15,27 @@ LONGEST_DRAFT = 20_000  # Characters.
 _SELF = re.compile(r"\bI\b|\b(?:[Mm]y|[Mm]e|[Mm]ine|[Mm]yself|[Ww]e|[Oo]ur)\b")
 _WISH = re.compile(
     r"(?i)(?:(?:that|this) is why |and |so )?I(?:'d| would| will)? (?:also |really |particularly )?"
-    r"(?:like|love|welcome|hope|want|look forward|admire|appreciate|be (?:glad|happy|excited|pleased|delighted))\b"
+    r"(?:like|love|welcome|hope|want|look forward|admire|appreciate"
+    r"|be (?:glad|happy|excited|pleased|delighted))\b"
     r"|(?:(?:that|this) is why )?I(?:'m| am| was) (?:also |very |particularly |especially )?"
     r"(?:excited|eager|keen|drawn|interested|glad|pleased|happy|delighted|writing|applying|curious|impressed)\b"
     r"|what (?:draws|attracts|excites|interests|appeals to) me\b"
 )
 _FEELING = re.compile(
-    r"(?i)\b(?:appeals? to|interests?|excites?|draws?|drew|attracts?|attracted|matters? to|resonates? with) me\b"
+    r"(?i)\b(?:appeals? to|interests?|excites?|draws?|drew|attracts?|attracted|matters? to"
+    r"|resonates? with) me\b"
     r"|\bcaught my (?:eye|attention)\b|\bmy (?:application|resume|interest|career)\b"
-    r"|\bI (?:would like to|want to|hope to|enjoy|care about|am looking for|believe|think)\b|\bI (?:could|can) (?=help|contribute|support|bring)"
+    r"|\bI (?:would like to|want to|hope to|enjoy|care about|am looking for|believe|think)\b"
+    r"|\bI (?:could|can) (?=help|contribute|support|bring)"
 )
 _OWN = re.compile(
-    r"(?i)\bmy (.+?)(?= to (?:your|the|this|a|help|support|[A-Z])| (?:would|could|can|will|is|are|has|match\w*|fit\w*|align\w*)\b|$)"
+    r"(?i)\bmy (.+?)(?= to (?:your|the|this|a|help|support|[A-Z])"
+    r"| (?:would|could|can|will|is|are|has|match\w*|fit\w*|align\w*)\b|$)"
 )
 _BOAST = re.compile(
     r"(?i)\b(?:as (?:an?|someone)|having|being|after \w+ing|again|continue \w+ing|keep \w+ing|return to|"
-    r"expertise|track record|years|decades?|(?:bring|apply|offer|put|share|use|leverage)(?:ing)? (?!my\b|th(?:is|at|ese|e same)\b|for\b|to\b))"
+    r"expertise|track record|years|decades?"
+    r"|(?:bring|apply|offer|put|share|use|leverage)(?:ing)? (?!my\b|th(?:is|at|ese|e same)\b|for\b|to\b))"
 )
 _DENIAL = re.compile(r"I have(?: not|n't| never)(?: yet)? (?:worked (?:with|in)|used) ([\w+#.]+)(?: yet)?")
 _ASSERTION = re.compile(r"(?i)\b(?:say|tell you|report|note|confirm|mention|add)\b|\bshare that\b")
@@ -38,15 +43,17 @@ _GREETING = re.compile(r"(?i)(?:dear|hello|hi|to whom|best|kind|warm|yours|since
 # Courteous words make a claim too, when they are in the past or name a position: "I hired the team".
 _RECORD = re.compile(
     r"(?i)\b(?:manager|recruiter|committee|hiring|hired?)\b|\bexperience (?:in|with|of|as)\b"
-    r"|\b(?:I|we)(?:'ve| have| had)\b(?! attached| enclosed)|\b(?:I|we) (?:\w+ed|was|did|met|spoke|wrote|grew|made)\b"
+    r"|\b(?:I|we)(?:'ve| have| had)\b(?! attached| enclosed)"
+    r"|\b(?:I|we) (?:\w+ed|was|did|met|spoke|wrote|grew|made)\b"
 )
+_APPLYING = r"(?:position|role|post) of|(?:join\w*|appl\w+) [^,.]*?\b(?:as|for)(?: an?| the| your)?"
 _FINITE = re.compile(r"(?i)\b(?:is|are|needs?|seeks?|asks?|calls?|wants?|matters?|would|can|should|must)\b")
 
 
 def unsupported(
     text: str, resume: Resume, notes: str, posting_text: str, company: str, title: str
 ) -> list[Finding]:
-    """The sentences that claim what the resume and the notes do not, or say of the employer what the posting does not."""
+    """The resume and the notes vouch for the person; the posting vouches only for the employer."""
     if len(text) > LONGEST_DRAFT:
         return [
             Finding(
@@ -91,7 +98,7 @@ class _Letter:
             title = re.escape(self.title)
             text = re.sub(rf"(?i)\b{title}(?= (?:role|position|opening|job|vacancy|opportunity))", "", text)
             text = re.sub(
-                rf"(?i)\b((?:position|role|post) of|(?:join\w*|appl\w+) [^,.]*?\b(?:as|for)(?: an?| the| your)?) {title}",
+                rf"(?i)\b({_APPLYING}) {title}",
                 r"\1 role",
                 text,
             )

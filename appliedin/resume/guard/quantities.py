@@ -42,7 +42,8 @@ ORDINAL = rf"(?:{_any(_ORDINALS)})\b"
 RATE = (
     r"(?:(?:per |an? |each |every |/ ?)(?P<period>second|minute|hour|hr|day|night|week|month|quarter|year|yr"
     r"|annum|shift|semester|term|season)\b(?!-| ahead| early| of )"
-    r"|(?:on an? )?(?P<adverb>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually|annual)\b(?: basis)?)"
+    r"|(?:on an? )?(?P<adverb>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually|annual)"
+    r"\b(?: basis)?)"
 )
 
 

@@ -5,26 +5,10 @@ from collections.abc import Iterator
 from appliedin.resume.guard.clauses import Clause, Line, Phrase
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.phrases import head, shares_head
+from appliedin.resume.guard.prepositions import alike
 from appliedin.resume.guard.tokens import Token
 
-# A preposition may give way to another on its row.
-_ALIKE = (
-    "in on at of for across within throughout serving",
-    "in on with using through via",
-    "to into onto for",
-    "to on",
-    "of from",
-    "about on of for",
-    "among within",
-    "during in on throughout at through",
-    "toward towards for",
-    "against versus",
-    "after following",
-    "including of across",
-)
-_FOR_TEAMS = "among in on with within"
-_FOR_SPANS = ("in within over across during", "for over across throughout during of")
-_FOR_AMOUNTS = ("", "by", "of", "in", "for", "with", "at")
+_LOOSE = ("", "in", "on", "of", "for", "to", "with", "about", "into", "across", "at")
 
 
 def role_faults(pair: Pairing) -> Iterator[str]:
@@ -95,24 +79,23 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     olds, news = _old_parts(pair, old), _new_parts(pair, new)
     if main is not head(pair.kept(old.tokens)) and not olds & news:
         return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
-    if any(_alike(before, after, old) for before in olds for after in news):
+    if any(alike(before, after, old) for before in olds for after in news):
         return True
-    home = pair.source.clause[main]
     if main.measure and len(pair.kept(old.tokens)) == 1 and not {old.role, new.role} & {"from", "to"}:
         return True
     if old.tokens[0].kind == "number" and old.role in ("from", "to") and new.role in ("by", "from", "to"):
         return False
-    if {old.role, new.role} <= {"of", "among"} and old.tokens[0].kind == "number":
-        return True
     if _with_deed(pair, new, old):
         return True
-    loose = ("", "in", "on", "of", "for", "to", "with", "about", "into", "across", "at")
-    if old.role not in loose or new.role not in loose:
-        return old.role == "used by" and new.role in ("serving", "for", "at", "across", "in")
-    if any(verb.among("give") for verb in clause.verbs + home.verbs) and "" in olds | news:
-        return not (new.role == "with" and not old.role and new is clause.phrases[0]) and not (
-            old.role == "with" and old is home.phrases[0]
-        )
+    return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
+
+
+def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direct: bool) -> bool:
+    """Whether the change of preposition comes with the verb: "contributed to", but "supported"."""
+    home = pair.source.clause[old.tokens[0]]
+    if direct and any(verb.among("give") for verb in clause.verbs + home.verbs):
+        joins = new.role == "with" and not old.role and new is clause.phrases[0]
+        return not joins and not (old.role == "with" and old is home.phrases[0])
     if clause.verbs and not pair.paired(clause.verbs) and _opens(clause.phrases, new):
         return True
     if home.verbs and not pair.kept(home.verbs) and _opens(home.phrases, old):
@@ -132,19 +115,21 @@ def _with_deed(pair: Pairing, new: Phrase, old: Phrase) -> bool:
         start -= 1
     inside = [word for phrase in phrases[start:] if phrase is new or phrase.listed for word in phrase.tokens]
     if any(pair.origin.get(word) in home.verbs for word in inside):
-        return old.role in open_roles
-    if new is not phrases[-1] and (following := phrases[phrases.index(new) + 1]).listed:
-        if shares_head(pair.rewrite, new, following) and any(
-            pair.origin[w] not in old.tokens and pair.source.phrase[pair.origin[w]].role == old.role
-            for w in pair.nouns(following)[:-1]
-        ):
-            return True
+        return old.role in (*open_roles, "against", "at") or (old.role == "by" and old.tokens[0].measure)
+    if any(_shares_part(pair, new, old, following) for following in phrases[phrases.index(new) + 1 :][:1]):
+        return True
     if any(pair.rewrite.is_verb(pair.copies[word][0]) for word in pair.kept(old.tokens)):
         return new.role in open_roles
     before = phrases[start - 1].tokens if start else []
     olds = [phrase for phrase in home.phrases if not phrase.fronted]
     follows = any(pair.origin.get(word) in home.verbs for word in before[-1:]) and _opens(olds, old)
     return follows and new.role in open_roles and old.role in open_roles
+
+
+def _shares_part(pair: Pairing, new: Phrase, old: Phrase, following: Phrase) -> bool:
+    """As when "schedules for assets and accruals" becomes "asset and accrual schedules"."""
+    others = {pair.source.phrase[pair.origin[word]] for word in pair.nouns(following)[:-1]} - {old}
+    return shares_head(pair.rewrite, new, following) and any(other.role == old.role for other in others)
 
 
 def _head_is_verb(pair: Pairing, old: Phrase) -> bool:
@@ -164,28 +149,6 @@ def _only_verbs(pair: Pairing, phrase: Phrase) -> bool:
 
 def _opens(phrases: list[Phrase], phrase: Phrase) -> bool:
     return phrase in phrases and all(other.listed for other in phrases[1 : phrases.index(phrase) + 1])
-
-
-def _alike(before: str, after: str, phrase: Phrase) -> bool:
-    if before == after:
-        return True
-    roles = {before, after}
-    first, last = phrase.tokens[0], phrase.tokens[-1]
-    if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
-        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "for"}
-    if last.among("group") and before in _FOR_TEAMS.split():
-        return after in _FOR_TEAMS.split()
-    if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
-        return roles <= set(_FOR_AMOUNTS)
-    if first.kind == "number" and roles == {"of", "with"}:
-        return True
-    if after in ("across", "throughout") and not any(
-        w.form == "s" or w.kind == "number" for w in phrase.tokens
-    ):
-        return before in ("across", "throughout")
-    if "with" in roles and roles & {"in", "on"} and last.form == "s" and not last.name:
-        return False
-    return any(roles <= set(row.split()) for row in _ALIKE)
 
 
 def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:

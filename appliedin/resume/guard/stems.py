@@ -20,7 +20,7 @@ def _irregular() -> tuple[dict[str, str], frozenset[str]]:
 
 
 def form_of(word: str) -> str:
-    """ "past", "ing", "s" or "base", going by the spelling alone."""
+    """One of "past", "ing", "s" or "base", going by the spelling alone."""
     if word in _irregular()[1] or re.search(r"[aeiouy].*(?<!e)ed$|reed$|nteed$", word):
         return "past"
     if re.search(r"[aeiouy].*ing$", word):
@@ -40,7 +40,7 @@ def stem(word: str) -> str:
             word = word.removesuffix(suffix) + ending
     word = re.sub(r"(?<=...[ts])ion$|(?<=.....)ly$", "", word)
     word = re.sub(r"(?<=..)y$", "i", re.sub(r"(?<=..)e$", "", word))
-    return re.sub(r"(?<=..[iy])s$", "z", re.sub(r"(?<=.)([^aeious])\1$", r"\1", word))
+    return re.sub(r"(?<=..[iy])s$", "z", re.sub(r"(?<=..)([^aeious])\1$", r"\1", word))
 
 
 def _uninflected(word: str) -> str:

@@ -1,9 +1,9 @@
 """Whether a word is a verb where it stands, and how its clause hangs on the one before."""
 
 from appliedin.resume.guard.lexicon import known_verb
-from appliedin.resume.guard.tokens import Token
+from appliedin.resume.guard.tokens import EDGE, Token, at
 
-EDGE = Token("", "", "break")
+_CLOSERS = ("comma", "break", "and")
 _ADVERBS = (
     "not",
     "never",
@@ -29,7 +29,7 @@ def is_aside(tokens: list[Token], index: int) -> bool:
     if (
         token.kind == "rate"
         or word == "on average"
-        or token.key == "yoy"
+        or token.key in ("yoy", "afterschool")
         or (word in _ADVERBS and not token.name)
     ):
         return True
@@ -55,7 +55,7 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
         chained = bool(verbs) and _neighbour(tokens, tokens.index(before), -1) is verbs[-1]
         link = _after_preposition(before, token, after, chained)
         return "same" if link and chained and verbs[-1].among("help", "hedge", "light") else link
-    return _elsewhere(before, token, after, verbs, tokens[index - 1] if index else EDGE)
+    return _elsewhere(before, token, after, verbs, at(tokens, index - 1))
 
 
 def _neighbour(tokens: list[Token], index: int, step: int) -> Token:
@@ -64,7 +64,7 @@ def _neighbour(tokens: list[Token], index: int, step: int) -> Token:
         if step > 0 and tokens[index].kind == "rate":
             break
         index += step
-    return tokens[index] if 0 <= index < len(tokens) else EDGE
+    return at(tokens, index)
 
 
 def _takes_object(after: Token) -> bool:
@@ -94,7 +94,8 @@ def _after_preposition(before: Token, token: Token, after: Token, chained: bool)
         return None
     if before.key in ("by", "while", "when"):
         return before.key
-    if _surely_takes_object(after) or (known and _takes_object(after) and (chained or after.name)):
+    plain = chained or after.name or (before.key == "of" and token.among("change"))
+    if _surely_takes_object(after) or (known and _takes_object(after) and plain):
         return "by" if before.key in ("through", "via") else before.key
     return before.key if before.key in ("after", "before") and _takes_object(after) else None
 
@@ -119,7 +120,7 @@ def _elsewhere(before: Token, token: Token, after: Token, verbs: list[Token], ad
     ):
         return "passive" if verbs or after.key == "by" else "and"
     if token.form == "ing" and before.kind == "word" and after.key != "of":
-        follows_noun = before.form == "s" or before.text.lower() == "experience"
+        follows_noun = before.form == "s" or token.among("help") or before.text.lower() == "experience"
         if _surely_takes_object(after) or (known and follows_noun and _takes_object(after)):
             return "that"
     return None
@@ -139,6 +140,3 @@ def _after_and(before: Token, token: Token, after: Token, verbs: list[Token]) ->
     if token.form == last and known and (_takes_object(after) or after.kind == "and"):
         return "and"
     return "and" if known and token.form == "base" and _surely_takes_object(after) else None
-
-
-_CLOSERS = ("comma", "break", "and")

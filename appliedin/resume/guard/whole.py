@@ -27,7 +27,7 @@ def check_file(original: Resume, path: Path) -> list[Finding]:
 
 
 def _findings(original: Resume, rewritten: Resume, lines: list[str]) -> Iterator[Finding]:
-    """`lines` is empty for a file with named fields. Elsewhere the fields are a reading, and may be misread."""
+    """`lines` is empty for a file with named fields. Elsewhere the fields may have been misread."""
     summary = rewritten.basics.summary
     if summary.strip() and (reason := summary_objection(original, summary)):
         yield Finding(text=summary, reason=reason)

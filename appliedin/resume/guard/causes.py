@@ -1,0 +1,82 @@
+"""Whether clauses are tied as they were: what caused what, and whose deed each is."""
+
+from collections.abc import Iterator
+
+from appliedin.resume.guard.clauses import Clause, Line
+from appliedin.resume.guard.pairing import Pairing, quoted
+
+
+def causes(line: Line) -> set[tuple[Clause, Clause]]:
+    pairs = {(clause, clause.parent) for clause in line.clauses if clause.parent and clause.link == "by"}
+    return pairs | {
+        (clause.parent, clause)
+        for clause in line.clauses
+        if clause.parent and clause.link in ("to", "that", "result") and _is_outcome(clause)
+    }
+
+
+def _is_outcome(clause: Clause) -> bool:
+    return any(verb.among("change", "outcome") for verb in clause.verbs)
+
+
+def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
+    above = pair.counterpart(clause.parent) if clause.parent else None
+    if not pair.paired(clause.verbs) and not any(
+        pair.source.is_verb(pair.origin[w]) for w in pair.paired(clause.tokens)
+    ):
+        return
+    if above is home or (above is home.parent and clause.link == home.link):
+        return
+    if not _is_own_deed(pair, home, clause):
+        yield f"In the original {quoted(home.verbs)} is not something that you did or achieved."
+    if above is None or (clause.sibling and home.link == "own" and clause.verbs[-1].form == "past"):
+        return
+    cause = (home, above) if clause.link == "by" else (above, home)
+    causal = clause.link in ("by", "to", "that") or (clause.link == "result" and _is_outcome(clause))
+    if causal and cause[::-1] in causes(pair.source):
+        yield "It reverses cause and effect."
+    elif (causal and home.root is not above.root) or (clause.link == "that" and _is_yours(pair, home, above)):
+        if not (home.refers_back or _works_with(above) or _works_with(home)):
+            yield f"The original does not tie {quoted(home.verbs)} to {quoted(above.verbs)}. Keep them apart."
+    elif {clause.link, home.link} == {"after", "before"} and above is home.parent:
+        yield f'The original says "{home.link}", not "{clause.link}".'
+
+
+def _is_yours(pair: Pairing, home: Clause, above: Clause) -> bool:
+    """Whether the source has it as the person's deed, and not as what their other deed brought about."""
+    return home.link in ("own", "by") and (above, home) not in causes(pair.source)
+
+
+def _works_with(clause: Clause) -> bool:
+    return any(verb.key == "work" for verb in clause.verbs)
+
+
+def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
+    """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
+    if home.link in ("of", "toward", "towards", "about") and clause.link != home.link:
+        return False
+    if home.link not in ("that", "passive", "to") or not home.parent:
+        return True
+    if (
+        clause.link == home.link
+        or {clause.link, home.link} == {"that", "passive"}
+        or (home.sibling and home.verbs[-1].form == "past" and home.link == "that")
+    ):
+        return True
+    if home.link == "passive":
+        return any(phrase.role == "by" for phrase in clause.phrases)
+    if home.link == "to":
+        aim = _is_outcome(home) and not any(word.kind == "number" for word in home.tokens)
+        aim |= not home.parent.phrases and any(verb.among("intent") for verb in home.parent.verbs)
+        others = any(verb.among("give", "help") for verb in home.parent.verbs) and not _is_outcome(home)
+        return not aim and not (
+            others and clause.link == "own" and not any(v.among("help") for v in clause.verbs)
+        )
+    opener = pair.source.beside(home.tokens[0], -1)
+    people = opener.key == "who" or any(
+        word.among("group") for p in home.parent.phrases[-1:] for word in p.tokens
+    )
+    if clause.link in ("result", "to", "in"):
+        return not people or any(verb.among("lead") for verb in home.parent.verbs)
+    made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
+    return made or opener.text.lower() == "experience"

@@ -1,0 +1,54 @@
+"""Which prepositions may stand for which."""
+
+from appliedin.resume.guard.clauses import Phrase
+
+# A preposition may give way to another on its row.
+_ALIKE = (
+    "in on at of for across within throughout serving",
+    "in on with using through via",
+    "to into onto for",
+    "to on",
+    "of from",
+    "about on of for",
+    "among within",
+    "across through throughout",
+    "during in on throughout at through",
+    "toward towards for",
+    "against versus",
+    "including of across",
+)
+
+
+_FOR_TEAMS = "among in on with within"
+
+
+_FOR_SPANS = ("in within over across during", "for over across throughout during of")
+
+
+_FOR_AMOUNTS = ("", "by", "of", "in", "for", "with", "at")
+
+
+def alike(before: str, after: str, phrase: Phrase) -> bool:
+    if before == after:
+        return True
+    if before == "used by":
+        return after in ("serving", "for", "at", "across", "in")
+    roles = {before, after}
+    first, last = phrase.tokens[0], phrase.tokens[-1]
+    if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
+        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "for"}
+    if last.among("group") and before in _FOR_TEAMS.split():
+        return after in _FOR_TEAMS.split()
+    if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
+        return roles <= set(_FOR_AMOUNTS)
+    if first.kind == "number" and (
+        roles in ({"of", "with"}, {"of", "among"}) or (before, after) == ("with", "across")
+    ):
+        return True
+    if after in ("across", "throughout") and not any(
+        w.form == "s" or w.kind == "number" for w in phrase.tokens
+    ):
+        return before in ("across", "throughout")
+    if "with" in roles and roles & {"in", "on"} and last.form == "s" and not last.name:
+        return False
+    return any(roles <= set(row.split()) for row in _ALIKE)
