@@ -24,7 +24,7 @@ def load_logins(path: Path | None) -> Any:
 
 
 def save_logins(state: Any, urls: list[str], path: Path) -> None:
-    """Keeps what the sites at `urls` can read, and nothing of a provider that the person signed in through."""
+    """Keeps what the sites at `urls` can read, and nothing of a sign-in provider's."""
     hosts = {urlsplit(url).hostname or "" for url in urls}
     cookies = [one for one in state["cookies"] if _reaches(one["domain"], hosts) and _is_harmless(one)]
     origins = [

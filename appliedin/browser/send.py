@@ -1,6 +1,7 @@
 """Sends an approved application, at most once."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from appliedin.browser.arrival import wall_of
@@ -25,7 +26,7 @@ def send(
     ask_code: AskCode | None = None,
 ) -> Outcome:
     """Raises only what `claim` raises, and KeyboardInterrupt. All else is an outcome."""
-    return visit(application, claim, folder, logins, trusted, lambda *found: _send(*found, ask_code))
+    return visit(application, claim, folder, logins, trusted, partial(_send, ask_code=ask_code))
 
 
 def _send(sitting: Sitting, reading: Reading, ask_code: AskCode | None) -> Outcome:

@@ -23,8 +23,8 @@ Nice to have
 We pay $160,000 to $185,000 a year, and we sponsor visas."""
 
 PLATFORM = """\
-Marlow Energy balances home batteries against the grid. The platform team gives forty engineers a safe, quick \
-way to ship.
+Marlow Energy balances home batteries against the grid. The platform team gives forty engineers a safe, \
+quick way to ship.
 
 What you will do
 - Move our remaining services to Kubernetes
@@ -44,7 +44,7 @@ Nice to have
 We pay $155,000 to $180,000 a year."""
 
 FIRMWARE = """\
-Osprey Robotics builds drones that inspect wind turbines. You will write the firmware that keeps them in the air.
+Osprey Robotics builds drones that inspect wind turbines. You will write the firmware that flies them.
 
 What you will do
 - Write motor control and sensor drivers

@@ -11,7 +11,8 @@ _CAPTCHA = """<div class="g-recaptcha" data-sitekey="practice">
 <iframe title="reCAPTCHA" src="/recaptcha/api2/anchor?size=normal" width="304" height="78"></iframe>
 <textarea name="g-recaptcha-response" hidden></textarea></div>"""
 CAPTCHA_FRAME = """<!doctype html><body style="font: 16px sans-serif; padding: 16px">
-<span role="checkbox" id="recaptcha-anchor" aria-checked="false" tabindex="0" onclick="this.ariaChecked = true;
+<span role="checkbox" id="recaptcha-anchor" aria-checked="false" tabindex="0"
+onclick="this.ariaChecked = true;
 parent.document.querySelector('[name=g-recaptcha-response]').value = 'solved'">☐ I'm not a robot</span>"""
 
 
@@ -39,7 +40,8 @@ def form(opening: Opening, step: int = 0, error: str = "", draft: str = "") -> s
     state = f'<input type="hidden" name="draft" value="{escape(draft)}">' if draft else ""
     return f"""<section id="application"><h2>Apply for this job</h2>{alert}
 <form method="post" action="/jobs/{escape(opening.slug)}/apply" enctype="multipart/form-data"
-data-behaviour="{opening.behaviour}">{state}{"".join(_step(opening, number) for number in steps)}</form></section>
+data-behaviour="{opening.behaviour}">{state}
+{"".join(_step(opening, number) for number in steps)}</form></section>
 <script src="/static/careers.js"></script>{opening.extra_html}"""
 
 
@@ -48,7 +50,7 @@ def login(opening: Opening) -> str:
 {_question(Question("username", "Email", "email"))}
 <div class="question"><label for="password">Password</label>
 <input id="password" name="password" type="password" required></div><button>Sign in</button></form>"""
-    return page("Sign in", opening.company, body)
+    return page("Sign in", opening.company, body + opening.extra_html)
 
 
 def _step(opening: Opening, number: int) -> str:
@@ -69,7 +71,8 @@ def _question(question: Question) -> str:
         inner = f"<fieldset><legend>{label}</legend>{_choices(question)}</fieldset>"
     elif question.kind == "checkbox":
         ticked = " checked" * (question.value == "Yes")
-        inner = f'<label class="choice"><input type="checkbox" value="Yes" {_names(question)}{ticked}> {label}</label>'
+        box = f'<input type="checkbox" value="Yes" {_names(question)}{ticked}>'
+        inner = f'<label class="choice">{box} {label}</label>'
     else:
         inner = f'<label for="{escape(question.name)}">{label}</label>{_control(question)}'
     condition = (

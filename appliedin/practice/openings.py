@@ -56,7 +56,7 @@ class Opening:
     questions: list[Question] = field(default_factory=basics)
     behaviour: Behaviour = "plain"
     delay: float = 2.0
-    extra_html: str = ""  # Put at the end of each page of the form, scripts included.
+    extra_html: str = ""  # Put at the end of the sign-in page and of each page of the form.
 
     @property
     def last_step(self) -> int:

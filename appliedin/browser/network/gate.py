@@ -81,18 +81,27 @@ class Gate:
             return self._release(paused, exchange, request)
         self._queue.append(exchange)
         try:
-            return self._while_armed(paused, exchange)
+            self._while_armed(paused, exchange)
         finally:
             self._queue.remove(exchange)
+        return self._limit_wait(exchange)
+
+    def _limit_wait(self, exchange: Exchange) -> None:
+        """While a form post is out the page cannot be read, and only ending the post frees the reader."""
+        is_post = exchange in self.exchanges and exchange.request.kind == "Document" and self._mode == "armed"
+        if is_post and not self._wait(lambda: exchange.done, 2 * patience()):
+            self._relay.cut()
 
     def _is_next_page(self, request: Request) -> bool:
         """A script may go to a confirmation page with answers in its address."""
         sent = [one for one in self.exchanges if one.role >= Role.LIKELY and one.accepted]
-        is_new = all(one.request.address != request.address for one in sent)
+        is_new = not self.form.is_action(request) and all(
+            one.request.address != request.address for one in sent
+        )
         return bool(sent) and self._mode == "armed" and request.method == "GET" and is_new
 
     def _while_holding(self, paused: Paused, exchange: Exchange) -> None:
-        if exchange.role == Role.SUBMIT:
+        if exchange.role == Role.SUBMIT or any(map(exchange.is_repeat_of, self.exchanges)):
             return paused.refuse()
         if exchange.role != Role.NOISE:
             self.form.saves_to.add(exchange.request.endpoint)

@@ -64,7 +64,7 @@ class Tap:
         self._cdp = browser.new_browser_cdp_session()
         self._handler: Callable[[Paused], None] = Paused.refuse
         self._cdp.on("Fetch.requestPaused", lambda event: self._handler(Paused(self._cdp.send, event)))
-        # Only frames made after this can be intercepted later. Until then it matches nothing and costs nothing.
+        # Only frames made after this can be intercepted later. A pattern that matches nothing costs nothing.
         self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "none:"}]})
 
     def refuse_all(self) -> None:

@@ -12,6 +12,7 @@ from appliedin.browser.sending.wording import asserting, saying
 
 # How long a verdict must stand before it is taken, in units of patience.
 AT_ONCE, BRIEFLY, A_WHILE, FULLY = 0.0, 1 / 60, 1 / 5, 1.0
+NO_REPLY = "The application left, and the connection dropped or timed out before any reply."
 _AMBIGUOUS_REFUSALS = (408, 409, 499)  # A time-out, or a conflict with something that was filed.
 
 
@@ -28,8 +29,7 @@ def judge(evidence: Evidence) -> Verdict:
     if submit is None:
         return _without_submit(evidence)
     if submit.reply is None:
-        lost = "The connection dropped" if submit.done else "No reply came"
-        return Verdict("uncertain", f"{lost} after the application left.", AT_ONCE if submit.done else FULLY)
+        return Verdict("uncertain", NO_REPLY, AT_ONCE if submit.done else FULLY)
     if submit.reply.status >= 500:
         return Verdict("uncertain", f"The site answered with error {submit.reply.status}.", BRIEFLY)
     if not submit.accepted or replies.complaint(submit) or replies.lacks_success_mark(submit):
@@ -110,9 +110,12 @@ def _goes_on(evidence: Evidence) -> bool:
     """After "Submit", another form is as likely a job alert as a further page, so the page has to say so."""
     if not evidence.other_page or evidence.after.busy or (evidence.same_form and evidence.errors):
         return False
-    if not evidence.pressed_submit or not (evidence.risky or evidence.used_socket):
+    if not (evidence.risky or evidence.used_socket):
         return True
-    return bool(saying(wording.CONTINUES, evidence.news)) and not asserting(wording.CONFIRMS, evidence.news)
+    continues = bool(saying(wording.CONTINUES, evidence.news))
+    if evidence.pressed_submit:
+        return continues and not asserting(wording.CONFIRMS, evidence.news)
+    return continues or _asks_more(evidence) or not asserting(wording.THANKS, evidence.news[:3])
 
 
 def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
@@ -135,9 +138,12 @@ def _refusal(evidence: Evidence, said: str) -> Verdict | None:
     after, submit = evidence.after, evidence.submit
     # A page that follows an accepted request may show a wall for reasons of its own.
     is_plain = submit is None or not submit.accepted or not evidence.pressed_submit
-    lines = [*evidence.errors, *evidence.news, said]
+    lines = [
+        line for line in (*evidence.errors, *evidence.news, said) if not wording.MAIL_ADVICE.search(line)
+    ]
     if after.state == "code" and (evidence.before.state != "code" or evidence.errors or said):
-        words = " ".join(evidence.errors) or after.notice or "The site asks for an emailed code."
+        again = said if evidence.before.state == "code" else ""
+        words = " ".join(evidence.errors) or again or after.notice or "The site asks for an emailed code."
         return Verdict("blocked", words, AT_ONCE if is_plain else BRIEFLY, "code")
     if after.state == "closed" and is_plain and not (submit and submit.accepted):
         return Verdict("closed", after.notice, BRIEFLY)
@@ -149,11 +155,9 @@ def _refusal(evidence: Evidence, said: str) -> Verdict | None:
     if after.state == "login" and (is_plain or saying(wording.SIGN_IN, lines)):
         return Verdict("blocked", after.notice, BRIEFLY, "login")
     complaints = [*evidence.errors, said, *(evidence.news if evidence.same_form or not after.fields else [])]
-    if words := saying(wording.REFUSES, complaints):
-        if submit is None or not submit.accepted or said or _came_from_server(words, evidence, submit):
-            return Verdict(
-                "blocked", " ".join(evidence.errors) if words in evidence.errors else words, BRIEFLY
-            )
+    words = saying(wording.REFUSES, [line for line in complaints if not wording.MAIL_ADVICE.search(line)])
+    if words and (not submit or not submit.accepted or said or _came_from_server(words, evidence, submit)):
+        return Verdict("blocked", " ".join(evidence.errors) if words in evidence.errors else words, BRIEFLY)
     return None
 
 

@@ -13,7 +13,7 @@ from appliedin.browser.results import Application, Outcome
 from appliedin.browser.sending.approved import Approved
 from appliedin.browser.sending.evidence import Evidence
 from appliedin.browser.sending.filling import Filler
-from appliedin.browser.sending.proof import Verdict, judge
+from appliedin.browser.sending.proof import NO_REPLY, Verdict, judge
 from appliedin.browser.session import Session
 from appliedin.browser.sheet import Sheet
 from appliedin.browser.timeouts import patience
@@ -76,8 +76,10 @@ class Sitting:
         self.gate.arm()
 
     def disarm(self, verdict: Verdict) -> None:
-        self.gate.hold()
-        self.in_doubt = verdict.kind in ("applied", "uncertain")
+        """After a filing the gate stays as it is: it refuses repeats and lets late uploads out."""
+        if verdict.kind not in ("applied", "uncertain"):
+            self.gate.hold()
+            self.in_doubt = False
 
     def watch(self, is_enough: Callable[[Verdict, float], bool] | None = None) -> Verdict:
         """Judges the page again and again, until one verdict has stood for as long as it must."""
@@ -113,7 +115,8 @@ class Sitting:
         if verdict.kind == "applied":
             # Some sites upload the files after they have filed the answers.
             self.gate.wait_for_writes(patience() / 3)
-        if self.gate.is_busy:
+        # A verdict of not filed must stay true while the picture is taken.
+        if verdict.kind != "applied" or self.gate.is_busy:
             self.session.relay.cut()
         self.snap(verdict.kind)
         return self.outcome(verdict.kind, verdict.detail, wall=verdict.wall)
@@ -129,12 +132,18 @@ class Sitting:
     def _judge(self) -> Verdict:
         # A page cannot be read while its own form post is out.
         if not self.session.wait(lambda: not self.gate.is_busy, 2 * patience()):
-            return Verdict("uncertain", "No reply came after the application left.")
+            return Verdict("uncertain", NO_REPLY)
         count = len(self.gate.exchanges)
+        self._follow_new_tab()
         after = self.latest = self.sheet.read()
         if self.gate.is_busy or len(self.gate.exchanges) != count:
             return self._judge()
         return judge(self.evidence(after))
+
+    def _follow_new_tab(self) -> None:
+        landed = {one.landed for one in self.gate.exchanges if one.request.kind == "Document"}
+        tabs = [page for page in self.session.context.pages if page.url in landed]
+        self.sheet.page = tabs[-1] if tabs else self.sheet.page
 
     def _proof(self, said: str) -> dict[str, str]:
         submit = self.evidence(self._before).submit

@@ -1,0 +1,173 @@
+"""Verdicts on what a site may do after a press, without a browser."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from appliedin.browser.network.exchange import Exchange
+from appliedin.browser.network.roles import Role
+from appliedin.browser.network.traffic import Reply, Request
+from appliedin.browser.reading import Control, Reading
+from appliedin.browser.sending.evidence import Evidence
+from appliedin.browser.sending.proof import judge
+from appliedin.forms import Field
+
+URL = "https://jobs.example/7"
+FOOTER = "Thank you for applying to Juniper"
+ASHBY = "https://jobs.example/api/non-user-graphql?op=ApiSubmitSingleApplicationFormAction"
+
+
+def form(*lines, labels=("Name", "Email"), button="submit", errors=(), required=True, **more):
+    fields = [Field(id=label, label=label, required=required) for label in labels]
+    text = "\n".join([*labels, *lines, *errors, FOOTER])
+    forward = Control(ref="1", text="Go", role=button)
+    return Reading(url=URL, state="form", fields=fields, forward=forward, text=text, errors=errors, **more)
+
+
+def page(*lines, state="none", url=URL, **more):
+    return Reading(url=url, state=state, text="\n".join([*lines, FOOTER]), **more)
+
+
+def sent(status=200, body="", kind="XHR", role=Role.SUBMIT, url=URL + "/apply", answers=3):
+    reply = (
+        Reply(status, {}, (body if isinstance(body, str) else json.dumps(body)).encode()) if status else None
+    )
+    return Exchange(Request("POST", url, kind), role, answers, answers >= 3, reply, done=True)
+
+
+def verdict(after, *exchanges, button="submit", **more):
+    found = judge(Evidence(form(button=button), after, list(exchanges), **more))
+    return f"{found.kind} {found.wall or ''}".strip()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thanks, Zoë! We've got your application.",
+        "Your application for Backend Engineer has been submitted.",
+        "Application received. If you don't hear from us, check your spam folder.",
+        "You're all set!",
+        "Vielen Dank für Ihre Bewerbung!",
+        "Votre candidature a bien été envoyée.",
+        "Hemos recibido tu solicitud.",
+        "Sua candidatura foi recebida",
+        "Bedankt voor je sollicitatie",
+        "Kiitos hakemuksestasi!",
+        "ご応募ありがとうございます。",
+    ],
+)
+def test_a_confirmation_counts_only_with_a_reply_to_the_submit(words):
+    assert verdict(page(words), sent()) == "applied"
+    assert verdict(page(words)) == "uncertain"
+    assert verdict(page(words), sent(role=Role.UNKNOWN, url=URL + "/e", answers=0)) == "uncertain"
+    assert verdict(page(words), sent(role=Role.UNKNOWN, url=URL + "/track")) == "uncertain"
+    assert verdict(page(words), sent(None)) == "uncertain"
+    assert verdict(page(words), sent(502)) == "uncertain"
+    assert verdict(page(words), sent(body={"errors": [{"message": "Database is down"}]})) == "uncertain"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Your application could not be submitted.",
+        "Your application is being submitted…",
+        "Your application will be sent to the team once you confirm.",
+        "Thank you for applying. Please verify your email to complete your application.",
+        "Your application is 80% complete",
+        "Thank you for your patience. Something went wrong.",
+        "Ihre Bewerbung wurde nicht gesendet.",
+        "No se ha podido: solicitud no enviada",
+        "Meet the team",
+    ],
+)
+def test_other_words_prove_nothing(words):
+    assert verdict(page(words), sent(303, kind="Document")) == "uncertain"
+
+
+CASES = {
+    "thanks that were there before": (form(), sent(), "uncertain"),
+    "a yes in the reply, and no change": (form(), sent(201, {"ok": True}), "uncertain"),
+    "unknown words after a 201": (page("Diolch o galon"), sent(201), "applied"),
+    "unknown words at a thanks address": (page("Diolch", url=URL + "/confirmation"), sent(303), "applied"),
+    "a blank page after a 201": (page(), sent(201), "uncertain"),
+    "thanks above an emptied form": (form(errors=["Application sent!"]), sent(), "applied"),
+    "an emptied form that complains": (form(errors=["Name is required"]), sent(body={"id": 4}), "uncertain"),
+    "an alert that we cannot read": (form(errors=["Diolch o galon"]), sent(kind="Document"), "uncertain"),
+    "a form sent back": (form(errors=["Email is invalid"]), sent(kind="Document"), "blocked"),
+    "errors inside a 200": (form(), sent(body={"data": {"a": {"errors": ["Email is invalid"]}}}), "blocked"),
+    "a flag inside a 200": (form(), sent(body={"success": False, "message": "CV missing"}), "blocked"),
+    "no errors inside a 200": (page("Thanks!"), sent(body={"errors": [], "error": None}), "applied"),
+    "a vague error inside a 200": (form(errors=["Oops"]), sent(body={"error": "Internal"}), "uncertain"),
+    "a 422": (form(errors=["Osoite ei kelpaa"]), sent(422), "blocked"),
+    "a silent 400": (form(), sent(400), "uncertain"),
+    "a time-out": (page("Request Timeout"), sent(408), "uncertain"),
+    "a 500 with a form's words": (form(errors=["Email is invalid"]), sent(500), "uncertain"),
+    "advice about mail": (page("Diolch", "Our email may be flagged as spam"), sent(303), "uncertain"),
+    "a firewall": (page("Access denied"), sent(403), "blocked refused"),
+    "spam": (form(errors=["We flagged this as spam"]), sent(), "blocked refused"),
+    "a failed CAPTCHA": (form(), sent(400, {"error": "reCAPTCHA check failed"}), "blocked captcha"),
+    "a lapsed session": (page("Your session has expired", state="login"), sent(302), "blocked login"),
+    "a sign-in page that may follow a filing": (
+        page("Create an account", state="login"),
+        sent(302),
+        "uncertain",
+    ),
+    "a code": (page("Enter the code", state="code"), sent(428), "blocked code"),
+    "closed meanwhile": (page("Job closed", state="closed"), sent(410), "closed"),
+    "a missing thanks page": (page("Page not found", state="closed"), sent(303), "uncertain"),
+    "a job alert after Submit": (form(labels=["Keywords", "Town"]), sent(303), "uncertain"),
+    "a further page after Submit": (form("Step 2 of 2", labels=["Why"]), sent(), "further"),
+    "a survey after the thanks": (
+        form("Application sent", labels=["Age"], required=False),
+        sent(),
+        "applied",
+    ),
+    "Ashby's bare 200": (page("Thanks!"), sent(url=ASHBY, body={"data": {}}), "uncertain"),
+    "Ashby's yes": (page("Thanks!"), sent(url=ASHBY, body={"__typename": "FormSubmitSuccess"}), "applied"),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_after_submit(case):
+    after, exchange, expected = CASES[case]
+    assert verdict(after, exchange) == expected
+
+
+def test_continue_may_turn_the_page_or_be_the_submit():
+    assert verdict(form(labels=["Why"]), sent(), button="next") == "further"
+    assert verdict(form(labels=["Why"]), button="next") == "further"
+    assert verdict(page("We received your application"), sent(), button="next") == "applied"
+    assert verdict(form("Application received", labels=["Why"]), sent(), button="next") == "uncertain"
+    assert verdict(page("Please wait"), sent(body={"ok": True}), button="next") == "uncertain"
+
+
+def test_with_no_request_nothing_was_filed():
+    assert verdict(form(errors=["Email is required"])) == "blocked"
+    assert verdict(form(), dialogs=["Please enter a phone number"]) == "blocked"
+    assert verdict(form()) == "blocked"
+    assert verdict(form(), used_socket=True) == "uncertain"
+    assert verdict(form(), sent(None, role=Role.UNKNOWN, url=URL + "/x", answers=0)) == "uncertain"
+
+
+def test_a_bare_request_may_file_a_saved_draft():
+    bare = sent(role=Role.UNKNOWN, url=URL + "/go", answers=0)
+    assert verdict(page("Application received"), bare, saved_answers=True) == "applied"
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3)
+        | st.dictionaries(
+            st.sampled_from(["errors", "error", "ok", "status", "message", "data"]), inner, max_size=3
+        )
+    ),
+    max_leaves=8,
+)
+
+
+@given(JSON, st.sampled_from([200, 201, 303, 400, 422, 500]))
+def test_no_reply_alone_is_proof(body, status):
+    assert verdict(form(), sent(status, body)) != "applied"

@@ -1,0 +1,80 @@
+from pathlib import Path
+
+import pytest
+
+from appliedin.browser.launch import find_browser
+from appliedin.browser.pages import rendered_html
+from appliedin.browser.rehearse import inspect, rehearse
+from appliedin.errors import AppliedInError
+from appliedin.practice.employer import Employer
+from appliedin.practice.openings import Opening, Question, basics
+from appliedin.practice.wire import Reply
+from tests.browser.applying import resolver
+
+YES_NO = ["Yes", "No"]
+
+
+@pytest.fixture
+def employer():
+    with Employer([]) as employer:
+        yield employer
+
+
+def test_it_follows_answers_and_steps_and_reports_no_stand_in(employer, tmp_path):
+    questions = [
+        *basics(),
+        Question("visa", "Visa", "select", options=YES_NO),
+        Question("visa_kind", "Visa kind", shown_if=("visa", "Yes")),
+        Question("pets", "Pets", "radio", options=YES_NO),
+        Question("pet", "Which pet", shown_if=("pets", "Yes")),
+        Question("news", "Send me news", "checkbox", required=False, value="Yes", step=1),
+        Question("shifts", "Shifts", "radio", options=YES_NO, step=1),
+        Question("licence", "Licence", "radio", options=YES_NO, step=1),
+        Question("number", "Licence number", shown_if=("licence", "No"), step=1),
+    ]
+    url = employer.post(Opening("job", questions=questions, behaviour="steps"))
+    rehearsal = rehearse(url, resolver(tmp_path, Visa="Yes", Visa_kind="H-1B"), folder=tmp_path)
+    assert [(one.label, one.step, one.answer, one.may_reveal) for one in rehearsal.fields[5:]] == [
+        ("Visa", 0, "Yes", False),
+        ("Visa kind", 0, "H-1B", False),
+        ("Pets", 0, None, True),
+        ("Send me news", 1, None, True),
+        ("Shifts", 1, None, False),
+        ("Licence", 1, None, True),
+    ]
+    assert [(one.label, one.prefilled) for one in rehearsal.fields if one.prefilled == "Yes"] == [
+        ("Send me news", "Yes")
+    ]
+    assert rehearsal.fields[0].prefilled is None
+    assert (rehearsal.destination, rehearsal.more_pages, rehearsal.wall) == (url, False, None)
+    assert Path(rehearsal.screenshot).read_bytes().startswith(b"\x89PNG")
+    assert {one.method for one in employer.requests} == {"GET"}
+
+
+def test_inspect_is_given_the_posting_and_reads_a_form_behind_a_captcha(employer, tmp_path):
+    pages = []
+    url = employer.post(Opening("job", "Ledger Engineer", behaviour="captcha"))
+    rehearsal = inspect(url, lambda html: pages.append(html) or resolver(tmp_path))
+    assert "Ledger Engineer" in pages[0]
+    assert (rehearsal.wall, len(rehearsal.fields), rehearsal.screenshot) == ("captcha", 5, None)
+
+
+def test_a_remote_link_to_a_private_address_is_never_opened(employer, tmp_path):
+    with pytest.raises(AppliedInError, match="private address"):
+        rehearse(employer.post(Opening("job")), resolver(tmp_path), folder=None, trusted=False)
+    assert employer.requests == []
+
+
+def test_linkedin_is_a_wall_before_any_browser_is_looked_for(tmp_path, monkeypatch):
+    monkeypatch.setenv("APPLIEDIN_BROWSER", str(tmp_path / "absent"))
+    rehearsal = rehearse("https://www.linkedin.com/jobs/view/1", resolver(tmp_path), folder=None)
+    assert (rehearsal.wall, "LinkedIn" in rehearsal.detail) == ("refused", True)
+    with pytest.raises(AppliedInError, match="APPLIEDIN_BROWSER"):
+        find_browser()
+
+
+def test_rendered_html_waits_for_scripts(employer):
+    employer.mount("GET", "/text", lambda _: Reply("Late words. " * 40))
+    script = "fetch('/text').then(async (reply) => document.body.append(await reply.text()))"
+    employer.mount("GET", "/shell", lambda _: Reply(f"<body><script>{script}</script>"))
+    assert "Late words." in rendered_html(employer.origin + "/shell")

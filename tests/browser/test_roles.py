@@ -1,0 +1,67 @@
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+from appliedin.browser.destination import destination_of
+from appliedin.browser.network.roles import FormFacts, Role, role_of
+from appliedin.browser.network.traffic import Request, marks_of
+from appliedin.browser.reading import Reading
+from appliedin.forms import Field
+
+SITE = "https://jobs.example"
+TYPED = {"first": "Zoë", "last": "O'Quill-feather", "email": "zoe+q@example.com", "why": "Two\nlines"}
+MARKS = marks_of([Field(id=name, label=name, answer=value) for name, value in TYPED.items()])
+FORM = FormFacts(SITE + "/7", SITE + "/7/x.php", MARKS, MARKS)
+ALL = json.dumps(TYPED)
+
+
+@pytest.mark.parametrize(
+    ("method", "url", "body", "role"),
+    [
+        ("POST", "/7/x.php", "", Role.SUBMIT),
+        ("POST", "/api/candidates", ALL, Role.SUBMIT),
+        ("POST", "/analytics/apply", urlencode(TYPED), Role.SUBMIT),
+        ("POST", "/drafts/81/submit", "", Role.SUBMIT),
+        ("POST", "/graphql", '{"query": "mutation { submitApplication(id: 1) }"}', Role.SUBMIT),
+        ("POST", "/acme/jobs/4012", "{}", Role.SUBMIT),
+        ("POST", "/api/non-user-graphql?op=ApiSubmitSingleApplicationFormAction", "{}", Role.SUBMIT),
+        ("POST", "/wday/calypso/cxs/jobapplication/acme/jobapplication/9f/finalize", "", Role.SUBMIT),
+        ("POST", "/api/v2/x", json.dumps({"nested": ALL}), Role.LIKELY),
+        ("GET", "/x.gif?" + urlencode(TYPED), "", Role.LIKELY),
+        ("POST", "/api/v2/x", "{}", Role.UNKNOWN),
+        ("POST", "/track", ALL, Role.UNKNOWN),
+        ("POST", "/api/non-user-graphql?op=ApiSetFormValue", ALL, Role.ROUTINE),
+        ("POST", "/applications/4/validate", ALL, Role.ROUTINE),
+        ("POST", "/bucket", '; name="file"; filename="cv.pdf"', Role.ROUTINE),
+        ("POST", "/graphql", '{"query": "query Places { places }"}', Role.ROUTINE),
+        ("POST", "/api/events", '{"name": "submit_clicked"}', Role.NOISE),
+        ("POST", "/recaptcha/api2/reload", "x", Role.NOISE),
+        ("GET", "/check?" + urlencode({"email": TYPED["email"]}), "", Role.READ),
+    ],
+)
+def test_roles(method, url, body, role):
+    assert role_of(Request(method, SITE + url, body=body.encode()), FORM) == role
+
+
+def test_a_service_that_copies_forms_is_not_the_submit():
+    request = Request("POST", "https://forms.hscollectedforms.net/collected-forms/submit", body=ALL.encode())
+    assert role_of(request, FORM) == Role.NOISE
+
+
+def destination(url, action="", start=SITE + "/7"):
+    return destination_of(Reading(url=url, state="form", action=action), start)
+
+
+def test_a_destination_is_the_same_on_every_visit():
+    assert destination(SITE + "/7?csrf=a1&t=1#top", SITE + "/7/apply?n=2") == SITE + "/7"
+    assert destination(SITE + "/apply/" + "a1" * 12) == destination(SITE + "/apply/" + "b2" * 12)
+
+
+def test_another_job_or_another_receiver_is_another_destination():
+    assert destination(SITE + "/apply?job_id=7") != destination(SITE + "/apply?job_id=8")
+    assert (
+        destination(SITE + "/7", "https://other.example/in") == SITE + "/7#sends-to=https://other.example/in"
+    )
+    start = SITE + "/" + "a1" * 12
+    assert destination(start, start=start) != destination(SITE + "/" + "b2" * 12, start=start)
