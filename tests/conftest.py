@@ -42,3 +42,31 @@ def profile():
     import tomllib
 
     return Profile.model_validate(tomllib.loads((CANDIDATE / "profile.toml").read_text("utf-8")))
+
+
+@pytest.fixture
+def store():
+    """The test's home, set up for the fictional candidate."""
+    from tests.jobs import candidate_store
+
+    made = candidate_store()
+    yield made
+    made.sql.close()
+
+
+@pytest.fixture
+def employer():
+    from appliedin.practice.employer import Employer
+
+    with Employer() as practice:
+        yield practice
+
+
+@pytest.fixture
+def model_server(monkeypatch):
+    """Puts the test in the model lane."""
+    from tests.model.scripted import ScriptedServer
+
+    with ScriptedServer() as server:
+        server.use(monkeypatch)
+        yield server

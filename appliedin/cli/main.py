@@ -4,14 +4,26 @@ import io
 import logging
 import os
 import sys
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from appliedin.cli.commands import answers, deciding, finding, looking, resume, starting
+from appliedin.cli.commands import (
+    afterwards,
+    answers,
+    deciding,
+    finding,
+    looking,
+    resume,
+    scheduling,
+    starting,
+)
 from appliedin.cli.options import Json, examples, fresh_store
 from appliedin.cli.output import emit, say, warn
 from appliedin.errors import AppliedInError, explain
+from appliedin.store.environment import load_environment
+from appliedin.store.home import Home
 
 INTERRUPTED = 130
 
@@ -23,7 +35,7 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (starting, finding, deciding, looking, answers, resume):
+for commands in (starting, finding, scheduling, deciding, looking, answers, resume, afterwards):
     app.add_typer(commands.app)
 
 
@@ -31,8 +43,12 @@ for commands in (starting, finding, deciding, looking, answers, resume):
 def status(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    home: Annotated[Path | None, typer.Option(help="Use this folder instead of APPLIEDIN_HOME.")] = None,
     as_json: Json = False,
 ) -> None:
+    if home:
+        os.environ["APPLIEDIN_HOME"] = str(home)
+    load_environment(Home.locate())
     if version:
         from importlib import metadata
 
@@ -56,8 +72,9 @@ def main() -> None:
     except KeyboardInterrupt:
         _interrupted()
     except Exception as error:
-        if not isinstance(error, AppliedInError):
-            logging.getLogger(__name__).exception("appliedin %s failed", sys.argv[1:2])
+        logging.getLogger(__name__).error(
+            "%s", explain(error), exc_info=not isinstance(error, AppliedInError)
+        )
         warn(explain(error), "red")
         if "--json" in sys.argv:
             emit({"error": explain(error)})

@@ -1,7 +1,6 @@
 """A run at the terminal or from a scheduler."""
 
 import logging
-import re
 import time
 from dataclasses import dataclass
 from typing import NoReturn
@@ -13,10 +12,9 @@ from appliedin.cli.screens.rows import print_some
 from appliedin.cli.screens.status import next_step
 from appliedin.desk import running
 from appliedin.desk.digest import digest, notify
+from appliedin.desk.schedule.timing import interval
 from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.graph.work import Work
-
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
 @dataclass
@@ -51,8 +49,11 @@ def run_once(plan: Plan) -> bool:
         print_some(rows)
         say("\n".join(summary.lines))
         say(next_step(store), "bold")
-    if plan.unattended and (trouble := notify(work.inputs.profile.queue.notify, summary)):
-        warn(trouble)
+    if plan.unattended:
+        store.see("unattended run", f"{time.strftime('%Y-%m-%d %H:%M')}. {' '.join(summary.lines)}")
+        # A run that found nothing to do is no news.
+        if (rows or board_failures) and (trouble := notify(work.inputs.profile.queue.notify, summary)):
+            warn(trouble)
     return all(row["state"] != "failed" for row in rows)
 
 
@@ -71,13 +72,3 @@ def run_every(plan: Plan, every: str) -> NoReturn:
             run_once(plan)
         except (AppliedInError, OSError) as error:
             warn(explain(error), "red")
-
-
-def interval(text: str) -> int:
-    """Seconds."""
-    found = re.fullmatch(
-        r"\s*(\d{1,5}(?:\.\d+)?)\s*([smhd])(?:ec|in|our|r|ay|econd|inute)?s?\s*", text.lower()
-    )
-    if not found or not (seconds := int(float(found[1]) * _SECONDS[found[2]])):
-        raise BadInput(f'"{text}" is not an interval. Write it like 6h, 30m or 1d.')
-    return seconds

@@ -11,9 +11,10 @@ from appliedin.graph.pool import each
 from appliedin.graph.stamps import facts_stamp, files_intact
 from appliedin.graph.state import Reply
 from appliedin.graph.work import Work
+from appliedin.store.home import Busy
 from appliedin.store.job import Job
 from appliedin.store.states import SENT, WAITING
-from appliedin.store.store import Busy, Store
+from appliedin.store.store import Store
 
 # Long enough for another process to finish refreshing or sending the job.
 LOCK_WAIT = 30.0

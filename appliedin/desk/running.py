@@ -11,9 +11,9 @@ from appliedin.graph.pool import each
 from appliedin.graph.triage import BATCH, triage
 from appliedin.graph.work import Work
 from appliedin.postings.identity import company_key
+from appliedin.store.home import Busy
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, WAITING, Row, State
-from appliedin.store.store import Busy
 
 # After this many failures a job is tried again only when it is named.
 AUTOMATIC_TRIES = 3

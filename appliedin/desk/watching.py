@@ -8,8 +8,9 @@ from appliedin.errors import BadInput
 from appliedin.postings.boards.watch import Board, BoardResult, fetch_boards, recognise
 from appliedin.postings.identity import identity_keys
 from appliedin.postings.posting import Posting
+from appliedin.store.home import Busy
 from appliedin.store.states import WAITING, Row
-from appliedin.store.store import Busy, Store
+from appliedin.store.store import Store
 
 
 @dataclass

@@ -52,7 +52,9 @@ def advise(job: Job, work: Work) -> None:
     if facts and not dossier.advised:
         with _optional(job, work, "suggestions"):
             names = fact_names(work.inputs.context(job))
-            dossier.mapped |= tasks.map_questions(work.model(job, "rehearse"), facts, names)
+            dossier.mapped |= tasks.map_questions(
+                work.model(job, "rehearse"), facts, names, work.inputs.resume
+            )
     dossier.advised += [field.id for field in facts]
     if essays:
         with _optional(job, work, "drafts"):

@@ -25,7 +25,8 @@ def drive(job_id: str, work: Work, reply: Reply = "change") -> Job:
     with checkpoints(work.store) as saver:
         graph = build(saver)
         config: RunnableConfig = {"configurable": {"thread_id": job_id}}
-        if graph.get_state(config).interrupts:
+        saved = graph.get_state(config)
+        if saved.interrupts and saved.next == ("ask",) and work.store.jobs.row(job_id)["state"] != "queued":
             _resume(graph, config, work, reply)
         else:
             # Each node's work is in the store, so a job with no pause on record starts at the first step due.
@@ -59,7 +60,7 @@ def checkpoints(store: Store) -> Iterator[SqliteSaver]:
     raw = sqlite3.connect(store.home.checkpoints, timeout=BUSY_SECONDS, check_same_thread=False)
     with closing(raw):
         saver = SqliteSaver(raw, serde=JsonPlusSerializer(allowed_msgpack_modules=[]))
-        with store.lock("schema", wait=-1):
+        with store.home.lock("schema", wait=-1):
             saver.setup()
         # A checkpoint lost to a power cut costs nothing, so it need not wait for the disk.
         raw.execute("PRAGMA synchronous = NORMAL")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from appliedin.graph.work import Work
-from appliedin.store.store import Busy
+from appliedin.store.home import Busy
 
 
 def each(job_ids: Sequence[str], work: Work, do: Callable[[str], object], most: int | None = None) -> None:

@@ -20,7 +20,7 @@ def triage(job_ids: Sequence[str], work: Work) -> list[str]:
     """The jobs that are still in the running, best first."""
     ranks: dict[str, int] = {}
     unread: list[str] = []
-    with work.store.lock("the queue", wait=-1):
+    with work.store.home.lock("the queue", wait=-1):
         for batch in _batches(job_ids):
             jobs = [job for job in map(work.store.jobs.get, batch) if job.state == "queued"]
             unread += [job.id for job in jobs if is_unread(job)]

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from sqlite_utils import Database
@@ -70,6 +71,14 @@ class Connection:
     def is_sound(self) -> bool:
         return bool(self.value("PRAGMA quick_check") == "ok")
 
+    def copy_to(self, path: Path) -> None:
+        """A consistent copy, whoever else is writing."""
+        self.run("VACUUM INTO ?", str(path))
+
+    def scrub(self) -> None:
+        """Deleted rows are zeroed in the database, but the write-ahead log holds them until it is emptied."""
+        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         if hasattr(self._local, "db"):
             self._local.db.close()
@@ -80,9 +89,7 @@ class Connection:
         if found > VERSION:
             raise AppliedInError(f"{self._home.root} was written by a newer AppliedIn. Upgrade to open it.")
         if found < VERSION:
-            from filelock import FileLock
-
-            with FileLock(self._home.locks / "schema.lock"):
+            with self._home.lock("schema", wait=-1):
                 self.db.enable_wal()
                 migrations.apply(self.db)
 

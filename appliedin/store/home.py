@@ -1,12 +1,18 @@
 """The folder that holds everything, and where each thing lives in it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Self
 
-from appliedin.errors import BadInput
+from appliedin.errors import AppliedInError, BadInput
+
+
+class Busy(AppliedInError):
+    pass
 
 
 @dataclass(frozen=True)
@@ -59,12 +65,31 @@ class Home:
         return self.root / "locks"
 
     @property
+    def environment(self) -> Path:
+        return self.root / "environment"
+
+    @property
     def logs(self) -> Path:
         return self.root / "logs"
 
     @property
     def jobs(self) -> Path:
         return self.root / "jobs"
+
+    @contextmanager
+    def lock(self, name: str, wait: float = 0) -> Iterator[None]:
+        """The system frees it when the process dies, so no crash leaves it held. A wait of -1 is endless."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.locks / f"{name.replace(' ', '-')}.lock", mode=0o600)
+        try:
+            lock.acquire(timeout=wait)
+        except Timeout:
+            raise Busy(f"Another AppliedIn is working on {name}. Try again when it has finished.") from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     def original(self) -> Path | None:
         """The resume file that the person imported, untouched."""

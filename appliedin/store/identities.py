@@ -18,6 +18,9 @@ class Identities:
         sql = f"SELECT DISTINCT job_id FROM identities WHERE key IN ({marks(keys)}) ORDER BY job_id"
         return [str(found) for found in self._sql.column(sql, *keys)]
 
+    def of(self, job_id: str) -> list[str]:
+        return self._sql.column("SELECT key FROM identities WHERE job_id = ?", job_id)
+
     def add(self, job_id: str, keys: list[str]) -> None:
         for key in keys:
             self._sql.run("INSERT OR IGNORE INTO identities VALUES (?, ?)", key, job_id)

@@ -1,6 +1,9 @@
 """A job as it is stored. Defaults are left out of the stored JSON, so a default must never change."""
 
+import json
+import os
 from datetime import date
+from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel
@@ -106,6 +109,11 @@ class Job(BaseModel):
     def wall(self) -> Wall | None:
         found = self.dossier.setback or self.dossier.form
         return found.wall if found else None
+
+    def moved(self, old: Path, new: Path) -> "Job":
+        """The same job with its files in another folder."""
+        before, after = (json.dumps(f"{folder}{os.sep}", ensure_ascii=False)[:-1] for folder in (old, new))
+        return Job.model_validate_json(self.model_dump_json().replace(before, after))
 
     def become(self, state: State, reason: str) -> None:
         self.state, self.reason = state, reason

@@ -78,6 +78,10 @@ class Jobs:
             dossier = _json(job.dossier).replace(self._files, _FILES)
             self._sql.run("UPDATE dossiers SET dossier = ? WHERE job_id = ?", dossier, job.id)
 
+    def delete(self, job_id: str) -> None:
+        """With its events, approvals, claims and outcomes."""
+        self._sql.run("DELETE FROM jobs WHERE id = ?", job_id)
+
     def is_current(self, job: Job) -> bool:
         return bool(self._sql.value("SELECT version = ? FROM jobs WHERE id = ?", job.version, job.id))
 

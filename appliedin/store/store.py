@@ -1,9 +1,7 @@
 """The way in to everything stored. One Store may be shared between threads."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 
-from appliedin.errors import AppliedInError
 from appliedin.store.answers import Answers
 from appliedin.store.boards import Boards
 from appliedin.store.connection import Connection
@@ -13,10 +11,7 @@ from appliedin.store.home import Home
 from appliedin.store.identities import Identities
 from appliedin.store.jobs import Jobs
 from appliedin.store.outcomes import Outcomes
-
-
-class Busy(AppliedInError):
-    pass
+from appliedin.store.reports import Reports
 
 
 class Store:
@@ -30,28 +25,14 @@ class Store:
         self.answers = Answers(self.sql)
         self.outcomes = Outcomes(self.sql)
         self.boards = Boards(self.sql)
+        self.reports = Reports(self.sql)
 
     def transaction(self) -> AbstractContextManager[None]:
         return self.sql.transaction()
 
     def job_lock(self, job_id: str, wait: float = 0) -> AbstractContextManager[None]:
         """Whoever holds this is the only one working on the job."""
-        return self.lock(f"job {self.jobs.row(job_id)['id']}", wait)
-
-    @contextmanager
-    def lock(self, name: str, wait: float = 0) -> Iterator[None]:
-        """The system frees it when the process dies, so no crash leaves it held. A wait of -1 is endless."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self.home.locks / f"{name.replace(' ', '-')}.lock", mode=0o600)
-        try:
-            lock.acquire(timeout=wait)
-        except Timeout:
-            raise Busy(f"Another AppliedIn is working on {name}. Try again when it has finished.") from None
-        try:
-            yield
-        finally:
-            lock.release()
+        return self.home.lock(f"job {self.jobs.row(job_id)['id']}", wait)
 
     def paid_score(self, key: str) -> str | None:
         found: str | None = self.sql.value("SELECT fit FROM paid_scores WHERE key = ?", key)

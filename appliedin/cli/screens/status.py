@@ -1,6 +1,7 @@
 """What waits, and what to do next."""
 
 from appliedin.cli.output import count, say
+from appliedin.desk.reports import follow_ups
 from appliedin.desk.views import to_review
 from appliedin.store.states import STATES
 from appliedin.store.store import Store
@@ -12,6 +13,8 @@ def print_status(store: Store) -> None:
         say(", ".join(f"{counts[state]:,} {state}" for state in STATES if state in counts) + ".")
     if held := store.jobs.held():
         say(f"{count(len(held), 'job')} held: `appliedin review --held`.")
+    if "applied" in counts and (due := follow_ups(store)):
+        say(f"{count(len(due), 'follow-up')} due: `appliedin follow-ups`.")
     say(next_step(store), "bold")
     say("`appliedin --help` lists every command.", "dim")
 

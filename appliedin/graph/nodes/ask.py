@@ -7,7 +7,7 @@ from appliedin.graph.cautions import cautions
 from appliedin.graph.inputs import Inputs
 from appliedin.graph.work import Work
 from appliedin.store.job import Job
-from appliedin.store.states import State
+from appliedin.store.states import WAITING, State
 
 APPROVED = "approved; the next run sends it"
 
@@ -22,9 +22,11 @@ _WALLS = {
 
 def ask(job: Job, work: Work) -> str:
     gate = work.store.gate
-    if gate.is_open(job.id):
+    if job.state == "uncertain" or gate.is_open(job.id):
         # What may have been sent stays on record exactly as it was.
         return "waits for you to say whether it arrived"
+    if job.state not in ("queued", *WAITING):
+        return f"asked nothing: the job is {job.state}"
     present(job, work.inputs)
     voided = gate.withdraw(job.id, keep=job.dossier.digest)
     if gate.approval(job.id, job.dossier.digest) and job.state == "needs_approval":

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from appliedin.forms import Attachment, Field
+from appliedin.graph.assemble import answered
 from appliedin.graph.due import needs_render, render_key
 from appliedin.graph.files import country, original_copy
 from appliedin.graph.stamps import file_hash, fingerprint
@@ -17,7 +18,7 @@ def render(job: Job, work: Work) -> str:
     dossier = job.dossier
     if not needs_render(job, work.inputs):
         return "kept the files"
-    uploads = [field for field in dossier.form.fields if field.kind == "file"] if dossier.form else []
+    uploads = [field for field in answered(job, work.inputs) if field.kind == "file"]
     upload = _original(job, work) if work.inputs.sends_original(job) else _tailored(job, work, uploads)
     dossier.upload = Attachment(path=str(upload), sha256=file_hash(upload))
     dossier.letters = {

@@ -1,0 +1,1 @@
+"""Having the system's own scheduler call `appliedin run --discover`."""

@@ -1,0 +1,179 @@
+"""The commands as a person sees them, through a real pseudo-terminal."""
+
+import os
+import sys
+
+import pytest
+
+from appliedin.forms import Field
+from appliedin.profile.load import load_profile
+from appliedin.store.home import Home
+from tests.conftest import CANDIDATE
+from tests.jobs import BASICS, COMMAND, ON_CALL, answer_of, change, prepare, view, waiting
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+SEND = "Send it? [y/N]"
+
+
+class Terminal:
+    def __init__(self, *arguments, **env):
+        env = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "VISUAL": "", **env}
+        self.child = pexpect.spawn(
+            COMMAND[0],
+            [*COMMAND[1:], *map(str, arguments)],
+            env=env,
+            encoding="utf-8",
+            timeout=120,
+            dimensions=(50, 120),
+        )
+
+    def at(self, prompt, keys=""):
+        self.child.expect_exact(prompt)
+        self.child.send(keys)
+        return self.child.before
+
+    def end(self, code=0):
+        rest = self.child.read()
+        self.child.close()
+        assert self.child.exitstatus == code and "Traceback" not in rest, rest
+        return rest
+
+
+def test_the_demo_goes_from_a_question_to_a_confirmed_application():
+    demo = Terminal("demo")
+    assert "on-call rotation" in demo.at("Your answer", "maybe\n")
+    assert "not an option" in demo.at("Your answer", "1\n")
+    demo.at("Remember it?", "\n")
+    screen = demo.at(SEND, "y")
+    assert all(
+        part in screen for part in ("Goes to http", "Score", "Resume", "priya.ro@example.com", "profile:")
+    )
+    demo.at(SEND, "\n")
+    ending = demo.end()
+    assert ": applied." in ending and "received 1 application." in ending
+
+
+def test_enter_and_keys_pressed_early_never_approve(store):
+    waiting(store)
+    waiting(store, company="Birch")
+    review = Terminal("review")
+    review.child.send("y")
+    review.at(SEND, "\n")
+    review.at(SEND, "q")
+    review.end()
+    assert store.gate.approved_jobs() == [] and store.jobs.counts() == {"needs_approval": 2}
+
+
+def test_edit_approve_for_later_decline_and_hold(store):
+    first, second, third = (waiting(store, company=name) for name in ("Acme", "Birch", "Cedar"))
+    review = Terminal("review")
+    review.at(SEND, "e")
+    review.at("Which answer?", "2\n")
+    review.at("Your answer", "work@example.com\n")
+    review.at("Remember it?", "\n")
+    assert "work@example.com" in review.at(SEND, "b")
+    review.at("Which line?", "1\n")
+    review.at("Your wording", "Won the Turing Award\n")
+    review.at("want it anyway?", "\n")
+    assert "Turing" not in review.at(SEND, "l")
+    review.at(SEND, "d")
+    review.at("Why not?", "Too far\n")
+    review.at(SEND, "h")
+    review.end()
+    assert store.gate.approved_jobs() == [first] and answer_of(store, first, "email") == "work@example.com"
+    assert view(store, second)["reason"].endswith("Too far") and view(store, third)["held"]
+
+
+def test_what_changed_behind_the_screen_is_shown_again_and_not_approved(store):
+    waiting(store)
+    review = Terminal("review")
+    review.at(SEND)
+    change(store.home.resume, "priya.ro@", "new@")
+    review.child.send("y")
+    screen = review.at(SEND, "q")
+    review.end()
+    assert "Nothing was sent" in screen and "new@example.com" in screen and store.gate.approved_jobs() == []
+
+
+def test_one_answer_frees_both_jobs_and_an_essay_is_written_in_the_editor(store, tmp_path):
+    essay = Field(id="why", label="Why do you want to work here?", kind="textarea", required=True)
+    first, second = waiting(store, [*BASICS, ON_CALL, essay]), waiting(store, [ON_CALL], company="Birch")
+    (editor := tmp_path / "editor.py").write_text(
+        "import sys; open(sys.argv[1], 'w').write('Freight matters.')"
+    )
+    review = Terminal("review", EDITOR=f"{sys.executable} {editor}")
+    assert "and 1 other job" in review.at("Your answer", "n\n")
+    review.at("Remember it?", "y")
+    assert "frees 1 other job" in review.at("in your editor", "e")
+    review.at(SEND, "q")
+    review.end()
+    assert (answer_of(store, first, "why"), answer_of(store, second, "call")) == ("Freight matters.", "No")
+
+
+def test_approve_asks_first_and_takes_the_emailed_code(store, employer):
+    job_id = prepare(store, employer, behaviour="code")
+    refusing = Terminal("approve", job_id)
+    refusing.at("[y/N]", "\n")
+    assert "Nothing was sent" in refusing.end()
+
+    approving = Terminal("approve", job_id)
+    assert "priya.ro@example.com" in approving.at("[y/N]", "y\n")
+    approving.at("code from the email")
+    assert employer.submissions == []
+    approving.child.sendline(employer.codes[-1])
+    assert ": applied." in approving.end()
+    assert len(employer.submissions) == 1
+
+
+def test_the_interview_is_prefilled_and_what_is_skipped_stays_unknown():
+    init = Terminal("init", "--resume", CANDIDATE / "resume.json")
+    for prompt in (
+        "[Priya]",
+        "[Raman-Okafor]",
+        "[priya.ro@",
+        "[+1 512",
+        "[Austin]",
+        "[Texas]",
+        "live in: [US]",
+    ):
+        init.at(prompt, "\n")
+    replies = {"want to work in": "USA, Canada", "citizen?": "n", "legally work": "y", "visa sponsor": "y"}
+    replies |= {
+        "Canada: are you": "y",
+        "Notice": "soon",
+        "Notice period": "2",
+        "relocate": "",
+        "Expected pay": "165k",
+    }
+    replies |= {"currency": "usd", "voluntary": "y", "job titles": "Backend Engineer", "places": ""}
+    for prompt, reply in replies.items():
+        init.at(prompt, f"{reply}\n")
+    assert "appliedin add" in init.end()
+
+    profile = load_profile(Home.locate().profile)
+    assert profile.authorization["US"].needs_sponsorship and profile.authorization["CA"].authorized
+    assert (profile.pay.expected, profile.pay.currency, profile.availability.notice_weeks) == (
+        165000,
+        "USD",
+        2,
+    )
+    assert profile.availability.willing_to_relocate is None and profile.person.email is None
+
+
+def test_ctrl_c_during_a_run_loses_nothing(store, model_server):
+    from tests.jobs import queue, run
+    from tests.model.scripted import HANG, VALID
+
+    model_server.script("critique", HANG, VALID)
+    job_id = queue(store, BASICS)
+    running = Terminal("run")
+    while not model_server.asked("critique"):
+        running.child.read_nonblocking(10_000, timeout=60)
+    running.child.sendintr()
+    assert "Nothing is lost" in running.end(code=130)
+
+    run(store)
+    job = view(store, job_id)
+    assert (job["state"], job["rounds"], len(model_server.asked("score"))) == ("needs_approval", 1, 1)
