@@ -87,7 +87,8 @@ def _one(field: Field, text: str) -> str:
         raise BadInput(f'"{_short(text)}" {fault} of "{_short(field.label)}".{_offer(field, found)}')
     if field.kind == "checkbox" and field.required and found[0] == "No":
         raise BadInput(
-            f'The form cannot be sent unless "{_short(field.label)}" is ticked. Answer Yes, or decline the job.'
+            f'The form cannot be sent unless "{_short(field.label)}" is ticked. Answer Yes, or decline '
+            "the job."
         )
     return found[0]
 
@@ -152,7 +153,7 @@ def _date(field: Field, text: str) -> str:
 
 
 def keep(field: Field, value: Value | None, scope: Scope, context: Context) -> Kept:
-    """The scope comes back narrower than asked where a wider one would carry the answer somewhere it is not true."""
+    """The scope is narrowed where the one asked for would carry the answer somewhere it is not true."""
     question = Question.of(field, context)
     reading = understand(question)
     fact = reading.known.stamp if reading and reading.known else ""

@@ -18,12 +18,14 @@ _ONE = r"(\d+(?:\.\d+)?)(?: U(\d))?"
 _SHAPES = (
     (rf"(?:less than|fewer than|under|below|moins de|weniger als|unter|menos de) {_ONE}", "under"),
     (
-        rf"(?:up to|within|at most|no more than|bis zu|hasta) {_ONE}|{_ONE} (?:or|and) (?:less|fewer|under|below)",
+        rf"(?:up to|within|at most|no more than|bis zu|hasta) {_ONE}|"
+        rf"{_ONE} (?:or|and) (?:less|fewer|under|below)",
         "most",
     ),
     (rf"(?:more than|greater than|longer than|over|above|plus de|mehr als|uber|mas de) {_ONE}", "over"),
     (
-        rf"(?:at least|minimum(?: of)?) {_ONE}|{_ONE} (?:plus|(?:or|and) (?:more|longer|above|over|up|greater))(?: U(\d))?",
+        rf"(?:at least|minimum(?: of)?) {_ONE}|{_ONE} (?:plus|"
+        r"(?:or|and) (?:more|longer|above|over|up|greater))(?: U(\d))?",
         "least",
     ),
     (_ONE, "exact"),

@@ -30,7 +30,8 @@ def is_ongoing(entry: Entry, today: date) -> bool:
 
 def is_finished(study: Education, today: date) -> bool:
     doubt = has(
-        "incomplete|unfinished|coursework|candidate|expected|progress|dropped|withdrew|toward|towards|abd|pursuing|studies|exchange",
+        "incomplete|unfinished|coursework|candidate|expected|progress|dropped|withdrew|toward|towards|"
+        "abd|pursuing|studies|exchange",
         plain(f"{study.study_type} {study.summary}"),
     )
     return bool(study.end_date) and study.end_date < today.isoformat()[: len(study.end_date)] and not doubt

@@ -6,7 +6,8 @@ from appliedin.postings.identity import company_key
 _LONGEST_NAME = 5  # Words.
 _GENERIC = {"the", "first", "new", "general", "united", "national", "american", "global", "work", "open"}
 _NAME_SLOT = (
-    r"\b(?:(?:(?:require|need)(?=(?: [A-Z]\S*){1,3}(?: to |['’]s ))|about|work(?:ing)? (?:at|for|with)|employ(?:ment|ed) (?:at|by|with)|"
+    r"\b(?:(?:(?:require|need)(?=(?: [A-Z]\S*){1,3}(?: to |['’]s ))|about|work(?:ing)? (?:at|for|with)|"
+    r"employ(?:ment|ed) (?:at|by|with)|"
     r"(?:sponsorship|support) (?:from|by)|(?:role|position|job|opportunity) (?:at|with)|join) )"
     r"([A-Z][\w&.'-]*(?: [A-Z][\w&.'-]*){0,2})"
 )

@@ -7,8 +7,10 @@ from appliedin.answers.words import Words, has
 
 # Longer phrases stand before the words that they contain.
 _PHRASES = {
-    "full name": r"nom complet|nom (?:et )?prenom|prenom (?:et )?nom|vollstandiger name|vor und (?:nach|zu)name|"
-    r"vorname (?:und )?nachname|nombre completo|nombres? y apellidos?",
+    "full name": (
+        r"nom complet|nom (?:et )?prenom|prenom (?:et )?nom|vollstandiger name|vor und (?:nach|zu)name|"
+        r"vorname (?:und )?nachname|nombre completo|nombres? y apellidos?"
+    ),
     "first name": r"prenom|vorname|nombre de pila|primer nombre",
     "last name": r"nom de famille|nachname|familienname|apellidos?",
     "email": r"adresse (?:email|mail|courriel|electronique|de courriel)|courriel|email adresse|emailadresse|"
@@ -20,47 +22,71 @@ _PHRASES = {
     "street address": r"strasse (?:und )?(?:hausnummer|nr)|calle y numero|numero et rue",
     "address": r"adresse(?: postale)?|anschrift|direccion|domicilio",
     "country of residence": r"pays de residence|wohnsitzland|pais de residencia",
-    "current location": r"(?:aktueller )?wohnort|lieu de residence|lugar de residencia|ubicacion actual|"
-    r"ou habitez vous|ou habites tu|wo wohnen sie|wo wohnst du|donde (?:vives|vive|resides|reside)",
+    "current location": (
+        r"^lieu$|(?:aktueller )?wohnort|lieu de residence|lugar de residencia|ubicacion actual|"
+        r"ou habitez vous|ou habites tu|wo wohnen sie|wo wohnst du|donde (?:vives|vive|resides|reside)"
+    ),
     "date of birth": r"date de naissance|geburtsdatum|fecha de nacimiento",
     "nationality": r"nationalite|staatsangehorigkeit|staatsburgerschaft|nationalitat|nacionalidad",
     "website": r"site (?:web|internet)(?: personnel)?|webseite|(?:sitio|pagina) web(?: personal)?",
     "linkedin profile": r"(?:profil|perfil)(?: de)? linkedin|linkedin profil",
-    "current employer": r"(?:employeur actuel|entreprise actuelle)|(?:aktueller|derzeitiger) arbeitgeber|empresa actual",
-    "current job title": r"poste actuel|(?:aktuelle|derzeitige) position|(?:puesto|cargo) actual",
+    "current employer": (
+        r"(?:employeur actuel|entreprise actuelle)|(?:aktueller|derzeitiger) arbeitgeber|empresa actual"
+    ),
+    "current job title": r"(?:poste|titre) actuel|(?:aktuelle|derzeitige) position|(?:puesto|cargo) actual",
     "cover letter": r"lettre de (?:motivation|presentation)|anschreiben|motivationsschreiben|"
     r"carta de (?:presentacion|motivacion)",
     "resume": r"lebenslauf|hoja de vida",
-    "expected salary": r"(?:pretentions?|attentes?) (?:salariales?|de salaire|de remuneration)|"
-    r"(?:salaire|remuneration) (?:souhaitee?|attendue?|desiree?)|gehalts(?:vorstellung(?:en)?|wunsch|erwartung(?:en)?)|"
-    r"wunschgehalt|(?:expectativas?|pretension(?:es)?|aspiracion(?:es)?) (?:salarial(?:es)?|economicas?)|"
-    r"salario (?:deseado|esperado|pretendido)",
+    "expected salary": (
+        r"(?:pretentions?|attentes?) (?:salariales?|de salaire|de remuneration)|"
+        r"(?:salaire|remuneration) (?:souhaitee?|attendue?|desiree?)|"
+        r"gehalts(?:vorstellung(?:en)?|wunsch|erwartung(?:en)?)|wunschgehalt|"
+        r"(?:expectativas?|pretension(?:es)?|aspiracion(?:es)?) (?:salarial(?:es)?|economicas?)|"
+        r"salario (?:deseado|esperado|pretendido)"
+    ),
     "current salary": r"salaire actuel|remuneration actuelle|(?:aktuelles|derzeitiges) gehalt|salario actual",
     "annual gross": r"jahresbrutto(?:gehalt)?|bruttojahresgehalt",
     "notice period": r"(?:(?:duree|delai|periode) (?:de |du )(?:votre |ton )?)?preavis|kundigungsfrist|"
     r"(?:(?:periodo|plazo|tiempo) de )?preaviso",
-    "earliest start date": r"date de (?:disponibilite|debut possible|demarrage)|"
-    r"(?:(?:fruhest(?:mogliche[rs]?|e[rs]?)|fruhest mogliche[rs]?|mogliche[rs]?) )?"
-    r"(?:eintritts(?:termin|datum)|starttermin)|fruhest(?:mogliches|es) startdatum|verfugbar ab|"
-    r"(?:fecha|disponibilidad) de (?:incorporacion|disponibilidad)",
-    "when can you start": r"(?:a partir de )?quand (?:pouvez vous|pourriez vous|peux tu|pourrais tu) (?:commencer|debuter|demarrer)|"
-    r"a partir de quand (?:etes vous|seriez vous|es tu) disponible|"
-    r"(?:ab )?wann (?:konnen sie|konnten sie|kannst du|konntest du)(?: fruhestens)?(?: bei uns)? (?:anfangen|beginnen|starten)|"
-    r"ab wann (?:sind sie|bist du) verfugbar|cuando (?:puedes|podrias|puede|podria) (?:empezar|comenzar|incorporarte|incorporarse)",
-    "authorized to work": r"(?:autorisee?|habilitee?|droit|autorisation(?: legale)?) (?:a|de) travailler|"
-    r"(?:autorizad[oa](?: a)?|autorizacion(?: legal)?|derecho)(?: legalmente)? (?:para|a) trabajar|arbeitsberechtigt",
+    "earliest start date": (
+        r"date de (?:disponibilite|debut possible|demarrage)|"
+        r"(?:(?:fruhest(?:mogliche[rs]?|e[rs]?)|fruhest mogliche[rs]?|"
+        r"mogliche[rs]?) )?(?:eintritts(?:termin|datum)|starttermin)|fruhest(?:mogliches|es) startdatum|"
+        r"verfugbar ab|disponible (?:a partir (?:du|de)|desde)|"
+        r"(?:fecha|disponibilidad) de (?:incorporacion|disponibilidad)"
+    ),
+    "when can you start": (
+        r"(?:a partir de )?quand (?:pouvez vous|pourriez vous|peux tu|pourrais tu) (?:commencer|debuter|"
+        r"demarrer)|a partir de quand (?:etes vous|seriez vous|es tu) disponible|"
+        r"(?:ab )?wann (?:konnen sie|konnten sie|kannst du|konntest du)"
+        r"(?: fruhestens)?(?: bei uns)? (?:anfangen|beginnen|starten)|"
+        r"ab wann (?:sind sie|bist du) verfugbar|cuando (?:puedes|podrias|puede|podria) (?:empezar|"
+        r"comenzar|incorporarte|incorporarse)"
+    ),
+    "authorized to work": (
+        r"(?:autorisee?|habilitee?|droit|autorisation(?: legale)?) (?:a|de) travailler|"
+        r"(?:autorizad[oa](?: a)?|autorizacion(?: legal)?|derecho)(?: legalmente)? (?:para|a) trabajar|"
+        r"arbeitsberechtigt"
+    ),
     "work permit": r"(?:permis|autorisation) de travail|arbeits(?:erlaubnis|genehmigung)|permiso de trabajo",
-    "visa sponsorship": r"parrainage(?: de visa)?|visa ?sponsoring|visum ?s?sponsoring|patrocinio(?: de (?:visa|visado))?",
+    "visa sponsorship": (
+        r"parrainage(?: de visa)?|visa ?sponsoring|visum ?s?sponsoring|patrocinio(?: de (?:visa|visado))?"
+    ),
     "now or in the future": r"(?:maintenant|actuellement) ou (?:a l avenir|dans le futur)|"
     r"(?:jetzt|aktuell|derzeit) oder (?:in zukunft|zukunftig|kunftig)|(?:ahora|actualmente) o en el futuro",
-    "do you need": r"(?:avez vous|as tu|aurez vous|auras tu) besoin|(?:benotigen|brauchen) sie|(?:benotigst|brauchst) du|"
-    r"necesita(?:s|ra|ras)?|requiere(?:s)?|requeriras?",
+    "do you need": (
+        r"(?:avez vous|as tu|aurez vous|auras tu) besoin|(?:benotigen|brauchen) sie|"
+        r"(?:benotigst|brauchst) du|necesita(?:s|ra|ras)?|requiere(?:s)?|requeriras?"
+    ),
     "are you willing to relocate": r"(?:etes vous|es tu|seriez vous) (?:prete?|disposee?) a demenager|"
     r"(?:sind sie|bist du) (?:umzugsbereit|bereit umzuziehen)|umzugsbereitschaft|"
     r"(?:estas|esta|estarias) dispuest[oa](?: a)? a (?:mudarte|mudarse|reubicarte|trasladarte)",
-    "how did you hear about us": r"comment (?:avez vous|as tu) (?:entendu parler de|connu) (?:nous|cette offre|ce poste)|"
-    r"comment nous (?:avez vous|as tu) connus?|wie (?:sind sie|bist du) auf (?:uns|diese stelle) aufmerksam geworden|"
-    r"como (?:nos (?:conociste|has conocido)|te enteraste de (?:nosotros|esta (?:oferta|vacante)))",
+    "how did you hear about us": (
+        r"comment (?:avez vous|as tu) (?:entendu parler de|connu) (?:nous|cette offre|ce poste)|"
+        r"comment nous (?:avez vous|as tu) connus?|"
+        r"wie (?:sind sie|bist du) auf (?:uns|diese stelle) aufmerksam geworden|"
+        r"como (?:nos (?:conociste|has conocido)|te enteraste de (?:nosotros|esta (?:oferta|vacante)))"
+    ),
     "years of experience": r"(?:nombre d )?annees d experience(?: professionnelle)?|jahre berufserfahrung|"
     r"berufserfahrung in jahren|anos de experiencia(?: laboral| profesional)?",
     "level of": r"niveau (?:de competence )?(?:en|de|d)(?= (?:anglais|francais|allemand|espagnol))|"
@@ -109,7 +135,10 @@ _WORDS = {
     "french": r"francais|frances",
     "german": r"allemand|aleman",
     "spanish": r"espagnol|espanol",
-    "": r"l|le|la|les|d|de|un|une|una|el|los|der|die|das|den|ein|eine|einen|um|bitte|usted|veuillez indiquer|indica",
+    "": (
+        r"l|le|la|les|d|de|un|une|una|el|los|der|die|das|den|ein|eine|einen|um|bitte|usted|"
+        r"veuillez indiquer|indica"
+    ),
     # Asked this way, it is put to citizens too.
     "do you have work authorization": r"do you have (?:valid )?work permit",
 }

@@ -12,15 +12,16 @@ from appliedin.places.place import Place
 FAR_KM = 200  # Beyond this a town is in nobody's "area". Nearer, only the person can say.
 _LONGEST_NAME = 5  # Words.
 _EU = "AT BE BG HR CY CZ DK EE FI FR DE GR HU IE IT LV LT LU MT NL PL PT RO SK SI ES SE"
-_SHORT_NAMES = {"usa": "US", "uk": "GB", "uae": "AE", "eu": "EU"}
-_ALSO_ELSEWHERE = ("georgia", "jersey", "island", "america")
+_SHORT_NAMES = {"usa": "US", "uk": "GB", "uae": "AE", "america": "US", "eu": "EU"}
+_ALSO_ELSEWHERE = ("georgia", "jersey", "island")
 _NATIONALS = (
-    "US:american GB:british CA:canadian AU:australian IN:indian DE:german FR:french ES:spanish IT:italian "
-    "NL:dutch IE:irish CH:swiss AT:austrian BE:belgian PL:polish PT:portuguese SE:swedish DK:danish NO:norwegian "
-    "FI:finnish BR:brazilian MX:mexican SG:singaporean JP:japanese CN:chinese NG:nigerian KE:kenyan IL:israeli "
-    "PH:filipino PK:pakistani UA:ukrainian RO:romanian TR:turkish GR:greek CO:colombian AR:argentine CL:chilean"
+    "US:american GB:british CA:canadian AU:australian IN:indian DE:german FR:french ES:spanish "
+    "IT:italian NL:dutch IE:irish CH:swiss AT:austrian BE:belgian PL:polish PT:portuguese SE:swedish "
+    "DK:danish NO:norwegian FI:finnish BR:brazilian MX:mexican SG:singaporean JP:japanese CN:chinese "
+    "NG:nigerian KE:kenyan IL:israeli PH:filipino PK:pakistani UA:ukrainian RO:romanian TR:turkish "
+    "GR:greek CO:colombian AR:argentine CL:chilean"
 )
-_BETWEEN_NAMES = "or|the|either|greater|metro|metropolitan|area|areas|region|city|state|of|in"
+_BETWEEN_NAMES = "or|and|the|either|greater|metro|metropolitan|area|areas|region|city|state|of|in"
 _SHORT_TOWNS = {"atl": "atlanta", "sf": "san francisco", "nyc": "new york city"}
 
 

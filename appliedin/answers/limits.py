@@ -43,7 +43,7 @@ def _out_of_range(field: Field, text: str) -> str | None:
 
 
 def _matches(pattern: str | None, text: str) -> bool:
-    """The pattern is the page's. One that could run for ever, or that only a browser reads, is left to the browser."""
+    """A page's pattern that could run for ever, or that only a browser reads, is left to the browser."""
     if not pattern or len(pattern) > MAX_PATTERN or rx(r"\)[*+{]|\[\[|--|&&|\|\||~~").search(pattern):
         return True
     repeats = len(rx(r"(?<!\\)[*+]|,\d*\}").findall(pattern))

@@ -21,28 +21,51 @@ _SAME = {
     "license": r"licence",
     "drivers": r"driving(?= license)",
     "undergo": r"undergoing|(?:submit to|complete|take)(?= an? (?:\w+ )?(?:background|drug))",
-    "EMPLOYER": r"(?:our|this) (?:company|organi[sz]ation)|(?<=for )us|(?<=at )us|(?<=with )us|(?<=join )us|(?<=why )us",
-    "why": r"why (?:do|would) you (?:want|like) to (?:work (?:at|for|with)|join)|why are you interested in (?:work (?:at|for|with)|joining)",
+    "EMPLOYER": (
+r"(?:our|this) (?:company|organi[sz]ation)|(?<=for )us|(?<=at )us|(?<=with )us|(?<=join )us|"
+    r"(?<=why )us"
+),
+    "why": (
+r"why (?:do|would) you (?:want|like) to (?:work (?:at|for|with)|join)|"
+    r"why are you interested in (?:work (?:at|for|with)|joining)"
+),
     "1": "one", "2": "two", "3": "three", "4": "four", "5": "five",
 }  # fmt: skip
-_EMPTY = "please kindly a an the you your i my do does are is am would be any currently what enter provide specify indicate select"
+_EMPTY = (
+    "please kindly a an the you your i my do does are is am would be any currently what enter provide "
+    "specify indicate select"
+)
 _POINTS_ELSEWHERE = r"this|these|that|those|above|below|following|it|such|here"
-_BY_COUNTRY = rf"{GATE}|country|countries|salary|compensation|pay|rate|wage|clearance|licen[sc]\w+|registered|registration|tax|national|social security|passport"
+_BY_COUNTRY = (
+    rf"{GATE}|country|countries|salary|compensation|pay|rate|wage|clearance|licen[sc]\w+|registered|"
+    r"registration|tax|national|social security|passport"
+)
 _BY_PLACE = r"relocat\w+|commut\w+|onsite|on site|in person|office|hybrid|local|locally|there|area|location"
 _THIS_JOB = (
-    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|posted|listed|advertised|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|duties|functions|schedule|hours)|"
-    r"(?:salary|pay|compensation) range for|cover letter|relevant|ce poste|diese stelle|este puesto|commut\w+ distance|commute"
+    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|"
+    r"posted|listed|advertised|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|duties|"
+    r"functions|schedule|hours)|(?:salary|pay|compensation) range for|cover letter|relevant|ce poste|"
+    r"diese stelle|este puesto|commut\w+ distance|commute"
 )
 _THIS_EMPLOYER = (
-    r"EMPLOYER|us|we|our|ours|here|(?:this|the) (?:company|organi[sz]ation|firm|employer|office)|company employees?|"
-    r"(?:current|former|previous|existing) (?:\w+ )?employees?|(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
-    r"relatives?|related to|family members?|rehire|internal|privacy|arbitrat\w+|terms|policy|nous|notre|uns|unser\w*|nosotros|nuestr[oa]s?"
+    r"EMPLOYER|us|we|our|ours|here|(?:this|the) (?:company|organi[sz]ation|firm|employer|office)|"
+    r"company employees?|(?:current|former|previous|existing) (?:\w+ )?employees?|"
+    r"(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
+    r"relatives?|related to|family members?|rehire|internal|privacy|arbitrat\w+|terms|policy|nous|notre|"
+    r"uns|unser\w*|nosotros|nuestr[oa]s?"
 )
-_OWN_TERMS = r"data|personal information|notice|agreement|disputes?|conditions|gdpr|ccpa|datenschutz\w*|confidentialite|privacidad|donnees|daten|datos"
+_OWN_TERMS = (
+    r"data|personal information|notice|agreement|disputes?|conditions|gdpr|ccpa|datenschutz\w*|"
+    r"confidentialite|privacidad|donnees|daten|datos"
+)
 _FOLLOWS_ON = (
     r"^if (?:yes|so|no|not|other|you (?:answered|selected|chose|checked|said))|above|previous question"
 )
-_BARE = r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|address|relationship|company|position|from|to|start|end|year|month|\d+)(?: |$))*"
+_BARE = (
+    r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|"
+    r"title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|"
+    r"address|relationship|company|position|from|to|start|end|year|month|\d+)(?: |$))*"
+)
 
 
 def wording(question: Question) -> str:
@@ -79,7 +102,8 @@ def reach_of(question: Question, reading: Reading | None) -> Scope:
     )
     words = Words(label)
     words.take(
-        "(?:tell|let|give|show|send|walk|help|provide) us|(?:share|shared) with us|we would (?:love|like) to know|(?:type|write|enter|link|it) here"
+        "(?:tell|let|give|show|send|walk|help|provide) us|(?:share|shared) with us|"
+        "we would (?:love|like) to know|(?:type|write|enter|link|it) here"
     )
     if (
         question.field.group

@@ -11,11 +11,13 @@ from appliedin.answers.details import text_of
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.fitting import CHOICES, options_of
 from appliedin.answers.foreign import in_english
+from appliedin.answers.geography import countries_in
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.meaning import meaning_of, reach_of
 from appliedin.answers.options import declines, opts_out, same_text, verdict, yes_or_no
 from appliedin.answers.question import Question
+from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.understanding import understand
 from appliedin.answers.words import has, plain, rx
 from appliedin.forms import SEVERAL, Field
@@ -59,7 +61,8 @@ class Memory:
             if kept.field_id == field.id and same_text(kept.label, field.label)
         ]
         alike = self._by_meaning.get(meaning_of(question, reading), []) if self._by_meaning else []
-        found = here + [one for one in alike if one not in here]
+        written = [one for one in self._standing if self._is_word_for_word(one.kept, question)]
+        found = here + [one for one in written + alike if one not in here]
         return sorted(found, key=lambda one: (one.standing, SCOPES.index(one.kept.scope), -one.kept.id))
 
     @cached_property
@@ -70,7 +73,7 @@ class Memory:
     @cached_property
     def _by_meaning(self) -> dict[str, list[Recalled]]:
         found = defaultdict(list)
-        for one in (*self._from_other_jobs(), *self._standing()):
+        for one in (*self._from_other_jobs(), *self._standing):
             if meaning := self._read(one.kept)[0]:
                 found[meaning].append(one)
         return found
@@ -85,22 +88,23 @@ class Memory:
             elif narrowest(kept.scope, self._read(kept)[1]) == "everyone" == value_reach(kept):
                 yield Recalled(kept, SOURCES["everyone"])
 
-    def _standing(self) -> Iterator[Recalled]:
-        context = self._context
+    @cached_property
+    def _standing(self) -> list[Recalled]:
+        context, found = self._context, []
         for label, value in context.profile.answers.items():
-            kept = Kept(
-                label=label,
-                value=value,
-                scope="everyone",
-                company=context.posting.company,
-                countries=list(context.countries),
+            kept = Kept(label=label, value=value, scope="everyone", company=context.posting.company)
+            # Written with no country, work rights and sums of money are about the one where the person lives.
+            is_local = has(GATE, plain(label)) or (
+                has("salary|pay|compensation|rate", plain(label)) and has(r"\d\S*", plain(value))
             )
-            if self._read(kept)[0].startswith(("rights", "status")) or has(
-                "sponsor\\w*|visa|authori[sz]ed", plain(label)
-            ):
-                # Written with no country, it is about the one where the person lives.
-                kept.countries = list(filter(None, [text_of(context, "country")]))
-            yield Recalled(kept, f'profile: answers."{label}"', standing=True)
+            own = list(filter(None, [text_of(context, "country")]))
+            kept.countries = own if is_local and not countries_in(plain(label)) else list(context.countries)
+            found.append(Recalled(kept, f'profile: answers."{label}"', standing=True))
+        return found
+
+    def _is_word_for_word(self, standing: Kept, question: Question) -> bool:
+        same = plain(standing.label) == plain(question.field.label) and not question.about_others
+        return same and tuple(standing.countries) == question.countries
 
     def _read(self, kept: Kept) -> tuple[str, Scope]:
         key = (

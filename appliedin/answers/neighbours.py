@@ -8,7 +8,10 @@ from appliedin.answers.words import has, is_all, plain, rx
 from appliedin.forms import Field
 
 _OPENS_BLOCK = rf"(?:\w+ ){{0,3}}(?:{SOMEONE_ELSE}|(?:previous|former) employer)(?: \w+){{0,10}}"
-_DETAIL = r"(?:(?:first|last|full|name|phone|telephone|mobile|number|email|address|street|city|state|zip|postal|code|country|company|job|title|position|relationship|contact|linkedin|organi[sz]ation|\d+)(?: |$))+"
+_DETAIL = (
+    r"(?:(?:first|last|full|name|phone|telephone|mobile|number|email|address|street|city|state|zip|postal|"
+    r"code|country|company|job|title|position|relationship|contact|linkedin|organi[sz]ation|\d+)(?: |$))+"
+)
 _HALVES = {"surname or whole": ("first name", "Last name"), "forename or whole": ("last name", "First name")}
 
 

@@ -12,10 +12,11 @@ _GRAMMAR = (
 )
 _DECLINE = (
     r"(?:i )?(?:would )?(?:prefer|rather|choose|elect|wish) not(?: to)?(?: \w+){0,3}|"
-    r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|(?:self )?identify|provide)(?: \w+){0,3}|"
-    r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)(?: \w+){0,3}| self identification)?|"
-    r"(?:not |un)(?:disclosed|declared|specified)|no answer|keine angaben?|(?:je )?(?:ne souhaite pas|prefere ne pas) \w+(?: \w+)?|"
-    r"prefiero no \w+"
+    r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|"
+    r"(?:self )?identify|provide)(?: \w+){0,3}|"
+    r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)"
+    r"(?: \w+){0,3}| self identification)?|(?:not |un)(?:disclosed|declared|specified)|no answer|"
+    r"keine angaben?|(?:je )?(?:ne souhaite pas|prefere ne pas) \w+(?: \w+)?|prefiero no \w+"
 )
 _OPT_OUT = (
     r"other(?: .*)?|none(?: of (?:the above|these))?|n a|not applicable|not listed|autre|sonstiges|otro"

@@ -13,15 +13,25 @@ from appliedin.forms import Field
 MAX_READ = 2_000  # Characters of a label or its help that the readers parse. A longer label is the person's.
 
 SOMEONE_ELSE = (
-    r"references?|referees?|referenz\w*|referencias?|emergency|urgence|notfall\w*|emergencia|next of kin|spouse|"
-    r"guardian|parents?|supervisors?|referrers?|recommenders?|beneficiary|dependents?|landlord|witness"
+    r"references?|referees?|referenz\w*|referencias?|emergency|urgence|notfall\w*|emergencia|next of kin|"
+    r"spouse|guardian|parents?|supervisors?|referrers?|recommenders?|beneficiary|dependents?|landlord|"
+    r"witness"
 )
 _OTHER_SECTION = (
-    rf"{SOMEONE_ELSE}|referr(?:al|ed)|(?:previous|former|prior|past|last|current|recent) (?:employ\w+|address\w*|manager|job)|"
-    r"(?:employment|work|job|address|career) (?:history|experience)|(?:employer|school|company|manager) (?:\d+|details|information|contact|address)|"
-    r"^(?:your )?(?:education\w*(?: history| background)?|experience|employment|employer|school|manager|family)(?: \d+)?$|birth ?place|place of birth"
+    rf"{SOMEONE_ELSE}|referr(?:al|ed)|(?:previous|former|prior|past|last|current|recent) (?:employ\w+|"
+    r"address\w*|manager|job)|(?:employment|work|job|address|career) (?:history|experience)|"
+    r"(?:employer|school|company|manager) (?:\d+|details|information|contact|address)|"
+    r"^(?:your )?(?:education\w*(?: history| background)?|experience|employment|employer|school|manager|"
+    r"family)(?: \d+)?$|birth ?place|place of birth"
 )
-_OTHER_HELP = rf"(?:{SOMEONE_ELSE}|manager|referrer)s? (?:\w+ )?(?:name|phone|email|number|address)|(?:of|for) (?:your|the|a|an|this) (?:\w+ )?(?:{SOMEONE_ELSE}|manager|employer|person who)|their|his or her|someone (?:who|we)"
+_ONLY_THE_APPLICANT = (
+    r"^(?:are|do|will|would|can|have) you|expected|expectations?|desired|notice period|you hear|sponsorship"
+)
+_OTHER_HELP = (
+    rf"(?:{SOMEONE_ELSE}|manager|referrer)s? (?:\w+ )?(?:name|phone|email|number|address)|"
+    rf"(?:of|for) (?:your|the|a|an|this) (?:\w+ )?(?:{SOMEONE_ELSE}|manager|employer|person who)|their|"
+    r"his or her|someone (?:who|we)"
+)
 
 
 @dataclass(frozen=True)
@@ -59,13 +69,12 @@ class Question:
 
     @property
     def _heading(self) -> str:
-        """The section, unless it is only the job's title above the whole form."""
+        """The section, where it can say whom the field is about."""
         section, title = plain(self.field.section[:MAX_READ]), plain(self.context.posting.title)
-        return (
-            ""
-            if section.startswith(("apply ", "application for ")) or (title and title in section)
-            else section
-        )
+        is_title = section.startswith(("apply ", "application for ")) or (title and title in section)
+        # A heading often runs on above questions that have nothing to do with it.
+        is_own_link = has("linkedin|github|portfolio", self.ask) and has("education|experience", section)
+        return "" if is_title or is_own_link or has(_ONLY_THE_APPLICANT, self.ask) else section
 
     @cached_property
     def about_others(self) -> bool:
@@ -81,7 +90,8 @@ class Question:
     @property
     def is_yes_no(self) -> bool:
         polite = rx(
-            r"(?:can|could|would|will) you (?:please |kindly )?(?:provide|share|give|list|enter|confirm|specify|indicate)"
+            r"(?:can|could|would|will) you (?:please |kindly )?(?:provide|share|give|list|enter|confirm|"
+            r"specify|indicate)"
         )
         opener = rx(r"(?:do|does|did|are|is|am|was|were|have|has|can|could|will|would|may|should)\b")
         return bool(opener.match(self.ask)) and not polite.match(self.ask)

@@ -11,7 +11,7 @@ from appliedin.answers.question import Question
 from appliedin.answers.topics import topic_of
 from appliedin.answers.understanding import understand
 from appliedin.answers.words import has
-from appliedin.forms import Field, Suggestion
+from appliedin.forms import SEVERAL, Field, Suggestion
 from appliedin.resume.schema import Resume
 
 PREFILLED = "prefilled by the page"
@@ -39,8 +39,10 @@ def answer_fields(fields: list[Field], context: Context) -> list[Field]:
             }
         )
         fresh.topic = topic_of(question, reading)
-        if field.kind != "file" and not _from_what_we_know(fresh, question, reading, memory):
-            _from_page(fresh)
+        if field.kind != "file":
+            _from_what_we_know(fresh, question, reading, memory)
+            if fresh.source is None:
+                _from_page(fresh)
         answered.append(fresh)
     return answered
 
@@ -49,13 +51,12 @@ def rows_wanted(resume: Resume) -> dict[str, int]:
     return {"work": len(resume.work), "education": len(resume.education)}
 
 
-def _from_what_we_know(field: Field, question: Question, reading: Reading | None, memory: Memory) -> bool:
-    """True when that decides the field, even if the decision is to leave it blank or to ask again."""
-    fact = reading.known if reading else None
+def _from_what_we_know(field: Field, question: Question, reading: Reading | None, memory: Memory) -> None:
     for recalled in memory.recall(question, reading):
         if _from_recalled(field, recalled, question, reading):
-            return True
-    return bool(fact and _take(field, fact))
+            return
+    if reading and reading.known:
+        _take(field, reading.known)
 
 
 def _take(field: Field, known: Known) -> bool:
@@ -70,6 +71,7 @@ def _take(field: Field, known: Known) -> bool:
 
 
 def _from_recalled(field: Field, recalled: Recalled, question: Question, reading: Reading | None) -> bool:
+    """True when that decides the field, even if the decision is to leave it blank or to ask again."""
     kept = recalled.kept
     fact = reading.known if reading and reading.known and not reading.known.offer_only else None
     from_fact = fit(fact, field).value if fact else None
@@ -83,8 +85,7 @@ def _from_recalled(field: Field, recalled: Recalled, question: Question, reading
                 field, fact, "You answered this before, but that fact has changed since. Answer it again."
             )
     if kept.value is None:
-        field.source = None if field.required else f"left blank: {recalled.source}"
-        return not field.required
+        return not field.required and _leave_blank(field, recalled.source)
     if known and recalled.standing:
         if fact and _contradict(known, fact):
             return _ask_again(
@@ -98,6 +99,16 @@ def _from_recalled(field: Field, recalled: Recalled, question: Question, reading
             field.suggestion = Suggestion(value=value, source=recalled.source)
             return True
     return bool(known and _take(field, known))
+
+
+def _leave_blank(field: Field, source: str) -> bool:
+    """What the page holds has to be cleared, and a preselected option cannot be."""
+    if field.prefilled and field.kind in ("select", "radio"):
+        return False
+    if field.prefilled:
+        field.answer = "No" if field.kind == "checkbox" else [] if field.kind in SEVERAL else ""
+    field.source = f"left blank: {source}"
+    return True
 
 
 def _is_outdated(recalled: Recalled, fact: Known) -> bool:
@@ -131,7 +142,10 @@ def _from_page(field: Field) -> None:
         return
     if field.kind in CHOICES and field.required:
         field.suggestion = field.suggestion or Suggestion(value=held, source=PREFILLED)
-    elif not field.problem:
+    elif field.problem:
+        # The page's value is at odds with what we know, and would go out if the field were left alone.
+        field.required = True
+    else:
         field.answer, field.source, field.suggestion = held, PREFILLED, None
 
 

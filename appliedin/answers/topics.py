@@ -7,37 +7,56 @@ from appliedin.answers.words import Words, has, is_all, plain
 from appliedin.forms import Topic
 
 _CONSENT = (
-    r"consents?|consenting|agree|agrees|agreeing|acknowledg\w+|certify|attest\w*|affirm|declare|declaration|swear|waive\w*|"
-    r"arbitrat\w+|(?:i|you) (?:hereby )?(?:accept|authori[sz]e)|i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|"
-    r"have read|(?:e ?)?signature|sign (?:here|below)|initials|opt (?:in|out)|privacy (?:policy|notice|statement|act)|"
-    r"terms (?:and conditions|of (?:use|service))|data (?:protection|processing|retention) (?:policy|notice|statement)|"
-    r"j accepte|je (?:consens|certifie|reconnais)|confidentialite|datenschutz\w*|einwillig\w+|einverstanden|"
-    r"stimme|willige|akzeptiere|acepto|autorizo|consiento|consentimiento|privacidad"
+    r"consents?|consenting|agree|agrees|agreeing|acknowledg\w+|certify|attest\w*|affirm|declare|"
+    r"declaration|swear|waive\w*|arbitrat\w+|(?:i|you) (?:hereby )?(?:accept|authori[sz]e)|"
+    r"i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|have read|(?:e ?)?signature|"
+    r"sign (?:here|below)|initials|opt (?:in|out)|privacy (?:policy|notice|statement|act)|"
+    r"terms (?:and conditions|of (?:use|service))|"
+    r"data (?:protection|processing|retention) (?:policy|notice|statement)|j accepte|"
+    r"je (?:consens|certifie|reconnais)|confidentialite|datenschutz\w*|einwillig\w+|einverstanden|stimme|"
+    r"willige|akzeptiere|acepto|autorizo|consiento|consentimiento|privacidad"
 )
 _PERMISSION = (
-    r"(?:keep|send|contact|notify|email|text|call|consider|add|sign|remember|inform|alert) me|subscribe|newsletters?|"
-    r"(?:keep|store|retain|share|save|process|use) (?:my|your) (?:\w+ )?(?:data|details|information|resume|cv|application|profile)|"
-    r"talent (?:pool|community|network)|(?:future|other) (?:job )?(?:opportunities|openings|roles|positions)|job alerts?|"
-    r"(?:text|sms|whatsapp) (?:messages?|updates)|sms|marketing (?:emails?|communications?|messages)|(?:may|can) we|"
-    r"receiv\w+ (?:\w+ ){0,3}(?:updates|emails|messages|texts|news|communications?|offers|notifications)|"
-    r"background (?:checks?|screening)|drug (?:test|screen)\w*|be recorded"
+    r"(?:keep|send|contact|notify|email|text|call|consider|add|sign|remember|inform|alert) me|subscribe|"
+    r"newsletters?|(?:keep|store|retain|share|save|process|use) (?:my|your) (?:\w+ )?(?:data|details|"
+    r"information|resume|cv|application|profile)|talent (?:pool|community|network)|"
+    r"(?:future|other) (?:job )?(?:opportunities|openings|roles|positions)|job alerts?|"
+    r"(?:text|sms|whatsapp) (?:messages?|updates)|sms|marketing (?:emails?|communications?|messages)|"
+    r"(?:may|can) we|receiv\w+ (?:\w+ ){0,3}(?:updates|emails|messages|texts|news|communications?|"
+    r"offers|notifications)|background (?:checks?|screening)|drug (?:test|screen)\w*|be recorded"
 )
-_OPTING_IN = r"terms|privacy|gdpr|^yes|i (?:want|wish|would like)|receive|send|updates|marketing|alerts|follow|stay|allow|permission"
-_AGREEING = r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|confirm|have read)\b.*"
+_OPTING_IN = (
+    r"terms|privacy|gdpr|^yes|i (?:want|wish|would like)|receive|send|updates|marketing|alerts|follow|"
+    r"stay|allow|permission"
+)
+_AGREEING = (
+    r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|"
+    r"confirm|have read)\b.*"
+)
 _SIGNING = r"by (?:typing|signing|entering)|(?:electronic|digital|e) ?signature|your signature"
 _PROSE = (
-    r"^why|(?:and|us|me) why|describe|explain|elaborate|tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
-    r"what (?:excites|interests|motivates|attracts|draws|makes|appeals)|how (?:would|do|can|will) you|(?:an|one|specific) example|"
-    r"a time (?:when|where|you)|motivation|proud\w*|accomplishment|achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
+    r"^why|(?:and|us|me) why|describe|explain|elaborate|"
+    r"tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
+    r"what (?:excites|interests|motivates|attracts|draws|makes|appeals)|how (?:would|do|can|will) you|"
+    r"(?:an|one|specific) example|a time (?:when|where|you)|motivation|proud\w*|accomplishment|"
+    r"achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
 )
 _FACTUAL = (
-    r"how many|how much|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|convict\w+|criminal|clearance|licen[sc]\w+|"
-    r"accommodations?|adjustments?|disabilit\w+|relocat\w+|gaps?|leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
+    r"how many|how much|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|convict\w+|"
+    r"criminal|clearance|licen[sc]\w+|accommodations?|adjustments?|disabilit\w+|relocat\w+|gaps?|"
+    r"leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
 )
 _RESUME = r"resume|cv|curriculum(?: vitae)?"
 _LETTER = r"cover(?:ing)? ?letter|motivation(?:al)? letter|letter of (?:motivation|interest|intent)"
-_UPLOADING = "upload attach attachment file document copy drop drag browse click or and most recent latest current updated pdf doc docx format as from max mb size english vitae votre ton tu dein ihr ihren deinen hochladen"
-_SAYS_NOTHING = r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to)(?: |$))*"
+_UPLOADING = (
+    "upload attach attachment file document copy drop drag browse click or and most recent latest "
+    "current updated pdf doc docx format as from max mb size english vitae votre ton tu dein ihr ihren "
+    "deinen hochladen"
+)
+_SAYS_NOTHING = (
+    r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to)"
+    r"(?: |$))*"
+)
 
 
 def is_consent(question: Question) -> bool:
@@ -82,7 +101,8 @@ def topic_of(question: Question, reading: Reading | None) -> Topic:
     is_open_ended = has(_PROSE, label) or (
         field.kind == "textarea"
         and has(
-            "^what (?:is|are|was|has|do|would|does) .*(?:most|\\w+est|best|favou?rite|think|mean|want|look like)",
+            "^what (?:is|are|was|has|do|would|does) .*(?:most|\\w+est|best|favou?rite|think|mean|want|"
+            "look like)",
             label,
         )
     )
@@ -96,17 +116,14 @@ def _file_topic(question: Question) -> Topic:
         resume, letter = has(_RESUME, text), has(_LETTER, text)
         return "fact" if resume == letter else "resume" if resume else "cover_letter"
     words = Words(text)
-    resume, letter = words.take(_RESUME), words.take(_LETTER)
+    resume, letter = bool(words.take(_RESUME)), bool(words.take(_LETTER))
     words.take(r"\d+ ?(?:mb)?|txt|rtf|odt")
     # An anonymised resume, or one joined to a letter, is a file that only the person can make.
     special = has(
-        r"anonym\w+|redact\w+|combined|single|template|other|additional|video|autofill|auto fill|translat\w+|not",
+        r"anonym\w+|redact\w+|combined|single|template|other|additional|video|autofill|auto fill|"
+        r"translat\w+|not",
         words.text,
     )
-    if (
-        bool(resume) == bool(letter)
-        or special
-        or len(words.left(f"please your a an the in of to my {_UPLOADING}")) > 6
-    ):
+    if resume == letter or special or len(words.left(f"please your a an the in of to my {_UPLOADING}")) > 6:
         return "fact"
     return "resume" if resume else "cover_letter"

@@ -1,5 +1,7 @@
 """Offers a question to each reader, until one accounts for all of it."""
 
+from dataclasses import replace
+
 from appliedin.answers.known import Reading
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
@@ -13,6 +15,7 @@ from appliedin.answers.readers.pay import read_pay
 from appliedin.answers.readers.rows import read_row
 from appliedin.answers.readers.work_rights import read_work_rights
 from appliedin.answers.topics import is_consent
+from appliedin.answers.words import has, plain, rx
 
 _READERS = (
     read_row,
@@ -26,9 +29,11 @@ _READERS = (
     personal.read_licence,
     personal.read_heard,
     employment.read_current_job,
+    employment.read_employed,
     employment.read_worked_here,
     read_work_rights,
     residence.read_residence,
+    residence.read_area,
     residence.read_travel,
     read_availability,
     read_pay,
@@ -39,10 +44,17 @@ _READERS = (
 )
 
 
+_TAKE_REMARKS = ("heard of", "preferred name", "link", "start", "notice")
+_CHANGES_IT = (
+    r"not|only|unless|different|blank|also|why|explain|describe|exact|date|(?:day|month) and|"
+    r"in (?:days|weeks|months)"
+)
+
+
 def understand(question: Question) -> Reading | None:
     if not question.ask or len(question.field.label) > MAX_READ or is_consent(question):
         return None
-    reading = next(filter(None, (read(question) for read in _READERS)), None)
+    reading = _read(question) or _said_twice(question) or _with_remark(question)
     if (
         reading
         and reading.known
@@ -52,3 +64,30 @@ def understand(question: Question) -> Reading | None:
         wants_more = question.framed.explain_if == (reading.known.text or "").lower()
         return Reading("") if wants_more else reading
     return reading
+
+
+def _read(question: Question) -> Reading | None:
+    return next(filter(None, (read(question) for read in _READERS)), None)
+
+
+def _reworded(question: Question, label: str, remark: str = "") -> Question:
+    update = {"label": label, "help": f"{remark} {question.field.help}".strip()}
+    return replace(question, field=question.field.model_copy(update=update))
+
+
+def _said_twice(question: Question) -> Reading | None:
+    """As in "Vorname / First name": each half is read alone, and both must mean the same."""
+    halves = [half for half in rx(r"\s[|/–—-]\s|(?<=\?)\s|:\s").split(question.field.label) if plain(half)]
+    if len(halves) != 2:
+        return None
+    first, second = (_read(_reworded(question, half)) for half in halves)
+    return first if first and second and first.meaning and first.meaning == second.meaning else None
+
+
+def _with_remark(question: Question) -> Reading | None:
+    """A remark after a whole question, on the few subjects where one seldom changes what is asked."""
+    asked, mark, remark = question.field.label.partition("?")
+    if not mark or len(remark.split()) < 5 or "?" in remark or has(_CHANGES_IT, plain(remark)):
+        return None
+    reading = _read(_reworded(question, asked + mark, remark))
+    return reading if reading and reading.meaning.startswith(_TAKE_REMARKS) else None

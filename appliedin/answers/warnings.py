@@ -12,22 +12,42 @@ from appliedin.answers.words import has, plain, rx
 from appliedin.forms import Field
 
 _QUOTED = 160
-_VISA = r"(?:visas?|immigration|h1b|work (?:permits?|authori[sz]ation)|employment|candidates|applicants|role|position|this time)"
-_NO_SPONSOR = (
-    r"(?:not|unable to|no longer|never)(?: (?!only|just|hesitate|require|need|discriminate|matter|affect|impact)\w+){0,7} sponsor(?:ship|ships|ing)?|"
-    r"no (?:\w+ ){0,3}sponsorships?(?! (?:is )?(?:required|needed))|sponsorships? (?:\w+ ){0,6}(?:not (?:be )?(?:available|offered|provided|possible|considered|supported|eligible|an option)|unavailable)|"
-    r"(?:must|requires?|required) .{0,120}without (?:\w+ ){0,8}sponsorship|sponsorship (?:available )?no$"
+_VISA = (
+    r"(?:visas?|immigration|h1b|work (?:permits?|authori[sz]ation)|employment|candidates|applicants|role|"
+    r"position|this time)"
 )
-_CITIZENS_ONLY = r"must be (?:an? )?\w+ citizens?|citizenship (?:is )?required|requires? \w+ citizenship|citizens only|only \w+ citizens"
+_NO_SPONSOR = (
+    r"(?:not|unable to|no longer|never)(?: (?!only|just|hesitate|require|need|discriminate|matter|affect|"
+    r"impact)\w+){0,7} sponsor(?:ship|ships|ing)?|"
+    r"no (?:\w+ ){0,3}sponsorships?(?! (?:is )?(?:required|needed))|"
+    r"sponsorships? (?:\w+ ){0,6}(?:not (?:be )?(?:available|offered|provided|possible|considered|"
+    r"supported|eligible|an option)|unavailable)|"
+    r"(?:must|requires?|required) .{0,120}without (?:\w+ ){0,8}sponsorship|"
+    r"sponsorship (?:available )?no$"
+)
+_CITIZENS_ONLY = (
+    r"must be (?:an? )?\w+ citizens?|citizenship (?:is )?required|requires? \w+ citizenship|citizens only|"
+    r"only \w+ citizens"
+)
 _AI = r"(?:ai|a i|artificial intelligence|chat ?gpt|llms?|large language models?|gen ?ai|ki|ia)"
 _BAN = (
-    rf"(?:(?:do|must|should|may|can|will|did|have|to) not|not to|never|refrain from|avoid|without)(?: \w+){{0,2}} (?:use|used|using|rely on|submit|help|aid|assistance)(?: \w+){{0,4}} {_AI}|"
-    rf"(?:not|never) (?:accept|allow|permit|consider|tolerate|want|be written|written|generated)(?: \w+){{0,5}} {_AI}|(?:no|without|not|avoid) (?:generative )?{_AI}(?! (?:experience|background|knowledge|expertise))|"
-    rf"{_AI}(?: \w+){{0,12}} (?:prohibited|forbidden|banned|disqualif\w+|rejected|discarded|discouraged|not (?:be )?(?:allowed|permitted|accepted|considered|reviewed|used))|"
-    rf"(?:prohibit|forbid|discourage|reject|disqualif)\w*(?: \w+){{0,6}} {_AI}|(?:ohne|keine|sans|sin|pas)(?: \w+){{0,3}} (?:ki|ia|chatgpt)"
+    r"(?:(?:do|must|should|may|can|will|did|have|to) not|not to|never|refrain from|avoid|without)"
+    rf"(?: \w+){{0,2}} (?:use|used|using|rely on|submit|help|aid|assistance)(?: \w+){{0,4}} {_AI}|"
+    r"(?:not|never) (?:accept|allow|permit|consider|tolerate|want|be written|written|generated)"
+    rf"(?: \w+){{0,5}} {_AI}|(?:no|without|not|avoid) (?:generative )?{_AI}(?! (?:experience|background|"
+    rf"knowledge|expertise))|{_AI}(?: \w+){{0,12}} (?:prohibited|forbidden|banned|disqualif\w+|rejected|"
+    r"discarded|discouraged|not (?:be )?(?:allowed|permitted|accepted|considered|reviewed|used))|"
+    rf"(?:prohibit|forbid|discourage|reject|disqualif)\w*(?: \w+){{0,6}} {_AI}|(?:ohne|keine|sans|sin|pas)"
+    r"(?: \w+){0,3} (?:ki|ia|chatgpt)"
 )
-_OF_APPLYING = r"applications?|answers?|answering|responses?|questions?|essays?|letters?|writ\w+|words|submissions?|please|candidates?|applicants?|generated|bewerbung|bitte|candidature|merci|respuestas?"
-_EMPLOYERS_OWN_USE = rf"(?:we|company|recruiters?|team) (?:\w+ )?(?:do|does|will|never)(?: not)? (?:use|rely on)|{_AI} (?:\w+ ){{0,3}}not used to"
+_OF_APPLYING = (
+    r"applications?|answers?|answering|responses?|questions?|essays?|letters?|writ\w+|words|submissions?|"
+    r"please|candidates?|applicants?|generated|bewerbung|bitte|candidature|merci|respuestas?"
+)
+_EMPLOYERS_OWN_USE = (
+    r"(?:we|company|recruiters?|team) (?:\w+ )?(?:do|does|will|never)(?: not)? (?:use|rely on)|"
+    rf"{_AI} (?:\w+ ){{0,3}}not used to"
+)
 
 
 def _sentences(text: str, about: str) -> Iterator[tuple[str, str]]:
@@ -72,7 +92,7 @@ def _by_posting(text: str, country: str, context: Context) -> Iterator[str]:
     standing = Standing.of(context.profile, country)
     if standing.needs_sponsor.holds and (quote := _quote(text, "(?i)sponsor", _NO_SPONSOR, country)):
         yield f'You need sponsorship in {named(country)}, and the employer says: "{quote}"'
-    quote = standing.citizen.holds is False and _quote(text, "(?i)citizen", _CITIZENS_ONLY, country)
+    quote = _quote(text, "(?i)citizen", _CITIZENS_ONLY, country) if standing.citizen.holds is False else None
     if quote and not (standing.settled.holds and has("permanent|green card", plain(quote))):
         yield f'You are not a citizen of {named(country)}, and the employer says: "{quote}"'
 
@@ -114,4 +134,7 @@ def _by_pay(context: Context) -> Iterator[str]:
         and (posting.pay_currency.upper(), posting.pay_per) == (pay.currency, pay.per)
     )
     if comparable and wanted and posting.pay_max and posting.pay_max < wanted:
-        yield f"You ask for {wanted:,.0f} {pay.currency} per {pay.per}, and the posting's range ends at {posting.pay_max:,.0f}."
+        yield (
+            f"You ask for {wanted:,.0f} {pay.currency} per {pay.per}, and the posting's range ends at "
+            f"{posting.pay_max:,.0f}."
+        )

@@ -51,8 +51,8 @@ _SIGNS = {"&": "and", "$": "dollars", "€": "eur", "£": "gbp", "₹": "inr", "
 # Words that ask without saying what is asked.
 ASKING = (
     "please kindly what which is are am do does you your yours i my the a an of for to in enter provide "
-    "share select choose specify list indicate confirm give add include input write type mention paste insert "
-    "here below following can could would"
+    "share select choose specify list indicate confirm give add include input write type mention paste "
+    "insert here below following can could would"
 )
 
 
@@ -99,7 +99,7 @@ def listed(items: list[str], joiner: str = "and") -> str:
 
 
 class Words:
-    """What is left of a question. A reader takes what it understands, and answers only if nothing remains."""
+    """What is left of a question. A reader takes what it knows, and answers only if nothing remains."""
 
     def __init__(self, text: str) -> None:
         self.text = text

@@ -17,17 +17,34 @@ YES_NO = ["Yes", "No"]
 
 _PROFILES = {
     "nurse": """
-        person = {city = "Portland", region = "ME", country = "United States", date_of_birth = 1990-04-30, drivers_license = true, middle_name = "Lee", first_name = "Dana", last_name = "Whitlock", preferred_name = "Dee"}
+        person.city = "Portland"
+        person.region = "ME"
+        person.country = "United States"
+        person.date_of_birth = 1990-04-30
+        person.drivers_license = true
+        person.middle_name = "Lee"
+        person.first_name = "Dana"
+        person.last_name = "Whitlock"
+        person.preferred_name = "Dee"
         authorization.us = {citizen = true}
         availability = {notice_weeks = 4, willing_to_relocate = true, willing_to_travel = false}
         pay = {expected = 48.5, currency = "usd", per = "hourly"}
         employment = {complete = true, other_employers = ["Birch"]}
         experience_years = {total = 11, "Critical care" = 4.5, Epic = 0}
         languages = {English = "native", Spanish = "B1"}
-        self_identification = {default = "ask", gender = "Woman", veteran = false, disability = "decline", race = "White", pronouns = "she/her", hispanic = "No"}
+        self_identification.default = "ask"
+        self_identification.gender = "Woman"
+        self_identification.veteran = false
+        self_identification.disability = "decline"
+        self_identification.race = "White"
+        self_identification.pronouns = "she/her"
+        self_identification.hispanic = "No"
     """,
     "german": """
-        person = {address = "Beispielweg 3", postal_code = "80331", city = "München", country = "Deutschland"}
+        person.address = "Beispielweg 3"
+        person.postal_code = "80331"
+        person.city = "München"
+        person.country = "Deutschland"
         authorization.Germany = {authorized = true, needs_sponsorship = false, citizen = true}
         authorization.UK = {authorized = false, needs_sponsorship = true}
         authorization.CH = {authorized = true, needs_sponsorship = false, citizen = false}

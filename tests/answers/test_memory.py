@@ -197,3 +197,23 @@ def test_standing_answers():
     assert ask("Desired salary", context=at_home).answer == "Negotiable"
     assert ask("Desired salary", context=at_home, kind="number").answer == "165000"
     assert ask("Why us?", context=at_home).suggestion.value == "I like you."
+
+
+def test_a_standing_sum_of_money_stays_in_the_persons_country():
+    facts = {"answers": {"Expected salary": 150000}, "pay": {}}
+    assert ask("Expected salary", context=job(facts=facts), kind="number").answer == "150000"
+    assert ask("Expected salary", context=job(location="Leeds, UK", facts=facts), kind="number").is_open
+
+
+def test_a_standing_answer_serves_its_own_wording_whatever_the_help():
+    assert (
+        ask(
+            "Shirt size", context=job(facts={"answers": {"shirt size": "M"}}), help="For our welcome pack"
+        ).answer
+        == "M"
+    )
+
+
+def test_a_blank_clears_what_the_page_holds():
+    kept = given("Job code", None, scope="job", required=False)
+    assert ask("Job code", context=job(kept=[kept]), required=False, prefilled="A7").answer == ""

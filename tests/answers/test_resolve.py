@@ -173,7 +173,44 @@ def test_topics(label, more, topic):
     assert (found.topic, found.answer) == (topic, None)
 
 
-_PIECES = "are you do have not without or and in US Canada sponsorship authorized to work years 5+ of experience salary notice start name live (e.g. ) ? . - ² 9999999999 1,5 € Python date degree".split()
+_PIECES = [
+    "are",
+    "you",
+    "do",
+    "have",
+    "not",
+    "without",
+    "or",
+    "and",
+    "in",
+    "US",
+    "Canada",
+    "sponsorship",
+    "authorized",
+    "to",
+    "work",
+    "years",
+    "5+",
+    "of",
+    "experience",
+    "salary",
+    "notice",
+    "start",
+    "name",
+    "live",
+    "(e.g.",
+    ")",
+    "?",
+    ".",
+    "-",
+    "²",
+    "9999999999",
+    "1,5",
+    "€",
+    "Python",
+    "date",
+    "degree",
+]
 _TEXT = st.text(max_size=20) | st.lists(st.sampled_from(_PIECES), max_size=10).map(" ".join)
 
 
@@ -191,3 +228,13 @@ def test_any_field_gets_one_of_its_options_or_nothing(label, options, kind, nois
     (found,) = answer_fields([asked], job(who))
     assert found.answer is None or found.source
     assert kind not in ("select", "radio") or found.answer in (None, *options)
+
+
+def test_a_heading_that_runs_on_does_not_hold_back_the_questions_below_it():
+    assert ask("Will you need sponsorship?", YES_NO, section="References").answer == "Yes"
+    assert ask("LinkedIn", section="Education").source == "resume: basics.profiles"
+    assert ask("LinkedIn", section="References").is_open
+
+
+def test_a_preselected_choice_at_odds_with_the_facts_is_asked_even_if_optional():
+    assert ask("Country", ["Chad", "Peru"], required=False, prefilled="Chad").is_open

@@ -16,8 +16,13 @@ from appliedin.places.meanings import meanings
 from appliedin.places.names import fold
 
 _PARTS = {
-    "address_2": r"(?:street |address )+(?:line )?2|second line|line 2|(?:apartment|apt|suite|unit)(?: (?:or|apt|suite|unit|number|etc))*",
-    "address": r"(?:street |address )+(?:line )?1|first line|line 1|street(?: address| and (?:house )?number)?",
+    "address_2": (
+        r"(?:street |address )+(?:line )?2|second line|line 2|(?:apartment|apt|suite|unit)"
+        r"(?: (?:or|apt|suite|unit|number|etc))*"
+    ),
+    "address": (
+        r"(?:street |address )+(?:line )?1|first line|line 1|street(?: address| and (?:house )?number)?"
+    ),
     "city": r"city|town",
     "region": r"state|province|region|territory",
     "postal_code": r"(?:zip|postal|post|pin) ?code|zip|postal",
@@ -25,8 +30,14 @@ _PARTS = {
     "time_zone": r"time ?zone",
 }
 _LIVING = r"live|living|reside|residing|residence|residency|resident|located|based|location|home"
-_HARMLESS = "current currently present presently permanent permanently primary primarily and or including with mailing postal residential physical full complete place now right from"
-_NOT_HOME = r"birth|born|citizenship|nationality|passport|office|prefer\w*|desired|relocat\w+|issu\w+|licen[sc]\w+|like to work|want to work|applying"
+_HARMLESS = (
+    "current currently present presently permanent permanently primary primarily and or including with "
+    "mailing postal residential physical full complete place now right from"
+)
+_NOT_HOME = (
+    r"birth|born|citizenship|nationality|passport|office|prefer\w*|desired|relocat\w+|issu\w+|"
+    r"licen[sc]\w+|like to work|want to work|applying"
+)
 
 
 def read_address(question: Question) -> Reading | None:
@@ -39,7 +50,8 @@ def read_address(question: Question) -> Reading | None:
     ):
         return None
     works = words.take(
-        "(?:do|will|would) you (?:plan to |intend to |be )?work(?:ing)?(?: remotely)?(?: from)?(?: primarily)?(?: for this role)?"
+        "(?:do|will|would) you (?:plan to |intend to |"
+        "be )?work(?:ing)?(?: remotely)?(?: from)?(?: primarily)?(?: for this role)?"
     )
     parts = words.which(_PARTS)
     whole, living = words.take("address"), words.take(_LIVING)
@@ -73,6 +85,8 @@ def _address(question: Question, parts: list[str], whole: bool) -> Known | None:
         return _postal(context)
     if not parts:
         return _town(context)
+    if has("^(?:zip|postal)", question.ask):
+        parts = sorted(parts, key=lambda part: part != "postal_code")
     known = [_part(question, part) for part in parts]
     if not all(one or part == "region" for one, part in zip(known, parts, strict=True)):
         return None
@@ -144,7 +158,8 @@ def _region_in_full(context: Context) -> Known | None:
     if known and country in ("US", "CA", "AU") and len(known.text or "") <= 3:
         import pycountry
 
-        if region := pycountry.subdivisions.get(code=f"{country}-{known.stamp.upper()}"):
+        code = f"{country}-{known.stamp.upper()}"
+        if region := pycountry.subdivisions.get(code=code):  # type: ignore[no-untyped-call]
             return replace(known, text=region.name)
     return known
 

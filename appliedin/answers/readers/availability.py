@@ -12,17 +12,23 @@ from appliedin.answers.words import Words, has, plain, rx
 
 _UNITS = {"days": 1, "weeks": 7, "months": 30}
 _START = (
-    r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)(?: date)?(?: that)?)"
-    r"(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|earliest))+ (?:start|join|begin)(?: work| working)?|"
-    r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|availability) )+(?:start|starting|joining) date|"
-    r"availability (?:to (?:start|join)|date)|date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
+    r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)"
+    r"(?: date)?(?: that)?)(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|"
+    r"earliest))+ (?:start|join|begin)(?: work| working)?|"
+    r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|"
+    r"availability) )+(?:start|starting|joining) date|availability (?:to (?:start|join)|date)|"
+    r"date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
     r"(?:earliest|start) availability|earliest (?:possible )?start"
 )
 _HARMLESS = (
-    "current currently contractual required period length how much long many need needed have must will be with at employer "
-    "company job role position new this EMPLOYER or and when expected work full time"
+    "current currently contractual required period length how much long many need needed have must will "
+    "be with at employer company job opportunity role position new this EMPLOYER or and when expected "
+    "work full time"
 )
-_AT_ONCE = r"(?:i am |i can start )?(?:available )?(?:immediate|immediately|right away|now|asap|none|no notice(?: period)?|sofort|immediatement|inmediata)(?: available| start| joiner)?"
+_AT_ONCE = (
+    r"(?:i am |i can start )?(?:available )?(?:immediate|immediately|right away|now|asap|none|"
+    r"no notice(?: period)?|sofort|immediatement|inmediata)(?: available| start| joiner)?"
+)
 
 
 def read_availability(question: Question) -> Reading | None:
@@ -36,6 +42,9 @@ def read_availability(question: Question) -> Reading | None:
     words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
     units = [unit for unit in _UNITS if has(unit, words.text)]
     start, notice = words.take(_START), words.take("notice")
+    if any(rx(_AT_ONCE).fullmatch(plain(option)) for option in question.field.options):
+        # Beside "Immediately", little else can be meant.
+        start = start or words.take("availability|start date|(?:be )?able to (?:start|begin)")
     if notice:
         words.take("availability")
     words.take("(?:calendar )?days|weeks|months|us$")
@@ -46,6 +55,8 @@ def read_availability(question: Question) -> Reading | None:
     ):
         return None
     if not (start or has("period|how|required|days|weeks|months", question.ask)) and notice:
+        return None
+    if has("(?:exact|specific) date|day and month", question.aside) and question.field.kind != "date":
         return None
     units = units or [
         unit
@@ -104,7 +115,8 @@ def _range(text: str, unit: str | None) -> Range | None:
         return Range(0, 0)
     words = Words(text)
     words.take(
-        "(?:after|from|of) (?:an? |the )?(?:offer|acceptance|signing)(?: acceptance)?|notice(?: period)?|^(?:available )?in|^i need|^available"
+        "(?:after|from|of) (?:an? |the )?(?:offer|acceptance|signing)(?: acceptance)?|notice(?: period)?|"
+        "^(?:available |i can start )?in|^i can start|^i need|^available"
     )
     return span(words.text, DAYS, _UNITS[unit] if unit else None)
 
@@ -148,7 +160,8 @@ def _own_start(question: Question, text: str, source: str, unit: str | None) -> 
 
 def _read_deadline(question: Question, words: Words) -> Reading | None:
     asked = rx(
-        r"(?:can|could|are|would|will) you (?:be )?(?:(?:able|available) to )?(?:start|join|begin)(?: work)? (immediately|within .+?)(?: of an offer)?"
+        r"(?:can|could|are|would|will) you (?:be )?(?:(?:able|available) to )?(?:start|join|begin)"
+        r"(?: work)? (immediately|within .+?)(?: of an offer)?"
     )
     found = asked.fullmatch(words.text)
     limit = found and _range(found[1], None)

@@ -12,7 +12,8 @@ from appliedin.answers.words import Words, has, rx
 
 _ON_DOCUMENTS = (
     r"(?:exactly )?(?:as (?:it )?(?:appears|shown|written|stated|listed|per)(?: on| in)?|per|matching)"
-    r"(?: (?:your|official|legal|government|issued|travel|photo|or))* (?:passport|id|identification|documents?|drivers licen[sc]e)"
+    r"(?: (?:your|official|legal|government|issued|travel|photo|or))* (?:passport|id|identification|"
+    r"documents?|drivers licen[sc]e)"
 )
 _PARTS = {
     "first_name": r"first given|first|given|forename",
@@ -36,7 +37,9 @@ def read_name(question: Question) -> Reading | None:
         return _by_hint(question)
     words = question.words()
     words.take(
-        "what (?:should|can|do) we call you|what (?:name )?(?:do|would) you (?:like|prefer) to (?:be called|go by)|what name (?:would you like us to|should we) use|name you (?:prefer to )?go by",
+        "what (?:should|can|do) we call you|what (?:name )?(?:do|would) you (?:like|"
+        "prefer) to (?:be called|go by)|what (?:name )?(?:would you like us to|should we) (?:use|"
+        "call you)|name you (?:prefer to )?go by",
         "preferred name",
     )
     if not has("names?|surnames?|forename", words.text):
@@ -79,7 +82,7 @@ def _preferred(question: Question, part: str, only_if_other: bool) -> Reading:
 
 
 def _by_hint(question: Question) -> Reading | None:
-    """French "Nom" and Spanish "Nombre" are a whole name or half of one; only the control's own name tells."""
+    """French "Nom" and Spanish "Nombre" are a whole name or half of one; the control's name tells which."""
     half = "last_name" if question.ask.startswith("surname") else "first_name"
     if has(
         "(?:last|family) ?name|surname" if half == "last_name" else "(?:first|given) ?name", question.hint
@@ -138,7 +141,8 @@ def read_link(question: Question) -> Reading | None:
     if question.about_others or not has("|".join(_LINKS.values()), words.text):
         return None
     words.take(
-        "paste the (?:complete|full) (?:web address|url)(?: not your name)?|(?:do you |if you )?have|if (?:so|yes)"
+        "paste the (?:complete|full) (?:web address|url)(?: not your name)?|(?:do you |if you )?have|"
+        "if (?:so|yes)"
     )
     kinds = words.which(_LINKS)
     handle = words.take("user ?name|handle|id") and not has("links?|urls?", words.text)

@@ -13,14 +13,27 @@ _PARTS = {
     "score": r"(?:cumulative |overall )?(?:gpa|grade point average)",
     "graduation": r"graduation (?:year|date)|(?:year|date) of graduation|(?:year|when) did you graduate",
     "institution": r"school|university|college|(?:educational )?institution|alma mater",
-    "degree": r"(?:level of |educational )?(?:education|degree|qualification)(?: level| type)?|educational attainment",
+    "degree": (
+        r"(?:level of |educational )?(?:education|degree|qualification)(?: level| type)?|"
+        r"educational attainment"
+    ),
 }
-_HARMLESS = "name or most recent recently last latest highest level did was have has attend attended from completed obtained achieved attained earned received hold graduate academic formal"
-_HOLDS = r"(?:do you (?:currently )?(?:have|hold|possess)|have you (?:completed|earned|obtained|received)) (at least |a minimum of )?(?:an? )?(.+?)(?: degree| diploma)?( or (?:higher|above))?(?: in (.+?))?( or (?:higher|above))?"
+_HARMLESS = (
+    "name or most recent recently last latest highest level did was have has attend attended from "
+    "completed obtained achieved attained earned received hold graduate academic formal"
+)
+_BROADLY = {"master": "postgraduate degree", "doctorate": "postgraduate degree"}
+_HOLDS = (
+    r"(?:do you (?:currently )?(?:have|hold|possess)|"
+    r"have you (?:completed|earned|obtained|received)) (at least |a minimum of )?(?:an? )?(.+?)"
+    r"(?: degree| diploma)?( or (?:higher|above))?(?: in (.+?))?( or (?:higher|above))?"
+)
 
 
 def read_education(question: Question) -> Reading | None:
-    if question.field.group or has(SOMEONE_ELSE, plain(question.field.section)):
+    if question.field.group or has(
+        f"{SOMEONE_ELSE}|high school|secondary|undergrad\\w*|\\d", plain(question.field.section)
+    ):
         return None
     if question.is_yes_no:
         return _read_holds(question)
@@ -50,6 +63,14 @@ def read_education(question: Question) -> Reading | None:
         return None
     highest = has("highest|level", question.ask)
     chosen = _study(question, levels, highest, parts[0])
+    # To many, "college" is where they took their first degree.
+    if (
+        chosen
+        and has("college", question.ask)
+        and not has("university|school|recent", question.ask)
+        and degree_level(chosen[1].study_type) in _BROADLY
+    ):
+        chosen = None
     known = chosen and study_part(chosen[1], chosen[0], parts[0])
     if known and known.day and has("year", question.ask):
         known = Known(known.source, known.day[:4], number=known.day[:4])
@@ -119,8 +140,13 @@ def _degrees(held: str, options: list[str]) -> list[str]:
         mba := [o for o in options if has("^(?:m ?b ?a|master of business)", plain(o))]
     ):
         return mba
+    if (broad := [o for o in options if plain(o) == _BROADLY.get(level or "")]) and not any(
+        degree_level(o) == level for o in options
+    ):
+        return broad
     generic = rx(
-        r"(?:(?:masters?|bachelors?|associates?|doctorate|doctoral|ph ?d|doctor of philosophy|high school|ged|degree|diploma|or|equivalent|higher|above|level) ?)+"
+        r"(?:(?:masters?|bachelors?|associates?|doctorate|doctoral|ph ?d|doctor of philosophy|high school|"
+        r"ged|degree|diploma|or|equivalent|higher|above|level) ?)+"
     )
     return [
         o

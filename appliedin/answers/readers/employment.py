@@ -9,9 +9,9 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import has, rx
 
 _WORKED_HERE = (
-    r"(?:have you|were you|did you|are you)(?: (?:ever|previously|been|a|an|former|previous|currently or have you))* "
-    r"(?:(?:worked|work|employed|employee) (?:at|for|by|with|of) (?:EMPLOYER|us|(?:this|our) company)|worked here|EMPLOYER employee)"
-    r"(?: (?:before|previously|in the past))?"
+    r"(?:have you|were you|did you|are you)(?: (?:ever|previously|been|a|an|former|previous|"
+    r"currently or have you))* (?:(?:worked|work|employed|employee) (?:at|for|by|with|of) (?:EMPLOYER|us|"
+    r"(?:this|our) company)|worked here|EMPLOYER employee)(?: (?:before|previously|in the past))?"
 )
 
 
@@ -59,6 +59,17 @@ def _held(question: Question, key: str, recent: bool) -> Known | None:
     if len(values) != 1 or "" in values or (moved_on and not same_employer(moved_on, jobs[0][1].name)):
         return None
     return Known(f"resume: work.{jobs[0][0]}.{attribute}", values.pop())
+
+
+def read_employed(question: Question) -> Reading | None:
+    if question.about_others or question.ask not in (
+        "are you currently employed",
+        "are you presently employed",
+    ):
+        return None
+    # A resume with no current job may only be out of date.
+    held = _held(question, "current_employer", recent=False)
+    return Reading("employed", held and yes_or_no(True, held.source, question.field.label))
 
 
 def read_worked_here(question: Question) -> Reading | None:

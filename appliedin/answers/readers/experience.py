@@ -10,26 +10,51 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import ASKING, Words, has, is_all, plain, rx
 
 _SAME_SKILL = {
-    "golang": "go", "k8s": "kubernetes", "postgresql": "postgres", "js": "javascript", "reactjs": "react",
-    "react js": "react", "node js": "node", "nodejs": "node", "amazon web services": "aws", "google cloud": "gcp",
-    "google cloud platform": "gcp", "microsoft excel": "excel", "apache kafka": "kafka", "aws amazon web services": "aws",
-    "amazon web services aws": "aws", "go golang": "go", "golang go": "go", "software development": "software engineering",
-    "software engineer": "software engineering", "software developer": "software engineering",
-}  # fmt: skip
-_CODE = r"python|go|golang|java|javascript|typescript|c|c\+\+|c#|rust|ruby|php|scala|kotlin|swift|sql|react|dotnet|ios|android"
+    "golang": "go",
+    "k8s": "kubernetes",
+    "postgresql": "postgres",
+    "js": "javascript",
+    "reactjs": "react",
+    "react js": "react",
+    "node js": "node",
+    "nodejs": "node",
+    "amazon web services": "aws",
+    "google cloud": "gcp",
+    "google cloud platform": "gcp",
+    "microsoft excel": "excel",
+    "apache kafka": "kafka",
+    "aws amazon web services": "aws",
+    "amazon web services aws": "aws",
+    "go golang": "go",
+    "golang go": "go",
+    "software development": "software engineering",
+    "software engineer": "software engineering",
+    "software developer": "software engineering",
+}
+_CODE = (
+    r"python|go|golang|java|javascript|typescript|c|c\+\+|c#|rust|ruby|php|scala|kotlin|swift|sql|react|"
+    r"dotnet|ios|android"
+)
 _FRAME = (
-    r"(?:(?:professional|commercial|industry|hands on|practical|work|working|total|overall|full time|paid|prior|previous) )*experience|"
-    r"(?:in )?total|overall|altogether|professionally|approximately|roughly|number of|how (?:many|much|long)|(?:in )?(?:years?|yrs)|"
-    r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|writing)|"
-    r"(?:working|programming|coding|developing) (?:with|in)|(?:programming )?language$"
+    r"(?:(?:professional|commercial|industry|hands on|practical|work|working|total|overall|full time|paid|"
+    r"prior|previous) )*experience|(?:in )?total|overall|altogether|professionally|approximately|roughly|"
+    r"number of|how (?:many|much|long)|(?:in )?(?:full |whole )?(?:years?|yrs)|"
+    r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|"
+    r"writing)|(?:working|programming|coding|developing) (?:with|in)|(?:programming )?language$"
 )
 _AROUND = f"{ASKING} have has possess with using as any got"
-_THRESHOLD = r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
-_QUIET_HELP = f"{ASKING} years year number numbers whole only round down nearest experience total professional work digits numeric value"
+_THRESHOLD = (
+    r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|"
+    r"under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
+)
+_QUIET_HELP = (
+    f"{ASKING} years year number numbers whole only round down nearest experience total professional work "
+    "digits numeric value"
+)
 
 
 def read_experience(question: Question) -> Reading | None:
-    if question.about_others or not has("experience|years?|yrs|worked with|how long", question.ask):
+    if question.about_others or not has("experience|years?|yrs|worked with|you used|how long", question.ask):
         return None
     words = Words(in_digits(question.ask))
     threshold = words.take(_THRESHOLD) if question.is_yes_no else None
@@ -55,12 +80,27 @@ def read_experience(question: Question) -> Reading | None:
     if counts:
         known = held and _amount(*held, in_years=has("years|yrs", question.ask))
         return Reading(f"years {subject}", known, _own) if _is_sound(question, subject, held) else None
-    if not (subject or threshold) or not _is_sound(question, subject, held):
+    if not (subject or threshold):
         return None
     limit = span(rx("^a ").sub("", threshold[0]), YEARS) if threshold else None
     if threshold and limit is None:
         return None
-    return Reading(f"has years {subject} {limit}", _meets(question, subject, held, limit))
+    known = _meets(question, subject, held, limit) or (None if limit else _meets_each(question, subject))
+    if _is_sound(question, subject, held):
+        return Reading(f"has years {subject} {limit}", known)
+    return Reading("", known) if known else None
+
+
+def _meets_each(question: Question, subject: str) -> Known | None:
+    """Experience with "Python and Go", or with "Java or Go"."""
+    joiner = " or " if " or " in subject else " and "
+    skills = [_skill(name) for name in subject.split(joiner)]
+    met = [
+        known
+        for skill in skills
+        if (known := _meets(question, skill, _years(question, skill), None)) and known.text == "Yes"
+    ]
+    return met[0] if met and (joiner == " or " or len(met) == len(skills)) else None
 
 
 def _is_sound(question: Question, subject: str, held: tuple[float, str] | None) -> bool:

@@ -1,4 +1,4 @@
-"""Voluntary self-identification. It follows the person's setting, and is never worked out from anything else."""
+"""Voluntary self-identification. It follows the person's setting, and is never inferred."""
 
 from functools import partial
 
@@ -15,20 +15,29 @@ SUBJECTS = {
     "hispanic": r"hispanic(?: or)?(?: latin\w+)*|latin[oaxe]",
     "race": r"race|races|racial|ethnicity|ethnicities|ethnic",
     "gender": r"gender|sex",
-    "veteran": r"veterans?|military (?:status|service)|served in the (?:usa )?(?:military|armed forces)",
+    "veteran": (
+        r"veterans?|military (?:status|service)|served (?:on active duty )?in the (?:usa )?(?:military|"
+        r"armed forces)"
+    ),
     "disability": r"disability|disabilities|disabled",
     "age": r"age(?: (?:range|group|bracket|band))?|how old",
     "religion": r"religion|religious|belief|faith",
 }
 _HARMLESS = (
-    "identify identifies identity identities identification self as with how describe describes best most closely consider yourself "
-    "myself be have has status background group groups category categories origin or and member community person part "
-    "voluntary preferred prefer use should we like our team when addressing refer referring others that one more current "
-    "me live belong eeo eeoc"
+    "identify identifies identity identities identification self as with how describe describes best "
+    "most closely consider yourself myself be have has status background group groups category "
+    "categories origin or and member community person part voluntary preferred prefer use should we like "
+    "our team when addressing refer referring others that one more current me live belong eeo eeoc"
 )
 # These narrow the question, so that the person's one answer for the subject may not be true of it.
-_NARROWER = r"protected|physical|usa|as (?:outlined|defined|described) (?:by|in) .+|(?:assigned )?at birth|chronic condition|long term|legal|ever had"
-_NOT_SURVEY = r"accommodat\w+|adjustments?|experience (?:with|in|working)|at least|\d\d years|over|under|minimum|legal age|offen[cs]\w+|offender|consent|policy"
+_NARROWER = (
+    r"protected|physical|usa|as (?:outlined|defined|described) (?:by|in) .+|(?:assigned )?at birth|"
+    r"chronic condition|long term|legal|ever had"
+)
+_NOT_SURVEY = (
+    r"accommodat\w+|adjustments?|experience (?:with|in|working)|at least|\d\d years|over|under|minimum|"
+    r"legal age|offen[cs]\w+|offender|consent|policy"
+)
 _SURVEY = r"self identif\w+|demographics?|diversity|equal (?:employment )?opportunit\w+|eeoc?"
 _SAME = (
     {"female", "woman"},
@@ -38,7 +47,10 @@ _SAME = (
     {"white", "white caucasian", "white or caucasian"},
 )
 _SENTENCES = {
-    "veteran": r"(?:i am|i identify as)( not)? (?:a |one or more of the classifications of (?:a )?)?(?:protected )?veteran(?: listed above)?|(not) a (?:protected )?veteran|(no) military service",
+    "veteran": (
+        r"(?:i am|i identify as)( not)? (?:a |one or more of the classifications of (?:a )?)?(?:protected "
+        r")?veteran(?: listed above)?|(not) a (?:protected )?veteran|(no) military service"
+    ),
     "disability": r"i( do not)? have a disability(?: .*)?",
     "hispanic": r"(?:i am )?(not )?hispanic (?:or )?latin\w+",
 }
@@ -50,7 +62,9 @@ def is_survey(question: Question) -> bool:
     ) or is_all(f"(?:what is your )?(?:{SUBJECTS['age']})", question.ask)
     can_decline = any(map(declines, question.field.options))
     in_survey = has(_SURVEY, plain(question.field.section)) or has(
-        "identify|neurodiver\\w+|first generation|caregiver|communities|marital", question.ask
+        "identify|neurodiver\\w+|military|armed forces|socio ?economic|free school meals|carer|"
+        "first generation|caregiver|communities|marital",
+        question.ask,
     )
     is_short = (
         len(question.ask.split()) < 16
@@ -65,7 +79,7 @@ def is_survey(question: Question) -> bool:
 def read_identity(question: Question) -> Reading | None:
     words = question.words()
     subjects = words.which(SUBJECTS)
-    narrower = words.take(_NARROWER)
+    narrower = words.take(_NARROWER) or rx("active duty|served").search(question.ask)
     if "race" in subjects and "hispanic" in subjects:
         subjects.remove("race")
     understood = (
@@ -98,7 +112,11 @@ def read_identity(question: Question) -> Reading | None:
 
 
 def _declining(options: list[str]) -> list[str]:
-    return list(filter(declines, options))
+    found = list(filter(declines, options))
+    # Of "Not specified" and "I prefer not to say", only the second is surely a refusal.
+    return [
+        option for option in found if has("prefer|wish|want|declined?|choose|rather", plain(option))
+    ] or found
 
 
 def _polarity(text: str, subject: str) -> bool | None:

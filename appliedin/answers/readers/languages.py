@@ -8,8 +8,9 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, plain, rx
 
 _LANGUAGES = (
-    "english|french|german|spanish|portuguese|italian|dutch|polish|russian|ukrainian|mandarin|cantonese|chinese|japanese|"
-    "korean|hindi|arabic|hebrew|turkish|swedish|danish|norwegian|finnish|czech|greek|romanian|hungarian|vietnamese|tagalog"
+    "english|french|german|spanish|portuguese|italian|dutch|polish|russian|ukrainian|mandarin|cantonese|"
+    "chinese|japanese|korean|hindi|arabic|hebrew|turkish|swedish|danish|norwegian|finnish|czech|greek|"
+    "romanian|hungarian|vietnamese|tagalog"
 )
 _OWN_NAMES = {
     "deutsch": "german",
@@ -21,13 +22,15 @@ _OWN_NAMES = {
 }
 # From 1 (A1) to 6 (C2), and 7 for a native speaker.
 _LEVELS = {
-    r"native(?: (?:or )?bilingual| speaker| level)?|bilingual|mother tongue|first language|muttersprache(?: oder zweisprachig)?|(?:bilingue ou )?langue maternelle|nativo": (
+    r"native(?: (?:or )?bilingual| speaker| level)?|bilingual|mother tongue|first language|"
+    r"muttersprache(?: oder zweisprachig)?|(?:bilingue ou )?langue maternelle|nativo": (
         7,
         7,
     ),
     r"near native": (6, 6),
     r"upper intermediate|professional working": (4, 4),
-    r"fluent|fluently|fluency|full professional|business fluent|verhandlungssicher|fliessend|courant|fluido": (
+    r"fluent|fluently|fluency|full professional|business fluent|verhandlungssicher|fliessend|courant|"
+    r"fluido": (
         5,
         6,
     ),
@@ -38,7 +41,10 @@ _LEVELS = {
     r"none|aucune|keine": (0, 0),
 }
 _CEFR = ("a1", "a2", "b1", "b2", "c1", "c2")
-_HARMLESS = "level language proficiency have at least minimum or higher above and both written spoken verbal write read speak speaking speaker writing"
+_HARMLESS = (
+    "level language proficiency have at least minimum or higher above and both written spoken verbal "
+    "write read speak speaking speaker writing"
+)
 
 
 def level(text: str) -> Range | None:

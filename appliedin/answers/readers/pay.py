@@ -9,8 +9,9 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, plain, rx
 
 _OWN_CURRENCY = (
-    "US:USD CA:CAD GB:GBP AU:AUD NZ:NZD IN:INR CH:CHF SG:SGD JP:JPY SE:SEK DK:DKK NO:NOK PL:PLN CZ:CZK HU:HUF RO:RON "
-    "BR:BRL MX:MXN ZA:ZAR AE:AED IL:ILS HK:HKD CN:CNY KR:KRW PH:PHP NG:NGN KE:KES CO:COP CL:CLP AR:ARS PK:PKR UA:UAH"
+    "US:USD CA:CAD GB:GBP AU:AUD NZ:NZD IN:INR CH:CHF SG:SGD JP:JPY SE:SEK DK:DKK NO:NOK PL:PLN CZ:CZK "
+    "HU:HUF RO:RON BR:BRL MX:MXN ZA:ZAR AE:AED IL:ILS HK:HKD CN:CNY KR:KRW PH:PHP NG:NGN KE:KES CO:COP "
+    "CL:CLP AR:ARS PK:PKR UA:UAH"
 )
 _CURRENCY_WORDS = {
     "USD": "usa dollars?",
@@ -32,11 +33,20 @@ _PERIODS = {
 _KINDS = {
     "minimum": r"minimum|lowest",
     "current": r"(?:current|present)(?: (?:or )?most recent)?(?!(?: \w+)? (?:expectation|requirement))",
-    "expected": r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|(?:do you )?have in mind|seeking|asking|ideal|preferred|projected",
+    "expected": (
+        r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|"
+        r"(?:do you )?have in mind|seeking|asking|ideal|preferred|projected"
+    ),
 }
 _PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
-_HARMLESS = "base basic fixed gross range amount and currency role position job this next new at with EMPLOYER only approximate how much current"
-_OTHER_MEASURE = r"ote|total|net|after tax|bonus\w*|commissions?|equity|variable|package|range|thousands|lakhs?|lpa|in k|part time|pro rata"
+_HARMLESS = (
+    "base basic fixed gross range amount number figure that our us and currency role position job this "
+    "next new at with EMPLOYER only approximate how much current"
+)
+_OTHER_MEASURE = (
+    r"ote|on target|earnings|total|net|after tax|bonus\w*|commissions?|equity|variable|package|range|"
+    r"thousands|lakhs?|lpa|in k|part time|pro rata"
+)
 
 
 def read_pay(question: Question) -> Reading | None:
@@ -44,7 +54,8 @@ def read_pay(question: Question) -> Reading | None:
         return None
     words = question.words_with_employer()
     words.take(
-        "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|excluding (?:bonus|equity|benefits)"
+        "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|"
+        "excluding (?:bonus|equity|benefits)|(?:no|without) bonus(?: included)?"
     )
     currencies, periods, kinds = take_currencies(words), words.which(_PERIODS), words.which(_KINDS)
     words.take(_PAY)

@@ -8,17 +8,23 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import has, is_all, plain, rx
 
 _OF_AGE = (
-    r"(?:(?:please )?confirm (?:that )?)?(?:are you|i am|you are)(?: currently)? (?:aged? )?"
-    r"(?P<least>at least |over |above |older than )?(?P<under>under |younger than )?(?:the age of |age )?(?P<age>\d\d)(?P<plus> plus)?"
-    r"(?: years?)?(?: old| of age)?(?P<more> or (?:older|over|above))?(?: years of age)?"
+    r"(?:(?:please )?confirm (?:that )?)?(?:are you|i am|you are)"
+    r"(?: currently)? (?:aged? )?(?P<least>at least |over |above |older than )?(?P<under>under |"
+    r"younger than )?(?:the age of |age )?(?P<age>\d\d)"
+    r"(?P<plus> plus)?(?: years?)?(?: old| of age)?(?P<more> or (?:older|over|above))?(?: years of age)?"
 )
 _HEARD = (
-    r"(?:how|where) (?:did you|have you|you) (?:first |initially |originally )?"
-    r"(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know) (?:about|of)|find|found|discover|come across|see)|"
-    r"^(?:application|applicant|candidate|referral) source|^source(?: of application)?$"
+    r"(?:how|where) (?:did you|have you|you) (?:first |initially |"
+    r"originally )?(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know) (?:about|"
+    r"of)|find|found|discover|come across|see)|^(?:application|applicant|candidate|referral) source|"
+    r"^source(?: of application)?$"
 )
 _CHANNELS = {
-    "own site": r"(?:(?:job )?posting on )?(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|(?:EMPLOYER|company) careers?",
+    "own site": (
+        r"(?:(?:job )?posting on )?(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|"
+        r"com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|"
+        r"(?:EMPLOYER|company) careers?"
+    ),
     "linkedin": r"linked ?in(?: (?:jobs?|job (?:post|posting|board|ad|search)))?",
     "job board": r"(?:online )?job (?:board|site|portal)s?",
     "referral": r"(?:employee )?referral",
@@ -44,7 +50,10 @@ def read_age(question: Question) -> Reading | None:
 
 
 def read_licence(question: Question) -> Reading | None:
-    asked = r"do you (?:currently )?(?:have|hold|possess) an? (?:(?:valid|current|and) )*(?:drivers?|driving) licen[sc]e"
+    asked = (
+        r"do you (?:currently )?(?:have|hold|possess) an? (?:(?:valid|current|and) )*(?:drivers?|"
+        r"driving) licen[sc]e"
+    )
     if not is_all(asked, question.ask) or question.aside:
         return None
     held = question.context.profile.person.drivers_license
@@ -60,7 +69,8 @@ def read_heard(question: Question) -> Reading | None:
     words = question.words_with_employer()
     words.take(_HEARD)
     if not words.spent(
-        "us EMPLOYER this our company job role position opportunity opening vacancy posting open ad at with or and career"
+        "us EMPLOYER this our company job role position opportunity opportunities roles jobs openings "
+        "opening vacancy employment posting open ad at with or and career"
     ):
         return None
     return Reading("heard of", adapt=lambda text, source: _channel(question, text, source))

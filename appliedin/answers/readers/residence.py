@@ -3,21 +3,37 @@
 from appliedin.answers.details import detail, home
 from appliedin.answers.geography import Named, any_of, lives_in, places_in
 from appliedin.answers.known import Known, Reading
-from appliedin.answers.options import lead, yes_or_no
+from appliedin.answers.options import lead, opts_out, yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.readers.rights_wording import JOB_PLACE
+from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.places.countries import country_name
 from appliedin.places.locate import mentions
 
-_WILLING = r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|willingness to|interested in)"
-_MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
-_NEAR = r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:(?:commuting|commutable) distance|(?:[1-9]|[1-7]\d) (?:miles|km)) (?:of|to|from)|near|around|close to)"
-_LIVE = rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|local to|(?<=^are you )in|{_NEAR}"
-_ASIDES = (
-    r"currently|presently|already|physically|now|at (?:the moment|this time)|(?:if|as|when) (?:required|needed|necessary)|"
-    r"if the (?:role|job|position) requires(?: it)?|(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
-    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm|(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
+_WILLING = (
+    r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|"
+    r"willingness to|interested in)"
 )
-_SHAPE = r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?| (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
+_MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
+_NEAR = (
+    r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:(?:commuting|commutable) distance|"
+    r"(?:[1-9]|[1-7]\d) (?:miles|km)) (?:of|to|from)|near|around|close to)"
+)
+_LIVE = (
+    rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|"
+    rf"local to|(?:located|based|living|local)(?= or )|(?<=^are you )in|{_NEAR}"
+)
+_ASIDES = (
+    r"currently|presently|already|physically|now|at (?:the moment|this time)|"
+    r"(?:if|as|when) (?:required|needed|necessary)|if the (?:role|job|position) requires(?: it)?|"
+    r"(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
+    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm(?: that)?(?: you(?: are)?)?|"
+    r"(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
+)
+_SHAPE = (
+    r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?|"
+    r" (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
+)
 _RELOCATE = "profile: availability.willing_to_relocate"
 
 
@@ -29,7 +45,8 @@ def read_residence(question: Question) -> Reading | None:
         return None
     near = " ".join(rx(rf"\b{_NEAR}\b").findall(words.text))
     if unless := rx(
-        r"if you (?:are|do) not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|would) you (?:be )?(MOVE.*)"
+        r"if you (?:are|do) not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|"
+        r"would) you (?:be )?(MOVE.*)"
     ).fullmatch(words.text):
         words.text = f"{unless[2]} to {unless[1]}" if unless[2] == "MOVE" else unless[2]
     if stated := rx(r"(?:based|located) in (.+)$").search(question.framed.aside):
@@ -41,6 +58,15 @@ def read_residence(question: Question) -> Reading | None:
     if not shape or has("or|MOVE|if|unless|relocat\\w+", shape["more"] or ""):
         return None
     where = shape["here"] or shape["to"]
+    if (
+        where
+        and is_all(f"the (?:{JOB_PLACE})", where)
+        and has("country", where)
+        and len(question.countries) == 1
+    ):
+        where = plain(country_name(question.countries[0]))
+    if where and has("and", where):
+        return None
     places = places_in(where, question.field.label) if where else []
     if places is None or (shape["also"] and places_in(shape["also"], question.field.label) != places):
         return None
@@ -80,7 +106,10 @@ def _answer(question: Question, places: list[Named], asks_home: bool, asks_move:
 
 
 def _choose(known: Known, options: list[str], *, stays: bool, far: bool) -> list[str]:
-    refusal = r"(?:i am |i )?(?:not (?:willing|open|looking|able|prepared) to|do not want to) relocat\w+(?: at (?:the moment|this time))?"
+    refusal = (
+        r"(?:i am |i )?(?:not (?:willing|open|looking|able|prepared) to|"
+        r"do not want to) relocat\w+(?: at (?:the moment|this time))?"
+    )
     refusals = [option for option in options if stays and rx(refusal).fullmatch(lead(option)[1])]
     if not far and any(has("already|local", plain(option)) for option in options):
         return []
@@ -112,3 +141,28 @@ def read_travel(question: Question) -> Reading | None:
         else yes_or_no(willing, "profile: availability.willing_to_travel", question.field.label)
     )
     return Reading("travels", known) if not words.text else None
+
+
+def read_area(question: Question) -> Reading | None:
+    """Which of the listed places the person lives in."""
+    words, own = question.words(), home(question.context)
+    if (
+        question.about_others
+        or not words.take("(?:the following|these)(?: ones)?")
+        or not words.take("live|reside|based|located")
+    ):
+        return None
+    if not words.spent(
+        "currently one any metro metropolitan area areas location locations region regions state states "
+        "country countries cities"
+    ):
+        return None
+    city = detail(question.context, "city") or detail(question.context, "country")
+
+    def choose(options: list[str]) -> list[str]:
+        places = {option: places_in(plain(option), option) for option in options if not opts_out(option)}
+        lives = {option: lives_in(own, found) if own and found else None for option, found in places.items()}
+        nowhere = bool(lives) and all(holds is False for holds in lives.values())
+        return [option for option in options if lives.get(option) or (nowhere and opts_out(option))]
+
+    return Reading("", city and Known(city.source, choose=choose, basis=city.stamp))

@@ -10,18 +10,30 @@ from appliedin.answers.words import has, is_all, plain
 from appliedin.resume.schema import Education, Entry, Work
 
 _WORK = {
-    "name": r"(?:company|employer|organi[sz]ation)(?: name)?|name of (?:company|employer)|entreprise|unternehmen|arbeitgeber|empresa",
+    "name": (
+        r"(?:company|employer|organi[sz]ation)(?: name)?|name of (?:company|employer)|entreprise|"
+        r"unternehmen|arbeitgeber|empresa"
+    ),
     "position": r"(?:job |position )?title|position|role|job role|poste|puesto|cargo",
     "location": r"(?:job |work )?location",
-    "description": r"(?:job |role )?(?:description|summary)|(?:job )?(?:duties(?: and responsibilities)?|responsibilities)",
+    "description": (
+        r"(?:job |role )?(?:description|summary)|(?:job )?(?:duties(?: and responsibilities)?|"
+        r"responsibilities)"
+    ),
 }
 _STUDY = {
-    "institution": r"(?:school|university|college|institution)(?: (?:or )?(?:university|college|institution))?(?: name)?|name of (?:school|institution)",
+    "institution": (
+        r"(?:school|university|college|institution)"
+        r"(?: (?:or )?(?:university|college|institution))?(?: name)?|name of (?:school|institution)"
+    ),
     "degree": r"degree(?: type| level| name)?|qualification|level of education",
     "area": r"(?:field|area) of study(?: major)?|major(?: field of study)?|discipline|subject",
     "score": r"gpa|grade|overall result(?: gpa)?",
 }
-_CURRENT = r"(?:currently|still) (?:work|working|employed|study|studying|attend|attending|enrolled)(?: (?:there|this|role|position))*|(?:this )?(?:current|present)(?: (?:job|role|position|employer))?"
+_CURRENT = (
+    r"(?:currently|still) (?:work|working|employed|study|studying|attend|attending|enrolled)"
+    r"(?: (?:there|this|role|position))*|(?:this )?(?:current|present)(?: (?:job|role|position|employer))?"
+)
 _START, _END = r"start|started|from|first year attended", r"end|ended|until|graduation|last year attended|TO"
 
 
@@ -36,7 +48,7 @@ def read_row(question: Question) -> Reading | None:
     words.take(rf"{LAYOUT_WORDS}|actual or expected|or expected|\d+")
     text = " ".join(words.left("please enter select your the what was is i my do you am are in here"))
     # No meaning: a row's answer belongs to the entry in it, and another day that row may hold another.
-    return Reading("", entry and _part(question, entry, text))
+    return Reading("", _part(question, entry, text) if entry else None)
 
 
 def _part(question: Question, entry: Entry, text: str) -> Known | None:

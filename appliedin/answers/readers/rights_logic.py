@@ -1,0 +1,82 @@
+"""Whether a formula about work rights is true of the person."""
+
+from functools import reduce
+from operator import and_, or_
+
+from appliedin.answers.details import text_of
+from appliedin.answers.geography import countries_in
+from appliedin.answers.question import Question
+from appliedin.answers.readers.rights_wording import Formula
+from appliedin.answers.rights import Standing, Truth, agreed
+from appliedin.answers.words import has, is_all, plain
+
+
+def countries_meant(question: Question, asked: Formula) -> list[str]:
+    """Every country that could be meant. The answer has to be the same in all of them."""
+    own = list(filter(None, [text_of(question.context, "country")]))
+    if asked.countries or asked.place == "home":
+        return sorted(asked.countries or own)
+    if not question.countries:
+        return []
+    nearby = countries_in(f"{question.framed.aside} {question.help} {plain(question.field.section)}")
+    return sorted({*question.countries, *nearby, *(own if asked.place == "planned" else [])})
+
+
+def truth_of(question: Question, asked: Formula, countries: list[str], *, is_question: bool) -> Truth:
+    standings = [Standing.of(question.context.profile, country) for country in countries]
+    truths = [_evaluate(asked, standing, is_question) for standing in standings]
+    either = len(asked.countries) > 1 and has("or", question.ask) and is_all("AUTHORIZED|CITIZEN", asked.text)
+    return reduce(or_, truths) if either else agreed(truths)
+
+
+def _evaluate(asked: Formula, standing: Standing, is_question: bool) -> Truth:
+    terms = set(asked.text.split())
+    if terms <= {"CITIZEN", "RESIDENT", "PROTECTED", "or"} and terms & {"RESIDENT", "PROTECTED"}:
+        if "PROTECTED" in terms:
+            whole = len(terms - {"or"}) == 3
+            return (
+                standing.settled.only_if(True)
+                if whole and standing.settled.holds
+                else (~standing.needs_sponsor).only_if(False)
+            )
+        return standing.settled if "CITIZEN" in terms and standing.own_table else standing.permanent_resident
+    if "or" in terms:
+        mixed = terms & {"and", "not", "SPONSORED", "PERMITTED"}
+        return (
+            Truth()
+            if mixed
+            else reduce(or_, [_term(part, asked, standing) for part in asked.text.split(" or ")])
+        )
+    parts = asked.text.split(" and ")
+    truths = [_term(part, asked, standing) for part in parts]
+    # "Are you authorized, and will you need a sponsor?" is two questions, which one Yes or No may not cover.
+    two_questions = is_question and len(parts) > 1 and {"SPONSORED", "PERMITTED"} & set(parts)
+    return agreed(truths) if two_questions else reduce(and_, truths)
+
+
+def _term(term: str, asked: Formula, standing: Standing) -> Truth:
+    if term.startswith("not "):
+        return ~_term(term[4:], asked, standing)
+    needs = standing.needs_sponsor_now if asked.when == "NOW" else standing.needs_sponsor
+    needs = needs.only_if(False) if asked.one_visa else needs
+    unaided = standing.authorized & ~standing.needs_sponsor
+    lasting = asked.when in ("EVER", "LATER") and not has("SPONSORED|PERMITTED", asked.text)
+    for_anyone = standing.authorized.only_if(False).otherwise(unaided.only_if(True))
+    return {
+        "SPONSORED": needs,
+        # Someone on a visa of their own needs one to work, and yet needs no sponsor.
+        "PERMITTED": needs.only_if(True).otherwise(~standing.settled.only_if(True)),
+        "AUTHORIZED": unaided if lasting else standing.authorized,
+        "AUTHORIZED ANYONE": unaided if lasting else for_anyone,
+        "AUTHORIZED FREELY": unaided.only_if(False).otherwise(unaided & standing.settled.only_if(True)),
+        "CITIZEN": standing.citizen,
+        "RESIDENT": standing.permanent_resident,
+    }.get(term, Truth())
+
+
+def settled_in(question: Question, countries: list[str]) -> Truth:
+    return agreed([Standing.of(question.context.profile, country).settled for country in countries])
+
+
+def source_of(keys: tuple[str, ...]) -> str:
+    return f"profile: {', '.join(dict.fromkeys(keys))}"

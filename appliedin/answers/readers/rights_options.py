@@ -1,0 +1,78 @@
+"""Options that say more than yes or no about work rights. Each is checked as a statement of its own."""
+
+from appliedin.answers.employers import without_employer
+from appliedin.answers.framing import unframe
+from appliedin.answers.known import Known
+from appliedin.answers.options import declines, lead, opts_out, verdict
+from appliedin.answers.question import Question
+from appliedin.answers.readers.rights_logic import settled_in, source_of, truth_of
+from appliedin.answers.readers.rights_wording import formula
+from appliedin.answers.rights import Standing, Truth
+from appliedin.answers.words import Words, has, plain, rx
+
+_TEMPORARY = (
+    r"h1b|tn|e3|opt|cpt|ead|(?:have|hold|on) a (?:valid )?(?:\w+ )?(?:visa|permit)|time limit\w+|"
+    r"temporary|refugee|asylee|student"
+)
+
+
+def yes_or_no_with_reasons(question: Question, truth: Truth, countries: list[str]) -> Known | None:
+    if truth.holds is None:
+        return None
+
+    def choose(options: list[str]) -> list[str]:
+        bare = [option for option in options if verdict(option, question.field.label) == truth.holds]
+        rest = [
+            o for o in options if verdict(o, question.field.label) is None and lead(o)[0] != (not truth.holds)
+        ]
+        judged = {option: statement(question, option, countries).holds for option in rest}
+        in_doubt = [
+            o for o, holds in judged.items() if holds is None and (lead(o)[0] is not None or is_rival(o))
+        ]
+        # In "No, I need sponsorship" the reason may be true of someone whose answer is Yes.
+        in_doubt += [
+            o
+            for o in options
+            if o not in (*bare, *rest)
+            and lead(o)[1]
+            and (has("but|yet", lead(o)[1]) or statement(question, o, countries).holds)
+        ]
+        true = [option for option, holds in judged.items() if holds]
+        # "Yes, but I will need a sponsor" tells what a bare "Yes" beside it would hide.
+        chosen = true if len(true) == 1 and has("but", plain(true[0])) else bare + true
+        return chosen + in_doubt if chosen else []
+
+    return Known(source_of(truth.keys), "Yes" if truth.holds else "No", choose=choose)
+
+
+def is_rival(option: str) -> bool:
+    return not (
+        opts_out(option)
+        or declines(option)
+        or has("^n a|^not applicable|unsure|not sure|maybe|do not know", plain(option))
+    )
+
+
+def statement(question: Question, option: str, countries: list[str]) -> Truth:
+    """Whether an option that is a statement about the person is true of them."""
+    text = without_employer(unframe(option).ask, question.company, option)
+    words = Words(rx(r"^(?:yes|no) ").sub("", text) if lead(option)[0] is not None else text)
+    words.take("(?:do|will)(?: not)?(?: or)? (?=(?:do|will) )(?:do|will)", "will")
+    words.take("^no (?:visa )?sponsorship(?: is)? (?:required|needed)", "not need sponsorship")
+    words.take("^(?:visa )?sponsorship(?: is)? not (?:required|needed)", "not need sponsorship")
+    words.take("citizen (?=(?:lawful )?permanent|green)", "citizen or")
+    temporary = has(_TEMPORARY, words.text)
+    said = formula(words)
+    if said is None or not has("AUTHORIZED|SPONSORED|PERMITTED|CITIZEN|RESIDENT", said.text) or temporary:
+        return (
+            ~settled_in(question, countries).only_if(True)
+            if temporary and not has("not|citizen|permanent", text)
+            else Truth()
+        )
+    if said.countries and sorted(said.countries) != countries:
+        return Truth()
+    if said.text == "RESIDENT" and all(
+        Standing.of(question.context.profile, code).citizen.holds for code in countries
+    ):
+        return Truth(False)
+    return truth_of(question, said, countries, is_question=False)
