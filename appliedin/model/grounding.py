@@ -31,7 +31,7 @@ def grounded(reply: ScoreReply, resume: Resume) -> Fit:
     for key, gap in gaps.items():
         if not any(need.evidence is None and (key in known or known in key) for known, need in needs.items()):
             needs[key] = Requirement(text=one_line(gap, 200))
-    caveat = f"The resume does not bear out {dropped} of the model's quotes." if dropped else ""
+    caveat = f"(The resume does not bear out {dropped} of the model's quotes.)" if dropped else ""
     return Fit(
         score=reply.score,
         requirements=[need for key, need in needs.items() if key.strip()],

@@ -21,7 +21,8 @@ _LABELS = (
 # Words that speak of identity wherever they stand.
 _IDENTITIES = (
     r"(?:disabled|protected|military|combat|army|navy|air force|marine(?: corps)?) veteran|latin[aox]"
-    r"|hispanic|(?:african|asian|native)[ -]american|(?:person|woman|women|man) of colou?r|black (?:wo)?man|lgbt\w*\+?"
+    r"|hispanic|(?:african|asian|native)[ -]american|(?:person|woman|women|man) of colou?r"
+    r"|black (?:wo)?man|lgbt\w*\+?"
     r"|gay|lesbian|bisexual|queer|transgender|trans (?:wo)?man|non-?binary|neurodivergent|autistic|dyslexic"
     r"|wheelchair user|(?:mother|father|mom|mum|dad) of (?:\d|one|two|three|four|five)"
 )

@@ -24,7 +24,7 @@ class Change(BaseModel):
     after: str
     requirement: str = ""
     by: Literal["model", "person", "order"] = "order"  # "order": no word is new.
-    moved_from: int | None = None  # Positions within the role, from 0. None when it stayed.
+    moved_from: int | None = None  # Positions within the role, from 0. None unless it moved up.
     moved_to: int | None = None
     words: list[Run] = []  # Runs of words, to be joined with spaces.
 
@@ -92,8 +92,8 @@ def _change(line: str, before: str, edit: Edit | None, used: Tailoring, old: int
         after=after,
         requirement=(edit and edit.requirement) or used.serves.get(line, ""),
         by=edit.by if edit else "order",
-        moved_from=old if old != new else None,
-        moved_to=new if old != new else None,
+        moved_from=old if new < old else None,
+        moved_to=new if new < old else None,
         words=word_diff(before, after),
     )
 

@@ -93,8 +93,8 @@ def _strength(terms: set[str], words: str, need: Need) -> float:
     shared = lexicon().with_proved(terms) & need.terms
     named = shared & lexicon().kinds.keys()
     quoted = need.evidence.strip() and words.strip() and (need.evidence in words or words in need.evidence)
-    # One ordinary word in common with a long requirement is chance.
-    telling = named or len(shared) > 1 or (shared and len(need.terms) <= 2)
+    # One ordinary word in common is chance, unless it is all that is asked.
+    telling = named or len(shared) > 1 or (shared and shared == need.terms)
     overlap = min(1.0, 0.4 * len(named) + len(shared) / len(need.terms)) if telling else 0
     return need.weight * (overlap + bool(quoted))
 

@@ -41,7 +41,8 @@ class Row(BaseModel):
 
     @property
     def text(self) -> str:
-        return " ".join(filter(None, (self.strong, self.plain, self.link and self.link.text, self.aside)))
+        link = self.link.text if self.link else ""
+        return " ".join(filter(None, (self.strong, self.plain, link, self.aside)))
 
 
 class Item(BaseModel):

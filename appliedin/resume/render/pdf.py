@@ -64,8 +64,7 @@ def _compile(layout: Layout, style: dict[str, object], system: bool) -> bytes:
     try:
         # PDF/UA tags the reading order, and makes a missing glyph an error instead of an empty box.
         return typst.compile(
-            TEMPLATE.read_bytes(),
-            root=TEMPLATE.parent,
+            TEMPLATE,
             font_paths=fonts.catalogue(system),
             sys_inputs=inputs,
             pdf_standards=["ua-1"],

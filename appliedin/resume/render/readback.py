@@ -14,7 +14,7 @@ _SHAPED = re.compile(
 
 
 def page_texts(data: bytes) -> list[str]:
-    import pypdfium2
+    import pypdfium2  # type: ignore[import-untyped, unused-ignore]
 
     texts = []
     with LOCK, pypdfium2.PdfDocument(data) as document:

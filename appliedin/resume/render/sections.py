@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from appliedin.resume.render import links
+from appliedin.resume.render.extras import own_sections
 from appliedin.resume.render.layout import Item, Layout, Row, Section, Span, printable
 from appliedin.resume.schema import Basics, Education, Entry, Link, OtherSection, Project, Resume, Skill
 
@@ -16,7 +17,7 @@ _BULLET = re.compile(r"\s*[•▪◦‣●*-]\s+")
 
 def resume_layout(resume: Resume) -> Layout:
     layout = _letterhead(resume.basics, "Resume")
-    others = [_other(section) for section in resume.other_sections]
+    others = [_other(section) for section in own_sections(resume)]
     for section in [*_history(resume), *_lists(resume), *others, _references(resume)]:
         section.items = [item for item in section.items if item.lines()]
         if section.items:

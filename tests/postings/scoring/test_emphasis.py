@@ -36,8 +36,11 @@ def test_a_models_evidence_counts_without_a_word_in_common(resume):
 
 
 def test_nothing_moves_for_nothing():
-    resume = saying("Filed the post", "Built scalable systems as part of a strong team")
-    assert lead_with(resume, asking("Scala", "Strong experience"), Posting(title="Florist")) == Tailoring()
+    resume = saying("Filed the post", "Built scalable systems in a strong team", "Paid the engineers")
+    assert (
+        lead_with(resume, asking("Scala", "Strong experience"), Posting(title="Backend Engineer"))
+        == Tailoring()
+    )
 
 
 def test_a_bullet_stays_under_the_one_that_it_continues():

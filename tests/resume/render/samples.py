@@ -14,7 +14,7 @@ def full():
                 "email": "zoe@example.org",
                 "phone": "+44 (0)20 7946 0958",
                 "url": "zoe.example.org",
-                "summary": "Registered nurse with an office workflow certification and nine years on surgical wards.",
+                "summary": "Registered nurse with an office workflow certification and nine years on wards.",
                 "location": {
                     "address": "4 Mill Lane",
                     "city": "Leeds",
@@ -92,6 +92,7 @@ def full():
             ],
             "interests": [{"name": "Outdoors", "keywords": ["Fell running"]}],
             "references": [{"name": "The ward's matron", "reference": "Calm under pressure."}],
+            "conferenceTalks": [{"title": "Sleep on the Ward", "at": ["Nursing Congress"]}],
             "otherSections": [
                 {"title": "Memberships", "lines": ["College of Nursing", "- Branch secretary"]}
             ],

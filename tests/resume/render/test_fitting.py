@@ -9,7 +9,10 @@ from appliedin.resume.render.sections import resume_layout
 from appliedin.resume.render.style import DENSITIES, THEMES
 from tests.resume.render.samples import career, saying
 
-LINE = "Tuned Postgres, backed up Postgres, upgraded Postgres, watched Postgres, kept Postgres and Postgres up for"
+LINE = (
+    "Tuned Postgres, backed up Postgres, upgraded Postgres, watched Postgres, "
+    "kept Postgres and Postgres up for"
+)
 
 
 def classic(layout, density):
