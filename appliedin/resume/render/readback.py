@@ -11,6 +11,7 @@ from appliedin.pdfium import LOCK
 _SHAPED = re.compile(
     "[\u0590-\u109f\u1700-\u1cff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00011fff\U0001e800-\U0001eeff]"
 )
+_REPEATED_ACCENTED = re.compile(r"(\w\W+)(?:\1(?!\W))+")
 
 
 def page_texts(data: bytes) -> list[str]:
@@ -35,11 +36,16 @@ def first_missing(lines: Iterable[str], pages: list[str]) -> str | None:
             if not set(letters) <= set(text[position:]):
                 return line
         elif (found := text.find(letters, position)) >= 0:
-            position = found + len(letters)
+            # A letter that ends one line and opens the next may have been taken for a repeat.
+            position = found + max(0, len(letters) - 1)
         else:
             return line
     return None
 
 
 def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text)))
+    kept = "".join(
+        each for each in unicodedata.normalize("NFKD", text) if unicodedata.category(each)[0] in "LMN"
+    )
+    # pdfium repeats an accented letter that is drawn in several pieces, as in Yoruba names.
+    return "".join(filter(str.isalnum, _REPEATED_ACCENTED.sub(r"\1", kept)))

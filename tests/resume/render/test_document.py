@@ -123,6 +123,11 @@ def test_long_words_stay_on_the_paper(render):
     assert "fine office flow" in read(path)[0]
 
 
+@pytest.mark.parametrize("theme", ["classic", "modern"])
+def test_stacked_accents_read_back(theme, render):
+    assert render(saying("Ọ̀ọ̀ Ọ́ḅa q̃q̃ at the café", "équipe", name="Ọ̀ṣun Adéyẹmí"), theme=theme).pages == 1
+
+
 def test_european_names_need_no_system_fonts(render):
     fonts.catalogue.cache_clear()
     name = "Łukasz Nguyễn Ђорђе Αλέξης"
