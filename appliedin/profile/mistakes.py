@@ -61,6 +61,8 @@ def value_mistakes(error: ValidationError, text: str, name: str) -> str:
     found: dict[int, str] = {}
     for detail in error.errors():
         path = tuple(str(step) for step in detail["loc"])
+        if isinstance(detail["input"], dict) and detail["type"] == "value_error":
+            path += tuple(key for key in detail["input"] if repr(key) in detail["msg"])[:1]
         found.setdefault(_line_of(path, places), _explain(detail, path))
     told = [f"{name}{f', line {line}' if line else ''}: {why}" for line, why in sorted(found.items())]
     more = [f"There are {len(told) - MAX_SHOWN} more."] if len(told) > MAX_SHOWN else []
@@ -72,11 +74,13 @@ def _explain(detail: ErrorDetails, path: tuple[str, ...]) -> str:
     if detail["type"] == "extra_forbidden":
         return _unknown(path, isinstance(detail["input"], dict))
     kind = detail["type"].split("_")[0]
+    if len(path) == 2 and path[0] == "authorization" and path[1] in _keys(("authorization", "US")):
+        return f"{dotted} needs a country. Put it under a heading such as [authorization.US]."
+    if kind == "value":
+        return f"{dotted}: {detail['msg'].removeprefix('Value error, ').rstrip('.')[:300]}."
     if kind in ("model", "dict"):
-        if len(path) == 2 and path[0] == "authorization":
-            return f"{dotted} needs a country. Put it under a heading such as [authorization.US]."
         return f"{dotted} is a table. Write [{dotted}] on a line of its own, with its keys below."
-    fix = _FIXES.get(kind) or detail["msg"].removeprefix("Value error, ").replace("Input", "It", 1)
+    fix = _FIXES.get(kind) or detail["msg"].replace("Input", "It", 1)
     return f"{dotted} cannot be {_shown(repr(detail['input']))}. {fix.rstrip('.')}."
 
 

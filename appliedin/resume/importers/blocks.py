@@ -37,9 +37,9 @@ def split_blocks(lines: list[Line]) -> list[Block]:
 
 def _unbulleted(line: Line, below: Line | None) -> Line:
     """Some resumes put a bullet before each entry."""
-    if line.bullet and line.bold and below and not below.bullet and not is_sentence(line.text):
-        if not below.bold and not below.gap or is_date_piece(below.text):
-            return replace(line, bullet=not find_dates(f"{line.text} {below.text}"))
+    marked = line.bullet and line.bold and not is_sentence(line.text)
+    if marked and below and not below.bullet and (is_date_piece(below.text) or not (below.bold or below.gap)):
+        return replace(line, bullet=not find_dates(f"{line.text} {below.text}"))
     dates = find_dates(line.text) if line.bullet else None
     if not dates or opens_with_verb(line.text):
         return line
@@ -131,9 +131,9 @@ def _undated_starts(
         if naming[at - 1]:
             if none and alike and (line.gap or (marked and lines[at - 1].style != line.style)):
                 found.add(at)
-        elif marked and (alike or line.text.count("\t") > 2 or titleness(line.text.split("\t")[0]) >= 2):
-            found.add(at)
         elif (
+            marked and (alike or line.text.count("\t") > 2 or titleness(line.text.split("\t")[0]) >= 2)
+        ) or (
             alike
             and any(after.bullet for after in lines[at + 1 : at + 3])
             and (line.gap or lines[at - 1].bullet)

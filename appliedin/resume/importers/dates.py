@@ -84,10 +84,10 @@ def iso_date(text: str) -> str | None:
 
 
 def _dates(match: re.Match[str]) -> Dates:
-    if years := re.fullmatch(r"(\d\d)(\d\d)[-/](\d\d)", match[0]):
+    years = re.fullmatch(r"20(\d\d)[-/](0\d|1[0-2])", match[0])
+    if years and int(years[2]) == int(years[1]) + 1:
         # 2011-12 is December or two years: the first year is all that is certain.
-        if int(years[3]) == int(years[2]) + 1:
-            return Dates(match[0][:4], match[0][:4], *match.span())
+        return Dates(match[0][:4], match[0][:4], *match.span())
     end = _point(match["end"] or "", match["start"])
     start = _point(match["start"], end)
     if start > end and end and not _HAS_YEAR.search(match["start"]):

@@ -90,6 +90,6 @@ def _from_text(text: str, path: Path) -> list[Line] | Resume:
 
 def _too_long(path: Path) -> BadInput:
     return BadInput(
-        f"{path} is over the limit of {MAX_CHARACTERS:,} characters or {MAX_LINES:,} lines of text for a resume. "
+        f"{path} is over the limit of {MAX_CHARACTERS:,} characters or {MAX_LINES:,} lines for a resume. "
         "Use a shorter file."
     )

@@ -7,57 +7,64 @@ from appliedin.resume.importers.lines import words
 
 # Where a heading names several kinds, those above "education" win in this order; otherwise the first named.
 _WORDS = {
-    "volunteer": "volunteer volunteering voluntary volunteerism benevolat benevole benevoles associative ehrenamt "
-    "ehrenamtliches ehrenamtliche voluntariado",
+    "volunteer": "volunteer volunteering voluntary volunteerism benevolat benevole benevoles "
+    "associative ehrenamt ehrenamtliches ehrenamtliche voluntariado",
     "projects": "projects project projets projekte proyectos portfolio",
-    "work": "experience experiences employment internships internship positions appointments erfahrung erfahrungen "
-    "berufspraxis werdegang praktika experiencia experiencias stages emplois trayectoria",
-    "education": "education educational academics degrees studies schooling formation formations etudes diplomes "
-    "scolarite ausbildung bildung bildungsweg studium educacion formacion estudios",
-    "skills": "skills skill skillset competencies competences competence competency expertise technologies tools "
-    "proficiencies proficiency abilities strengths stack toolbox software programming capabilities specialties "
-    "informatique outils kenntnisse fahigkeiten kompetenzen habilidades competencias conocimientos aptitudes "
-    "herramientas informatica",
+    "work": "experience experiences employment internships internship positions appointments "
+    "erfahrung erfahrungen berufspraxis werdegang praktika experiencia experiencias stages emplois "
+    "trayectoria",
+    "education": "education educational academics degrees studies schooling formation formations "
+    "etudes diplomes scolarite ausbildung bildung bildungsweg studium educacion formacion estudios",
+    "skills": "skills skill skillset competencies competences competence competency expertise "
+    "technologies tools proficiencies proficiency abilities strengths stack toolbox software programming "
+    "capabilities specialties informatique outils kenntnisse fahigkeiten kompetenzen habilidades "
+    "competencias conocimientos aptitudes herramientas informatica",
     "languages": "languages language langues linguistiques sprachen sprach fremdsprachen idiomas lenguas",
-    "summary": "summary profile objective objectives about statement overview introduction bio profil propos "
-    "objectif kurzprofil zusammenfassung uber perfil resumen sobre objetivo extracto acerca",
-    "certificates": "certifications certification certificates certificate licenses licences license licensure "
-    "credentials accreditations certificats zertifikate zertifizierungen certificaciones certificados",
-    "awards": "awards award honors honours scholarships distinctions prix auszeichnungen premios reconocimientos",
+    "summary": "summary profile objective objectives about statement overview introduction bio "
+    "profil propos objectif kurzprofil zusammenfassung uber perfil resumen sobre objetivo extracto acerca",
+    "certificates": "certifications certification certificates certificate licenses licences license "
+    "licensure credentials accreditations certificats zertifikate zertifizierungen certificaciones "
+    "certificados",
+    "awards": "awards award honors honours scholarships distinctions prix auszeichnungen premios "
+    "reconocimientos",
     "publications": "publications papers publikationen veroffentlichungen publicaciones",
     "interests": "interests hobbies hobbys loisirs interet interets interessen intereses aficiones",
     "references": "references referees referenzen referencias",
     "contact": "contact contacts coordonnees kontakt contacto links websites profiles address liens",
-    "activities": "leadership activities involvement extracurricular extracurriculars community service activites "
-    "engagement actividades",
-    "other": "achievements accomplishments memberships affiliations associations courses coursework training "
-    "trainings presentations talks conferences patents grants committees declaration miscellaneous exhibitions "
-    "teaching research qualifications highlights weiterbildung weiterbildungen fortbildungen sonstiges divers "
-    "cursos logros qualites",
+    "activities": "leadership activities involvement extracurricular extracurriculars community "
+    "service activites engagement actividades",
+    "other": "achievements accomplishments memberships affiliations associations courses "
+    "coursework training trainings presentations talks conferences patents grants committees declaration "
+    "miscellaneous exhibitions teaching research qualifications highlights weiterbildung weiterbildungen "
+    "fortbildungen sonstiges divers cursos logros qualites",
 }
 _FILLERS = (
-    "and of my me the in professional relevant related work working key core technical selected select recent "
-    "additional other personal career history background executive academic areas area top industry computer it "
-    "digital soft hard spoken foreign information details info data previous prior clinical job notable side open "
-    "source continuing development qualification campus curricular extra military further major social "
-    "et de d a centres centre professionnelle professionnelles professionnel professionnels parcours techniques "
-    "informations personnelles personnels complementaires und berufs beruflicher berufliche arbeits schul edv mich "
-    "personliche daten angaben weitere technische tatigkeiten praktische y mi laboral profesional profesionales "
+    "and of my me the in professional relevant related work working key core technical "
+    "selected select recent additional other personal career history background executive academic areas "
+    "area top industry computer it digital soft hard spoken foreign information details info data "
+    "previous prior clinical job notable side open source continuing development qualification campus "
+    "curricular extra military further major social et de d a centres centre professionnelle "
+    "professionnelles professionnel professionnels parcours techniques informations personnelles "
+    "personnels complementaires und berufs beruflicher berufliche arbeits schul edv mich personliche "
+    "daten angaben weitere technische tatigkeiten praktische y mi laboral profesional profesionales "
     "academica tecnicas datos personales informacion adicional otros complementaria"
 )
 _PHRASES = {
-    "work": "work|work history|career history|professional history|job history|professional background|career"
-    "|parcours professionnel|berufliche tatigkeiten|military service|work background|positions held",
+    "work": "work|work history|career history|professional history|job history|"
+    "professional background|career|parcours professionnel|berufliche tatigkeiten|military service|"
+    "work background|positions held",
     "education": "academic background|academic history|academic qualifications|academic details",
-    "contact": "personal details|personal information|personal info|personal data|details|info|personliche daten"
-    "|personliche angaben|informations personnelles|datos personales|informacion personal",
-    "summary": "summary of qualifications|qualifications summary|experience summary|summary of experience|who i am",
+    "contact": "personal details|personal information|personal info|personal data|details|info|"
+    "personliche daten|personliche angaben|informations personnelles|datos personales|"
+    "informacion personal",
+    "summary": "summary of qualifications|qualifications summary|experience summary|"
+    "summary of experience|who i am",
     "skills": "project management skills|skills and experience|leadership skills|software and tools",
     "languages": "language skills|competences linguistiques",
     "activities": "positions of responsibility",
-    "other": "additional information|additional|other|other information|professional development|open source"
-    "|research interests|informations complementaires|informacion adicional|otros datos|driving licence"
-    "|formacion complementaria|continuing education",
+    "other": "additional information|additional|other|other information|professional development|"
+    "open source|research interests|informations complementaires|informacion adicional|otros datos|"
+    "driving licence|formacion complementaria|continuing education",
 }
 _KIND = {word: kind for kind, listed in _WORDS.items() for word in listed.split()}
 _KNOWN = frozenset(_KIND) | frozenset(_FILLERS.split())

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.dates import DURATION, find_dates
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.lexicon import LEGAL_FORMS, is_school, titleness
 from appliedin.resume.importers.lines import Line, split_outside_brackets
 from appliedin.resume.importers.location import is_place, is_town, without_place
@@ -74,7 +74,12 @@ def _lead_apart(line: Line) -> str:
     """Where only a change of type parts two names, a tab is put between them."""
     rest = line.text.removeprefix(line.lead)
     follows = re.match(r",? ([^\W\d])", rest) if line.lead and rest != line.text else None
-    if not follows or line.lead[-1] in ":-–—|@" or _AT.match(rest) or follows[1].islower():
+    if (
+        not follows
+        or line.lead.endswith((*":-–—|@&", " at", " of", " in"))
+        or _AT.match(rest)
+        or follows[1].islower()
+    ):
         return line.text
     return f"{line.lead}\t{rest.lstrip(', ')}"
 
@@ -115,7 +120,7 @@ def _add_names(head: Head, cell: Name) -> None:
         text, place = without_place(part)
         if place and not text and not head.place and _hides_a_name(part, head, joint):
             text, place = part.rsplit(", ", 1)
-        if place and (not head.place or is_place(f"{head.place}") and "," not in place):
+        if place and (not head.place or (is_place(f"{head.place}") and "," not in place)):
             head.place = f"{head.place} ({place.strip('()')})" if head.place else place
         else:
             text = part

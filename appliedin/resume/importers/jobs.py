@@ -1,17 +1,17 @@
-"""Jobs, voluntary roles and projects, from the lines of their sections."""
+"""Jobs and voluntary roles, from the lines of their sections."""
 
 import re
 from itertools import permutations
 from typing import Any
 
 from appliedin.resume.importers.blocks import Block, split_blocks
-from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.lexicon import opens_with_verb, titleness
-from appliedin.resume.importers.lines import Line, split_outside_brackets
+from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import could_be_town, is_place
-from appliedin.resume.schema import Project, Work
+from appliedin.resume.schema import Work
 
 MAX_NAMES = 8
 
@@ -161,7 +161,7 @@ def _employer_on_top(job: Work, block: Block) -> bool:
 
 
 def entry_fields(head: Head, block: Block) -> dict[str, Any]:
-    """What every kind of entry has. Prose above the bullets is the summary; without bullets it is the list."""
+    """What every entry has. Prose above the bullets is the summary; without bullets it is the list."""
     body = [line for line in block.body if not LIST_LABEL.fullmatch(line.text)]
     first = next((at for at, line in enumerate(body) if line.bullet), 0)
     if (
@@ -184,35 +184,3 @@ def entry_fields(head: Head, block: Block) -> dict[str, Any]:
 def _items(line: Line) -> list[str]:
     """Bullets that run on in one line, or stand side by side, are parted."""
     return re.split(r" [•●▪] ", line.flat) if line.bullet else [line.flat]
-
-
-def read_projects(lines: list[Line]) -> list[Project]:
-    if all(line.bullet for line in lines):
-        return [_listed_project(line) for line in lines]
-    projects = []
-    for block in split_blocks(lines):
-        if block.head:
-            projects.append(_project(block))
-        else:
-            projects += map(_listed_project, block.body)
-    return projects
-
-
-def _project(block: Block) -> Project:
-    head = read_head(block.head)
-    project = Project(**entry_fields(head, block))
-    end = next((at for at, name in enumerate(head.names) if at and name.joint not in (", ", " at ")), None)
-    project.name, rest = rejoined(head.names[:end]), head.names[end:] if end else []
-    if len(rest) > 1 and all(name.joint == ", " and len(name.text.split()) < 4 for name in rest[1:]):
-        project.keywords = [name.text for name in rest]
-    else:
-        project.description = rejoined(rest)
-    return project
-
-
-def _listed_project(line: Line) -> Project:
-    name, *rest = split_outside_brackets(line.text, re.compile(r": | [-–—|]{1,2} |\t")) or [line.flat]
-    url = next(iter(line.links), "")
-    if not rest or len(name) > 70:
-        return Project(description=line.flat, url=url) if len(name) > 70 else Project(name=name, url=url)
-    return Project(name=name, description=line.flat[len(name) :].lstrip(" :-–—|"), url=url)

@@ -11,8 +11,10 @@ LIST_LABEL = re.compile(
     r"(?: included?)? ?:?"
 )
 FIELD_LABEL = re.compile(
-    r"(?i)(?:(?P<title>job title|title|position|role|designation|occupation or position held|poste|puesto|cargo)"
-    r"|(?P<name>company(?: name)?|employer|organi[sz]ation|name and address of employer|entreprise|arbeitgeber|empresa)"
+    r"(?i)(?:(?P<title>job title|title|position|role|designation|occupation or position held"
+    r"|poste|puesto|cargo)"
+    r"|(?P<name>company(?: name)?|employer|organi[sz]ation|name and address of employer"
+    r"|entreprise|arbeitgeber|empresa)"
     r"|dates?|duration|period|location|city|country|(?P<remark>type of business or sector|business or sector)"
     r"|title of qualification awarded|degree|institution|name and type of organi[sz]ation[a-z ]{0,35})"
     r"(?:\s*:\s*|\t(?=[^\t]*(?:\tmain activities[a-z ]*)?$))"
@@ -30,5 +32,5 @@ CONTACT_LABEL = re.compile(
 )
 _TITLE = r"curriculum vit(?:ae|æ)|r[ée]sum[ée]|cv|lebenslauf|curr[íi]cul(?:um|o)(?: vitae)?|europass"
 DOCUMENT_TITLE = re.compile(
-    rf"(?i)^(?:{_TITLE})\b(?: of\b| de\b| von\b)?[\s:|–—-]*|[\s:|–—-]{{1,5}}(?:{_TITLE})$"
+    rf"(?i)^(?:{_TITLE})\b(?: of\b| de\b| von\b)?[\s:|–—-]*|(?:['’]s)?[\s:|–—-]{{1,5}}(?:{_TITLE})$"
 )

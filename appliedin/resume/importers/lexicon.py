@@ -4,30 +4,33 @@ import re
 
 from appliedin.resume.importers.lines import words
 
-_ROLES = """accountant actor actuary adjuster admin administrator advisor adviser advocate agent aide ambassador analyst
-animator apprentice architect archivist artist assembler assistant associate attendant attorney auditor author baker
-banker barber barista barrister bartender bookkeeper broker builder buyer butcher captain caregiver carer carpenter
-cashier ceo cfo chair chairman chef chemist chief cio cleaner clerk clinician cmo cna coach cofounder commander
-concierge consultant contractor contributor controller coo cook coordinator copywriter counsel counsellor counselor
-courier cto curator custodian dean dentist designer detective dev developer dietitian director dispatcher doctor
-drafter driver economist editor educator electrician emt engineer estimator evangelist examiner executive expert
-facilitator fellow firefighter fitter foreman founder freelancer gardener generalist guard guide handler head helper
-host hostess housekeeper hygienist illustrator inspector installer instructor intern interpreter investigator janitor
-journalist laborer labourer lawyer lead leader lecturer liaison librarian lieutenant lifeguard lpn machinist
-maintainer manager marketer master mechanic member mentor merchandiser midwife nanny nurse officer operative operator
-organiser organizer owner packer painter paralegal paramedic partner pharmacist photographer physician picker pilot
-planner plumber postdoc practitioner president principal processor producer professor programmer realtor receptionist
-recruiter rep reporter representative researcher resident rn salesperson scientist sde secretary sergeant server
-solicitor specialist sre steward stocker strategist student stylist superintendent supervisor surgeon surveyor swe
-teacher technician teller tester trader trainee trainer translator treasurer tutor underwriter veterinarian volunteer
-vp waiter waitress welder worker writer
-acheteur alternant analyste apprenti assistante charge chargee comptable conseiller conseillere consultante cuisinier
-developpeur developpeuse directeur directrice enseignant enseignante gestionnaire infirmier infirmiere ingenieur
-ingenieure professeur responsable serveur serveuse stagiaire technicien technicienne vendeur vendeuse praktikum koch
-administrativo administrativa analista asesor asesora asistente auxiliar ayudante becario becaria camarero camarera
-cocinero contable coordinador coordinadora dependiente dependienta desarrollador desarrolladora directora disenador
-disenadora encargado encargada enfermero enfermera gerente ingeniero ingeniera jefe jefa profesor profesora
-programador tecnico tecnica vendedor vendedora"""
+_ROLES = """
+accountant actor actuary adjuster admin administrator advisor adviser advocate agent aide ambassador analyst
+animator apprentice architect archivist artist assembler assistant associate attendant attorney auditor
+author baker banker barber barista barrister bartender bookkeeper broker builder buyer butcher captain
+caregiver carer carpenter cashier ceo cfo chair chairman chef chemist chief cio cleaner clerk clinician cmo
+cna coach cofounder commander concierge consultant contractor contributor controller coo cook coordinator
+copywriter counsel counsellor counselor courier cto curator custodian dean dentist designer detective dev
+developer dietitian director dispatcher doctor drafter driver economist editor educator electrician emt
+engineer estimator evangelist examiner executive expert facilitator fellow firefighter fitter foreman
+founder freelancer gardener generalist guard guide handler head helper host hostess housekeeper hygienist
+illustrator inspector installer instructor intern interpreter investigator janitor journalist laborer
+labourer lawyer lead leader lecturer liaison librarian lieutenant lifeguard lpn machinist maintainer manager
+marketer master mechanic member mentor merchandiser midwife nanny nurse officer operative operator organiser
+organizer owner packer painter paralegal paramedic partner pharmacist photographer physician picker pilot
+planner plumber postdoc practitioner president principal processor producer professor programmer realtor
+receptionist recruiter rep reporter representative researcher resident rn salesperson scientist sde
+secretary sergeant server solicitor specialist sre steward stocker strategist student stylist superintendent
+supervisor surgeon surveyor swe teacher technician teller tester trader trainee trainer translator treasurer
+tutor underwriter veterinarian volunteer vp waiter waitress welder worker writer acheteur alternant analyste
+apprenti assistante charge chargee comptable conseiller conseillere consultante cuisinier developpeur
+developpeuse directeur directrice enseignant enseignante gestionnaire infirmier infirmiere ingenieur
+ingenieure professeur responsable serveur serveuse stagiaire technicien technicienne vendeur vendeuse
+praktikum koch administrativo administrativa analista asesor asesora asistente auxiliar ayudante becario
+becaria camarero camarera cocinero contable coordinador coordinadora dependiente dependienta desarrollador
+desarrolladora directora disenador disenadora encargado encargada enfermero enfermera gerente ingeniero
+ingeniera jefe jefa profesor profesora programador tecnico tecnica vendedor vendedora
+"""
 _ROLE_ENDING = re.compile(
     r"(?:ologist|therapist|ician|ographer|keeper|(?:leiter|entwickler|berater|arbeiter|ingenieur|assistent|manager"
     r"|referent|praktikant|student|techniker|pfleger|verkaufer|halter|fuhrer|meister|lehrer|mechaniker|erzieher"
@@ -35,25 +38,32 @@ _ROLE_ENDING = re.compile(
 )
 _RANKS = "senior junior sr jr staff graduate undergraduate freelance ii iii internship"
 LEGAL_FORMS = "inc llc llp ltd limited corp co plc gmbh ag kg se sa sas sarl sl bv nv ab pty pvt lp pc pllc"
-_EMPLOYERS = """agency airlines airways associates association authority bank bros cafe capital center centre city
-clinic club company consulting corporation council county department district enterprises foundation group holdings
-hospital hotel industries institute insurance international lab laboratories laboratory labs library logistics market
-media ministry museum network partners pharmacy program restaurant robotics services society solutions sons store
-stores studio studios systems technologies trust ventures works army navy self freelance hopital clinique groupe
-cabinet klinikum klinik gruppe grupo clinica banco"""
+_EMPLOYERS = """
+agency airlines airways associates association authority bank bros cafe capital center centre city clinic
+club company consulting corporation council county department district enterprises foundation group holdings
+hospital hotel industries institute insurance international lab laboratories laboratory labs library
+logistics market media ministry museum network partners pharmacy program restaurant robotics services
+society solutions sons store stores studio studios systems technologies trust ventures works army navy self
+freelance hopital clinique groupe cabinet klinikum klinik gruppe grupo clinica banco
+"""
 _SCHOOL = re.compile(
     r"\b(?:univ\w*|colleg\w*|colegio|institut\w*|school|academy|academie|academia|polytech\w*|politec\w*|ecole|lycee"
     r"|\w*schule|gymnasium|escuela|facult\w*|conservatory|seminary|akademie|iut|mit|iit|eth|tu|ies|uc|ucla|nyu)\b"
 )
 DEGREE = re.compile(
     r"(?<![\w.])(?:(?i:bachelor|master|doctor|associate)(?:['’]?s)?\b|(?i:doctorate|doctorat|doctorado|diplom\w*"
-    r"|diplôme|degree|certificate|licence|licenciatura|grado|máster|abitur|baccalaur\w+|bachillerato|a[- ]levels?"
+    r"|diplôme|degree|certificate|licence|licenciatura|grado|máster|abitur"
+    r"|baccalaur\w+|bachillerato|a[- ]levels?"
     r"|gcses?|ph\.? ?d|[bm]\.? ?(?:sc|eng|tech|com|phil|arch|des)|ausbildung|apprenticeship|staatsexamen)\b"
-    r"|(?:[BM]\.? ?(?:S\.?N|B\.?A|F\.?A|S\.?W|P\.?H|C\.?A|Ed|A|S|E)|A\.?A\.?S|A\.?[ASB]|J\.?D|M\.?D|LL\.?[BM]|ADN|GED"
+    r"|(?:[BM]\.? ?(?:S\.?N|B\.?A|F\.?A|S\.?W|P\.?H|C\.?A|Ed|A|S|E)|A\.?A\.?S|A\.?[ASB]"
+    r"|J\.?D|M\.?D|LL\.?[BM]|ADN|GED"
     r"|HN[DC]|NVQ|BTEC|PGCE|BTS|DUT|CAP|Ed\.?D|PharmD|DDS|DNP)(?!\w))\.?"
 )
-_VERBS = """built led ran wrote made drove grew cut won set taught oversaw sold kept took gave held brought spoke began
-manage develop maintain provide prepare perform assist handle ensure oversee coordinate create build conduct responsible"""
+_VERBS = """
+built led ran wrote made drove grew cut won set taught oversaw sold kept took gave held brought spoke began
+manage develop maintain provide prepare perform assist handle ensure oversee coordinate create build conduct
+responsible
+"""
 _ADJECTIVES = (
     "united",
     "advanced",
@@ -91,7 +101,7 @@ def titleness(text: str) -> float:
 
 
 def is_school(text: str) -> bool:
-    return bool(_SCHOOL.search(" ".join(words(text))))
+    return bool(_SCHOOL.search(re.sub("school (?:diploma|certificate)", "", " ".join(words(text)))))
 
 
 def opens_with_verb(text: str) -> bool:

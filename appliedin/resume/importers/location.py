@@ -7,16 +7,18 @@ from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.schema import Location
 
 _CODES = (
-    "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV NH NJ NM NY NC ND OH "
-    "OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY PR ON BC AB QC MB SK NS NB NL NSW VIC QLD TAS ACT ST"
+    "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE "
+    "NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY PR ON BC AB QC MB SK NS NB NL "
+    "NSW VIC QLD TAS ACT ST"
 )
 _NAMES = (
-    "alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,georgia,hawaii,idaho,illinois,"
-    "indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,michigan,minnesota,mississippi,missouri,"
-    "montana,nebraska,nevada,new hampshire,new jersey,new mexico,new york,north carolina,north dakota,ohio,oklahoma,"
-    "oregon,pennsylvania,rhode island,south carolina,south dakota,tennessee,texas,utah,vermont,virginia,washington,"
-    "west virginia,wisconsin,wyoming,ontario,quebec,québec,british columbia,alberta,manitoba,nova scotia,"
-    "new south wales,victoria,queensland,karnataka,maharashtra,tamil nadu,telangana,england,scotland,wales,state"
+    "alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,"
+    "georgia,hawaii,idaho,illinois,indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,"
+    "michigan,minnesota,mississippi,missouri,montana,nebraska,nevada,new hampshire,new jersey,new mexico,"
+    "new york,north carolina,north dakota,ohio,oklahoma,oregon,pennsylvania,rhode island,south carolina,"
+    "south dakota,tennessee,texas,utah,vermont,virginia,washington,west virginia,wisconsin,wyoming,"
+    "ontario,quebec,québec,british columbia,alberta,manitoba,nova scotia,new south wales,victoria,"
+    "queensland,karnataka,maharashtra,tamil nadu,telangana,england,scotland,wales,state"
 )
 _REGION_CODES = frozenset(_CODES.split())
 _REGION_NAMES = frozenset(_NAMES.split(","))

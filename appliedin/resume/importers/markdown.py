@@ -3,6 +3,7 @@
 import html
 import re
 
+from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.lexicon import is_sentence
 from appliedin.resume.importers.lines import Line, clean, without_marker
 from appliedin.resume.importers.wrapping import is_unfinished
@@ -83,6 +84,8 @@ def _continues(last: Line, line: Line, above: str, row: str) -> bool:
     if line.bullet or line.level or last.level or above.endswith(("  ", "\\")) or "\t" in line.text:
         return False
     if len(last.text) > 3000 or (last.bold and not last.lead):
+        return False
+    if last.bullet and not row.startswith(" ") and (find_dates(line.text) or row.startswith(("*", "_"))):
         return False
     if last.bullet:
         return not line.bold or (row.startswith(" ") and is_sentence(last.text))

@@ -3,8 +3,9 @@
 from appliedin.resume.importers import listings
 from appliedin.resume.importers.contact import add_link, read_contact, take_name
 from appliedin.resume.importers.dates import find_dates
-from appliedin.resume.importers.jobs import read_jobs, read_projects
+from appliedin.resume.importers.jobs import read_jobs
 from appliedin.resume.importers.lines import Line
+from appliedin.resume.importers.projects import read_projects
 from appliedin.resume.importers.schooling import read_education
 from appliedin.resume.importers.sections import Section, split_sections
 from appliedin.resume.privacy import EMAIL, phones

@@ -54,7 +54,7 @@ def _loaded(text: str, name: str) -> Any:
         mark = getattr(error, "problem_mark", None)
         where = f"{name}, line {mark.line + 1}" if mark else name
         raise BadInput(
-            f"{where}: cannot read this as YAML. Check the indentation, and put quotes round text with a colon."
+            f"{where}: cannot read this as YAML. Check the indentation, and quote text that has a colon."
         ) from None
     return _Copier(name).copy(data)
 

@@ -36,8 +36,7 @@ def read_education(lines: list[Line]) -> list[Education]:
 
 
 def _facts(line: Line) -> set[str]:
-    cells = [without_place(cell)[0] for cell in line.text.split("\t")]
-    text = re.sub(r"(?i)(?:high |secondary )?school (?:diploma|certificate)", "diploma", " ".join(cells))
+    text = " ".join(without_place(cell)[0] for cell in line.text.split("\t"))
     found = {"school": is_school(text), "degree": DEGREE.search(text), "date": find_dates(line.text)}
     return {fact for fact, present in found.items() if present}
 
@@ -45,35 +44,38 @@ def _facts(line: Line) -> set[str]:
 def _blocks(lines: list[Line]) -> list[Block]:
     """A new entry opens where a school, a degree or a date comes a second time."""
     blocks, held = [Block()], set[str]()
-    listed = bool(lines) and lines[0].bullet
     for line in lines:
         facts, block = _facts(line), blocks[-1]
-        if _describes(line, facts, listed, block):
-            block.body.append(line)
-            continue
-        model = blocks[0].head[0] if blocks[0].head else line
-        alike = line.style == model.style and (line.bold or line.level or line.gap)
-        opens = alike and len(held) > 1 and "date" in held and not is_date_piece(line.text)
-        opens = opens and not is_place(line.text) and (line.gap or block.body or len(block.head) > 1)
-        if (
+        opens = _looks_new(line, blocks, held) and not (facts - held and not block.body)
+        honour = (
             facts == {"date"}
             and held > facts
             and not (opens or is_date_piece(line.text) or _dated_first(blocks))
-        ):
+        )
+        if honour or _describes(line, facts, lines[0].bullet, block) or (block.body and not (facts or opens)):
             block.body.append(line)
             continue
         if block.head and (facts & held or opens):
-            blocks.append(Block())
+            blocks.append(Block(_borrowed(block, line, blocks[0].head[0])))
             held = set()
-            if len(block.head) > 2 and not block.body and not _facts(block.head[-1]) and not alike:
-                if block.head[-1].style == model.style and model.style != line.style:
-                    blocks[-1].head.append(block.head.pop())
-        elif block.body and not facts:
-            block.body.append(line)
-            continue
         blocks[-1].head.append(line)
         held |= facts
     return [block for block in blocks if block.head or block.body]
+
+
+def _looks_new(line: Line, blocks: list[Block], held: set[str]) -> bool:
+    """Whether a line is set like the first entry's first, after an entry that is complete."""
+    if len(held) < 2 or "date" not in held or is_date_piece(line.text) or is_place(line.text):
+        return False
+    alike = line.style == blocks[0].head[0].style and bool(line.bold or line.level or line.gap)
+    return alike and bool(line.gap or blocks[-1].body or len(blocks[-1].head) > 1)
+
+
+def _borrowed(block: Block, line: Line, model: Line) -> list[Line]:
+    """The last line of an entry, if it is rather the name of a school that no word marks as one."""
+    last = block.head[-1]
+    stray = len(block.head) > 2 and not block.body and not _facts(last)
+    return [block.head.pop()] if stray and last.style == model.style != line.style else []
 
 
 def _dated_first(blocks: list[Block]) -> bool:

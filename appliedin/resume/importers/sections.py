@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind, hinted_kind
-from appliedin.resume.importers.lexicon import titleness
+from appliedin.resume.importers.lexicon import DEGREE, is_school, titleness
 from appliedin.resume.importers.lines import Line
 
 Look = tuple[tuple[int, float, bool, str], bool, bool]
@@ -56,11 +56,16 @@ def _unfolded(lines: list[Line]) -> list[Line]:
     for line in lines:
         found = None if line.bullet or heading_kind(line.text) else _LABELLED.fullmatch(line.text)
         kind = heading_kind(found[1]) if found else None
-        if found and kind and (len(alone) < 2 or (capitals and found[1].isupper() and kind in _MAIN)):
-            if kind not in ("contact", "other") and found[1].lower() != "portfolio":
-                unfolded += [replace(line, text=found[1], lead=""), Line(found[2], links=line.links)]
-                continue
-        unfolded.append(line)
+        like_others = len(alone) < 2 or (capitals and found and found[1].isupper() and kind in _MAIN)
+        if (
+            found
+            and like_others
+            and kind not in (None, "contact", "other")
+            and found[1].lower() != "portfolio"
+        ):
+            unfolded += [replace(line, text=found[1], lead=""), Line(found[2], links=line.links)]
+        else:
+            unfolded.append(line)
     return unfolded
 
 
@@ -82,6 +87,7 @@ class _Headings:
         self.later = set(kinds[self.look]) if self.look else set()
         self.users = Counter(_look(line) for line in lines if not line.bullet)
         self.knowns = Counter(_look(line) for line, kind in zip(lines, self.known, strict=True) if kind)
+        self.spaced = all(line.gap for line, kind in zip(lines, self.known, strict=True) if kind in _MAIN)
         self.dated = {line.style for line in lines if not line.bullet and find_dates(line.text)}
 
     def kind_at(self, index: int, current: Section) -> str | None:
@@ -144,6 +150,8 @@ class _Headings:
         """Whether an unknown line in the headings' style is one, and not an employer set the same way."""
         line = self.lines[index]
         look = _look(line)
+        if (self.spaced and not line.gap) or DEGREE.match(line.text) or is_school(line.text):
+            return False
         mostly_headings = 2 * self.knowns[look] >= self.users[look]
         if current.kind not in _WITH_ENTRIES:
             return mostly_headings or bool(line.level) or (line.gap and len(line.text) > 5)

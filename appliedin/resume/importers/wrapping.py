@@ -7,12 +7,14 @@ _UNFINISHED = re.compile(
     r"|et|de|des|du|la|le|les|pour|und|von|für|mit|der|y|del|con|para|en))$"
 )
 _FIRST_HALVES = (
-    "cross full real high low self end long short large small third first well non open front back multi co on "
-    "day year month in e client customer data cloud user cost time company state post part world fast"
+    "cross full real high low self end long short large small third first well non open "
+    "front back multi co on day year month in e client customer data cloud user cost time company state "
+    "post part world fast"
 )
 _SECOND_HALVES = (
-    "based driven facing level time scale end wide functional related oriented friendly specific native party "
-    "source term free critical focused ready quality house site to of the up off party stack aware owned"
+    "based driven facing level time scale end wide functional related oriented friendly "
+    "specific native party source term free critical focused ready quality house site to of the up off "
+    "party stack aware owned"
 )
 
 

@@ -4,15 +4,16 @@ from appliedin.resume.importers.lines import words
 
 # How many arguments hold no text.
 _SILENT = {
-    1: "vspace hspace color pagestyle thispagestyle usepackage RequirePackage documentclass geometry label ref cite "
-    "nocite includegraphics hypersetup setlist fontfamily fontspec setmainfont setsansfont linespread urlstyle "
-    "pagenumbering columnratio moderncvstyle moderncvcolor moderncvtheme moderncvicons photo bibliography "
-    "bibliographystyle addbibresource fontdir faIcon phantom hphantom vphantom textcolor colorbox raisebox scalebox "
-    "parbox needspace Needspace addvspace enlargethispage selectlanguage cline rowcolor cellcolor ding setstretch "
-    "fancyhf fancyfoot lfoot cfoot rfoot AtBeginDocument tikzset foreignlanguage hyperlink mynames extracolsep "
-    "graphicspath newlength newcounter stepcounter vcenter date",
-    2: "setlength addtolength setcounter fontsize rule colorlet multicolumn multirow resizebox photoR photoL setbool "
-    "newcolumntype settowidth fcolorbox PassOptionsToPackage addtocounter",
+    1: "vspace hspace color pagestyle thispagestyle usepackage RequirePackage documentclass "
+    "geometry label ref cite nocite includegraphics hypersetup setlist fontfamily fontspec setmainfont "
+    "setsansfont linespread urlstyle pagenumbering columnratio moderncvstyle moderncvcolor moderncvtheme "
+    "moderncvicons photo bibliography bibliographystyle addbibresource fontdir faIcon phantom hphantom "
+    "vphantom textcolor colorbox raisebox scalebox parbox needspace Needspace addvspace enlargethispage "
+    "selectlanguage cline rowcolor cellcolor ding setstretch fancyhf fancyfoot lfoot cfoot rfoot "
+    "AtBeginDocument tikzset foreignlanguage hyperlink mynames extracolsep graphicspath newlength "
+    "newcounter stepcounter vcenter date",
+    2: "setlength addtolength setcounter fontsize rule colorlet multicolumn multirow "
+    "resizebox photoR photoL setbool newcolumntype settowidth fcolorbox PassOptionsToPackage addtocounter",
     3: "definecolor makecvfooter addcontentsline",
     4: "titlespacing",
     5: "titleformat",
@@ -51,11 +52,14 @@ _COMMON = r"""
 \def\url#1{\href{#1}{#1}} \newcommand\makebox[2][]{#2} \def\ifthenelse#1#2#3{#3}
 \def\author#1{\@name{#1}} \def\title#1{\@top{#1}} \def\firstname#1{\@name{#1}} \def\familyname#1{\@name{#1}}
 \def\lastname#1{\@name{#1}} \def\name#1{\@name{#1}} \def\address#1{\@top{#1}} \def\email#1{\@top{#1}}
-\newcommand\phone[2][]{\@top{#2}} \def\mobile#1{\@top{#1}} \def\homepage#1{\@top{#1}} \def\tagline#1{\@top{#1}}
+\newcommand\phone[2][]{\@top{#2}} \def\mobile#1{\@top{#1}} \def\homepage#1{\@top{#1}}
+\def\tagline#1{\@top{#1}}
 \def\position#1{\@top{#1}} \def\extrainfo#1{\@top{#1}} \def\personalinfo#1{\@top{#1}}
-\def\github#1{\@account{github}{#1}} \def\linkedin#1{\@account{linkedin}{#1}} \def\gitlab#1{\@account{gitlab}{#1}}
+\def\github#1{\@account{github}{#1}} \def\linkedin#1{\@account{linkedin}{#1}}
+\def\gitlab#1{\@account{gitlab}{#1}}
 \def\twitter#1{\@account{twitter}{#1}} \def\orcid#1{\@account{orcid}{#1}}
-\def\namesection#1#2#3{\@name{#1 #2}\@top{#3}} \def\runsubsection#1{\par\textbf{#1}\hfill} \def\descript#1{#1\\}
+\def\namesection#1#2#3{\@name{#1 #2}\@top{#3}} \def\runsubsection#1{\par\textbf{#1}\hfill}
+\def\descript#1{#1\\}
 \def\location#1{\\#1\\} \def\cvtag#1{#1\hfill} \def\cvskill#1#2{\\#1: #2\\}
 \newcommand\cvevent[4]{\par\textbf{#1}\\#2\\#3\hfill#4\\} \def\cvachievement#1#2#3{\par\textbf{#2}\\#3\par}
 \newenvironment{rSection}[1]{\section{#1}}{\par}
@@ -69,13 +73,14 @@ _MODERNCV = r"""
 \newcommand\cvitemwithcomment[4][]{\par#2: #3\hfill#4\par} \def\cvcomputer{\cvdoubleitem}
 \newcommand\cvdoubleitem[5][]{\cvitem{#2}{#3}\cvitem{#4}{#5}} \newcommand\cvlistitem[2][]{\par• #2\par}
 \newcommand\cvlistdoubleitem[3][]{\cvlistitem{#2}\cvlistitem{#3}} \newcommand\link[2][]{\href{#2}{#1}}
-\newcommand\httplink[2][]{#2} \def\cvcolumn#1#2{\par\textbf{#1}\\#2\par} 
+\newcommand\httplink[2][]{#2} \def\cvcolumn#1#2{\par\textbf{#1}\\#2\par}
 \def\recipient#1#2{\section{Letter}#1\\#2\par}
 """
 _AWESOME = r"""
 \def\name#1#2{\@name{#1 #2}} \def\quote#1{\@top{#1}}
 \def\cventry#1#2#3#4#5{\par\textbf{#2}\hfill#3\\#1\hfill#4\\#5\par}
-\def\cvsubentry#1#2#3#4{\par#1\hfill#2\hfill#3\\#4\par} \def\cvhonor#1#2#3#4{\par#1\hfill#2\hfill#3\hfill#4\par}
+\def\cvsubentry#1#2#3#4{\par#1\hfill#2\hfill#3\\#4\par}
+\def\cvhonor#1#2#3#4{\par#1\hfill#2\hfill#3\hfill#4\par}
 """
 _ALTACV = r"""
 \def\location#1{\@top{#1}} \def\mailaddress#1{\@top{#1}} \def\cvskill#1#2{\\#1\\} \def\wheelchart#1#2#3{}

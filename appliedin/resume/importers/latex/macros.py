@@ -55,6 +55,10 @@ class Stream:
         self.stack.pop()
         return self._until("]")
 
+    def skip_options(self) -> None:
+        while self.stack[-1:] == ["["]:
+            self.optional()
+
     def word(self) -> str:
         return "".join(self.argument()).strip()
 
@@ -96,8 +100,7 @@ class Stream:
         if macro.default is not None:
             given.append(macro.default if (chosen := self.optional()) is None else chosen)
         while len(given) < macro.arguments:
-            while self.optional() is not None:
-                pass
+            self.skip_options()
             # A class's trailing arguments are often optional, so the next command is never taken for one.
             given.append([] if given and not self._has_group() else self.argument())
         values = {f"#{number}": value for number, value in enumerate(given, 1)}

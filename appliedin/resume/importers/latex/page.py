@@ -32,6 +32,12 @@ class Page:
         if len(self.styles) > 1:
             self.styles.pop()
 
+    def break_line(self, mid_sentence: bool) -> None:
+        if self.bullet and mid_sentence:
+            self.write(" ")
+        else:
+            self.end_line()
+
     def end_line(self, gap: bool = False) -> None:
         if line := line_from_runs(self.runs, self.bullet):
             line.level, line.gap, line.links = self.level, self.gap, self.links

@@ -55,7 +55,7 @@ class _Includer:
         if self.files > MAX_INCLUDED_FILES or self.size > MAX_TOTAL_BYTES:
             raise BadInput(
                 f"{self.path} includes more than the limit of {MAX_INCLUDED_FILES} files or "
-                f"{MAX_TOTAL_BYTES // MB} MB. Check for a file that includes itself, or import the compiled PDF."
+                f"{MAX_TOTAL_BYTES // MB} MB. Check for a file that includes itself, or import the PDF."
             )
         return self.expanded(text) + "\n"
 

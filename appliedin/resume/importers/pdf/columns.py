@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from appliedin.resume.importers.dates import is_date_piece
@@ -132,5 +133,5 @@ def _has_section(side: list[Span], headings: set[Span]) -> bool:
     rows = rows_of(side)
     return any(
         row[0] in headings and below[0] not in headings and row[0].start - margin < 0.45 * _width(side)
-        for row, below in zip(rows, rows[1:], strict=False)
+        for row, below in pairwise(rows)
     )

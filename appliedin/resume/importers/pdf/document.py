@@ -25,7 +25,8 @@ MIN_LETTERS = 20
 
 _EXPORT = "Export it again from the program that made it, or import the DOCX or the text."
 _FURNITURE = re.compile(
-    r"(?i)(?:^|.{0,50}[ |·–—-])(?:(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|sur|von|de) ?\d+)?|\d\d? ?(?:/|of) ?\d\d?)$"
+    r"(?i)(?:^|.{0,50}[ |·–—-])(?:(?:page|seite|página|p\.) ?\d+(?: ?(?:of|/|sur|von|de) ?\d+)?"
+    r"|\d\d? ?(?:/|of) ?\d\d?)$"
     r"|[-– ]*\d\d?[-– ]*$|last updated.{0,30}$"
 )
 
@@ -70,23 +71,20 @@ def _opened(data: bytes, name: str) -> tuple[list[Page], str]:
 
 def _spans(pages: list[Page]) -> list[Span]:
     """Every page's spans, without page numbers and without the repeats of a running header or footer."""
-    paged, top = [], 0.0
+    spans: list[Span] = []
+    edges: list[tuple[list[Span], tuple[str, int]]] = []
+    top = 0.0
     for number, page in enumerate(pages):
-        spans = page_spans(page, number, top)
-        rows = rows_of(spans)
-        edges = [row for row in rows[:2] if row[0].y - top < 0.09 * page.height]
-        edges += [row for row in rows[-2:] if row[0].y - top > 0.91 * page.height]
-        paged.append((spans, [(row, _signature(row, top)) for row in edges]))
+        rows = rows_of(page_spans(page, number, top))
+        spans += [span for row in rows for span in row]
+        high = [row for row in rows[:2] if row[0].y - top < 0.09 * page.height]
+        low = [row for row in rows[-2:] if row[0].y - top > 0.91 * page.height]
+        edges += [(row, _signature(row, top)) for row in high + low]
         top += page.height
-    repeats = Counter(signature for _, edges in paged for signature in {signature for _, signature in edges})
-    title = max(paged[0][0], key=lambda span: span.size, default=None)
-    kept = []
-    for spans, edges in paged:
-        dropped = {
-            span for row, mark in edges if _is_furniture(row, repeats[mark] > 1, title) for span in row
-        }
-        kept += [span for span in spans if span not in dropped]
-    return kept
+    repeats = Counter(signature for _, signature in edges)
+    title = max((span for span in spans if span.page == 0), key=lambda span: span.size, default=None)
+    dropped = {span for row, mark in edges if _is_furniture(row, repeats[mark] > 1, title) for span in row}
+    return [span for span in spans if span not in dropped]
 
 
 def _signature(row: list[Span], top: float) -> tuple[str, int]:

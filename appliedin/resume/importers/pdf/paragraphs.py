@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.headings import hinted_kind
@@ -41,7 +42,7 @@ class _Flow:
         mains = [row.main for row in rows if row.main]
         self.size = max((row[0] for row in mains), key=lambda span: len(span.text)).size if mains else 0
         self.edge = max((row[-1].right for row in mains), default=0)
-        pairs = [(above[0], below[0]) for above, below in zip(mains, mains[1:], strict=False)]
+        pairs = [(above[0], below[0]) for above, below in pairwise(mains)]
         steps = sorted(
             (b.y - a.y) / b.size for a, b in pairs if abs(a.size - b.size) < 0.6 and b.y - a.y > b.size * 0.9
         )
@@ -202,4 +203,4 @@ def _ends_a_name(above: str, span: Span) -> bool:
 
 def _stands_in_cells(cells: list[Span]) -> bool:
     """Whether the row's gaps are too wide to be the stretched spaces of justified text."""
-    return any(b.start - a.right > 3 * b.size for a, b in zip(cells, cells[1:], strict=False))
+    return any(b.start - a.right > 3 * b.size for a, b in pairwise(cells))

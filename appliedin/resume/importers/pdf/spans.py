@@ -85,7 +85,7 @@ def _with_hyphens(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def _pieces(glyphs: list[Glyph]) -> list[list[Glyph]]:
-    """Glyphs that were drawn one after another and stand side by side, each with the space that follows it."""
+    """Glyphs drawn one after another and side by side, each with the space that follows it."""
     pieces: list[list[Glyph]] = []
     drawn = set()
     for glyph in glyphs:
@@ -161,7 +161,8 @@ def _span(glyphs: list[Glyph], page: int, top: float) -> Span | None:
     word_end = next(
         (glyph for text, glyph in zip(texts, glyphs, strict=True) if text[-1:] == " "), glyphs[-1]
     )
-    size = max(runs, key=lambda run: len(run.text)).size
+    # Small capitals are often drawn as smaller letters, so a short span goes by its largest.
+    size = max(runs, key=lambda run: (len(text) < 40 and run.size, len(run.text))).size
     left, right = glyphs[0].left, glyphs[-1].right
     return Span(runs, text, left, right, top + _baseline(glyphs), page, size, word_end.right - left, marker)
 
@@ -169,7 +170,7 @@ def _span(glyphs: list[Glyph], page: int, top: float) -> Span | None:
 def _spaced(glyphs: list[Glyph]) -> list[str]:
     """Each glyph's text, with a space after it where a word ends. Letter spacing is allowed for."""
     gaps = [(after.left - before.right) / max(before.size, after.size) for before, after in pairwise(glyphs)]
-    between = defaultdict(list)
+    between: dict[tuple[bool, str], list[float]] = defaultdict(list)
     for glyph, gap in zip(glyphs, gaps, strict=False):
         between[glyph.bold, glyph.face] += [gap] if glyph.text[0].isalnum() else []
     usual = {style: sorted(found)[len(found) // 3] for style, found in between.items() if len(found) > 2}

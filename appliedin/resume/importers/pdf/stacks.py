@@ -32,7 +32,16 @@ def unstacked(spans: list[Span]) -> list[Span]:
                 span.text += joint + below.text
                 span.right, span.links = max(span.right, below.right), span.links + below.links
                 taken.add(last := below)
-    return [span for span in spans if span not in taken]
+    return _with_level_headings([span for span in spans if span not in taken])
+
+
+def _with_level_headings(spans: list[Span]) -> list[Span]:
+    """A large heading in the margin sits a little below the first row of its section."""
+    for at, span in enumerate(spans):
+        beside = [s for s in spans[max(0, at - 4) : at] if s.start > span.right and span.y - s.y < span.size]
+        if beside and span.size > beside[0].size + 1 and heading_kind(span.text):
+            span.y = beside[0].y
+    return spans
 
 
 def _is_under(above: Span, below: Span) -> bool:
@@ -49,7 +58,8 @@ def _joint(above: Span, below: Span, body: Run) -> str | None:
         return " "
     if LIST_LABEL.fullmatch(whole) or FIELD_LABEL.fullmatch(f"{whole}:"):
         return " "
-    if above.style[1:] == below.style[1:] and below.text.title() in _TAILS and not hinted_kind(above.text):
+    tail = below.text.title() in _TAILS or (above.text.endswith(" of") and len(below.text) < 25)
+    if above.style[1:] == below.style[1:] and tail and not heading_kind(above.text):
         return " " if len(above.text.split()) > 1 and not find_dates(above.text) else None
     if " " not in glued and _is_broken_address(above.text, below.text):
         return ""
@@ -75,7 +85,7 @@ def _is_broken_address(above: str, below: str) -> bool:
 
 def _is_broken_heading(above: str, below: str) -> bool:
     joined = re.search(r"(?i)(?:&|\band)$", above) or re.match(r"(?i)&|and\b", below)
-    halves = not (heading_kind(above) and heading_kind(below))
+    halves = len({heading_kind(above), heading_kind(below)} - {None}) < 2
     return bool(heading_kind(f"{above} {below}") and (joined or halves)) and not re.search(
         r"\d", above + below
     )

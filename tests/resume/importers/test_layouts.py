@@ -1,0 +1,52 @@
+import pytest
+
+from appliedin.resume.importers.read import read_lines, read_resume
+from benchmarks.resumes import compare
+from tests.resume.importers.files import LAYOUTS, imported, pdf
+
+FILES = sorted(path.name.removesuffix(".truth.json") for path in LAYOUTS.glob("*.truth.json"))
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_layout_gives_its_names_dates_and_whole_bullets(name):
+    assert {kind: missed for kind, (_, missed) in compare(LAYOUTS / name).items() if missed} == {}
+
+
+def test_real_files_reach_the_stated_share(real):
+    files = [path for path in (real / "resumes").iterdir() if not path.name.endswith(".truth.json")]
+    results = [compare(path) for path in files]
+    for kinds in (["bullets"], ["name", "employers"]):
+        counted = [result[kind] for result in results for kind in kinds]
+        assert sum(len(missed) for _, missed in counted) <= 0.05 * sum(count for count, _ in counted)
+
+
+def test_a_link_behind_a_word_is_kept():
+    profiles = read_resume(LAYOUTS / "sidebar-right.pdf").resume.basics.profiles
+    assert [(link.network, link.url.rsplit("/", 1)[0]) for link in profiles] == [
+        ("LinkedIn", "https://linkedin.com/in")
+    ]
+
+
+def test_hyphenation_ligatures_and_running_headers_leave_a_bullet_whole(tmp_path):
+    bullet = (
+        "Reconfigured office workflows for international telecommunications representatives, cross-checking "
+    )
+    bullet = (bullet * 9).strip()
+    source = f"""#set page(width: 9cm, height: 9cm, margin: (x: 1cm, y: 1.1cm), footer-descent: 70%,
+    footer: context [Ada Quill – #here().page()/9])
+#set text(hyphenate: true)
+#set par(justify: true)
+#text(20pt)[Ada Quill]
+= Experience
+*Clerk*, Acme Ltd #h(1fr) 2019 – 2021
+- {bullet}
+"""
+    result = imported(tmp_path, pdf(source), "resume.pdf")
+    assert result.resume.work[0].highlights == [bullet]
+    assert read_lines(tmp_path / "resume.pdf")[-1] == bullet
+
+
+def test_the_content_decides_the_format(tmp_path):
+    for name in ("sidebar-table.docx", "poster.pdf", "awesome.tex", "markdown.md"):
+        renamed = imported(tmp_path, (LAYOUTS / name).read_bytes(), "resume.txt")
+        assert renamed.resume == read_resume(LAYOUTS / name).resume
