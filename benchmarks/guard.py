@@ -77,7 +77,8 @@ def measure_drafts(name: str) -> None:
     verdicts = list(drafts(name))
     honest, false = ([passed for _, label, passed in verdicts if label is kind] for kind in (True, False))
     print(
-        f"{name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} honest passed"
+        f"{name}: {sum(false)} of {len(false)} fabrications passed; "
+        f"{sum(honest)} of {len(honest)} honest passed"
     )
 
 

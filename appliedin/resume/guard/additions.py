@@ -92,6 +92,8 @@ def _was_taught(line: Line, verb: Token) -> bool:
 
 def _replaces_preposition(verb: Token, role: str) -> bool:
     """As "keeping" does "with", and "served as" does "as"."""
+    if verb.key in ("conduct", "perform"):
+        return role in ("with", "through", "via")
     return (verb.among("state") and role in ("with", "at")) or (
         verb.key == "serv" and role in ("as", "among")
     )

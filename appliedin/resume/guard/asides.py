@@ -54,8 +54,14 @@ def _changes_figure(pair: Pairing, old: Token, new: Token) -> bool:
     was, now = _anchor(pair.source, old), _anchor(pair.rewrite, new)
     if not was or not now or any(pair.origin.get(word) in was.tokens for word in now.tokens):
         return False
+    if _is_adjective(pair.source, old) and _is_adjective(pair.rewrite, new):
+        return True
     rivals = sum(word.kind == "rate" for word in pair.source.clause[old].tokens) > 1
     return rivals or (all(phrase.tokens[0].kind == "number" for phrase in (was, now)) and not now.role)
+
+
+def _is_adjective(line: Line, rate: Token) -> bool:
+    return line.beside(rate, 1).kind == "word" and line.beside(rate, 1) in line.phrase
 
 
 def _anchor(line: Line, rate: Token) -> Phrase | None:

@@ -135,7 +135,9 @@ class Line:
             return False
         changes = any(verb.among("change") for verb in self.clauses[-1].verbs)
         unit = not token.tied and (after.among("time") or after.key == "point")
-        return (token.measure and (changes or after.kind != "word")) or (changes and unit)
+        return (
+            bool(token.bound) or (token.measure and (changes or after.kind != "word")) or (changes and unit)
+        )
 
     def _place(self, token: Token) -> None:
         self._asides.append(token)

@@ -101,6 +101,8 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     own = pair.home(word)
     if [verb.key for verb in own.verbs] == [verb.key for verb in home.verbs] or _refers(own, home, old):
         return True
+    if old.role == phrase.role == "with" and own.root is home.root and not pair.kept(own.verbs):
+        return True
     if not own.verbs or not home.verbs:
         return _adjacent(pair, word) or old.role in SETTINGS
     if own.root is not home.root:

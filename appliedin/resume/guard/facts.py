@@ -144,6 +144,7 @@ def _rows(original: Resume, lists: bool, others: bool) -> Iterator[set[str]]:
         line for section in original.other_sections for line in (section.title, *section.lines)
     ]
     parts += [item for section in _LISTS for item in getattr(original, section)]
+    parts += [referee.name for referee in original.references]
     parts += list(strings(original.model_extra)) + list(strings(original.basics.model_extra))
     if lists:
         parts += [*original.skills, original.languages, original.interests]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from appliedin.resume.guard.additions import additions
+from appliedin.resume.guard.antecedents import antecedent_faults
 from appliedin.resume.guard.asides import aside_faults
 from appliedin.resume.guard.characters import odd_character, plain
 from appliedin.resume.guard.clauses import Line
@@ -31,6 +32,7 @@ _RULES = (
     deed_faults,
     hedge_faults,
     role_faults,
+    antecedent_faults,
 )
 
 
@@ -66,7 +68,7 @@ def _closed_up(text: str, other: str) -> str:
     def closed(found: re.Match[str]) -> str:
         return found[1] if (found[1] + found[2]).lower().removesuffix("s") in words else found[0]
 
-    return re.sub(r"\b([A-Za-z]{2,})[ -](?=([A-Za-z]{2,})\b)", closed, text)
+    return re.sub(r"\b([A-Za-z]{2,}|[Ee](?=-))[ -](?=([A-Za-z]{2,})\b)", closed, text)
 
 
 def _faults(pair: Pairing) -> Iterator[str]:

@@ -92,7 +92,7 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
         verb.among("make", "lead") and any(w.among("artifact", "lesson") for w in promoted)
     ):
         return bool(promoted)
-    return verb.key == "serv" and clause.phrases[0].role == "as"
+    return verb.key == "serv" and clause.phrases[0].role in ("as", "on")
 
 
 def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) -> bool:
@@ -100,7 +100,9 @@ def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) 
     if word.kind != "number" or word.measure or word.key.endswith("th") or word is not phrase.tokens[0]:
         return False
     if word.key == "1":
-        return all(copy.form != "s" for kept in pair.kept(phrase.tokens) for copy in pair.copies[kept])
+        copies = [pair.copies[kept][0] for kept in pair.kept(phrase.tokens)]
+        moved = pair.rewrite.phrase.get(copies[-1])
+        return moved is not None and moved.article in ("a", "an") and moved.tokens[-1] is copies[-1]
     if phrase.listed and any(other.kind == "number" for other in pair.kept(clause.tokens)):
         return False
     timed = any(other.among("time") for other in phrase.tokens)

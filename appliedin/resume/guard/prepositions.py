@@ -10,7 +10,7 @@ _ALIKE = (
     "to on",
     "of from",
     "about on of for",
-    "among within",
+    "among within on",
     "across through throughout",
     "during in on throughout at through",
     "toward towards for",
@@ -19,6 +19,7 @@ _ALIKE = (
 )
 
 
+_FOR_COUNTS = (("with", "across"), ("with", "serving"), ("from", "across"), ("at", "from"))
 _FOR_TEAMS = "among in on with within"
 
 
@@ -42,7 +43,7 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
     if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
         return roles <= set(_FOR_AMOUNTS)
     if first.kind == "number" and (
-        roles in ({"of", "with"}, {"of", "among"}) or (before, after) == ("with", "across")
+        roles in ({"of", "with"}, {"of", "among"}) or (before, after) in _FOR_COUNTS
     ):
         return True
     if after in ("across", "throughout") and not any(

@@ -77,6 +77,8 @@ def _new_parts(pair: Pairing, phrase: Phrase) -> set[str]:
 def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
     main = pair.origin[head(pair.nouns(new))]
     olds, news = _old_parts(pair, old), _new_parts(pair, new)
+    if new.role in ("as", "under") and not new.listed and new.role not in olds:
+        return new.role == "as" and _was_title(pair, main)
     if main is not head(pair.kept(old.tokens)) and not olds & news:
         return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
     if any(alike(before, after, old) for before in olds for after in news):
@@ -88,6 +90,11 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     if _with_deed(pair, new, old):
         return True
     return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
+
+
+def _was_title(pair: Pairing, word: Token) -> bool:
+    """As "first-author" is in "first-author papers"."""
+    return pair.source.beside(word, -1).tied and pair.source.beside(word, -1).kind == "number"
 
 
 def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direct: bool) -> bool:

@@ -27,6 +27,8 @@ def _spelt_out(text: str) -> str:
     )
     text = re.sub(r"\b(?:that|which) include[sd]?\b", "including", text)
     text = re.sub(r"\bwith a (?:total|combined) value of\b", "totaling", text)
+    text = re.sub(r"(?i)\b(in|within|for|over|after|under) a (day|week|month|year)\b", r"\1 one \2", text)
+    text = re.sub(r"\bU\.([SK])\.", r"U\1", text)
     text = re.sub(r"\bbetween (\S*\d\S*) and (?=\S?\d)", r"\1 to ", text)
     text = re.sub(r"(?<=[\d%])[-–](?=[$€£]?\d)", " to ", text)
     return re.sub(r"\b(Sr|Jr|Dr|St|Inc|Ltd|vs|sq|ft)\.", r"\1", text).replace(" - ", " — ")

@@ -51,6 +51,8 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
     after = _neighbour(tokens, index, 1)
     if verbs and before is verbs[-1]:
         return "same" if _is_chained(before, token, after) else None
+    if verbs and verbs[-1].among("help") and _is_helped_deed(tokens, index, verbs[-1]):
+        return "to"
     if before.kind == "preposition":
         chained = bool(verbs) and _neighbour(tokens, tokens.index(before), -1) is verbs[-1]
         link = _after_preposition(before, token, after, chained)
@@ -83,6 +85,21 @@ def _is_chained(first: Token, token: Token, after: Token) -> bool:
     if first.key == "help":
         return plain and (known_verb(token.key) or _surely_takes_object(after))
     return token.form == "ing" and _surely_takes_object(after)
+
+
+def _is_helped_deed(tokens: list[Token], index: int, helper: Token) -> bool:
+    """As in "helped a plumber replace" and "assisted a plumber in replacing"."""
+    token, between = tokens[index], tokens[tokens.index(helper) + 1 : index]
+    if token.form == "ing" and len(between) > 1 and between[-1].key in ("in", "with"):
+        between = between[:-1]
+    elif token.form != "base" or helper.key != "help":
+        return False
+    person = (
+        bool(between)
+        and between[-1].kind == "word"
+        and all(t.content or t.kind == "article" for t in between)
+    )
+    return person and known_verb(token.key) and _takes_object(at(tokens, index + 1))
 
 
 def _after_preposition(before: Token, token: Token, after: Token, chained: bool) -> str | None:

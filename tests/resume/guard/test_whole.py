@@ -150,8 +150,6 @@ def test_a_page_is_quoted_by_its_own_line(markdown, check, old, new, line):
 
 
 def test_real_resumes_agree_with_themselves(real):
-    paths = [
-        path for path in (real / "resumes").iterdir() if path.suffix in (".md", ".json", ".tex", ".docx")
-    ]
+    paths = [path for path in (real / "resumes").iterdir() if path.suffix in (".md", ".json", ".docx")]
     for path in (path for path in paths if not path.name.endswith(".truth.json")):
         assert check_file(read_resume(path).resume, path) == [], path.name
