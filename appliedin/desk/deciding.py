@@ -49,7 +49,7 @@ def retry(store: Store, job_id: str) -> Job:
             raise AppliedInError(
                 f"Job {job.id} is the same opening as job {dossier.duplicate_of}. Use that one."
             )
-        dossier.wanted = dossier.wanted or job.state == "skipped"
+        dossier.wanted = dossier.wanted or job.state in ("skipped", "closed")
         if job.state in ("closed", *WAITING):
             dossier.form, dossier.seen_live = None, False
         dossier.screened_for, dossier.failures, dossier.setback = "", 0, None

@@ -35,7 +35,7 @@ def needs_score(job: Job, work: Work) -> bool:
 def needs_rehearsal(job: Job, inputs: Inputs) -> bool:
     """Never rehearsed, or a choice now differs from the one rehearsed and may show or hide questions."""
     form = job.dossier.form
-    if form is None:
+    if form is None or (job.posting.url and not form.url):
         return True
     if job.dossier.seen_live or not form.fields:
         return False

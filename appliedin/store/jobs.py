@@ -44,7 +44,8 @@ class Jobs:
         shown = posting.title, posting.company, posting.url
         with self._sql.transaction():
             self._sql.run(
-                "UPDATE jobs SET title = ?, company = ?, url = ?, employer = ?, likeness = ? WHERE id = ?",
+                "UPDATE jobs SET title = ?, company = ?, url = ?, employer = ?, likeness = ?, stamp = ''"
+                " WHERE id = ?",
                 *(*shown, company_key(posting.company), likeness_key(posting), job_id),
             )
             self._sql.run("INSERT OR REPLACE INTO postings VALUES (?, ?)", job_id, _json(posting))

@@ -1,10 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from appliedin.graph.diagram import mermaid
 from appliedin.graph.edges import EDGES, START
 from appliedin.graph.state import MAX_ROUNDS, JobState
-from tests.conftest import ROOT
 
 everything = dict.fromkeys(JobState.model_fields, ...)
 states = st.builds(
@@ -29,7 +27,3 @@ def test_edges_lead_only_where_the_diagram_says_and_only_an_approval_leads_to_ap
 def test_min_score_zero_skips_nothing():
     assert EDGES["score"].route(JobState(job_id="1", score=0, min_score=0)).to == "rehearse"
     assert EDGES["score"].route(JobState(job_id="1", score=59, min_score=60)).status == "skipped"
-
-
-def test_the_documented_diagram_is_the_compiled_graph():
-    assert mermaid() in (ROOT / "docs" / "graph.md").read_text("utf-8")

@@ -1,5 +1,7 @@
 """Fetch and clean the posting, and apply the profile's filters. No model."""
 
+from datetime import date
+
 from appliedin.graph import duplicates
 from appliedin.graph.work import Work
 from appliedin.store.job import Job
@@ -12,6 +14,10 @@ def screen(job: Job, work: Work) -> str:
 
         fetch(job, work)
         done.append("fetched the posting")
+    expires = job.posting.expires
+    # A day's grace, since the employer may be in another time zone.
+    if expires and (date.today() - expires).days > 1 and not dossier.wanted:
+        job.become("closed", f"The posting expired on {expires}.")
     if job.state not in ("closed", "skipped"):
         dossier.screened_for = work.inputs.search_key
         if not dossier.wanted and (refusal := _refusal(job, work)):
