@@ -12,7 +12,8 @@ MAX_SLUG = 36
 # Asked after several questions alike, and often only once one of them is answered.
 _FOLLOW_UP = re.compile(
     r"\W*(?:if (?:yes|no|so|other|you (?:answered|selected|chose))|other\W*$|(?:please )?(?:specify|explain|"
-    r"elaborate|give details|provide details|details)\W*$|(?:wenn|falls) ja|si oui|précisez|en caso afirmativo)",
+    r"elaborate|give details|provide details|details)\W*$|"
+    r"(?:wenn|falls) ja|si oui|précisez|en caso afirmativo)",
     re.I,
 )
 

@@ -122,6 +122,7 @@ class Journey:
             self.page.goto(url, wait_until="domcontentloaded", timeout=patience() * 1000)
         except Error as error:
             if again and "interrupted by another navigation" in error.message:
+                settle(self.page, self.page.main_frame)
                 return self._load(url, again=False)
             if self._status in _GONE:  # Chromium calls an error with an empty body a failure.
                 return None
@@ -168,7 +169,8 @@ class Journey:
                 continue
             if waited > RENDER_SECONDS or not (sight.scripted or self._pending() or before):
                 return self._judged(sight)
-            steadily(self.page, lambda: None if sight.sure else call(self.page.main_frame, "wakeFrames"))
+            if not sight.sure:
+                steadily(self.page, lambda: call(self.page.main_frame, "wakeFrames"))
             ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, waited))
             changed = settle(self.page, self.frame, QUIET_MS if ready else first_ms + QUIET_MS)
             if ready and not self._pending() and not self._popups:

@@ -28,6 +28,7 @@ class Sheet:
         self._frame = page.main_frame
         self._questions: dict[str, Question] = {}
         self._lists: dict[str, combobox.Listing] = {}
+        self._doubted: set[str] = set()
         # What each widget made of the answer that it was given: a mask's punctuation, a place's full name.
         self._rendered: dict[str, tuple[Value | None, Attachment | None, Held]] = {}
         self._scripted = True
@@ -72,6 +73,7 @@ class Sheet:
                 if self._holds(field, handle.question):
                     return
             self._rendered.pop(field.id, None)
+            self._doubt_lists_below(field)
             if fill_widget(handle, field):
                 self._rendered[field.id] = (field.answer, field.file, handle.held)
 
@@ -121,11 +123,25 @@ class Sheet:
         return Reading(**found, fields=[field.model_copy() for field in fields])
 
     def _is_unlearnt(self, question: Question) -> bool:
-        return self._scripted and question.widget == "combobox" and _list_key(question) not in self._lists
+        key = _list_key(question)
+        is_unknown = key not in self._lists or key in self._doubted
+        return self._scripted and question.widget == "combobox" and is_unknown
+
+    def _doubt_lists_below(self, choice: Field) -> None:
+        if choice.kind not in ("select", "radio"):
+            return
+        below = list(self._questions.values())[list(self._questions).index(choice.id) + 1 :]
+        for distance, question in enumerate(below[:6]):
+            listing = self._lists.get(_list_key(question))
+            if listing and (listing.options or not distance) and combobox.may_depend(listing, question.field):
+                self._doubted.add(_list_key(question))
 
     def _learn(self, handle: Handle) -> None:
-        if listing := combobox.learn(handle):
-            self._lists[_list_key(handle.question)] = listing
+        key, listing = _list_key(handle.question), combobox.learn(handle)
+        self._doubted.discard(key)
+        # With the network cut a list may come up empty, which is no reason to forget its options.
+        if listing and (listing.options or key not in self._lists):
+            self._lists[key] = listing
             check_options(handle.question.field.model_copy(update={"options": listing.options}))
 
     def _count_rows(self, group: str) -> int:

@@ -80,7 +80,7 @@ def look_at(frame: Frame) -> Sight:
 def check_options(field: Field) -> None:
     if len(field.options) > MAX_OPTIONS:
         raise AppliedInError(
-            f'"{field.label}" has {len(field.options)} options, and the limit is {MAX_OPTIONS}. Apply by hand.'
+            f'"{field.label}" has {len(field.options)} options; the limit is {MAX_OPTIONS}. Apply by hand.'
         )
 
 

@@ -9,6 +9,7 @@ function tap(el) {
   const { left, top, width, height } = el.getBoundingClientRect();
   const init = { bubbles: true, composed: true, cancelable: true, view: window, detail: 1, clientX: left + width / 2, clientY: top + height / 2 };
   const pointer = (type, buttons) => el.dispatchEvent(new PointerEvent(type, { ...init, buttons, pointerType: 'mouse', isPrimary: true }));
+  pointer('pointermove', 0);
   pointer('pointerdown', 1);
   if (el.dispatchEvent(new MouseEvent('mousedown', { ...init, buttons: 1 }))) el.focus({ preventScroll: true });
   pointer('pointerup', 0);
@@ -46,6 +47,7 @@ function assign(el, text) {
 
 function insert(el, text) {
   const focused = reach(el);
+  if (el._flatpickr) return el._flatpickr.setDate(text, true);
   if (el.isContentEditable) getSelection().selectAllChildren(el);
   else if (el.readOnly && !isDatePicker(el)) return;
   else if (!focused || el.readOnly || ['date', 'month', 'range', 'time', 'datetime-local', 'week', 'color'].includes(el.type)) return assign(el, text);
@@ -136,21 +138,4 @@ async function addRow(group) {
   await withoutSubmitting(async () => tap(button));
   await changed;
   return true;
-}
-
-// Marks an element for the driver's own mouse, keyboard or file chooser.
-function point(el) {
-  const token = `${refOf(el)}-${(lastRef += 1)}`;
-  el.setAttribute('data-appliedin', token);
-  return token;
-}
-
-function aim(ref) {
-  const el = pressable.get(ref);
-  if (!el?.isConnected) return null;
-  el.scrollIntoView({ block: 'center', behavior: 'instant' });
-  const { left, top, width, height } = el.getBoundingClientRect();
-  const hit = el.getRootNode().elementFromPoint(left + width / 2, top + height / 2);
-  const covered = !hit || !(lineage(hit).includes(el) || hit.shadowRoot?.contains(el));
-  return { token: point(el), covered, disabled: el.matches(':disabled') };
 }

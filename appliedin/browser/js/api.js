@@ -3,8 +3,8 @@ const dialOf = (question) => ({ el: question.dial, box: ownWrappers(question.dia
 
 const ON_QUESTION = {
   typeText, leave, choose, setParts, detach, listOptions, pickOption, unpick, beginSearch, suggestions, takeSuggestion, closeList,
-  listDials: (question) => listOptions(dialOf(question)),
-  pickDial: (question, text) => pickOption(dialOf(question), text, 500),
+  listDials: (question) => (question.dial.options ? { options: optionsOf({ widget: 'select', el: question.dial }) } : listOptions(dialOf(question))),
+  pickDial: (question, text) => (question.dial.options ? selectOptions(question.dial, [text]) : pickOption(dialOf(question), text, 500)),
   peek: () => null,
   point: (question) => point(question.el),
   empty: (question) => (insert(question.el, ''), point(question.el)),

@@ -17,7 +17,8 @@ function dateShape(question) {
   if (widget === 'parts') return question.parts.day ? 'YYYY-MM-DD' : 'YYYY-MM';
   if (widget !== 'text' || el.localName !== 'input') return null;
   if (el.type === 'date' || el.type === 'month') return el.type === 'date' ? 'YYYY-MM-DD' : 'YYYY-MM';
-  const told = [el.placeholder, attr(el, 'data-date-format'), attr(el, 'data-format'), question.caption.text, question.help];
+  const configured = el._flatpickr?.config.dateFormat.replace(/[Ymd]/g, (part) => ({ Y: 'YYYY', m: 'MM', d: 'DD' })[part]) ?? '';
+  const told = [configured, el.placeholder, attr(el, 'data-date-format'), attr(el, 'data-format'), question.caption.text, question.help];
   const shape = told.map((text) => WORDS.dateShape.exec(text)?.[0]).find(Boolean);
   return shape ?? (isDatePicker(el) || /^(?:pick|select|choose) (?:a )?date/i.test(el.placeholder) ? '' : null);
 }
@@ -36,7 +37,7 @@ function comboboxKind(question) {
   const isEditable = el.localName === 'input' && !el.readOnly;
   const isSearched = suggests(el) || (WORDS.searched.test(question.caption.text) && !question.options.length);
   if (isEditable && isSearched) return 'typeahead';
-  const several = popupsOf(question).some((list) => attr(list, 'aria-multiselectable') === 'true') || box?.querySelector('[class*="is-multi"], [class*="--multiple"]');
+  const several = [el, ...popupsOf(question)].some((list) => attr(list, 'aria-multiselectable') === 'true') || box?.querySelector('[class*="is-multi"], [class*="--multiple"], [class*="select-multiple"]');
   return several ? 'multiselect' : 'select';
 }
 
@@ -53,7 +54,7 @@ function kindOf(question) {
 function optionsOf(question) {
   const { widget, members, el } = question;
   if (widget === 'select') return realOptions(el).map((option) => squeeze(option.text));
-  if (widget === 'combobox') return suggests(el) ? [] : popupsOf(question).flatMap((list) => [...list.querySelectorAll(OPTION)]).filter(isRealOption).map(optionText);
+  if (widget === 'combobox') return suggests(el) ? [] : popupsOf(question).flatMap((list) => [...list.querySelectorAll(OPTION)]).filter((option) => isRealOption(option) && !isForSpeech(option)).map(optionText);
   if (widget === 'checkbox' && members.length === 1) return ['Yes', 'No'];
   return CHOICES.includes(widget) ? members.map((member) => optionCaption(member).text || nameOf(member) || inputOf(member)?.value || '') : [];
 }
@@ -63,12 +64,14 @@ function helpOf(question) {
   const described = [el, ...ownGroups(question)].flatMap((node) => referenced(node, 'aria-describedby')).filter((node) => !isAside(node)).flatMap(piecesIn);
   const from = Math.min(found.pieces.at(-1)?.at ?? Infinity, firstOf(question));
   const around = usableLines(question, from, box ? endOf(box) : firstOf(question)).flat()
-    .filter((piece) => !nearest(el, 'a')?.contains(piece.el))
-    .filter((piece) => piece.at < firstOf(question) || (question.widget !== 'file' && lineage(piece.el, box).some((node) => !holds(node, el) && (HELP_CLASS.test(`${classOf(node)} ${node.id}`) || node.localName === 'small'))));
+    .filter((piece) => question.widget !== 'file' || !nearest(piece.el, 'a:not(p a)'))
+    .filter((piece) => piece.at < firstOf(question) || (question.widget !== 'file' && isHelpText(question, piece) && !isOfAnOption(question, piece)));
   const pieces = [...new Set([...described, ...around])].filter((piece) => !found.pieces.includes(piece) && !isMark(piece) && !isAside(piece.el) && !COUNTER.test(piece.text));
   const lines = linesOf(pieces.sort((a, b) => a.at - b.at)).map(joined).filter((text) => !FILE_NAME.test(text));
   return [found.reply, ...preamble(question), ...lines].filter(Boolean).join(' ').slice(0, MAX_HELP);
 }
+
+const isOfAnOption = ({ members }, piece) => members.length > 1 && members.some((member) => member.closest('label')?.contains(piece.el));
 
 // "I accept" says nothing without the text above it.
 function preamble(question) {

@@ -63,7 +63,7 @@ function isSearchBox({ el, widget, caption: found, required }) {
 
 // A control with no words of its own that nothing marks as a question, such as a language menu.
 function isStray({ el, widget, caption: found, required }) {
-  return Boolean(found.guessed) && !required && (!attr(el, 'name') || widget === 'button') && widget !== 'password';
+  return Boolean(found.guessed) && !required && (!attr(el, 'name') || widget === 'button') && !['password', 'tel', 'email'].includes(el.type);
 }
 
 // One application may be spread over several forms that share a button after them all.

@@ -14,6 +14,9 @@ const HINTS = {
     option: '.dropdown-location',
     aside: '.dropdown-container, .resume-upload-failure, .resume-upload-working, .resume-upload-success',
   },
+  rippling: {
+    mark: ':has(> [data-testid="field"] [data-testid^="customQuestions"]) > :first-child div[class^="css-"]:empty:not([data-testid])',
+  },
   smartrecruiters: {
     ignore: 'oc-easy-apply, oc-apply-with-resume',
     option: 'spl-select-option',

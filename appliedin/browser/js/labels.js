@@ -1,9 +1,8 @@
 // Finds each question's wording: what the markup binds to it, else what a reader would take for it.
 const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
-const LABEL_CLASS = /label|title|question|prompt|heading/i;
 
 function isWording(question, found) {
-  if (!found?.text || isPrompt(found.text)) return false;
+  if (!found?.text || isPrompt(found.text) || !found.text.replace(UNRENDERED, '')) return false;
   if (question.widget === 'parts') return !['day', 'month', 'year'].some((part) => WORDS[part].test(found.text));
   return question.widget !== 'file' || !isUploadWording(found.text);
 }
@@ -40,64 +39,6 @@ function groupCaption(group) {
 
 const ownGroups = (question) => (question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : []);
 
-function isOthers(question, piece, label) {
-  const { before } = question;
-  if (before && !isInside(question, before) && (before.box && holds(before.box, piece.el))) return true;
-  const options = [before, question].filter((one) => one && CHOICES.includes(one.widget)).flatMap((one) => one.members);
-  if (options.some((member) => optionCaption(member).pieces.includes(piece))) return true;
-  const owner = nearest(piece.el, 'label')?.control;
-  return !label && Boolean(owner) && before?.el === owner && piece.at > lastOf(before) && !nearest(piece.el, 'label').nextElementSibling?.contains(question.el);
-}
-
-function usableLines(question, from, to, label = null) {
-  const isButton = (piece) => nearest(piece.el, `${BUTTON}, nav`) && !isMark(piece) && !(question.widget === 'file' && NAMES_A_DOCUMENT.test(piece.text));
-  const pieces = piecesBetween(from, to).filter((piece) => !isAside(piece.el) && !isButton(piece) && !isOthers(question, piece, label));
-  return linesOf(pieces).filter((line) => {
-    const found = caption(line);
-    return isWording(question, found) && /\p{L}/u.test(found.text) && !WORDS.legend.test(found.text) && !WORDS.optional.test(found.text) && !COUNTER.test(found.text);
-  });
-}
-
-// The element that marks a line out as a label, if any does.
-function labelElement(question, line) {
-  const chain = lineage(line.find((piece) => !isMark(piece)).el).filter((node) => !holds(node, question.members[0]));
-  const tagged = chain.find((node) => node.matches(`label, legend, th, dt, ${HEADING}`));
-  if (!tagged && chain.some((node) => HELP_CLASS.test(classOf(node)))) return null;
-  return tagged ?? chain.findLast((node) => LABEL_CLASS.test(`${classOf(node)} ${node.localName}`) && linesOf(piecesIn(node)).length <= 6) ?? null;
-}
-
-function bestLine(question, lines, isOwn) {
-  const label = lines.map((line) => labelElement(question, line));
-  const named = question.widget === 'file' && !label.some(Boolean) && lines.find((line) => NAMES_A_DOCUMENT.test(joined(line)));
-  if (named && isOwn) return caption(named);
-  const tagged = label.findLast((el) => el?.matches('label, legend')) ?? label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
-  const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
-  const plain = lines.filter((line, i) => !label[i] && !lineage(line[0].el).slice(0, 2).some((node) => HELP_CLASS.test(classOf(node)) || node.localName === 'small'));
-  const later = plain.filter((line) => !tagged || line[0].at > endOf(tagged));
-  const outranked = tagged?.matches(HEADING) && later.some(asking) && !asking(piecesIn(tagged));
-  if (tagged && !outranked) return { ...captionIn(tagged), sure: tagged.matches('label, legend') || isOwn };
-  const line = (isOwn ? later.find(asking) ?? plain[0] ?? lines[0] : later.slice(-2).findLast(asking) ?? plain.at(-1)) ?? lines.at(-1);
-  return caption(line);
-}
-
-// The closest text before the control, looking outwards one ancestor at a time.
-function nearbyCaption(question) {
-  const floor = question.before && !isInside(question, question.before) ? lastOf(question.before) : -1;
-  for (const node of lineage(parentOf(question.members[0]))) {
-    const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
-    const isOwn = Boolean(question.box) && holds(question.box, node);
-    if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
-    if (startOf(node) < floor || node.localName === 'form') break;
-  }
-  return null;
-}
-
-function followingCaption(question) {
-  const lines = question.box ? usableLines(question, lastOf(question), endOf(question.box)) : [];
-  const label = lines.map((line) => labelElement(question, line)).find((el) => el?.localName === 'label');
-  return label && captionIn(label);
-}
-
 function spokenCaptions(question) {
   const chain = lineage(question.el, question.box ?? question.el);
   const own = chain.filter((node, i) => !i || node.shadowRoot || node.matches('[role=combobox]'));
@@ -110,14 +51,8 @@ function placeholderCaption({ el }) {
   return WORDS.prompt.test(text) || WORDS.dateShape.test(text) ? null : captionOf(text);
 }
 
-// Text above a run of bare inputs heads them all, and is not the first one's label.
-function headsARun(question, near) {
-  const { after } = question;
-  if (!near.loose || near.sure) return false;
-  return near.el.matches('h1, h2') || Boolean(after && placeholderCaption(after) && !usableLines(after, lastOf(question), firstOf(after)).length);
-}
-
 function inputCaption(question) {
+  if (question.isPrefix) return captionOf(attr(question.el, 'aria-label') || 'Phone country code');
   const good = (found) => isWording(question, found);
   const bound = boundCaptions(question).filter(good);
   const near = () => nearbyCaption(question);
@@ -131,7 +66,14 @@ function inputCaption(question) {
   const spoken = spokenCaptions(question).find(good);
   const shown = found && !headsARun(question, found) ? found : null;
   const order = [found?.sure && found.el.localName === 'label' && found, grouped, followingCaption(question), shown?.sure && shown, spoken, shown, placeholderCaption(question), found];
-  return order.find(good) ?? lastResort(question);
+  return order.find(good) ?? sharedCaption(question) ?? lastResort(question);
+}
+
+// The second of two inputs under one label, such as an amount and its currency.
+function sharedCaption({ el, before }) {
+  if (!before?.caption?.pieces.length || CHOICES.includes(before.widget)) return null;
+  const parent = commonParent([before.el, el]);
+  return !parent.matches('form, body') && within(parent, CONTROL).filter(isShown).length <= 3 ? before.caption : null;
 }
 
 function optionBeside(question) {

@@ -1,15 +1,17 @@
 // Comboboxes and typeaheads, whose options exist only while they are open.
-const OPTION = '[role=option], [role=menuitemradio], [role=menuitemcheckbox]';
+const OPTION = '[role=option], [role=menuitemradio], [role=menuitemcheckbox], [role=menuitem][aria-pressed]';
 const REACTION_MS = 80;
 const HYDRATION_MS = 5000;
 const LOADING_MS = 4000;
 const MAX_SCROLLS = 400;
 let anyListOpened = false;
+const lastOwner = new WeakMap();
 
 const isDrawn = (el) => el.checkVisibility({ visibilityProperty: true });
 const optionText = (option) => liveText(option) || squeeze(attr(option, 'aria-label') || attr(option, 'label'));
 const ownersOf = ({ el }) => [el, nearest(parentOf(el) ?? el, '[role=combobox]')].filter(Boolean);
-const popupsOf = (question) => [...new Set(ownersOf(question).flatMap((el) => [...referenced(el, 'aria-controls'), ...referenced(el, 'aria-owns')]))];
+const menuNamedBy = (el) => [el.nextElementSibling].filter((next) => el.id && next?.matches('[role=menu], [role=listbox]') && attr(next, 'aria-labelledby') === el.id);
+const popupsOf = (question) => [...new Set(ownersOf(question).flatMap((el) => [...referenced(el, 'aria-controls'), ...referenced(el, 'aria-owns'), ...menuNamedBy(el)]))];
 const isExpanded = (question) => ownersOf(question).some((el) => attr(el, 'aria-expanded') === 'true');
 
 function isRealOption(option) {
@@ -18,9 +20,12 @@ function isRealOption(option) {
   return attr(option, 'aria-disabled') !== 'true' && !isNotice;
 }
 
+// Some lists keep a sizeless copy of a few options for screen readers.
+const isForSpeech = (option) => option.parentElement?.style.width === '0px';
+
 function drawnOptions() {
-  const selector = `${OPTION}, ${hinted('option')}, [class*="__option"], [id^="react-select"][id*="-option-"], .ui-menu-item, .pac-item, .tt-suggestion`;
-  const found = page.roots.flatMap((root) => [...root.querySelectorAll(selector)]).filter((el) => isDrawn(el) && !el.closest(hinted('chosen')) && !el.querySelector(hinted('chosen')));
+  const selector = `${OPTION}, ${hinted('option')}, [class*="__option"], [class*="item-option"], [id^="react-select"][id*="-option-"], .ui-menu-item, .pac-item, .tt-suggestion`;
+  const found = page.roots.flatMap((root) => [...root.querySelectorAll(selector)]).filter((el) => isDrawn(el) && !isForSpeech(el) && !el.closest(hinted('chosen')) && !el.querySelector(hinted('chosen')));
   const set = new Set(found);
   return found.filter((el) => !lineage(parentOf(el)).slice(0, 3).some((node) => set.has(node)));
 }
@@ -38,8 +43,10 @@ function shownOptions(question) {
   const areas = [...popupsOf(question), question.box].filter(Boolean);
   const own = drawn.filter((option) => lineage(option).some((node) => areas.includes(node)));
   if (own.length) return own;
-  const fresh = drawn.filter((option) => !question.drawnBefore?.has(option));
-  return fresh.length ? fresh : [...popupsOf(question), suggestionBox(question.el)].filter((list) => list && isDrawn(list)).slice(0, 1).flatMap(bareOptions);
+  // A list that is still fading out was drawn before, and is this question's all the same.
+  const fresh = drawn.filter((option) => !question.drawnBefore?.has(option) || lastOwner.get(option) === question.el);
+  for (const option of fresh) lastOwner.set(option, question.el);
+  return fresh.length ? fresh : [...popupsOf(question), suggestionBox(question.el)].filter((list) => list && isDrawn(list) && list.offsetWidth > 0).slice(0, 1).flatMap(bareOptions);
 }
 
 const offered = (question) => shownOptions(question).filter(isRealOption);
@@ -55,7 +62,7 @@ async function tryOpening(question) {
   const toggle = () => [...box?.querySelectorAll('button') ?? []].find((button) => button !== el && !liveText(button) && !removeButtons(box).includes(button));
   const moves = [() => tap(el), () => el.localName === 'input' && reach(el) && pressKey(el, 'ArrowDown', 40), () => toggle() && tap(toggle())];
   for (const move of moves) {
-    if (isOpen()) return true;
+    if (isOpen() && (move !== moves[0] || attr(el, 'aria-expanded') !== 'false')) return true;
     let stirred = false;
     const observer = watch(() => { stirred = true; });
     move();
@@ -98,7 +105,7 @@ async function closeList(question) {
 // Long lists draw only the rows in view. Calls `visit` on each screenful until it returns true.
 async function scrollThrough(question, visit) {
   const [first] = shownOptions(question);
-  const pane = first && lineage(first).slice(1, 5).find((node) => node.scrollHeight > node.clientHeight + 5 && /auto|scroll/.test(getComputedStyle(node).overflowY));
+  const pane = first && lineage(first).slice(1, 5).find((node) => node.scrollHeight > node.clientHeight + 5 && getComputedStyle(node).overflowY !== 'visible');
   const isWindowed = pane && shownOptions(question).reduce((sum, option) => sum + option.offsetHeight, 0) < pane.scrollHeight * 0.7;
   if (visit(offered(question)) || !isWindowed) return;
   for (let step = 0; step < MAX_SCROLLS && step * pane.clientHeight < pane.scrollHeight; step += 1) {
@@ -123,78 +130,7 @@ async function listOptions(question) {
   const fetched = !immediate && [...requests, ...observer.takeRecords()].some((entry) => /fetch|xmlhttp/.test(entry.initiatorType));
   observer.disconnect();
   await closeList(question);
-  return { opened, options: [...options], several, fetched };
-}
-
-async function clickOption(question, text) {
-  let found = null;
-  await scrollThrough(question, (shown) => (found = shown.find((option) => optionText(option) === text)));
-  if (!found) return false;
-  found.scrollIntoView({ block: 'nearest' });
-  // Handlers may sit on an inner part of the option, and a click there reaches the outer ones too.
-  let target = found;
-  while (target.children.length === 1 && liveText(target.children[0]) === text) [target] = target.children;
-  tap(target);
-  await breath();
-  return true;
-}
-
-async function pickOption(question, text, patienceMs) {
-  const before = JSON.stringify(comboboxValue(question));
-  if (await openList(question)) await awaitOptions(question, patienceMs);
-  let picked = await clickOption(question, text);
-  if (!picked && question.el.localName === 'input' && !question.el.readOnly) {
-    insert(question.el, text);
-    await until(() => offered(question).some((option) => optionText(option) === text), patienceMs);
-    picked = await clickOption(question, text);
-    if (!picked) insert(question.el, '');
-  }
-  if (picked) await until(() => JSON.stringify(comboboxValue(question)) !== before || !question.el.isConnected, 500);
-  await closeList(question);
-  return picked;
-}
-
-async function unpick(question, keep) {
-  const { el } = question;
-  const extra = () => chipsOf(question).find((chip) => !keep.includes(chipText(chip)));
-  for (let count = chipsOf(question).length; count > 0 && extra(); count -= 1) {
-    tap(removeButtons(extra())[0] ?? extra().querySelector('svg') ?? extra());
-    await breath();
-  }
-  if (keep.length || !comboboxValue(question)) return closeList(question);
-  const moves = [
-    () => removeButtons(question.box).slice(0, 1).forEach(tap),
-    () => el.localName === 'input' && (insert(el, ''), pressKey(el, 'Backspace', 8)),
-    async () => await openList(question) && shownOptions(question).filter((option) => WORDS.prompt.test(optionText(option))).slice(0, 1).forEach(tap),
-  ];
-  for (const move of moves) {
-    await move();
-    if (await until(() => !comboboxValue(question), REACTION_MS)) break;
-  }
-  return closeList(question);
-}
-
-// Types all of a query but its last letter, which the driver presses as a real key.
-async function beginSearch(question, text) {
-  question.drawnBefore = new Set(drawnOptions());
-  if (question.el.localName !== 'input') await openList(question);
-  const input = question.el.localName === 'input' ? question.el : [document.activeElement].find((el) => el.localName === 'input');
-  if (!input) return null;
-  insert(input, text);
-  return point(input);
-}
-
-// The suggestions, once there are some that differ from those already `seen` and the list has come to rest.
-async function suggestions(question, seen, limitMs) {
-  const texts = () => offered(question).map(optionText);
-  await until(() => texts().length && JSON.stringify(texts()) !== JSON.stringify(seen), limitMs);
-  if (limitMs) await quiet(60, 600);
-  return texts();
-}
-
-async function takeSuggestion(question, text) {
-  const picked = await clickOption(question, text);
-  await until(() => !offered(question).length, 300);
-  await closeList(question);
-  return picked;
+  // Alive, a react-select always opens.
+  const dead = !opened && Boolean(question.box?.querySelector('[id^="react-select"]'));
+  return { dead, options: [...options], several, fetched };
 }

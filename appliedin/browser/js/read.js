@@ -17,6 +17,9 @@ function look() {
   return { dialogs: found.dialogs, buttons, form, forward, lines: pageLines(), code: codeInputs(form?.questions ?? []) };
 }
 
+// One required choice, such as a country, after which the button to go on appears.
+const isGate = ({ owner, questions: [only] }) => owner.localName === 'form' && only.required && only.widget !== 'text';
+
 function stateOf({ form, forward, lines, dialogs, code }, ways, captcha) {
   const closed = closedNotice(lines, form, dialogs);
   if (code.length) return ['code', lines.find(({ text }) => WORDS.code.test(text))?.text ?? ''];
@@ -25,7 +28,7 @@ function stateOf({ form, forward, lines, dialogs, code }, ways, captcha) {
   const asks = form?.questions.some((question) => !isChallengeInput(question));
   const challenge = lines.find(({ text }) => text.length < 200 && WORDS.human.test(text))?.text;
   if (!asks && !(forward && !form && !challenge) && !ways.length && (captcha || challenge)) return ['captcha', challenge ?? ''];
-  if (form ? asks && (forward || form.strong || form.questions.length > 1) : forward) return ['form', ''];
+  if (form ? asks && (forward || form.strong || form.questions.length > 1 || isGate(form)) : forward) return ['form', ''];
   const wall = ways.length ? '' : signInNotice(lines);
   return wall ? ['login', wall] : ['none', ''];
 }

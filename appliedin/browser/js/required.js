@@ -33,7 +33,7 @@ function isRequired(question) {
   const twins = box ? within(box, 'input, select').filter((input) => input.type !== 'hidden' && (isShown(input) || question.widget !== 'text') && !CHOICES.includes(question.widget)) : [];
   const controls = [...(question.dial ? [el] : members), ...members.map(inputOf).filter(Boolean)];
   if ([...controls, ...wrappers, ...twins.filter((input) => !members.includes(input))].some(saysRequired)) return true;
-  if (found.marked) return true;
+  if (found.marked || (box && within(box, hinted('mark')).length)) return true;
   if (attr(el, 'aria-required') === 'false') return false;
   if (isStyledRequired(found)) return true;
   const spoken = [attr(el, 'placeholder'), attr(el, 'aria-label')].some((text) => captionOf(text).marked) || /\bRequired$/.test(attr(el, 'aria-label'));

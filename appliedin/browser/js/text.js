@@ -63,7 +63,7 @@ const isAlone = (piece) => piecesIn(piece.el).length === 1;
 function caption(pieces, el = pieces[0]?.el ?? null) {
   const wordy = pieces.filter((piece) => !isMark(piece));
   const isEdge = (piece) => !wordy.length || piece.at < wordy[0].at || piece.at > wordy.at(-1).at ||
-    (piece.text.length === 1 && isAlone(piece));
+    (piece.text.length === 1 && isAlone(piece)) || (pieces[pieces.indexOf(piece) - 1]?.text ?? '') === '*';
   const marks = pieces.filter((piece) => isMark(piece) && isEdge(piece));
   const optional = pieces.filter((piece, i) => i > 0 && i === pieces.length - 1 && WORDS.optional.test(piece.text));
   const kept = pieces.filter((piece) => !marks.includes(piece) && !optional.includes(piece));
@@ -77,10 +77,17 @@ function captionOf(raw) {
   return { text, pieces: [], el: null, marked: text !== whole };
 }
 
+// A star closes the question, so a paragraph after it is help.
+function untilMark(pieces) {
+  const star = pieces.findIndex((piece, i) => i > 0 && piece.text.length === 1 && isMark(piece));
+  const next = star < 0 ? -1 : pieces.findIndex((piece, i) => i > star && !isMark(piece));
+  return next > 0 && pieces[next].line !== pieces[star].line && pieces.slice(0, star).some((piece) => !isMark(piece)) ? pieces.slice(0, next) : pieces;
+}
+
 function captionIn(el) {
   if (!isShown(el)) return captionOf(liveText(el));
   const pieces = piecesIn(el).filter((piece) => !isAside(piece.el) || isMark(piece));
   const isHelp = (piece) => lineage(piece.el, el).slice(0, -1).some((node) => HELP_CLASS.test(classOf(node)));
-  const main = pieces.filter((piece) => !isHelp(piece) || isMark(piece));
+  const main = untilMark(pieces.filter((piece) => !isHelp(piece) || isMark(piece)));
   return caption(main.some((piece) => !isMark(piece)) ? main : pieces, el);
 }

@@ -1,7 +1,8 @@
 // What each widget holds now. These read the live DOM, so they need no fresh survey.
 const FILE_NAME = /^(?:.*[:✓✔] *)?([^\s.(][^/\\:]*?[^\s.,(]\.(?:pdf|docx?|rtf|txt|odt|png|jpe?g))(?![\w/,]|\s+(?:or|and|\/))/i;
-const CHIP = '[class*="ultiValue"], [class*="multi-value"], [class*="MuiChip-root"], .select2-selection__choice, [class~="chip"], [class~="tag"], [class~="token"], [class~="pill"]';
-const SINGLE = '[class*="ingleValue"], [class*="single-value"], [class*="selection-item"], [class*="selected-value"]';
+const CHIP = '[class*="select-multiple"] [class*="selection-item"], ' +
+  '[class*="ultiValue"], [class*="multi-value"], [class*="MuiChip-root"], .select2-selection__choice, [class~="chip"], [class~="tag"], [class~="token"], [class~="pill"]';
+const SINGLE = '[class*="ingleValue"], [class*="single-value"], [class*="selection-item"], [class*="selected-value"], [class*="content-has-value"]';
 
 function isTicked(member) {
   if (member.localName === 'input') return member.checked;
@@ -30,6 +31,8 @@ const chipText = (chip) => liveText(chip).replace(/^[×✕]\s*|\s*[×✕]$/g, ''
 
 function comboboxValue(question) {
   const { el, box } = question;
+  const behind = [...box?.querySelectorAll('input[type=radio], input[type=checkbox]') ?? []].filter((input) => input.labels.length && !input.closest(POPUP));
+  if (behind.length > 1) return behind.filter((input) => input.checked).map((input) => liveText(input.labels[0]));
   const chips = chipsOf(question).map(chipText).filter(Boolean);
   if (chips.length) return chips;
   const single = box?.querySelector(SINGLE);
@@ -41,7 +44,7 @@ function comboboxValue(question) {
 // The calling code that a phone widget shows beside the number.
 function dialCode({ el, dial }) {
   const shown = dial ?? el.closest('.iti')?.querySelector('.iti__selected-country, .iti__selected-flag');
-  const words = shown ? [shown.value ?? '', shown.textContent, liveText(shown), attr(shown, 'title'), attr(shown, 'aria-label')].join(' ') : '';
+  const words = shown ? [shown.value ?? '', liveText(shown.selectedOptions?.[0] ?? shown), shown.options ? '' : shown.textContent, attr(shown, 'title'), attr(shown, 'aria-label')].join(' ') : '';
   return /\+\s?(\d{1,4})/.exec(words)?.[1] ?? '';
 }
 

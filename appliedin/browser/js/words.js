@@ -1,4 +1,4 @@
-// The wording that the rules know, in English, German, French and Spanish.
+// The wording of questions, in English, German, French and Spanish.
 const anyOf = (...parts) => new RegExp(parts.join('|'), 'iu');
 const wholly = (...parts) => new RegExp(`^[^\\p{L}\\d]*(?:${parts.join('|')})[^\\p{L}\\d]*$`, 'iu');
 const starting = (...parts) => new RegExp(`^[^\\p{L}\\d]*(?:${parts.join('|')})(?![\\p{L}])`, 'iu');
@@ -15,7 +15,7 @@ const WORDS = {
   legend: anyOf('(?:indicates|denotes) (?:a )?required', 'fields? marked', '^required fields?', 'sind pflichtfelder',
     'champs? (?:obligatoires|marqués)', 'campos (?:obligatorios|marcados)'),
   prompt: wholly(
-    '(?:please )?(?:select|choose|pick)(?: (?:one|an? \\p{L}+|all that apply|options?|from (?:the )?list))?',
+    '(?:please )?(?:select|choose|pick)(?: (?:one(?: or more options)?|an? \\p{L}+|all that apply|options?|from (?:the )?list))?',
     '(?:please )?make a selection', 'no(?:ne|thing) selected', 'no selection', '(?:type to |start typing to )?search',
     'start typing', 'type (?:here|an? \\p{L}+|your \\p{L}+)', '(?:write|enter text) here', 'your answer', 'textbox',
     '(?:bitte )?(?:aus)?wählen(?: sie)?(?: aus)?', 'suchen?', '(?:veuillez )?(?:sélectionne[rz]|choisi(?:r|ssez))(?: une? \\p{L}+)?',
@@ -52,48 +52,4 @@ const WORDS = {
   rowPart: starting('degree', 'discipline', 'field of study', 'major', 'gpa', 'grade', 'overall result', 'qualification', 'start', 'end', 'from', 'to',
     'dates?', 'graduat\\p{L}+', '(?:i )?current(?:ly)?(?: role| work| stud\\p{L}+| attend\\p{L}*| position| job|$)', 'i work here', 'still (?:a )?(?:student|studying|working)', '(?:office )?location', 'city', 'industry', 'role', 'description', 'summary', 'responsibilities',
     'abschluss', 'fach\\p{L}*', 'studien\\p{L}+', 'von', 'bis', 'beginn', 'ende', 'diplôme', 'poste', 'début', 'fin', 'título', 'puesto', 'cargo', 'desde', 'hasta', 'fecha'),
-  add: starting('add', 'ajouter', 'añadir', 'agregar', '.{0,30}hinzufügen'),
-  remove: anyOf('remove|delete|clear|entfernen|löschen|supprimer|effacer|eliminar|quitar|borrar', '^[×✕✖x]$'),
-  submit: starting('submit', 'send', 'finish', 'complete(?: my| your)? application', 'confirm(?: and| &|$)', '(?:\\p{L}+ ){0,2}(?:ab)?senden', '(?:\\p{L}+ ){0,2}(?:abschicken|einreichen)',
-    'envoyer', 'soumettre', 'valider', 'enviar', 'finalizar', 'verzend\\p{L}*', 'verstu\\p{L}+', 'skicka', 'invia', 'wyślij'),
-  next: starting('next', 'continue', 'save (?:and|&) (?:continue|next)', 'proceed', 'review', '(?:speichern und )?weiter', 'fortfahren', 'nächste\\p{L}*',
-    '(?:étape )?suivante?', '(?:enregistrer et )?continuer', 'siguiente', '(?:guardar y )?continuar', 'volgende'),
-  apply: starting('apply', "i['’]?m interested", '(?:start|begin)(?: your| an| my)? application', 'application(?: form)?$', '(?:click|go) (?:here )?to (?:apply|application)', 'quick apply',
-    '(?:[\\p{L}-]+ ){0,4}bewerben', 'bewerbung(?: starten|sformular)?$', 'zur bewerbung', '(?:je )?postule[rz]?', 'candidater', '(?:déposer )?(?:ma |votre |une )?candidature$',
-    'aplica(?:r)?', 'solicita(?:r)?', 'post[uú]la(?:r|te|rme|rse)?', 'inscr[ií]b(?:irme|irse|ete)', 'sollicite(?:er|ren)'),
-  manually: anyOf('manual', 'manuell', 'as (?:a )?guest', 'without (?:an )?account'),
-  sideways: anyOf('linked.?in|indeed|xing|google|facebook|dropbox|seek\\b', 'last application', 'later|draft|filter|coupon|friend|feedback|referr',
-    '(?:another|other|more|similar) (?:jobs?|roles?|positions?)', 'resend|(?:new|another) code', 'cookie', 'browsing|reading', '^next (?:job|slide|month|year)'),
-  backwards: starting('back', 'previous', 'cancel', 'close', 'reset', 'clear', 'edit', 'save$', 'upload', 'attach', 'zurück', 'abbrechen', 'retour', 'précédent', 'annuler', 'atrás', 'volver', 'cancelar'),
-  verify: starting('verify', 'confirm', 'bestätigen', 'vérifier', 'verificar', 'confirmar'),
-  search: starting('search', 'find (?:a )?jobs?', 'keywords?', 'filter', '(?:jobs? )?suchen?', 'recherche[rz]?', 'buscar'),
-  subscribe: anyOf('subscribe|newsletter|job alerts?|create (?:an )?alert|notify me|get (?:notified|updates)|stay (?:in touch|connected|updated)',
-    'talent.?(?:community|network|pool)|mailing list|contact us|(?:e-?mail|send|share) (?:this job|to a friend)', "abonn|job.?benachrichtigung|vivier|suscri|alertas?\\b"),
-  signIn: anyOf('\\b(?:sign|log)[ -]?(?:in|on)\\b', 'create (?:an |your )?account', 'anmelden|einloggen|konto erstellen', 'se connecter|connectez-vous|créer un compte', 'inici(?:ar|a|e) sesión|crear (?:una )?cuenta'),
-  mustSignIn: anyOf('(?:sign|log)(?:ged|ed)?[ -]?in.{0,30} to (?:apply|continue)', '(?:must|need to|please) (?:be )?(?:sign|log)(?:ged|ed)?[ -]?in',
-    'melden sie sich an', 'connectez-vous pour', 'inici[ae] sesión para'),
-  code: anyOf('(?:verification|security|confirmation|one.?time|access|\\d.(?:digit|character)) (?:pass)?code', '(?:bestätigungs|sicherheits|verifizierungs)code',
-    'code de (?:vérification|sécurité|confirmation)', 'código de (?:verificación|seguridad|confirmación)', 'code (?:that )?we (?:e-?mailed|sent)'),
-  human: anyOf("(?:verify|confirm|prove|verifying) (?:that )?you(?: a|['’])re (?:a )?(?:human|not a (?:ro)?bot)", "i(?: a|['’])m not a robot", 'checking your browser',
-    'complete the (?:security check|captcha)', 'kein roboter', 'pas un robot', 'no soy un robot'),
-  closed: anyOf(
-    '(?:job|position|posting|role|vacancy|opening|opportunity|requisition|listing|advert|offer)\\b[^.!?]{0,60}?\\b(?:no longer (?:open|available|active|exists?|online|posted|listed|live|published|accept)|' +
-      "(?:has|have|was|is)(?: now| already| been)* (?:filled|closed|expired|removed|archived|unpublished|taken down)|(?:is not|isn.t) (?:currently )?(?:available|open|active)(?! (?:to|for|in)\\b)|(?:does not|doesn.t) exist|(?:could not|cannot|can.t) be found)",
-    '(?:no longer|not currently|not) (?:accepting|taking) (?:new )?applications(?! (?:from|by|via|through))', 'applications? (?:\\p{L}+ ){0,4}(?:are|is|have|has)(?: now)? closed',
-    '^(?:404\\W*)?(?:job|page|position|posting) (?:was )?(?:not found|closed|filled|expired|unavailable)', "page you(?: a|.)re looking for (?:doesn.t|does not|cannot|can.t|could not)", "(?:couldn.t|could not|can.t|cannot) find (?:anything here|(?:that|this|the) (?:job|page|posting))",
-    '(?:stelle|position|anzeige|job|angebot|ausschreibung)[^.!?]{0,50}(?:nicht mehr (?:verfügbar|aktiv|online|ausgeschrieben|offen)|(?:bereits|wurde) besetzt|abgelaufen)', 'seite (?:wurde )?nicht gefunden',
-    "(?:offre|poste|annonce)[^.!?]{0,50}(?:n['’]est plus (?:disponible|active|en ligne|à pourvoir|ouverte?)|(?:a été|est)(?: déjà)? pourvue?|a expiré|est (?:clôturée?|expirée?))", 'page introuvable',
-    '(?:oferta|puesto|vacante|empleo|posición)[^.!?]{0,50}(?:ya no (?:está|se encuentra|acepta)|ha (?:sido cubiert|caducado|expirado|finalizado)|está cerrad)', 'página no encontrada'),
-  supposing: anyOf('\\b(?:until|if|when|once|after|unless|should|in case|bis|falls|sobald|wenn|si|hasta|cuando|lorsque)\\b'),
-  reviewing: anyOf('review|summary|confirm your', 'step \\d', 'überprüf|zusammenfassung|schritt \\d', 'récapitulatif|vérifi|étape \\d', 'revis[ae]|resumen|paso \\d'),
-  working: starting('uploading', 'parsing', 'analy[sz]ing', 'processing(?: your)?(?: resume| cv| file|\\W*$)', 'reading your', 'auto.?filling', 'scanning', 'please wait',
-    'wird (?:hochgeladen|analysiert)', '(?:téléchargement|analyse|envoi) en cours', 'subiendo', 'analizando'),
-  loading: starting('loading', 'searching', 'just a moment', 'lädt', 'wird geladen', 'chargement', 'cargando', 'buscando'),
-  nothingFound: starting('no (?:\\p{L}+ )?(?:options?|results?|match(?:es)?|items?|found)', 'type (?:to|at least)', 'start typing', 'please enter \\d', 'keine (?:ergebnisse|treffer|optionen)', 'aucun résultat', 'sin resultados'),
-  cookies: anyOf('cookie', 'témoins'),
-  refuse: anyOf('reject|decline|deny|refuse|disagree|(?:do not|don.t) accept|no,? thanks|without (?:accepting|agreeing)', '(?:necessary|essential|required|functional)(?: cookies)? only|only (?:\\p{L}+ ){0,2}(?:necessary|essential|required)|(?:accept|allow|use) (?:strictly )?(?:necessary|essential)',
-    'ablehnen|nur (?:\\p{L}+ )?(?:notwendig|erforderlich|essen[zt]iell)', 'sans accepter|(?:uniquement|seulement).{0,20}(?:nécessaires|essentiels)', 'rechazar|s[oó]lo.{0,20}(?:necesarias|esenciales)'),
-  settings: anyOf('settings|preferences|manage|customi[sz]e|einstellungen|paramètres|personnaliser|configura|preferencias'),
-  keepChoice: anyOf('^(?:save|confirm)|(?:allow|accept) selec', 'speichern|auswahl', 'enregistrer|confirmer', 'guardar|confirmar'),
-  dismiss: wholly('close', 'dismiss', 'schließen', 'fermer', 'cerrar', 'x', ''),
 };

@@ -1,5 +1,7 @@
 """Dropdowns that a script draws, such as react-select's."""
 
+import re
+
 from pydantic import BaseModel
 
 from appliedin.browser.sight import Question
@@ -10,11 +12,15 @@ PATIENCE_MS = 4000
 OFFLINE_MS = 300
 FIRST_PAGE = 50  # A searchable list that fetches this many options has more where they came from.
 
+_NARROWER = re.compile(
+    r"\b(?:state|province|region|county|city|sub|specif|bundesland|région|provincia)", re.I
+)
+
 
 class Listing(BaseModel):
     """What opening a list showed."""
 
-    opened: bool
+    dead: bool  # The page's script never took it over, so nothing was learnt.
     options: list[str]
     several: bool
     fetched: bool
@@ -28,11 +34,20 @@ def learn(handle: Handle) -> Listing | None:
 
 def apply(listing: Listing, question: Question) -> None:
     field = question.field
+    if listing.dead:
+        return
     if question.editable and (not listing.options or _is_partial(listing, field)):
         field.kind, field.options = "typeahead", []
     else:
         field.kind = "multiselect" if listing.several or field.kind == "multiselect" else "select"
         field.options = listing.options
+
+
+def may_depend(listing: Listing, field: Field) -> bool:
+    """Whether a choice above may change this list, as a country does its regions."""
+    return (
+        bool(len(field.label) < 40 and _NARROWER.search(field.label)) if listing.options else not listing.dead
+    )
 
 
 def _is_partial(listing: Listing, field: Field) -> bool:
@@ -47,6 +62,10 @@ def fill(handle: Handle, field: Field) -> bool:
     wanted = as_list(field.answer)
     if handle.held.value and (not wanted or handle.question.field.kind == "multiselect"):
         handle.act("unpick", wanted)
+    if handle.question.field.kind == "multiselect":
+        # With no chips to remove, a choice is undone by picking it again.
+        for extra in [option for option in _held_options(handle, wanted) if option not in wanted]:
+            handle.act("pickOption", extra, OFFLINE_MS)
     before = handle.held.value
     for option in wanted:
         is_held = option in _held_options(handle, wanted)

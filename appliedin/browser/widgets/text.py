@@ -1,6 +1,7 @@
 """Inputs, text areas and rich editors, with or without a mask."""
 
 import re
+from decimal import Decimal
 
 from appliedin.browser.widgets import typeahead
 from appliedin.browser.widgets.handle import Handle, as_list
@@ -56,14 +57,23 @@ def tidy(text: str) -> str:
 
 def is_formatted(shown: str, typed: str) -> bool:
     """Whether what is shown is the typed text, give or take case, a mask's marks and a number's grouping."""
-    if tidy(shown).casefold() in (
-        tidy(typed).casefold(),
-        *(f"{web}://{typed}".casefold() for web in ("http", "https")),
-    ):
+    shown, typed = tidy(shown).casefold(), tidy(typed).casefold()
+    if shown in (typed, f"http://{typed}", f"https://{typed}") or _is_same_number(shown, typed):
         return True
-    if re.fullmatch(r"\d+(?:\.\d+)?", typed):
-        number = re.sub(r"[,.'\s](?=\d{3}(?!\d))", "", re.sub(r"^\D+|\D+$", "", shown)).replace(",", ".")
-        if re.fullmatch(r"\d+(?:\.\d+)?", number) and float(number) == float(typed):
-            return typed.startswith("0") == number.startswith("0") and not re.match(r"\s*[-.,]", shown)
-    unmasked = [re.sub(r"(?<=.)[\s()/_-]|^\(", "", text).casefold() for text in (shown, typed)]
-    return unmasked[0] == unmasked[1] and bool(re.search(r"\d", typed))
+    if not re.search(r"\d", typed):
+        return False
+    # A mask may add marks, but taking one out of "3-5" would make another number of it.
+    is_short = len(re.sub(r"\D", "", typed)) < 7
+    return _unmasked(shown) == (typed if is_short else _unmasked(typed))
+
+
+def _unmasked(text: str) -> str:
+    return re.sub(r"(?<=.)[\s()/_-]|^\(", "", text)
+
+
+def _is_same_number(shown: str, typed: str) -> bool:
+    grouped = re.sub(r"^[^\d.,-]+|\D+$", "", shown)
+    number = re.sub(r"(?<=\d)[,.'\s](?=\d{3}(?!\d))", "", grouped).replace(",", ".")
+    if not all(re.fullmatch(r"\d+(?:\.\d+)?", text) for text in (number, typed)):
+        return False
+    return Decimal(number) == Decimal(typed) and typed.startswith("0") == number.startswith("0")

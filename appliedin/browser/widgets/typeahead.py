@@ -79,7 +79,7 @@ def match(wanted: str, options: list[str], is_place: bool) -> int | None:
         from appliedin.places.match import pick_place
 
         return pick_place(wanted, options)
-    # "Rice University (Houston)" is Rice University, but "University of Texas - Dallas" is a campus of its own.
+    # "Rice University (Houston)" is Rice University, but a name after a dash is a campus of its own.
     noted = [
         i
         for i, option in enumerate(options)

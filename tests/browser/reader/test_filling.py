@@ -244,12 +244,15 @@ def test_real_phone_mask_and_select2_plugins(site, show, sheet):
 
 
 ROWS = """
-<h2>Work experience</h2><div id=work></div><button onclick="add('work', ['Company', 'Title'])">Add another</button>
-<h2>Education</h2><div id=study></div><button type=button onclick="add('study', ['School', 'Degree'])">Add another</button>
+<h2>Work experience</h2><div id=work></div>
+<button onclick="add('work', ['Company', 'Title'])">Add another</button>
+<h2>Education</h2><div id=study></div>
+<button type=button onclick="add('study', ['School', 'Degree'])">Add another</button>
 <h2>More</h2><label>Title of your thesis <input></label>
 <script>
+  const field = (label) => `<div><label for=${label}>${label}</label><input id=${label}></div>`;
   const add = (id, labels) => document.getElementById(id).insertAdjacentHTML('beforeend',
-    `<div>${labels.map((label) => `<div><label for=${label}>${label}</label><input id=${label}></div>`).join('')}</div>`);
+    `<div>${labels.map(field).join('')}</div>`);
   add('work', ['Company', 'Title']);
 </script>"""
 
@@ -279,3 +282,19 @@ def test_an_emailed_code_is_typed_cell_by_cell(show, sheet):
         sheet.enter_code("abc")
     sheet.enter_code("aB3 9xZ")
     assert "".join(posted(sheet).values()) == "aB39xZ"
+
+
+REGIONS = """
+<p><label>Country <select id=country><option>Peru</option><option>Chile</option></select></label>
+<div><label for=region>Region</label><button type=button id=region aria-haspopup=listbox>Select</button>
+<ul id=list role=listbox></ul></div>
+<script>
+  region.onclick = () => list.innerHTML = `<li role=option>North ${country.value}</li>`;
+  region.onblur = () => list.replaceChildren();
+</script>"""
+
+
+def test_a_list_that_depends_on_a_choice_is_learnt_again(show, sheet):
+    show(form(REGIONS))
+    fill_all(sheet, {"Country": "Chile"})
+    assert by_label(sheet.read_options())["Region"].options == ["North Chile"]

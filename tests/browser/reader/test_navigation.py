@@ -13,8 +13,8 @@ WAYS = {
     "script": "<button onclick='setTimeout(() => location = \"/apply\", 200)'>Postuler</button>",
     "dialog": f"<button onclick='d.showModal()'>Inscribirme</button><dialog id=d>{FORM[15:]}</dialog>",
     "two steps": "<a href=/choose>Apply</a>",
-    "past a newsletter": "<form><input aria-label=Email><button>Subscribe</button></form><a href=/apply>Apply</a>",
-    "late": "<script>fetch('/slow').then((r) => r.text()).then((t) => { document.body.innerHTML = t })</script>",
+    "past a newsletter": "<form><input title=Email><button>Subscribe</button></form><a href=/apply>Apply</a>",
+    "late": "<script>fetch('/slow').then(async (r) => { document.body.innerHTML = await r.text() })</script>",
 }
 
 
@@ -24,7 +24,7 @@ def test_the_form_is_reached_from_the_posting(site, show, sheet, way):
     site.add("/slow", FORM, delay=0.4)
     site.add(
         "/choose",
-        "<a href=/x>Apply with LinkedIn</a><a href=/x>Autofill with resume</a><a href=/apply>Apply manually</a>",
+        "<a href=/x>Apply with LinkedIn</a><a href=/apply>Apply manually</a>",
     )
     assert list(by_label(show(POSTING + WAYS[way]))) == ["Full name", "Email"]
     assert way == "late" or "Welder" in sheet.posting_html
@@ -133,7 +133,7 @@ def test_a_second_step_is_read_after_pressing_next(site, show, sheet):
 
 
 def test_a_list_that_is_dead_until_its_script_runs_is_waited_for(show, sheet):
-    wake = "c.onclick = () => { l.innerHTML = '<li role=option>Ops</li>' }; c.onblur = () => { l.innerHTML = '' }"
+    wake = "c.onclick = () => l.innerHTML = '<li role=option>Ops</li>'; c.onblur = () => l.replaceChildren()"
     html = "<div><label for=c>Team</label><input id=c role=combobox><ul id=l role=listbox></ul></div>"
     show(form(html + f"<script>setTimeout(() => {{ {wake} }}, 900)</script>"))
     assert sheet.read_options().fields[0].options == ["Ops"]

@@ -56,7 +56,8 @@ LABELS = {
         ["Which days? (checkboxes)"],
     ),
     "two consents under one legend": (
-        "<fieldset><legend>Consent</legend><label><input type=checkbox name=a required>I accept the privacy notice"
+        "<fieldset><legend>Consent</legend>"
+        "<label><input type=checkbox name=a required>I accept the privacy notice"
         "</label><label><input type=checkbox name=b>Keep me in mind for other jobs</label></fieldset>",
         ["I accept the privacy notice * (checkbox)", "Keep me in mind for other jobs (checkbox)"],
     ),
@@ -74,7 +75,8 @@ LABELS = {
         ["Lebenslauf * (file)"],
     ),
     "decoy uploader": (
-        "<div><h3>Autofill from resume</h3><input type=file></div><div><label>Resume <input type=file></label></div>",
+        "<div><h3>Autofill from resume</h3><input type=file></div>"
+        "<div><label>Resume <input type=file></label></div>",
         ["Resume (file)"],
     ),
     "honeypots": (
@@ -84,8 +86,29 @@ LABELS = {
         [],
     ),
     "not yet revealed": ("<div hidden><label>Visa type <input required></label><input type=file></div>", []),
+    "a paragraph inside the legend": (
+        "<fieldset><legend>Can you move?<sup>*</sup><span>Required</span><p>We help with costs.</p></legend>"
+        "<label><input type=radio name=m>Yes</label><label><input type=radio name=m>No</label></fieldset>",
+        ["Can you move? * (radio)"],
+    ),
+    "a menu in place of a select": (
+        "<fieldset><legend>Trades</legend><input required><button id=b aria-multiselectable=true>Select</button>"
+        "<div role=menu aria-labelledby=b hidden><button role=menuitem aria-pressed=false>Smith</button></div>"
+        "</fieldset>",
+        ["Trades * (multiselect)"],
+    ),
+    "an unrendered template": ("<h3>{{ ask.title }}</h3><input name='q{{ n }}'>", []),
+    "a prefix and a number under one label": (
+        "<div><label>Phone *</label><select name=c><option>Peru +51</option></select><input type=tel></div>",
+        ["Phone country code (select)", "Phone * (phone)"],
+    ),
+    "two inputs under one label": (
+        "<div><label>Pay</label><input type=number><select><option>EUR</option></select></div>",
+        ["Pay (number)", "Pay (select)"],
+    ),
     "slots": (
-        "<x-q><template shadowrootmode=open><label for=i><slot></slot></label><input id=i required></template>Town</x-q>",
+        "<x-q><template shadowrootmode=open>"
+        "<label for=i><slot></slot></label><input id=i required></template>Town</x-q>",
         ["Town * (text)"],
     ),
 }
@@ -101,7 +124,8 @@ def test_options_limits_help_and_sections(show):
     fields = by_label(
         show(
             form(
-                "<h2>Reference 1</h2><div><label for=a>Name</label><input id=a maxlength=30 aria-describedby=h>"
+                "<h2>Reference 1</h2>"
+                "<div><label for=a>Name</label><input id=a maxlength=30 aria-describedby=h>"
                 "<p id=h>As on their card.</p></div><label>Age <input type=number min=18 max=99></label>"
                 "<label>Land <select><option>Bitte wählen</option><option>Peru</option></select></label>"
             )
