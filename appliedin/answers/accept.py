@@ -5,7 +5,7 @@ import json
 from appliedin.answers.amounts import in_digits
 from appliedin.answers.context import Context
 from appliedin.answers.dates import layout, read_date
-from appliedin.answers.fitting import CHOICES, options_of, with_scheme
+from appliedin.answers.fitting import options_of, with_scheme
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.limits import NUMBER, objection
 from appliedin.answers.meaning import reach_of
@@ -35,9 +35,9 @@ def check_answer(field: Field, text: str) -> Value | None:
         if field.required:
             raise BadInput(f'"{_short(field.label)}" is required, so it cannot be left blank.{_offer(field)}')
         return None
-    if field.kind in SEVERAL and options_of(field):
-        return _several(field, text)
-    return _one(field, text) if field.kind in CHOICES and options_of(field) else _typed(field, text)
+    if field.kind in SEVERAL:
+        return _several(field, text) if options_of(field) else [_typed(field, text)]
+    return _one(field, text) if options_of(field) else _typed(field, text)
 
 
 def _short(text: str) -> str:

@@ -26,9 +26,10 @@ def options_of(field: Field) -> list[str]:
 
 
 def fit(known: Known, field: Field) -> Fitted:
-    fitted = _choice(known, field) if field.kind in CHOICES else _typed(known, field)
+    # A list whose options could not be read gets the intended value, as a typeahead does.
+    fitted = _choice(known, field) if options_of(field) else _typed(known, field)
     if fitted.value is not None:
-        return fitted
+        return Fitted([fitted.value]) if field.kind in SEVERAL and isinstance(fitted.value, str) else fitted
     stamp = known.text or known.day or known.number
     shown = f' ("{stamp[:_SHOWN]}{"..." * (len(stamp) > _SHOWN)}")' if stamp else ""
     return Fitted(None, f"What we have{shown} from {known.source} does not fit: {fitted.problem}.")

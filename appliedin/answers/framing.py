@@ -105,4 +105,5 @@ def _without_manners(text: str) -> str:
 
 
 def _only_states(text: str) -> bool:
-    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text.replace("if hired", ""))
+    text = text.replace("if hired", "").strip()
+    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text)

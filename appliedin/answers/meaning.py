@@ -43,23 +43,25 @@ _BY_COUNTRY = (
 _BY_PLACE = r"relocat\w+|commut\w+|onsite|on site|in person|office|hybrid|local|locally|there|area|location"
 _THIS_JOB = (
     r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|"
-    r"posted|listed|advertised|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|duties|"
-    r"functions|schedule|hours)|(?:salary|pay|compensation) range for|cover letter|relevant|ce poste|"
-    r"diese stelle|este puesto|commut\w+ distance|commute"
+    r"posted|listed|advertised|applying for|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|"
+    r"duties|functions|schedule|hours)|(?:salary|pay|compensation) range for|cover letter|relevant|"
+    r"ce poste|diese stelle|este puesto|commut\w+ distance|commute"
 )
 _THIS_EMPLOYER = (
     r"EMPLOYER|us|we|our|ours|here|(?:this|the) (?:company|organi[sz]ation|firm|employer|office)|"
     r"company employees?|(?:current|former|previous|existing) (?:\w+ )?employees?|"
     r"(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
-    r"relatives?|related to|family members?|rehire|internal|privacy|arbitrat\w+|terms|policy|nous|notre|"
-    r"uns|unser\w*|nosotros|nuestr[oa]s?"
+    r"relatives?|related to|family members?|rehire|internal|talent (?:pool|community|network)|privacy|"
+    r"arbitrat\w+|terms|policy|nous|notre|uns|unser\w*|nosotros|nuestr[oa]s?"
 )
 _OWN_TERMS = (
     r"data|personal information|notice|agreement|disputes?|conditions|gdpr|ccpa|datenschutz\w*|"
     r"confidentialite|privacidad|donnees|daten|datos"
 )
 _FOLLOWS_ON = (
-    r"^if (?:yes|so|no|not|other|you (?:answered|selected|chose|checked|said))|above|previous question"
+    r"^if (?:yes|so|no|not|you (?:answered|selected|chose|checked|said))|"
+    r"^if .*(?:other|explain|their|them)|above|previous question|top choice|"
+    r"(?:this|that|previous) employer|date of employment"
 )
 _BARE = (
     r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|"

@@ -29,7 +29,7 @@ SOURCES: dict[Scope, str] = {
     "everyone": "your answer, for every employer",
 }
 _MOST_REMEMBERED = 20_000
-# How a kept question reads depends on nothing that changes, and reading it is the costly part of a refresh.
+# Reading every kept question again for each waiting job would be the costly part of a refresh.
 _READ: dict[tuple[object, ...], tuple[str, Scope]] = {}
 
 

@@ -12,6 +12,7 @@ _DETAIL = (
     r"(?:(?:first|last|full|name|phone|telephone|mobile|number|email|address|street|city|state|zip|postal|"
     r"code|country|company|job|title|position|relationship|contact|linkedin|organi[sz]ation|\d+)(?: |$))+"
 )
+_NEARBY = 4  # Fields on either side.
 _HALVES = {"surname or whole": ("first name", "Last name"), "forename or whole": ("last name", "First name")}
 
 
@@ -30,7 +31,7 @@ def in_place(fields: list[Field]) -> list[Field]:
             and "?" not in field.label
         )
         block = f"Reference: {field.label}" if opens else ""
-        label = _label(field, ask, asks)
+        label = _label(field, ask, asks[max(at - _NEARBY, 0) : at + _NEARBY + 1])
         seen.append(field if label == field.label else field.model_copy(update={"label": label}))
     return seen
 

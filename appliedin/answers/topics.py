@@ -35,16 +35,17 @@ _AGREEING = (
 )
 _SIGNING = r"by (?:typing|signing|entering)|(?:electronic|digital|e) ?signature|your signature"
 _PROSE = (
-    r"^why|(?:and|us|me) why|describe|explain|elaborate|"
-    r"tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
+    r"^why|why (?:do|are|would|should|you)|attracted|motivated|caught your|sentences|"
+    r"words (?:max|or less)|write a|share one|your background|(?:and|us|me) why|describe|explain|"
+    r"elaborate|tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
     r"what (?:excites|interests|motivates|attracts|draws|makes|appeals)|how (?:would|do|can|will) you|"
     r"(?:an|one|specific) example|a time (?:when|where|you)|motivation|proud\w*|accomplishment|"
     r"achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
 )
 _FACTUAL = (
-    r"how many|how much|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|convict\w+|"
-    r"criminal|clearance|licen[sc]\w+|accommodations?|adjustments?|disabilit\w+|relocat\w+|gaps?|"
-    r"leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
+    r"how many|how much|pronounc\w+|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|"
+    r"convict\w+|criminal|clearance|licen[sc]\w+|accommodations?|adjustments?|disabilit\w+|relocat\w+|"
+    r"gaps?|leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
 )
 _RESUME = r"resume|cv|curriculum(?: vitae)?"
 _LETTER = r"cover(?:ing)? ?letter|motivation(?:al)? letter|letter of (?:motivation|interest|intent)"

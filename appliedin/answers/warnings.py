@@ -45,7 +45,8 @@ _OF_APPLYING = (
     r"please|candidates?|applicants?|generated|bewerbung|bitte|candidature|merci|respuestas?"
 )
 _EMPLOYERS_OWN_USE = (
-    r"(?:we|company|recruiters?|team) (?:\w+ )?(?:do|does|will|never)(?: not)? (?:use|rely on)|"
+    r"(?:we|company|recruiters?|team) (?:(?!you |applicants |candidates |ask |"
+    r"please )\w+ ){0,7}(?:do|does|will|never)(?: not)? (?:use|rely on)|"
     rf"{_AI} (?:\w+ ){{0,3}}not used to"
 )
 

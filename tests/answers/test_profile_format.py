@@ -32,10 +32,10 @@ def test_the_template_and_the_manual_have_every_key():
 def test_ordinary_messy_values():
     profile = parse("""
         person = {country = "united kingdom", postal_code = 78701, date_of_birth = 1990-04-30, city = " "}
-        authorization = {"United States" = {authorized = "yes"}, de = {citizen = true}, "European Union" = {}}
         authorization."United States".authorized = "yes"
         authorization.de.citizen = true
         authorization."European Union" = {}
+        pay = {expected = "165,000", minimum = "$150k", current = "12,00,000", currency = "usd", per = "year"}
         experience_years = {total = "6 years", Go = "2,5", Rust = "3+"}
         self_identification = {default = "Decline", "Veteran status" = false}
         answers = {"Over 18?" = true, "Reports" = 4, "Free from" = 2027-03-01, "Shifts" = ["Days", "Nights"]}

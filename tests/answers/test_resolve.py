@@ -227,7 +227,7 @@ def test_any_field_gets_one_of_its_options_or_nothing(label, options, kind, nois
     )
     (found,) = answer_fields([asked], job(who))
     assert found.answer is None or found.source
-    assert kind not in ("select", "radio") or found.answer in (None, *options)
+    assert kind not in ("select", "radio") or found.answer in (None, *options) or not "".join(options).strip()
 
 
 def test_a_heading_that_runs_on_does_not_hold_back_the_questions_below_it():
@@ -238,3 +238,8 @@ def test_a_heading_that_runs_on_does_not_hold_back_the_questions_below_it():
 
 def test_a_preselected_choice_at_odds_with_the_facts_is_asked_even_if_optional():
     assert ask("Country", ["Chad", "Peru"], required=False, prefilled="Chad").is_open
+
+
+def test_a_list_whose_options_could_not_be_read_takes_the_persons_answer():
+    asked = field("Campus", kind="select")
+    assert answer_fields([asked], job(kept=[keep(asked, "North", "job", job())]))[0].answer == "North"

@@ -47,6 +47,8 @@ def test_pay_is_compared_only_in_one_currency():
         ("Answer without the help of AI.", True),
         ("I confirm that I did not use AI to write this application.", True),
         ("No AI, please.", True),
+        ("We ask that you do not use AI for your answers.", True),
+        ("We read every application ourselves and do not use AI on them.", False),
         ("The use of generative AI in your application is not permitted.", True),
         ("Bitte ohne KI verfassen.", True),
         ("Tell us how you use AI at work.", False),

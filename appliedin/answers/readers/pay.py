@@ -40,7 +40,7 @@ _KINDS = {
 }
 _PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
 _HARMLESS = (
-    "base basic fixed gross range amount number figure that our us and currency role position job this "
+    "base basic fixed gross range amount number figure that our us role position job this "
     "next new at with EMPLOYER only approximate how much current"
 )
 _OTHER_MEASURE = (
@@ -58,7 +58,7 @@ def read_pay(question: Question) -> Reading | None:
         "excluding (?:bonus|equity|benefits)|(?:no|without) bonus(?: included)?"
     )
     currencies, periods, kinds = take_currencies(words), words.which(_PERIODS), words.which(_KINDS)
-    words.take(_PAY)
+    words.take(f"{_PAY}|(?:and|with|include|including|specify|state|indicate) (?:the )?currency|and")
     kind = "minimum" if kinds == ["minimum", "expected"] else kinds[0] if len(kinds) == 1 else None
     if (
         kind is None

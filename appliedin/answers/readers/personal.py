@@ -96,6 +96,20 @@ def _channel(question: Question, text: str, source: str) -> Known:
         examples = [
             o for o in options if plain(text) in [plain(one) for one in rx(r"[(),]|e\.g\.").split(o)[1:]]
         ]
-        return exact or alike or examples
+        return (
+            exact
+            or alike
+            or examples
+            or (list(filter(_is_careers_page, options)) if kind(text) == "own site" else [])
+        )
 
     return Known(source, text, choose=choose)
+
+
+def _is_careers_page(option: str) -> bool:
+    """Under whatever name the form knows its employer."""
+    someone_elses = has(
+        "university|college|school|campus|alumni|other|another|partner|external|linkedin|indeed|glassdoor",
+        plain(option),
+    )
+    return is_all(r"(?:\w+ ){1,4}careers? page", plain(option)) and not someone_elses

@@ -52,6 +52,8 @@ def read_residence(question: Question) -> Reading | None:
     if stated := rx(r"(?:based|located) in (.+)$").search(question.framed.aside):
         words.take("(?:live|based|located) there", f"live in {stated[1]}")
     words.take(_LIVE, "LIVE")
+    if has("(?:will|would) you(?: be)? LIVE", words.text):
+        return None
     words.take(_ASIDES)
     words.take("LIVE or LIVE", "LIVE")
     shape = rx(_SHAPE).fullmatch(words.text)

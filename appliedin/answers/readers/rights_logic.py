@@ -5,10 +5,11 @@ from operator import and_, or_
 
 from appliedin.answers.details import text_of
 from appliedin.answers.geography import countries_in
-from appliedin.answers.question import Question
+from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers.rights_wording import Formula
 from appliedin.answers.rights import Standing, Truth, agreed
-from appliedin.answers.words import has, is_all, plain
+from appliedin.answers.words import has, is_all, plain, rx
+from appliedin.places.locate import mentions
 
 
 def countries_meant(question: Question, asked: Formula) -> list[str]:
@@ -19,7 +20,17 @@ def countries_meant(question: Question, asked: Formula) -> list[str]:
     if not question.countries:
         return []
     nearby = countries_in(f"{question.framed.aside} {question.help} {plain(question.field.section)}")
-    return sorted({*question.countries, *nearby, *(own if asked.place == "planned" else [])})
+    return sorted(
+        {*question.countries, *nearby, *_towns_abroad(question), *(own if asked.place == "planned" else [])}
+    )
+
+
+def _towns_abroad(question: Question) -> list[str]:
+    """As in "This role is in Toronto", on the form of a job that the posting puts elsewhere."""
+    text = f"{question.field.label} {question.field.help[:MAX_READ]}"
+    names = rx(r"\b(?:is|are|based|located|offices?) in ([A-Z]\w+(?:,? [A-Z]\w+){0,3})").findall(text)
+    readings = [{place.country for mention in mentions(name) for place in mention.readings} for name in names]
+    return [country for found in readings if not found & set(question.countries) for country in found]
 
 
 def truth_of(question: Question, asked: Formula, countries: list[str], *, is_question: bool) -> Truth:

@@ -103,8 +103,8 @@ _PURPOSE = (
 _HARMLESS = (
     "please confirm indicate that whether otherwise existing ongoing already are is am do does will "
     "would you your i my a an the to for in of within from at with by have has hold possess be legally "
-    "lawfully legal lawful valid any employment work working status company employer basis employers "
-    "companys our us EMPLOYER PLACE related based etc type either currently"
+    "lawfully legal lawful valid any employment work working status company employer basis "
+    "our us EMPLOYER PLACE related based etc type either currently"
 )
 
 
@@ -152,6 +152,7 @@ def formula(words: Words) -> Formula | None:
     words.take("PLACE(?: (?:or )?(?:the )?PLACE)+", "PLACE")
     if has("PLACE and (?:the )?PLACE", words.text):
         return None
+    words.take("(?:employers|companys)(?= (?:visa )?sponsorship)")
     times = words.which(_TIMES)
     when = "EVER" if len(times) > 1 else "".join(times)
     words.take("to be(?: legally)? (?:authori[sz]ed|eligible|able) to work", "to work")
