@@ -18,6 +18,7 @@ _CLOSING = {'"': '"”“»', "'": "'’‘"}
 _SETTLED = re.compile(r'"""[\s\S]*?"""(?!")|\'\'\'[\s\S]*?\'\'\'(?!\')|"(?:[^"\\\n]|\\.)*"|\'[^\'\n]*\'|#.*')
 _CURLY_BLOCK = re.compile(r'[“”"]{3}([\s\S]*?)[“”"]{3}')
 _AFTER_STRING = re.compile(r"\s*(?:$|[=\]}#]|,\s*(?:$|[\"'“”„«‘’#\]]|[\w-]+\s*=))")
+_CODE_FENCE = re.compile(r"\A```\w*$|^```\s*\Z", re.MULTILINE)
 _ODD_SPACES = "\u00a0\u202f\u2009\u3000\u200b\ufeff"
 
 
@@ -53,6 +54,7 @@ def _tables(text: str, name: str) -> dict[str, Any]:
 
 def _straightened(text: str) -> str:
     """The text with a word processor's quotes and spaces undone wherever they are syntax, not content."""
+    text = _CODE_FENCE.sub("", text)
     pieces, at = [], 0
     while at < len(text):
         piece, at = _next_piece(text, at)

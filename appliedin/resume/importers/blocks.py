@@ -23,6 +23,8 @@ class Block:
 
 def split_blocks(lines: list[Line]) -> list[Block]:
     lines = [line for line in lines if not COLUMN_TITLES.fullmatch(line.text)]
+    if all(line.bullet and find_dates(line.text) and not opens_with_verb(line.text) for line in lines):
+        return [Block([line]) for line in lines]
     lines = [_unbulleted(line, below) for line, below in zip_longest(lines, lines[1:])]
     naming = [_names_something(line) for line in lines]
     starts = _starts(lines, naming)

@@ -1,6 +1,7 @@
 """Dates as resumes write them, in English, French, German and Spanish. A month is never guessed."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _MONTH_NAMES = (
@@ -55,6 +56,7 @@ class Dates(NamedTuple):
     to: int
 
 
+@lru_cache(maxsize=1024)
 def find_dates(text: str) -> Dates | None:
     """The first range in the text, or else its last single date."""
     if not _HAS_YEAR.search(text):

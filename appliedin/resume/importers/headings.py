@@ -1,7 +1,7 @@
 """What a section's heading means, in English, French, German and Spanish."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from appliedin.resume.importers.lines import words
 
@@ -72,6 +72,7 @@ _PHRASE = {phrase.replace(" ", ""): kind for kind, listed in _PHRASES.items() fo
 _NUMBER = re.compile(r"^(?:\d\d?[.)]?|[IVX]{1,4}[.)])\s+")
 
 
+@lru_cache(maxsize=1024)
 def heading_kind(text: str) -> str | None:
     """The kind of section, where every word is one that headings use."""
     found = _heading_words(text)

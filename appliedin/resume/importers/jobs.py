@@ -39,7 +39,7 @@ def _with_short_head(block: Block) -> Block:
         and block.head[1].text.count("\t") > 2
     ):
         block = Block(block.head[1:], block.body)  # A subheading above an entry that is whole without it.
-    for count in range(1, len(block.head)):
+    for count in range(1, min(len(block.head), MAX_NAMES)):
         line = block.head[count]
         if (
             find_dates(line.text)

@@ -1,6 +1,7 @@
 """Words that tell a job title from an employer, a degree from a school, and a sentence from them all."""
 
 import re
+from functools import lru_cache
 
 from appliedin.resume.importers.lines import words
 
@@ -82,6 +83,7 @@ _EMPLOYER_WORDS = frozenset(_EMPLOYERS.split())
 _VERB_WORDS = frozenset(_VERBS.split())
 
 
+@lru_cache(maxsize=1024)
 def titleness(text: str) -> float:
     """Above zero for what reads as a job title, below for an employer."""
     found = words(re.sub(r"\([^()]*\)", "", text).replace(".", "")) or words(text)

@@ -10,10 +10,11 @@ _MARKER = re.compile(
 )
 NUMBERED = re.compile(r"\(?\d\d?[.)]\s+(?=[^\W\d])")
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0e\ufe0f"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0e\ufe0f"
     "\ud800-\udfff]"
 )
-_ICONS = re.compile("[\ue000-\uf8ff\U0001f300-\U0001faff\U000f0000-\U0010ffff☎☏✆✉⌂]")
+_ICONS = re.compile("[\ue000-\uf8ff\U0001f300-\U0001faff\U000f0000-\U0010ffff☎☏✆✉⌂]\u200d?")
+_LEADERS = re.compile(r"[_─━═…]{4,}|(?:\. ?){6,}|-{6,}")
 _LIGATURES = re.compile("[\ufb00-\ufb06]")
 _SPACED_OUT = re.compile(r"(?:\S[ \t]+){4,}\S")
 
@@ -44,7 +45,7 @@ class Line:
 
 def clean(text: str) -> str:
     """Without icons, ligatures, invisible characters, letter spacing and doubled spaces."""
-    text = _INVISIBLE.sub("", text)
+    text = _LEADERS.sub("\t", _INVISIBLE.sub("", text))
     if not text.isascii():
         text = _LIGATURES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _ICONS.sub("\t", text))
         text = unicodedata.normalize("NFC", text)

@@ -8,6 +8,8 @@ from appliedin.resume.importers.lexicon import is_sentence
 from appliedin.resume.importers.lines import Line, clean, without_marker
 from appliedin.resume.importers.wrapping import is_unfinished
 
+MAX_STYLED_CHARACTERS = 10_000
+
 _LINK = re.compile(
     r"(!?)\[([^\[\]]{0,300})\]\(\s*<?([^\s()<>]*(?:\([^\s()]*\))?[^\s()<>]*)>?(?: \"[^\"]*\")?\)"
 )
@@ -44,7 +46,7 @@ def plain(text: str) -> str:
     """The words of inline Markdown."""
     text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
     text = re.sub(r"<((?:https?://|mailto:)?[^\s<>]+[@.][^\s<>]+)>", r"\1", _TAG.sub("", text))
-    for _ in range(2):
+    for _ in range(2 if len(text) < MAX_STYLED_CHARACTERS else 0):
         text = _EMPHASIS.sub(lambda found: found[2] or found[3], text)
     text = re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", re.sub(r"`([^`]+)`", r"\1", text))
     return clean(re.sub(r"[\u00a0\u2003]{2,}| {3,}|\\hfill", "\t", html.unescape(text)).removesuffix("\\"))

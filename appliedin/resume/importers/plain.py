@@ -39,7 +39,7 @@ def _line(row: str, gap: bool) -> Line | None:
     text, bullet = (framed[1], False) if framed else without_marker(row)
     if text.startswith("o ") and text[2:3].isupper():
         text, bullet = text[2:], True
-    text = clean(re.sub(r" {3,}| ?\.{5,} ?", "\t", text))
+    text = clean(re.sub(r" {3,}", "\t", text))
     return Line(text, bullet=bullet, gap=gap) if text else None
 
 

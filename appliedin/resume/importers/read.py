@@ -77,6 +77,8 @@ def _doubts(imported: Imported) -> list[str]:
             "No jobs, education or projects could be told apart, so the text is kept as it stands. "
             "Put a heading such as Experience above each section, or edit the imported resume."
         )
+    if damaged := [line for line in imported.text.split("\n") if "\ufffd" in line]:
+        notes.append(f"Some letters could not be read. Correct each \ufffd, first in: {damaged[0][:80]}")
     lacking = {"name": resume.basics.name, "email address": resume.basics.email}
     notes += [f"No {what} was found." for what, value in lacking.items() if not value]
     for number, job in enumerate(resume.work, 1):

@@ -50,3 +50,8 @@ def test_the_content_decides_the_format(tmp_path):
     for name in ("sidebar-table.docx", "poster.pdf", "awesome.tex", "markdown.md"):
         renamed = imported(tmp_path, (LAYOUTS / name).read_bytes(), "resume.txt")
         assert renamed.resume == read_resume(LAYOUTS / name).resume
+
+
+def test_text_that_runs_up_the_page_is_kept(tmp_path):
+    source = "#place(right, rotate(-90deg)[Open to travel])\n#text(20pt)[Ada Quill]\n= Skills\nSoups, stews and pies"
+    assert "Open to travel" in imported(tmp_path, pdf(source), "resume.pdf").text

@@ -9,7 +9,7 @@ from pdfminer.pdfdocument import PDFEncryptionError
 from appliedin.errors import BadInput
 from appliedin.resume.importers.dates import is_date_piece
 from appliedin.resume.importers.headings import heading_kind
-from appliedin.resume.importers.lines import Line, letters
+from appliedin.resume.importers.lines import Line, clean, letters
 from appliedin.resume.importers.pdf.columns import columns_of, find_headings
 from appliedin.resume.importers.pdf.glyphs import UNREADABLE, Page, read_pages
 from appliedin.resume.importers.pdf.limits import TooLarge
@@ -50,7 +50,12 @@ def pdf_lines(data: bytes, name: str) -> list[Line]:
         for at, line in enumerate(filter(None, found)):
             line.opens_column = column.opens and not at
             lines.append(line)
-    return against_body(lines)
+    return against_body(lines) + _turned_lines(pages)
+
+
+def _turned_lines(pages: list[Page]) -> list[Line]:
+    texts = dict.fromkeys(clean("".join(page.turned)) for page in pages)
+    return [Line(text, opens_column=True) for text in texts if letters(text)]
 
 
 def _opened(data: bytes, name: str) -> tuple[list[Page], str]:

@@ -49,6 +49,7 @@ class Page:
     glyphs: list[Glyph] = field(default_factory=list)
     dots: list[Area] = field(default_factory=list)
     links: list[tuple[Area, str]] = field(default_factory=list)
+    turned: list[str] = field(default_factory=list)  # Letters that do not run across the page.
 
 
 def read_pages(data: bytes) -> tuple[list[Page], str]:
@@ -124,7 +125,9 @@ class _Recorder(PDFTextDevice):
         if actual is None or not drawn or drawn[0].text == ICON or len(actual) > len(drawn) + 3:
             return
         if abs(drawn[0].y - drawn[-1].y) < drawn[0].size / 2:
-            self.page.glyphs[start:] = [drawn[0]._replace(text=actual, right=max(g.right for g in drawn))]
+            self.page.glyphs[start:] = [
+                drawn[0]._replace(text=actual.strip("\u200b"), right=max(g.right for g in drawn))
+            ]
 
     def render_char(
         self, matrix: Matrix, font: PDFFont, fontsize: float, scaling: float, *more: Any
@@ -141,6 +144,8 @@ class _Recorder(PDFTextDevice):
             self.page.glyphs.append(
                 Glyph(text, x, x + advance * across, self.page.height - y, size, bold, face)
             )
+        else:
+            self.page.turned.append(_character(font, cid, ""))
         return advance
 
 
@@ -161,9 +166,11 @@ def _character(font: PDFFont, cid: int, name: str) -> str:
     if _ICON_FONT.search(name):
         return ICON
     try:
-        text = font.to_unichr(cid)
+        text = font.to_unichr(cid).replace("\0", UNREADABLE)
     except PDFUnicodeNotDefined:
         # TeX's own fonts name no characters, but keep their ligatures, dashes and bullet at fixed places.
         fixed = {15: "•", 21: "–", 22: "—", 27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl", 136: "•"}
         text = fixed.get(cid, UNREADABLE)
+    # Google Docs puts a zero-width space after each bullet.
+    text = text.strip("\u200b\u2060\ufeff")
     return "•" if _BULLET_FONT.search(name) and text.strip() else text

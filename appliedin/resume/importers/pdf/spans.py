@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from appliedin.resume.importers.dates import is_date_piece
 from appliedin.resume.importers.lines import BULLETS, clean
-from appliedin.resume.importers.pdf.glyphs import ICON, UNREADABLE, Glyph, Page
+from appliedin.resume.importers.pdf.glyphs import ICON, UNREADABLE, Area, Glyph, Page
 from appliedin.resume.importers.runs import Run
 
 # Distances are in ems.
@@ -51,17 +51,26 @@ def page_spans(page: Page, number: int, top: float) -> list[Span]:
     spans = []
     for row in _glyph_rows(_pieces(_with_hyphens(page.glyphs))):
         spans += _row_spans(row, number, top)
-    for dot in page.dots[:2000]:
+    # A bullet that is off its text's baseline is matched to it as a drawn one is.
+    loose = [span for span in spans if span.text in BULLETS and span.marker is None]
+    spans = [span for span in spans if span.text not in BULLETS or span.marker is not None]
+    dots = [Area(s.left, s.y - top - s.size * 0.6, s.right, s.y - top) for s in loose] + page.dots
+    for dot in dots[:2000]:
         middle = top + (dot.top + dot.bottom) / 2
         level = [span for span in spans if 0 < span.y - middle < span.size * 0.75 and span.right > dot.left]
         nearest = min(level, key=lambda span: span.left, default=None)
         if nearest and nearest.marker is None and 0 < nearest.left - dot.right < nearest.size * 2.2:
             nearest.marker = dot.left
+    _add_links(spans, page, top)
+    return spans
+
+
+def _add_links(spans: list[Span], page: Page, top: float) -> None:
     for area, target in page.links[:500]:
         for span in spans:
-            if area.top < span.y - top - span.size / 3 < area.bottom and area.left < span.right:
-                span.links += [target] if span.left < area.right else []
-    return spans
+            across = area.left < span.right and span.left < area.right
+            if across and area.top < span.y - top - span.size / 3 < area.bottom:
+                span.links.append(target)
 
 
 def rows_of(spans: list[Span]) -> list[list[Span]]:
