@@ -1,0 +1,1 @@
+"""Practice sites that behave like the large hiring systems, traffic included."""

@@ -1,0 +1,95 @@
+"""A site that behaves like Ashby: one GraphQL address, a save for each field, and a submit with no answers."""
+
+import time
+import uuid
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any
+
+from appliedin.practice.employer import Employer
+from appliedin.practice.openings import Question
+from appliedin.practice.systems.site import AUTHORIZED, ON_CALL, SPONSORSHIP, Build, Site, places_like
+from appliedin.practice.wire import Reply, Request, json_reply
+
+SAVE_SECONDS = 0.15
+SPAM = "Your application was flagged as possible spam, so we could not submit it."
+SOURCES = [
+    "Blog",
+    "Company website",
+    "Conference",
+    "Friend",
+    "Job board",
+    "Meetup",
+    "News",
+    "Podcast",
+    "Other",
+]
+
+
+class Ashby(Site):
+    script = "ashby.jsx"
+    path = "/juniper/9d4f2b6a-71c8-4e05-b3aa-58e1d07c6f92"
+
+    def __init__(self, employer: Employer, build: Build) -> None:
+        super().__init__(employer, build)
+        self.block_message = ""  # When set, the submit gets it inside a 200 and nothing is filed.
+        self._drafts: dict[str, dict[str, Any]] = {}
+
+    def questions(self) -> list[Question]:
+        """A "checkbox" is shown as Yes and No buttons, and saved as true or false."""
+        return [
+            Question("_systemfield_name", "Name"),
+            Question("_systemfield_email", "Email", "email"),
+            Question("3e1a-phone", "Phone number", "phone", required=False),
+            Question("_systemfield_location", "Location", "typeahead"),
+            Question("_systemfield_resume", "Resume", "file"),
+            Question("77b0-authorized", AUTHORIZED, "checkbox"),
+            Question("c9d2-sponsorship", SPONSORSHIP, "checkbox"),
+            Question("41fe-call", ON_CALL, "checkbox"),
+            Question("0a6c-source", "How did you hear about us?", "select", options=SOURCES),
+            Question("e58b-gender", "Gender", "select", False, ["Man", "Woman", "I prefer not to answer"]),
+            Question("b203-github", "GitHub", required=False),
+        ]
+
+    def mount(self) -> None:
+        self.employer.mount("GET", self.path + "(?:/application)?", lambda _: self.page(questions=None))
+        self.employer.mount("POST", "/api/non-user-graphql", self._operate)
+
+    def _operate(self, request: Request) -> Reply:
+        operations: dict[str, Callable[..., object]] = {
+            "ApiJobPosting": self._render,
+            "ApiAutocompleteGeoLocation": lambda text: places_like(text),
+            "ApiCreateFileUploadHandle": lambda **_: {"url": f"{self.backend.origin}/bucket"},
+            "ApiAutofillApplicationFormWithUploadedResume": self._autofill,
+            "ApiSetFormValue": self._save,
+            "ApiSetFormValueToFile": self._save,
+            "ApiSubmitSingleApplicationFormAction": self._submit,
+        }
+        return json_reply({"data": operations[request.query["op"]](**request.json()["variables"])})
+
+    def _render(self) -> object:
+        form = str(uuid.uuid4())
+        self._drafts[form] = {}
+        return {"form": form, "questions": list(map(asdict, self.opening.questions))}
+
+    def _save(self, form: str, path: str, value: object) -> object:
+        """Writes back the whole draft as it found it, so the later of two saves at once undoes the other."""
+        found = self._drafts[form]
+        time.sleep(SAVE_SECONDS)
+        self._drafts[form] = found | {path: value}
+        return {"setFormValue": {"id": form, "errorMessages": []}}
+
+    def _autofill(self, form: str, key: str) -> object:
+        guessed = {"_systemfield_name": "Backend Engineer", "autofilled_from": key}
+        self._drafts[form] |= guessed
+        return guessed
+
+    def _submit(self, form: str, **_: str) -> object:
+        result: dict[str, object] = {"__typename": "FormSubmitSuccess"}
+        if missing := self.missing(self._drafts[form]):
+            errors = [f"Missing entry for required field: {one.label}" for one in missing]
+            result = {"__typename": "FormRender", "errorMessages": errors}
+        elif not self.block_message:
+            self.file(self._drafts[form])
+        messages = {"blockMessageForCandidateHtml": self.block_message or None}
+        return {"submitApplicationFormAction": {"applicationFormResult": result, "messages": messages}}
