@@ -12,9 +12,10 @@ from appliedin.browser.logins import save_logins
 from appliedin.browser.network.reach import OffLimits
 from appliedin.browser.reading import Reading
 from appliedin.browser.results import Application, Outcome
-from appliedin.browser.sending.attended import Attended, Tell, read_newest, time_allowed
+from appliedin.browser.sending.attended import Attended, Tell, read_newest
 from appliedin.browser.sending.visit import Claim, visit
 from appliedin.browser.session import Session, open_session
+from appliedin.browser.timeouts import time_allowed
 from appliedin.errors import AppliedInError
 
 

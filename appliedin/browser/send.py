@@ -7,6 +7,7 @@ from pathlib import Path
 from appliedin.browser.arrival import wall_of
 from appliedin.browser.reading import Control, FillError, Reading
 from appliedin.browser.results import Application, Outcome
+from appliedin.browser.sending.dialogs import say_yes
 from appliedin.browser.sending.proof import Verdict
 from appliedin.browser.sending.sitting import Sitting
 from appliedin.browser.sending.visit import visit
@@ -58,7 +59,16 @@ def _send_page(sitting: Sitting) -> Verdict:
 
 def _press(sitting: Sitting, reading: Reading) -> Verdict:
     sitting.sheet.press(_forward(reading))
+    return _see_through(sitting)
+
+
+def _see_through(sitting: Sitting) -> Verdict:
     verdict = sitting.watch()
+    if verdict.is_question:
+        # The gate is still armed, so whatever the page does meanwhile has to be judged too.
+        say_yes(sitting.sheet.page)
+        sitting.sheet.settle()
+        verdict = sitting.watch()
     sitting.disarm(verdict)
     return verdict
 
@@ -95,7 +105,5 @@ def _try_code(sitting: Sitting, code: str) -> Verdict:
             return verdict
     sitting.sheet.settle()
     if sitting.gate.is_busy or sitting.evidence(reading).submit:
-        verdict = sitting.watch()
-        sitting.disarm(verdict)
-        return verdict
+        return _see_through(sitting)
     return _press(sitting, sitting.sheet.read())

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from appliedin.browser.network.reach import Forbidden, OffLimits, check_url, is_
 from appliedin.browser.network.relay import Relay
 from appliedin.browser.network.tap import Tap
 from appliedin.browser.sending.wording import asks_to_submit
-from appliedin.browser.timeouts import patience
+from appliedin.browser.timeouts import patience, time_allowed
 from appliedin.browser.watchdog import Watchdog
 from appliedin.errors import AppliedInError
 
@@ -33,7 +34,10 @@ class Session:
     def __init__(self, browser: Browser, relay: Relay, logins: Path | None, visible: bool) -> None:
         self.relay = relay
         self.tap = Tap(browser)
-        self.watchdog = Watchdog(self.tap.browser_pid(), max(3 * patience(), LEAST_HANG))
+        # A dialog stops the page for as long as the person leaves it open.
+        hang = time_allowed() if visible else max(3 * patience(), LEAST_HANG)
+        self.watchdog = Watchdog(self.tap.browser_pid(), hang)
+        self._visible = visible
         self.dialogs: list[str] = []  # What the page has said through alert() and confirm().
         self.socket_messages = 0
         self._failed_hosts: list[str] = []
@@ -107,12 +111,15 @@ class Session:
 
     def _answer_dialog(self, dialog: Dialog) -> None:
         """Only "Really submit?" gets a yes. Any other question is one that the person has not seen."""
+        if self._visible:
+            self.dialogs += [dialog.message] if dialog.type == "alert" else []
+            return
         agreed = dialog.type == "beforeunload" or (
             dialog.type == "confirm" and asks_to_submit(dialog.message)
         )
         if not agreed:
             self.dialogs.append(dialog.message)
-        with suppress(Error):
+        with suppress(Error, CancelledError):
             (dialog.accept if agreed else dialog.dismiss)()
 
     def _count_messages(self, socket: WebSocket) -> None:

@@ -20,3 +20,8 @@ def patience() -> float:
             f"APPLIEDIN_PATIENCE is {text!r}. Set it to seconds, above 0 and up to {MAX_PATIENCE:g}."
         )
     return seconds
+
+
+def time_allowed() -> float:
+    """The seconds that the person gets at a visible browser."""
+    return max(60 * patience(), 600)

@@ -2,10 +2,12 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 
 class Watchdog:
@@ -39,5 +41,15 @@ class Watchdog:
             if not self._resting and time.monotonic() - self._fed > self._seconds:
                 self.has_fired = True
                 with suppress(OSError):
-                    os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+                    if _is_ours(self._pid):
+                        os.kill(self._pid, getattr(signal, "SIGKILL", signal.SIGTERM))
                 return
+
+
+def _is_ours(pid: int) -> bool:
+    """A browser in a container, as under Flatpak, reports an id that is another process's out here."""
+    while sys.platform == "linux" and pid != os.getpid():
+        if pid <= 1:
+            return False
+        pid = int(Path(f"/proc/{pid}/stat").read_bytes().rpartition(b")")[2].split()[1])
+    return True

@@ -1,3 +1,4 @@
+import time
 from pathlib import Path
 
 import pytest
@@ -88,6 +89,20 @@ def test_steps_analytics_and_an_upload_come_before_a_graphql_submit(employer, tm
     outcome = send(approve(employer, opening, tmp_path, Why_us="Ledgers."), Claim(employer), folder=tmp_path)
     assert (outcome.kind, outcome.proof["request"]) == ("applied", f"POST {employer.origin}/graphql")
     assert [one.path for one in posts(employer, "")] == ["/track", "/bucket", "/graphql"]
+
+
+def test_options_from_the_server_and_an_are_you_sure_box(employer, tmp_path):
+    box = "<dialog id=box>Are you sure? <button>Cancel</button><button id=yes>Yes, submit</button></dialog>"
+    script = """const form = document.forms[0];
+    country.onchange = async () => state.add(new Option(await (await fetch("/states")).text()));
+    form.onsubmit = () => { box.showModal(); return false; };
+    yes.onclick = () => form.submit();"""
+    employer.mount("GET", "/states", lambda _: time.sleep(0.3) or Reply("Texas"))
+    extra = [Question("country", "Country", "select", options=["US"]), Question("state", "State", "select")]
+    opening = Opening("job", questions=[*basics(), *extra], extra_html=f"{box}<script>{script}</script>")
+    application = approve(employer, opening, tmp_path, Country="US", State="Texas")
+    assert send(application, Claim(employer), folder=tmp_path).kind == "applied"
+    assert employer.submissions == [Submission("job", SENT | {"country": "US", "state": "Texas"}, FILES)]
 
 
 def test_a_get_form(employer, tmp_path):

@@ -25,6 +25,7 @@ class Gate:
         self._wait = wait
         self._flying: dict[str, Exchange] = {}
         self._queue: list[Exchange] = []
+        self._reads: set[str] = set()  # Look-ups that filling set off. They may bring options or questions.
 
     def hold(self) -> None:
         self._mode = "holding"
@@ -45,12 +46,17 @@ class Gate:
         return bool(self._queue) or not all(one.done for one in self.exchanges if one.role >= Role.LIKELY)
 
     @property
-    def has_writes_out(self) -> bool:
-        return any(one.role != Role.NOISE for one in self._flying.values())
+    def is_quiet(self) -> bool:
+        return not self._reads and self._has_no_writes()
 
-    def wait_for_writes(self, seconds: float) -> None:
-        """One that outlasts the wait is taken for a long poll, and is not waited for again."""
-        if not self._wait(lambda: not self.has_writes_out, seconds):
+    def _has_no_writes(self) -> bool:
+        return all(one.role == Role.NOISE for one in self._flying.values())
+
+    def wait_for_quiet(self, seconds: float) -> None:
+        """A request that outlasts the wait is taken for a long poll, and is not waited for again."""
+        self._wait(lambda: not self._reads, seconds / 10)
+        self._reads.clear()
+        if not self._wait(self._has_no_writes, seconds):
             self._flying = {key: one for key, one in self._flying.items() if one in self.exchanges}
 
     def forget(self, url: str) -> None:
@@ -71,8 +77,7 @@ class Gate:
     def _decide(self, paused: Paused, request: Request) -> None:
         role = role_of(request, self.form)
         if role == Role.READ or self._is_next_page(request):
-            self._wait_turn(request, Role.LIKELY)
-            return paused.release()
+            return self._let_read(paused, request)
         exchange = Exchange(request, role, self.form.answers_in(request), self.form.is_held_by(request))
         if self._mode == "holding":
             return self._while_holding(paused, exchange)
@@ -91,6 +96,12 @@ class Gate:
         is_post = exchange in self.exchanges and exchange.request.kind == "Document" and self._mode == "armed"
         if is_post and not self._wait(lambda: exchange.done, 2 * patience()):
             self._relay.cut()
+
+    def _let_read(self, paused: Paused, request: Request) -> None:
+        self._wait_turn(request, Role.LIKELY)
+        if self._mode == "holding" and request.kind in ("XHR", "Fetch"):
+            self._reads.add(paused.id)
+        paused.release(see_reply=paused.id in self._reads)
 
     def _is_next_page(self, request: Request) -> bool:
         """A script may go to a confirmation page with answers in its address."""
@@ -160,6 +171,7 @@ class Gate:
         paused.release(see_reply=True)
 
     def _note_reply(self, paused: Paused) -> None:
+        self._reads.discard(paused.id)
         exchange = self._flying.get(paused.id)
         if exchange is None:
             return paused.release()

@@ -1,6 +1,7 @@
 """Pauses the browser's requests, whichever page, frame or worker makes them."""
 
 import base64
+from asyncio import CancelledError
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -63,7 +64,7 @@ class Tap:
         self.refused = 0
         self._cdp = browser.new_browser_cdp_session()
         self._handler: Callable[[Paused], None] = Paused.refuse
-        self._cdp.on("Fetch.requestPaused", lambda event: self._handler(Paused(self._cdp.send, event)))
+        self._cdp.on("Fetch.requestPaused", lambda event: self._dispatch(event))
         # Only frames made after this can be intercepted later. A pattern that matches nothing costs nothing.
         self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "none:"}]})
 
@@ -77,6 +78,11 @@ class Tap:
     def intercept(self, handler: Callable[[Paused], None]) -> None:
         self._handler = handler
         self._cdp.send("Fetch.enable", {"patterns": [{"urlPattern": "http*"}]})
+
+    def _dispatch(self, event: dict[str, Any]) -> None:
+        # A handler that is still waiting when the browser closes is cancelled.
+        with suppress(CancelledError):
+            self._handler(Paused(self._cdp.send, event))
 
     def browser_pid(self) -> int:
         processes = self._cdp.send("SystemInfo.getProcessInfo")["processInfo"]

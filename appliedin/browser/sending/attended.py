@@ -18,7 +18,7 @@ from appliedin.browser.sending.sitting import Sitting
 from appliedin.browser.session import Session
 from appliedin.browser.sheet import Sheet
 from appliedin.browser.steps import MAX_PAGES
-from appliedin.browser.timeouts import patience
+from appliedin.browser.timeouts import patience, time_allowed
 from appliedin.forms import Field
 
 Tell = Callable[[str], None]
@@ -28,10 +28,6 @@ _WALL_WORDS = {
     "captcha": "Solve the CAPTCHA in the browser window.",
     "code": "Enter the emailed code in the browser window.",
 }
-
-
-def time_allowed() -> float:
-    return 60 * patience()
 
 
 def read_newest(session: Session, sheet: Sheet) -> Reading:

@@ -11,6 +11,7 @@ from appliedin.browser.timeouts import patience
 from appliedin.forms import Field
 
 MAX_CORRECTIONS = 3
+MAX_CHAIN = 4
 
 
 class Changed(Exception):
@@ -106,7 +107,8 @@ class Filler:
             if self._approved.surprise(seen):
                 return [one for one in todo if one.id in above and one.kind in CHOICES and one.answer]
             above.add(seen.id)
-        return todo
+        # A list that lacks its answer may yet get it from the server, once the rest is filled.
+        return [one for one in todo if one.kind != "select" or one.answer in (None, *one.options)] or todo
 
     def _type(self, fields: list[Field], leniently: bool = False) -> None:
         """Files go first, since a parser of the resume overwrites the rest."""
@@ -141,9 +143,11 @@ class Filler:
         self._sheet.settle()
         if self._session.relay.is_cut:
             return
-        # A write that never ends is a long poll, unless the page shows that it is at work.
-        if self._gate.has_writes_out:
-            self._gate.wait_for_writes(patience())
+        # An upload may be a chain of requests: a ticket, the file, then the parser.
+        for link in range(MAX_CHAIN):
+            if self._gate.is_quiet:
+                break
+            self._gate.wait_for_quiet(patience() / (1 if link == 0 else 3))
             self._sheet.settle()
         if not self._session.wait(lambda: not self._sheet.read().busy, 2 * patience()):
             raise FillError("The page never finished an upload.")

@@ -22,6 +22,7 @@ class Verdict:
     detail: str
     stands: float = AT_ONCE
     wall: Wall | None = None
+    is_question: bool = False  # The page wants a yes before it sends.
 
 
 def judge(evidence: Evidence) -> Verdict:
@@ -51,6 +52,8 @@ def _without_submit(evidence: Evidence) -> Verdict:
         return _unproven(evidence)
     if refusal:
         return refusal
+    if question := saying(wording.DOUBLE_CHECK, evidence.news):
+        return Verdict("blocked", question, BRIEFLY, is_question=True)
     if evidence.same_form and not (evidence.exchanges and evidence.saved_answers):
         said = " ".join(evidence.errors or evidence.after.errors) or "Pressing the button sent nothing."
         return Verdict("blocked", said, A_WHILE if evidence.errors else FULLY / 2)

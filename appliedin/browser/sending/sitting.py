@@ -114,7 +114,7 @@ class Sitting:
     def finish(self, verdict: Verdict) -> Outcome:
         if verdict.kind == "applied":
             # Some sites upload the files after they have filed the answers.
-            self.gate.wait_for_writes(patience() / 3)
+            self.gate.wait_for_quiet(patience() / 3)
         # A verdict of not filed must stay true while the picture is taken.
         if verdict.kind != "applied" or self.gate.is_busy:
             self.session.relay.cut()

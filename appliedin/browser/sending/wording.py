@@ -88,6 +88,7 @@ TROUBLE = _any_of(r"""
     \b(?:errors?|failed|failure|exception|unexpected|unavailable|timed? ?out|oops|sorry|problem|erro|fout)\b
     went wrong|try again|could not|couldn['’]t|unable to|not found|fehler|erreur|errore|błąd
 """)
+DOUBLE_CHECK = _any_of(r"are you sure|\b(?:submit|send)\b~\?|sind sie sicher|êtes-vous sûr|estás? segur[oa]")
 _ASKS_TO_SUBMIT = _any_of(r"\b(?:submit|send|apply)\b|senden|envoyer|soumettre|enviar")
 _AGREEMENT = _any_of(r"agree|consent|accept|certif|terms|also\b")
 
