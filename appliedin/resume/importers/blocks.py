@@ -102,7 +102,7 @@ def _start_before(lines: list[Line], choices: range, usual: int, model: Line, af
     def likelihood(at: int) -> float:
         line = lines[at]
         alike = line.style == model.style and line.text.isupper() == model.text.isupper()
-        score = 2.0 * alike + 1.5 * line.gap + 1.0 * (choices[-1] - at == usual) - 3 * is_place(line.text)
+        score = 2.0 * alike + 2.0 * line.gap + 1.0 * (choices[-1] - at == usual) - 3 * is_place(line.text)
         if (label := FIELD_LABEL.match(model.text)) and line.text.startswith(label[0]):
             score += 5
         if at == choices[0] and not after_names:

@@ -63,7 +63,7 @@ def _read_section(resume: Resume, section: Section) -> bool:
     lines = section.lines
     match section.kind:
         case "summary":
-            resume.basics.summary = " ".join([resume.basics.summary, *(line.flat for line in lines)]).strip()
+            resume.basics.summary = f"{resume.basics.summary} {_as_paragraph(lines)}".strip()
         case "work" | "volunteer" | "activities" | "other":
             return _read_roles(resume, section)
         case "projects":
@@ -87,6 +87,11 @@ def _read_section(resume: Resume, section: Section) -> bool:
     return True
 
 
+def _as_paragraph(lines: list[Line]) -> str:
+    joints = ["; " if line.bullet and line.text[-1] not in ".!?;:," else " " for line in lines[:-1]]
+    return "".join(line.flat + joint for line, joint in zip(lines, [*joints, ""], strict=True))
+
+
 def _read_roles(resume: Resume, section: Section) -> bool:
     if section.kind == "other" and not any(find_dates(line.text) for line in section.lines[:4]):
         return False
@@ -96,13 +101,18 @@ def _read_roles(resume: Resume, section: Section) -> bool:
         # Under a heading such as "Where I have been", only plain jobs are taken for jobs.
         if len(whole) < len(jobs) or not all(job.highlights for job in jobs) or resume.work:
             return False
-    elif not any(job.name or job.position for job in jobs) or (section.kind == "activities" and not whole):
+    elif not any(map(_is_a_job, jobs)) or (section.kind == "activities" and not whole):
         return False
     if section.kind in ("work", "other"):
         resume.work += jobs
     else:
         resume.volunteer += map(_voluntary, jobs)
     return True
+
+
+def _is_a_job(job: Work) -> bool:
+    """A bare name is not: a functional resume groups its bullets under skills, which are no employers."""
+    return bool(job.position or (job.name and (job.start_date or job.location)))
 
 
 def _voluntary(job: Work) -> Volunteer:

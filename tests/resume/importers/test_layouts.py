@@ -47,11 +47,12 @@ def test_hyphenation_ligatures_and_running_headers_leave_a_bullet_whole(tmp_path
 
 
 def test_the_content_decides_the_format(tmp_path):
-    for name in ("sidebar-table.docx", "poster.pdf", "awesome.tex", "markdown.md"):
+    for name in ("sidebar-table.docx", "flowing-columns.pdf", "awesome.tex", "markdown.md"):
         renamed = imported(tmp_path, (LAYOUTS / name).read_bytes(), "resume.txt")
         assert renamed.resume == read_resume(LAYOUTS / name).resume
 
 
 def test_text_that_runs_up_the_page_is_kept(tmp_path):
-    source = "#place(right, rotate(-90deg)[Open to travel])\n#text(20pt)[Ada Quill]\n= Skills\nSoups, stews and pies"
+    source = "#place(right, rotate(-90deg)[Open to travel])\n"
+    source += "#text(20pt)[Ada Quill]\n= Skills\nSoups, stews and pies"
     assert "Open to travel" in imported(tmp_path, pdf(source), "resume.pdf").text

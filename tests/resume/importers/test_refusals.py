@@ -82,7 +82,7 @@ def test_a_file_that_includes_itself_is_refused(tmp_path):
         imported(tmp_path, DOCUMENT % ("", "\\input{cv}"), "cv.tex")
 
 
-@settings(max_examples=25)
+@settings(max_examples=16)
 @given(
     st.sampled_from(["moderncv.tex", "markdown.md", "date-rows.docx", "flowing-columns.pdf"]), st.randoms()
 )

@@ -107,3 +107,10 @@ def test_no_line_is_lost_in_any_order(tmp_path_factory, rows):
     result = imported(tmp_path_factory.getbasetemp(), "\n".join(["Ada Quill", *marked]))
     held = " ".join(strings_in(result.resume.as_json()))
     assert [row for row in marked if row.endswith("x") and row.split()[-1] not in held] == []
+
+
+def test_skill_groups_are_not_taken_for_employers(tmp_path):
+    text = "Ada Quill\nRELEVANT EXPERIENCE\nCustomer Service\n• Resolved 50 calls a day\n"
+    resume = imported(tmp_path, f"{text}EMPLOYMENT HISTORY\n• Receptionist, Maple Dental, 2019\n").resume
+    assert [job.name for job in resume.work] == ["Maple Dental"]
+    assert resume.other_sections[0].lines == ["Customer Service", "Resolved 50 calls a day"]

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-MAX_TOKENS = 600_000
+MAX_TOKENS = 300_000
 
 
 class Runaway(Exception):

@@ -62,11 +62,7 @@ def _strip(rows: list[list[Span]], margin: float, headings: set[Span]) -> set[Sp
             span.style[1:] in looks and hinted_kind(span.text) and not titleness(span.text)
         ):
             strip.add(span)
-        elif (
-            stacks
-            and span.y - stacks[-1][-1][0].y < 1.9 * span.size
-            and not FIELD_LABEL.match(f"{span.text}:")
-        ):
+        elif stacks and span.drop_from(stacks[-1][-1][0]) < 1.9 and not FIELD_LABEL.match(f"{span.text}:"):
             stacks[-1].append(row)
         elif span.style[1:] in looks and span.size > rows[len(rows) // 2][-1].size + 1:
             strip.add(span)
@@ -82,7 +78,7 @@ def _is_right_aside(row: Row, limit: float, above: Row) -> bool:
     span = row.main[-1]
     if span.start < limit or span.marker is not None or len(span.text) > 60:
         return False
-    under = bool(above.after) and span.y - above.after[0].y < 2.2 * span.size
+    under = bool(above.after) and span.drop_from(above.after[0]) < 2.2
     if len(row.main) == 1 and not under and not is_date_piece(span.text):
         return False
     if is_date_piece(span.text) or is_place(span.text) or find_dates(span.text):

@@ -77,7 +77,7 @@ class _Flow:
         if not self.aside:
             return False
         above = self.aside[0]
-        return 0 < span.y - above.y < 1.9 * span.size and above.left < span.right and span.left < above.right
+        return 0 < span.drop_from(above) < 1.9 and above.left < span.right and span.left < above.right
 
     def _add_aside(self, span: Span, beside: bool) -> None:
         last = self.paragraphs[-1] if self.paragraphs else None

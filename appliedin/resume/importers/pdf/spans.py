@@ -37,6 +37,11 @@ class Span:
     first_word: float  # Its width.
     marker: float | None = None  # Where its bullet is.
     links: list[str] = field(default_factory=list)
+    depth: float = 0  # How far below `y` its last row was, if it was put together from several.
+
+    def drop_from(self, above: "Span") -> float:
+        """How many ems it stands below another."""
+        return (self.y - above.y - above.depth) / self.size
 
     @property
     def start(self) -> float:

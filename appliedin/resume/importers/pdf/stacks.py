@@ -31,6 +31,7 @@ def unstacked(spans: list[Span]) -> list[Span]:
                 span.runs += [below.style._replace(text=joint), *below.runs]
                 span.text += joint + below.text
                 span.right, span.links = max(span.right, below.right), span.links + below.links
+                span.depth = below.y - span.y
                 taken.add(last := below)
     return _with_level_headings([span for span in spans if span not in taken])
 
