@@ -1,5 +1,6 @@
 """The `appliedin` command. Each command imports what it needs when it runs, so that starting is quick."""
 
+import codecs
 import io
 import logging
 import os
@@ -18,6 +19,7 @@ from appliedin.cli.commands import (
     resume,
     scheduling,
     starting,
+    web,
 )
 from appliedin.cli.options import Json, examples, fresh_store
 from appliedin.cli.output import emit, say, warn
@@ -35,7 +37,7 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (starting, finding, scheduling, deciding, looking, answers, resume, afterwards):
+for commands in (starting, finding, scheduling, deciding, web, looking, answers, resume, afterwards):
     app.add_typer(commands.app)
 
 
@@ -82,6 +84,10 @@ def main() -> None:
 
 
 def _prepare_process() -> None:
+    if codecs.lookup(sys.getfilesystemencoding()).name != "utf-8" and not sys.flags.utf8_mode:
+        # Files are named after people and must not depend on the locale. The terminal keeps its encoding.
+        os.environ.setdefault("PYTHONIOENCODING", f"{sys.getfilesystemencoding()}:surrogateescape")
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     os.umask(0o077)
     # Libraries' log lines, and our own tracebacks, do not belong on the terminal.
     logging.getLogger().addHandler(logging.NullHandler())

@@ -91,10 +91,8 @@ def _keep(job: Job, asked: Field, value: Value | None, scope: Scope, work: Work)
         work.catch_up()
         # Whatever else outranks a wide answer, what the person says about this job holds for this job.
         context = work.inputs.context(job)
-        if (
-            next(found for found in answer_fields(job.dossier.fields, context) if found.id == asked.id).answer
-            != value
-        ):
+        answers = {found.id: found.answer for found in answer_fields(job.dossier.fields, context)}
+        if (answers[asked.id] or None) != value:
             store.answers.add(keep(asked, value, "job", context))
     return kept.scope
 
@@ -160,7 +158,7 @@ def edit_kept(store: Store, answer_id: int, text: str) -> list[str]:
     value = check_answer(Field(id=old.field_id, label=old.label, kind=kind, options=old.options), text)
     with store.transaction():
         store.answers.forget(old.id)
-        store.answers.add(old.model_copy(update={"value": value}))
+        store.answers.add(old.model_copy(update={"value": value, "fact": None}))
     return _follow(store)
 
 

@@ -23,15 +23,11 @@ def navigator(job: Job, work: Work) -> Pick:
 
     def pick(page_text: str, controls: list[str]) -> int | None:
         from appliedin.model import tasks
-        from appliedin.resume.privacy import mask
 
         if next(picks, None) is None:
             return None
         try:
-            # A page that the person is signed in to may show their details.
-            resume = work.inputs.resume
-            hidden = [mask(control, resume) for control in controls]
-            return tasks.pick_control(work.model(job, "rehearse"), mask(page_text, resume), hidden)
+            return tasks.pick_control(work.model(job, "rehearse"), page_text, controls, work.inputs.resume)
         except (ModelError, OverBudget) as error:
             work.store.events.add(job.id, "rehearse", "failure", f"no help with navigation: {error}")
             return None

@@ -4,6 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+Run = tuple[Literal["same", "cut", "new"], str]
+
 
 class Edit(BaseModel):
     id: str  # A bullet's id.
@@ -23,6 +25,19 @@ class Tailoring(BaseModel):
     order: dict[str, list[int]] = {}  # For "work.0" or "skills.1": old positions, in their new order.
     serves: dict[str, str] = {}  # For a bullet's id: the requirement that moved it up.
     refused: list[Refusal] = []
+
+
+class Change(BaseModel):
+    """A line that was reworded or moved up, or a list of skills in a new order."""
+
+    id: str
+    before: str
+    after: str
+    requirement: str = ""
+    by: Literal["model", "person", "order"] = "order"  # "order": no word is new.
+    moved_from: int | None = None  # Positions within the role, from 0. None unless it moved up.
+    moved_to: int | None = None
+    words: list[Run] = []  # Runs of words, to be joined with spaces.
 
 
 class Critique(BaseModel):

@@ -2,31 +2,15 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from typing import Literal, TypeVar
+from typing import TypeVar
 
-from pydantic import BaseModel
-
-from appliedin.resume.edits import Edit, Tailoring
+from appliedin.resume.edits import Change, Edit, Run, Tailoring
 from appliedin.resume.guard.check import vet
 from appliedin.resume.schema import SUMMARY, Resume, Skill
 
 SKILLS = "skills"
 
 T = TypeVar("T")
-Run = tuple[Literal["same", "cut", "new"], str]
-
-
-class Change(BaseModel):
-    """A line that was reworded or moved up, or a list of skills in a new order."""
-
-    id: str
-    before: str
-    after: str
-    requirement: str = ""
-    by: Literal["model", "person", "order"] = "order"  # "order": no word is new.
-    moved_from: int | None = None  # Positions within the role, from 0. None unless it moved up.
-    moved_to: int | None = None
-    words: list[Run] = []  # Runs of words, to be joined with spaces.
 
 
 def tailored(resume: Resume, tailoring: Tailoring) -> Resume:

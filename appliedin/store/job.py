@@ -12,8 +12,7 @@ from appliedin.browser.results import Rehearsal, Wall
 from appliedin.forms import Attachment, Field
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
-from appliedin.resume.edits import Critique, Tailoring
-from appliedin.resume.tailoring import Change
+from appliedin.resume.edits import Change, Critique, Tailoring
 from appliedin.store.states import State
 
 # Where the tailor and critic loop stands. The first three mean that it is not over.

@@ -1,6 +1,7 @@
 """The commands as a person sees them, through a real pseudo-terminal."""
 
 import os
+import signal
 import sys
 
 import pytest
@@ -9,7 +10,8 @@ from appliedin.forms import Field
 from appliedin.profile.load import load_profile
 from appliedin.store.home import Home
 from tests.conftest import CANDIDATE
-from tests.jobs import BASICS, COMMAND, ON_CALL, answer_of, change, prepare, view, waiting
+from tests.jobs import BASICS, COMMAND, ON_CALL, answer_of, change, prepare, queue, run, view, waiting
+from tests.model.scripted import HANG, VALID
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -25,6 +27,8 @@ class Terminal:
             [*COMMAND[1:], *map(str, arguments)],
             env=env,
             encoding="utf-8",
+            # A shell that starts the tests in the background has them ignore Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             timeout=120,
             dimensions=(50, 120),
         )
@@ -47,9 +51,7 @@ def test_the_demo_goes_from_a_question_to_a_confirmed_application():
     assert "not an option" in demo.at("Your answer", "1\n")
     demo.at("Remember it?", "\n")
     screen = demo.at(SEND, "y")
-    assert all(
-        part in screen for part in ("Goes to http", "Score", "Resume", "priya.ro@example.com", "profile:")
-    )
+    assert all(part in screen for part in ("Goes to", "Score", "Resume", "priya.ro@example.com", "profile:"))
     demo.at(SEND, "\n")
     ending = demo.end()
     assert ": applied." in ending and "received 1 application." in ending
@@ -163,9 +165,6 @@ def test_the_interview_is_prefilled_and_what_is_skipped_stays_unknown():
 
 
 def test_ctrl_c_during_a_run_loses_nothing(store, model_server):
-    from tests.jobs import queue, run
-    from tests.model.scripted import HANG, VALID
-
     model_server.script("critique", HANG, VALID)
     job_id = queue(store, BASICS)
     running = Terminal("run")

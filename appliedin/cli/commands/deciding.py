@@ -25,8 +25,11 @@ def review(
     if not has_terminal():
         raise BadInput("`review` needs a terminal. In a script, use `show`, `answer` and `approve --digest`.")
     from appliedin.cli.review.session import review_all
+    from appliedin.cli.screens.status import next_step
 
-    review_all(fresh_store(), held=held)
+    store = fresh_store()
+    review_all(store, held=held)
+    say(next_step(store), "bold")
 
 
 @app.command(

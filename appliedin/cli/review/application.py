@@ -18,15 +18,13 @@ from appliedin.store.job import Job
 from appliedin.store.states import PAUSED
 from appliedin.store.store import Store
 
-_ALWAYS = "e edit an answer, b edit a bullet, o open the PDF, m more, d decline, h hold, f finish by hand"
+_LOOK = "e edit an answer, b edit a bullet, o open the PDF, m more"
+_LEAVE = "d decline, h hold, f finish by hand"
+# For each state: its keys, their menu, and the question.
 _KEYS = {
-    "needs_approval": (
-        "ylebomdhf",
-        f"y approve and send, l approve and send later, {_ALWAYS}",
-        "Send it? [y/N]",
-    ),
-    "needs_answer": ("ebomdhf", _ALWAYS, "Your choice:"),
-    "blocked": ("ebomdhf", _ALWAYS, "Your choice:"),
+    "needs_approval": ("ylebomdhf", f"y send, l send later, {_LEAVE}\n{_LOOK}", "Send it? [y/N]"),
+    "needs_answer": ("ebomdhf", f"{_LEAVE}\n{_LOOK}", "Your choice:"),
+    "blocked": ("ebomdhf", f"{_LEAVE}\n{_LOOK}", "Your choice:"),
     "uncertain": ("cxmh", "c it was confirmed, x it did not arrive, m more, h hold", "Your choice:"),
 }
 

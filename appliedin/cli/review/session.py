@@ -2,12 +2,10 @@
 
 from contextlib import suppress
 
-from appliedin.cli.output import say
 from appliedin.cli.prompts import Quit
 from appliedin.cli.review.application import review_application
 from appliedin.cli.review.outbox import Outbox
 from appliedin.cli.review.questions import ask_open_questions
-from appliedin.cli.screens.status import next_step
 from appliedin.desk.views import to_review
 from appliedin.store.store import Store
 
@@ -21,7 +19,6 @@ def review_all(store: Store, *, held: bool = False) -> None:
             passed.add(waiting[0])
             review_application(store, waiting[0], outbox, place)
     outbox.finish()
-    say(next_step(store), "bold")
 
 
 def _remaining(store: Store, outbox: Outbox, passed: set[str], held: bool) -> list[str]:

@@ -23,7 +23,7 @@ def change_lines(changes: list[View], *, brief: bool = False) -> Group:
 
 
 def _moved(change: View) -> Text:
-    how = "reordered" if change["moved_to"] is None else f"up to {change['moved_to'] + 1}"
+    how = "reordered" if change["moved_to"] is None else f"moved up to #{change['moved_to'] + 1}"
     return Text.assemble(text(f"{how}: ", "green"), text(change["after"]))
 
 

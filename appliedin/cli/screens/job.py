@@ -30,7 +30,7 @@ def print_form(form: View) -> None:
         options = f": {' | '.join(field['options'][:8])}" if field["options"] else ""
         more = f" and {len(field['options']) - 8} more" if len(field["options"]) > 8 else ""
         field["label"] += f"{' *' if field['required'] else ''}\n({field['kind']}{options}{more})"
-    console().print(field_table(form["fields"], brief=True), "")
+    console().print(field_table(form["fields"], brief=False), "")
 
 
 def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
@@ -88,8 +88,9 @@ def requirement_table(needs: list[View], *, brief: bool = False) -> Table:
 def field_table(fields: list[View], *, brief: bool) -> Table:
     table = Table(box=None, pad_edge=False, show_header=False, expand=True)
     table.add_column(justify="right", style="dim", no_wrap=True)
-    for share in (4, 4, 3):
-        table.add_column(ratio=share, overflow="fold")
+    table.add_column(ratio=4, overflow="fold")
+    table.add_column(ratio=3, overflow="fold")
+    table.add_column(ratio=3, no_wrap=brief, overflow="ellipsis" if brief else "fold")
     for number, field in enumerate(fields, start=1):
         label = text(field["label"])
         if field["topic"] == "consent" and field["help"]:
