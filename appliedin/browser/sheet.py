@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, Page
 
-from appliedin.browser import navigation
+from appliedin.browser import motion, navigation
 from appliedin.browser.ids import assign_ids
 from appliedin.browser.reading import Control, FillError, Reading
 from appliedin.browser.results import Pick
@@ -43,7 +43,7 @@ class Sheet:
         return self._reading(sight)
 
     def read(self) -> Reading:
-        self._frame, sight = navigation.steadily(self.page, lambda: look(self.page))
+        self._frame, sight = motion.steadily(self.page, lambda: look(self.page))
         return self._reading(sight)
 
     def read_options(self) -> Reading:
@@ -104,10 +104,10 @@ class Sheet:
             cell.press_sequentially(part)
 
     def press(self, control: Control) -> None:
-        navigation.press(self._frame, control)
+        motion.press(self._frame, control)
 
     def settle(self) -> None:
-        navigation.settle(self.page, self._frame)
+        motion.settle(self.page, self._frame)
 
     def _reading(self, sight: Sight) -> Reading:
         fields = [question.field for question in sight.questions]

@@ -53,11 +53,14 @@ class Sight(BaseModel):
     captcha: bool
     busy: bool
     sure: bool  # The form is the application, and not something beside a link to it.
-    sideline: bool  # The form joins a talent pool or a mailing list.
     ways: list[Control]  # What may lead to the form, best first.
     cookies: bool
     scripted: bool
     loading: bool
+
+    @property
+    def is_whole_form(self) -> bool:
+        return self.state == "code" or (self.state == "form" and self.sure and self.forward is not None)
 
     @property
     def rank(self) -> float:
@@ -90,7 +93,10 @@ def look(page: Page) -> tuple[Frame, Sight]:
     if main.rank >= _RANK["form"] or len(page.frames) == 1:
         return page.main_frame, main
     seen = [(page.main_frame, main), *_inner_sights(page)]
-    frame, sight = max(seen, key=lambda pair: (pair[1].rank, len(pair[1].questions)))
+    # A chat window or a broken advert must not speak for a page that has something to say itself.
+    is_silent = main.state == "none" and not main.ways
+    heard = [pair for pair in seen if pair[1] is main or is_silent or pair[1].is_whole_form]
+    frame, sight = max(heard, key=lambda pair: (pair[1].rank, len(pair[1].questions)))
     sight.text = "\n".join(other.text for _, other in seen if other.text)
     if sight is not main:
         sight.errors += main.errors

@@ -2,13 +2,33 @@
 const fire = (el, type) => el.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 
 function pressKey(el, key, keyCode) {
-  for (const type of ['keydown', 'keyup']) el.dispatchEvent(new KeyboardEvent(type, { key, code: key, keyCode, which: keyCode, bubbles: true, composed: true, cancelable: true }));
+  for (const type of ['keydown', 'keyup'])
+    el.dispatchEvent(
+      new KeyboardEvent(type, {
+        key,
+        code: key,
+        keyCode,
+        which: keyCode,
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+      }),
+    );
 }
 
 function tap(el) {
   const { left, top, width, height } = el.getBoundingClientRect();
-  const init = { bubbles: true, composed: true, cancelable: true, view: window, detail: 1, clientX: left + width / 2, clientY: top + height / 2 };
-  const pointer = (type, buttons) => el.dispatchEvent(new PointerEvent(type, { ...init, buttons, pointerType: 'mouse', isPrimary: true }));
+  const init = {
+    bubbles: true,
+    composed: true,
+    cancelable: true,
+    view: window,
+    detail: 1,
+    clientX: left + width / 2,
+    clientY: top + height / 2,
+  };
+  const pointer = (type, buttons) =>
+    el.dispatchEvent(new PointerEvent(type, { ...init, buttons, pointerType: 'mouse', isPrimary: true }));
   pointer('pointermove', 0);
   pointer('pointerdown', 1);
   if (el.dispatchEvent(new MouseEvent('mousedown', { ...init, buttons: 1 }))) el.focus({ preventScroll: true });
@@ -50,7 +70,12 @@ function insert(el, text) {
   if (el._flatpickr) return el._flatpickr.setDate(text, true);
   if (el.isContentEditable) getSelection().selectAllChildren(el);
   else if (el.readOnly && !isDatePicker(el)) return;
-  else if (!focused || el.readOnly || ['date', 'month', 'range', 'time', 'datetime-local', 'week', 'color'].includes(el.type)) return assign(el, text);
+  else if (
+    !focused ||
+    el.readOnly ||
+    ['date', 'month', 'range', 'time', 'datetime-local', 'week', 'color'].includes(el.type)
+  )
+    return assign(el, text);
   else el.select();
   if (focused && (text || el.value !== '')) document.execCommand(text ? 'insertText' : 'delete', false, text);
 }
@@ -70,7 +95,9 @@ async function leave({ el }) {
 }
 
 function selectOptions(select, texts) {
-  const wanted = texts.map((text) => realOptions(select).find((option) => squeeze(option.text) === text)).filter(Boolean);
+  const wanted = texts
+    .map((text) => realOptions(select).find((option) => squeeze(option.text) === text))
+    .filter(Boolean);
   const isRight = realOptions(select).every((option) => option.selected === wanted.includes(option));
   if (wanted.length < texts.length || isRight) return;
   reach(select);
@@ -118,9 +145,18 @@ async function setParts(question, spellings) {
 }
 
 function removeButtons(area) {
-  const words = (el) => `${attr(el, 'aria-label')} ${attr(el, 'title')} ${classOf(el)} ${attr(el, 'data-automation-id')}`;
-  return [...area?.querySelectorAll(`${BUTTON}, a, [class*="emove"], [class*="lear"], [class*="elete"]`) ?? []]
-    .filter((el) => el.checkVisibility() && !leavesPage(el) && !el.querySelector(CONTROL) && !/clearfix/.test(classOf(el)) && (WORDS.remove.test(words(el)) || WORDS.remove.test(liveText(el))));
+  const words = (el) =>
+    `${attr(el, 'aria-label')} ${attr(el, 'title')} ${classOf(el)} ${attr(el, 'data-automation-id')}`;
+  return [
+    ...(area?.querySelectorAll(`${BUTTON}, a, [class*="emove"], [class*="lear"], [class*="elete"]`) ?? []),
+  ].filter(
+    (el) =>
+      el.checkVisibility() &&
+      !leavesPage(el) &&
+      !el.querySelector(CONTROL) &&
+      !/clearfix/.test(classOf(el)) &&
+      (WORDS.remove.test(words(el)) || WORDS.remove.test(liveText(el))),
+  );
 }
 
 async function detach(question) {
@@ -132,7 +168,9 @@ async function detach(question) {
 
 async function addRow(group) {
   read();
-  const button = current.form && addButtons(current.asked, current.form.owner === document.body ? document.body : current.form.root)[group];
+  const button =
+    current.form &&
+    addButtons(current.asked, current.form.owner === document.body ? document.body : current.form.root)[group];
   if (!button) return false;
   const changed = quiet(40, 2000, 1000);
   await withoutSubmitting(async () => tap(button));

@@ -1,10 +1,29 @@
 // What a driver may call. Arguments and results are plain data.
-const dialOf = (question) => ({ el: question.dial, box: ownWrappers(question.dial).findLast((node) => !node.contains(question.el)), field: {} });
+const dialOf = (question) => ({
+  el: question.dial,
+  box: ownWrappers(question.dial).findLast((node) => !node.contains(question.el)),
+  field: {},
+});
 
 const ON_QUESTION = {
-  typeText, leave, choose, setParts, detach, listOptions, pickOption, unpick, beginSearch, suggestions, takeSuggestion, closeList,
-  listDials: (question) => (question.dial.options ? { options: optionsOf({ widget: 'select', el: question.dial }) } : listOptions(dialOf(question))),
-  pickDial: (question, text) => (question.dial.options ? selectOptions(question.dial, [text]) : pickOption(dialOf(question), text, 500)),
+  typeText,
+  leave,
+  choose,
+  setParts,
+  detach,
+  listOptions,
+  pickOption,
+  unpick,
+  beginSearch,
+  suggestions,
+  takeSuggestion,
+  closeList,
+  listDials: (question) =>
+    question.dial.options
+      ? { options: optionsOf({ widget: 'select', el: question.dial }) }
+      : listOptions(dialOf(question)),
+  pickDial: (question, text) =>
+    question.dial.options ? selectOptions(question.dial, [text]) : pickOption(dialOf(question), text, 500),
   peek: () => null,
   point: (question) => point(question.el),
   empty: (question) => (insert(question.el, ''), point(question.el)),
@@ -29,6 +48,14 @@ function codeCells() {
 }
 
 const api = {
-  read, act, aim, addRow, codeCells, otherControls, refuseCookies, quiet, wakeFrames,
+  read,
+  act,
+  aim,
+  addRow,
+  codeCells,
+  otherControls,
+  refuseCookies,
+  quiet,
+  wakeFrames,
   click: (ref) => tap(pressable.get(ref)),
 };

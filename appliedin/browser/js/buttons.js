@@ -5,7 +5,8 @@ const SOCIAL_HOST = /(?:^|\.)(?:linkedin|indeed|facebook|twitter|x|xing|glassdoo
 const pressable = new Map();
 
 const submitsForm = (el) => Boolean(el.form) && (el.type === 'submit' || el.type === 'image');
-const leavesPage = (el) => el.localName === 'a' && /^https?:/.test(el.href) && el.href.split('#')[0] !== location.href.split('#')[0];
+const leavesPage = (el) =>
+  el.localName === 'a' && /^https?:/.test(el.href) && el.href.split('#')[0] !== location.href.split('#')[0];
 
 function controlOf(el, role) {
   pressable.set(refOf(el), el);
@@ -13,23 +14,48 @@ function controlOf(el, role) {
 }
 
 function visibleButtons(dialogs) {
-  const found = all(PRESSABLE).filter((el) => isShown(el) && !isAside(el) && !dialogs.some((dialog) => holds(dialog, el)));
+  const found = all(PRESSABLE).filter(
+    (el) => isShown(el) && !isAside(el) && !dialogs.some((dialog) => holds(dialog, el)),
+  );
   return found.filter((el) => nameOf(el) && nameOf(el).length < 80 && !within(el, BUTTON).some(isShown));
 }
 
 function forwardScore(el, form) {
   const name = nameOf(el);
-  if (WORDS.sideways.test(name) || WORDS.backwards.test(name) || WORDS.add.test(name) || leavesPage(el) || attr(el, 'role') === 'tab') return 0;
+  if (
+    WORDS.sideways.test(name) ||
+    WORDS.backwards.test(name) ||
+    WORDS.add.test(name) ||
+    leavesPage(el) ||
+    attr(el, 'role') === 'tab'
+  )
+    return 0;
   const owner = formOf(el);
   const isOwn = owner === form.owner;
   if (owner && !isOwn && owner.querySelector(CONTROL) && form.owner !== document.body) return 0;
   if (form.questions.some((question) => question.members.includes(el))) return 0;
   const worded = [WORDS.submit, WORDS.next, WORDS.apply, WORDS.verify].some((words) => words.test(name));
-  const declared = isOwn && submitsForm(el) && (el.hasAttribute('type') || within(owner, BUTTON).filter(isShown).at(-1) === el);
+  const declared =
+    isOwn && submitsForm(el) && (el.hasAttribute('type') || within(owner, BUTTON).filter(isShown).at(-1) === el);
   const isBelow = startOf(el) > lastOf(form.questions.findLast((question) => question.required) ?? form.questions[0]);
-  if (!(worded || declared) || (!isBelow && !isOwn && WORDS.apply.test(name)) || (owner && !isOwn && WORDS.subscribe.test(textIn(owner)))) return 0;
+  if (
+    !(worded || declared) ||
+    (!isBelow && !isOwn && WORDS.apply.test(name)) ||
+    (owner && !isOwn && WORDS.subscribe.test(textIn(owner)))
+  )
+    return 0;
   const distance = lineage(form.root).findIndex((node) => holds(node, el));
-  return 20 + 8 * isBelow + 4 * worded + 3 * isOwn + 2 * declared + WORDS.next.test(name) - Math.min(distance, 5) - 3 * (el.localName === 'a') - el.matches(':disabled') * 1.5;
+  return (
+    20 +
+    8 * isBelow +
+    4 * worded +
+    3 * isOwn +
+    2 * declared +
+    WORDS.next.test(name) -
+    Math.min(distance, 5) -
+    3 * (el.localName === 'a') -
+    el.matches(':disabled') * 1.5
+  );
 }
 
 function forwardOf(form, buttons) {
@@ -41,31 +67,57 @@ const forwardRole = (el) => (WORDS.next.test(nameOf(el)) && !/submit|send/i.test
 
 // A page that asks nothing more, and only waits to be sent or passed.
 function reviewButton(buttons) {
-  const isReview = all(`${HEADING}, legend, [aria-current=step]`).some((el) => isShown(el) && WORDS.reviewing.test(textIn(el)) && textIn(el).length < 60);
-  return buttons.findLast((el) => {
-    const name = nameOf(el);
-    if (el.localName === 'a' || WORDS.sideways.test(name) || nearest(el, 'nav, header') || formOf(el)?.querySelector(CONTROL) && within(formOf(el), CONTROL).some(isShown)) return false;
-    const sends = WORDS.submit.test(name) && (isReview || /^\W*submit\W*$|applica|bewerb|candidat|solicitud/i.test(name));
-    return sends || (isReview && (WORDS.next.test(name) || (WORDS.apply.test(name) && submitsForm(el))));
-  }) ?? null;
+  const isReview = all(`${HEADING}, legend, [aria-current=step]`).some(
+    (el) => isShown(el) && WORDS.reviewing.test(textIn(el)) && textIn(el).length < 60,
+  );
+  return (
+    buttons.findLast((el) => {
+      const name = nameOf(el);
+      if (
+        el.localName === 'a' ||
+        WORDS.sideways.test(name) ||
+        nearest(el, 'nav, header') ||
+        (formOf(el)?.querySelector(CONTROL) && within(formOf(el), CONTROL).some(isShown))
+      )
+        return false;
+      const sends =
+        WORDS.submit.test(name) && (isReview || /^\W*submit\W*$|applica|bewerb|candidat|solicitud/i.test(name));
+      return sends || (isReview && (WORDS.next.test(name) || (WORDS.apply.test(name) && submitsForm(el))));
+    }) ?? null
+  );
 }
 
 // Pressing these sends nothing: links, and buttons that submit no form with anything in it.
 function isHarmless(el, forward) {
   if (el === forward || el.matches(':disabled')) return false;
-  if (el.localName === 'a' && el.href) return /^(?:https?|javascript):/.test(el.href) && !SOCIAL_HOST.test(el.hostname) && !el.hasAttribute('download');
+  if (el.localName === 'a' && el.href)
+    return /^(?:https?|javascript):/.test(el.href) && !SOCIAL_HOST.test(el.hostname) && !el.hasAttribute('download');
   return submitsForm(el) ? el.form.method === 'get' && !el.form.querySelector(CONTROL) : !WORDS.submit.test(nameOf(el));
 }
 
 function waysIn(buttons, forward) {
-  const isWay = (el) => (WORDS.apply.test(nameOf(el)) || (leavesPage(el) && /^submit .*application/i.test(nameOf(el))) || /^continue (?:as|without)/i.test(nameOf(el))) &&
-    !WORDS.sideways.test(nameOf(el)) && !WORDS.parser.test(nameOf(el)) && attr(el, 'aria-selected') !== 'true';
+  const isWay = (el) =>
+    (WORDS.apply.test(nameOf(el)) ||
+      (leavesPage(el) && /^submit .*application/i.test(nameOf(el))) ||
+      /^continue (?:as|without)/i.test(nameOf(el))) &&
+    !WORDS.sideways.test(nameOf(el)) &&
+    !WORDS.parser.test(nameOf(el)) &&
+    attr(el, 'aria-selected') !== 'true';
   const found = buttons.filter((el) => isWay(el) && isHarmless(el, forward));
-  const isBelowHere = (el) => leavesPage(el) && el.pathname.startsWith(location.pathname.replace(/\/?$/, '/')) && /appl|bewerb|new$/i.test(el.pathname.slice(location.pathname.length));
-  const rank = (el) => 4 * WORDS.manually.test(nameOf(el)) + 2 * isBelowHere(el) - Boolean(nearest(el, 'nav, footer, header, aside'));
+  const isBelowHere = (el) =>
+    leavesPage(el) &&
+    el.pathname.startsWith(location.pathname.replace(/\/?$/, '/')) &&
+    /appl|bewerb|new$/i.test(el.pathname.slice(location.pathname.length));
+  const rank = (el) =>
+    4 * WORDS.manually.test(nameOf(el)) + 2 * isBelowHere(el) - Boolean(nearest(el, 'nav, footer, header, aside'));
   // On a list of jobs every Apply leads somewhere else, and taking one would be a guess.
-  const isOneOfMany = (el) => leavesPage(el) && new Set(found.filter((other) => leavesPage(other) && nameOf(other) === nameOf(el) && rank(other) >= rank(el))
-    .map((other) => other.pathname + (/id=[^&]*/i.exec(other.search)?.[0] ?? ''))).size > 1;
+  const isOneOfMany = (el) =>
+    leavesPage(el) &&
+    new Set(
+      found
+        .filter((other) => leavesPage(other) && nameOf(other) === nameOf(el) && rank(other) >= rank(el))
+        .map((other) => other.pathname + (/id=[^&]*/i.exec(other.search)?.[0] ?? '')),
+    ).size > 1;
   return found.filter((el) => !isOneOfMany(el)).sort((a, b) => rank(b) - rank(a));
 }
 
@@ -77,5 +129,8 @@ function otherControls() {
   const forward = forms.length ? forwardOf(forms[0], buttons) : null;
   const found = buttons.filter((el) => isHarmless(el, forward) && !WORDS.sideways.test(nameOf(el)));
   const isMargin = (el) => Number(Boolean(nearest(el, 'nav, footer, header')));
-  return found.sort((a, b) => isMargin(a) - isMargin(b)).slice(0, MAX_CONTROLS).map((el) => controlOf(el, 'other'));
+  return found
+    .sort((a, b) => isMargin(a) - isMargin(b))
+    .slice(0, MAX_CONTROLS)
+    .map((el) => controlOf(el, 'other'));
 }

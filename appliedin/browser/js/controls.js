@@ -21,32 +21,51 @@ function inputWidget(el) {
   if (['hidden', 'submit', 'button', 'reset', 'image'].includes(el.type)) return null;
   if (['file', 'radio', 'checkbox', 'password'].includes(el.type)) return el.type;
   if (el.list || (el.type !== 'text' && el.type !== 'search') || isDatePicker(el)) return 'text';
-  const listed = nearest(el, '[role=combobox], [aria-haspopup=listbox]') || /list|both/.test(attr(el, 'aria-autocomplete'));
+  const listed =
+    nearest(el, '[role=combobox], [aria-haspopup=listbox]') || /list|both/.test(attr(el, 'aria-autocomplete'));
   return listed || suggests(el) ? 'combobox' : 'text';
 }
 
 function innerInputs(el) {
-  return within(el, 'input[type=text], input[type=search], input:not([type])')
-    .filter((input) => isShown(input) && attr(input, 'aria-hidden') !== 'true' && !nearest(input, POPUP, el));
+  return within(el, 'input[type=text], input[type=search], input:not([type])').filter(
+    (input) => isShown(input) && attr(input, 'aria-hidden') !== 'true' && !nearest(input, POPUP, el),
+  );
 }
 
 // The arrow beside an input that opens the input's list.
 function isToggle(el) {
   const before = el.previousElementSibling;
-  return !textIn(el) && Boolean(before?.matches('input[role=combobox]') || before?.querySelector('input[role=combobox]:only-of-type')) && !labelsFor(el).length;
+  return (
+    !textIn(el) &&
+    Boolean(before?.matches('input[role=combobox]') || before?.querySelector('input[role=combobox]:only-of-type')) &&
+    !labelsFor(el).length
+  );
 }
 
 function opensChoices(el) {
-  return el.matches(BUTTON) && popupsOf({ el }).some((menu) => menu.matches('[role=menu], [role=listbox]') && menu.querySelector(OPTION));
+  return (
+    el.matches(BUTTON) &&
+    popupsOf({ el }).some((menu) => menu.matches('[role=menu], [role=listbox]') && menu.querySelector(OPTION))
+  );
 }
 
 function isDatePicker(el) {
-  return lineage(el).slice(0, 3).some((node, i) => /date-?picker|flatpickr/i.test(classOf(node)) && (!i || node.querySelectorAll(CONTROL).length === 1));
+  return lineage(el)
+    .slice(0, 3)
+    .some(
+      (node, i) => /date-?picker|flatpickr/i.test(classOf(node)) && (!i || node.querySelectorAll(CONTROL).length === 1),
+    );
 }
 
-const suggestionBox = (el) => [...el.parentElement?.children ?? []].find((other) =>
-  other !== el && other.matches('div, ul, ol') && SUGGESTIONS.test(`${classOf(other)} ${other.id} ${attr(other, 'role').replace('listbox', 'suggest')}`) &&
-  !other.querySelector(CONTROL) && el.parentElement.querySelectorAll(CONTROL).length === 1);
+const suggestionBox = (el) =>
+  [...(el.parentElement?.children ?? [])].find(
+    (other) =>
+      other !== el &&
+      other.matches('div, ul, ol') &&
+      SUGGESTIONS.test(`${classOf(other)} ${other.id} ${attr(other, 'role').replace('listbox', 'suggest')}`) &&
+      !other.querySelector(CONTROL) &&
+      el.parentElement.querySelectorAll(CONTROL).length === 1,
+  );
 
 function suggests(el) {
   const isKnown = el.matches(`${hinted('typeahead')}, .ui-autocomplete-input, .pac-target-input, .tt-input`);
@@ -54,7 +73,7 @@ function suggests(el) {
 }
 
 function isChoiceButton(el) {
-  const row = [...el.parentElement?.children ?? []].filter((other) => other.matches(BUTTON));
+  const row = [...(el.parentElement?.children ?? [])].filter((other) => other.matches(BUTTON));
   if (row.length < 2 || nearest(el, '[role=toolbar], [class*="toolbar"], [role=tablist]')) return false;
   const names = row.map(nameOf);
   const yesAndNo = names.some((name) => WORDS.yes.test(name)) && names.some((name) => WORDS.no.test(name));

@@ -1,6 +1,8 @@
 // Refuses optional cookies. Nothing here ever accepts them.
 function cookieButtons(dialogs) {
-  return dialogs.flatMap((dialog) => within(dialog, `${BUTTON}, a`)).filter((el) => isShown(el) && !leavesPage(el) && nameOf(el).length < 60);
+  return dialogs
+    .flatMap((dialog) => within(dialog, `${BUTTON}, a`))
+    .filter((el) => isShown(el) && !leavesPage(el) && nameOf(el).length < 60);
 }
 
 function currentCookieDialogs() {
@@ -20,7 +22,8 @@ async function refuseCookies() {
   if (button) tap(button);
   await breath();
   // A modal dialog that stays open would swallow all typing. Closing it consents to nothing.
-  for (const dialog of currentCookieDialogs()) [dialog, ...within(dialog, 'dialog')].find((el) => el.matches('dialog:modal'))?.close();
+  for (const dialog of currentCookieDialogs())
+    [dialog, ...within(dialog, 'dialog')].find((el) => el.matches('dialog:modal'))?.close();
 }
 
 function untickCookies() {

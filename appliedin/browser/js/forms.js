@@ -1,84 +1,174 @@
 // Tells the application from the search box, the newsletter, the cookie dialog and the sign-in.
 const COOKIE_NAME = /cookie|onetrust|cookiebot|usercentrics|didomi|truste|osano|\bcmp\b|consent-(?:manager|banner)/i;
-const PERSONAL = /name|e-?mail|phone|r[eé]sum[eé]|\bcv\b|\bnom\b|prénom|nombre|apellido|correo|courriel|tel[eé]|lebenslauf|linkedin/i;
-const FILTER = /^(?:search|keywords?|location|department|office|team|categor|job type|type|work type|sort|filter|language|country|remote|distance|radius|standort|abteilung|sprache|langue|idioma)/i;
+const PERSONAL =
+  /name|e-?mail|phone|r[eé]sum[eé]|\bcv\b|\bnom\b|prénom|nombre|apellido|correo|courriel|tel[eé]|lebenslauf|linkedin/i;
+const FILTER =
+  /^(?:search|keywords?|location|department|office|team|categor|job type|type|work type|sort|filter|language|country|remote|distance|radius|standort|abteilung|sprache|langue|idioma)/i;
 
 function cookieDialogs() {
-  const isNamed = (el) => COOKIE_NAME.test(`${el.id} ${classOf(el)} ${attr(el, 'aria-label')} ${attr(el, 'data-ui')} ${attr(el, 'data-controller')}`);
-  const isFloating = (el) => el.matches('dialog, [role=dialog], [role=alertdialog], [aria-modal=true]') ||
+  const isNamed = (el) =>
+    COOKIE_NAME.test(
+      `${el.id} ${classOf(el)} ${attr(el, 'aria-label')} ${attr(el, 'data-ui')} ${attr(el, 'data-controller')}`,
+    );
+  const isFloating = (el) =>
+    el.matches('dialog, [role=dialog], [role=alertdialog], [aria-modal=true]') ||
     (el.matches('div, section, aside') && lineage(el).length < 5 && getComputedStyle(el).position === 'fixed');
-  const asksMore = (el) => within(el, CONTROL).some((input) => !['checkbox', 'radio', 'search'].includes(input.type) && isShown(input) && !/search/i.test(input.id));
-  const found = page.elements.filter((el) => el !== document.body && isShown(el) && !el.matches(`${BUTTON}, a, label, input`) && (isNamed(el) || isFloating(el)) &&
-    WORDS.cookies.test(textIn(el).slice(0, 1500)) && !asksMore(el) && !el.closest('form:has(input[type=email], input[type=file], textarea)') && !el.querySelector('main, h1:not(dialog h1, [role=dialog] h1)'));
+  const asksMore = (el) =>
+    within(el, CONTROL).some(
+      (input) => !['checkbox', 'radio', 'search'].includes(input.type) && isShown(input) && !/search/i.test(input.id),
+    );
+  const found = page.elements.filter(
+    (el) =>
+      el !== document.body &&
+      isShown(el) &&
+      !el.matches(`${BUTTON}, a, label, input`) &&
+      (isNamed(el) || isFloating(el)) &&
+      WORDS.cookies.test(textIn(el).slice(0, 1500)) &&
+      !asksMore(el) &&
+      !el.closest('form:has(input[type=email], input[type=file], textarea)') &&
+      !el.querySelector('main, h1:not(dialog h1, [role=dialog] h1)'),
+  );
   return found.filter((el) => !found.some((other) => other !== el && holds(other, el)));
 }
 
 const formOf = (el) => el.form ?? nearest(el, 'form');
 
 function clusterOf(question) {
-  return formOf(question.el) ?? nearest(question.el, 'nav, footer, aside, header, [role=banner], [role=contentinfo], [class*="newsletter"], [id*="newsletter"]') ?? document.body;
+  const form = formOf(question.el);
+  if (form) return nearest(question.el, 'nav, [role=banner], [role=contentinfo]', form) ?? form;
+  return (
+    nearest(
+      question.el,
+      'nav, footer, aside, header, [role=banner], [role=contentinfo], [class*="newsletter"], [id*="newsletter"]',
+    ) ?? document.body
+  );
 }
 
 function judge(owner, questions) {
-  const root = owner === document.body ? commonParent(questions.flatMap((question) => [parentOf(question.box ?? question.core)])) : owner;
+  const root =
+    owner === document.body
+      ? commonParent(questions.flatMap((question) => [parentOf(question.box ?? question.core)]))
+      : owner;
   const labels = questions.map((question) => question.caption.text);
   const buttons = within(root, BUTTON).filter(isShown).map(nameOf);
   const personal = labels.filter((text) => PERSONAL.test(text)).length;
   const hasFile = questions.some((question) => question.widget === 'file');
   const password = questions.some((question) => question.widget === 'password');
-  const applies = buttons.some((name) => !WORDS.sideways.test(name) && (WORDS.apply.test(name) || /applica|bewerb|candidat|solicitud/i.test(name)));
+  const applies = buttons.some(
+    (name) => !WORDS.sideways.test(name) && (WORDS.apply.test(name) || /applica|bewerb|candidat|solicitud/i.test(name)),
+  );
   const goesOn = buttons.some((name) => WORDS.submit.test(name) || WORDS.next.test(name));
-  const isSearch = !hasFile && !personal && (buttons.some((name) => WORDS.search.test(name)) && !applies && !goesOn ||
-    questions.some(({ el }) => el.type === 'search') && !goesOn || (labels.every((text) => FILTER.test(text)) && !goesOn && !questions.some((question) => question.required)));
-  const isSideline = !applies && [...buttons, introOf(root, questions), `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`].some((text) => WORDS.subscribe.test(text));
-  const isFurniture = owner !== document.body && !hasFile && questions.length < 3 && Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
-  const score = Math.min(questions.length, 10) + 2 * Math.min(personal, 4) + 5 * hasFile + 5 * applies - 20 * isSideline - 8 * password;
+  const isSearch =
+    !hasFile &&
+    !personal &&
+    ((buttons.some((name) => WORDS.search.test(name)) && !applies && !goesOn) ||
+      (questions.some(({ el }) => el.type === 'search') && !goesOn) ||
+      (labels.every((text) => FILTER.test(text)) && !goesOn && !questions.some((question) => question.required)));
+  const isSideline =
+    !applies &&
+    [...buttons, introOf(root, questions), `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`].some(
+      (text) => WORDS.subscribe.test(text),
+    );
+  const isFurniture =
+    owner !== document.body &&
+    !hasFile &&
+    questions.length < 3 &&
+    Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
+  const score =
+    Math.min(questions.length, 10) +
+    2 * Math.min(personal, 4) +
+    5 * hasFile +
+    5 * applies -
+    20 * isSideline -
+    8 * password;
   const decoy = isSearch || isFurniture || (isSideline && !hasFile && questions.length < 6);
-  return { owner, root, questions, password, score, decoy, sideline: isSideline, strong: !isSideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0)) };
+  return {
+    owner,
+    root,
+    questions,
+    password,
+    score,
+    decoy,
+    sideline: isSideline,
+    strong: !isSideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0)),
+  };
 }
 
 // The heading and the line or two that lead into a form.
 function introOf(root, questions) {
   const start = questions[0].caption.pieces[0]?.at ?? firstOf(questions[0]);
-  const top = lineage(root).slice(0, 3).findLast((node) => node === root || (node !== document.body && piecesBetween(startOf(node), start).length < 8));
-  return joined(piecesBetween(startOf(top), start).slice(-4).filter((piece) => !nearest(piece.el, 'a, nav, button'))).slice(-200);
+  const top = lineage(root)
+    .slice(0, 3)
+    .findLast((node) => node === root || (node !== document.body && piecesBetween(startOf(node), start).length < 8));
+  // Over a longer form only the heading counts: a line such as "Questions? Contact us" says nothing of it.
+  const isIntro = (piece) =>
+    !nearest(piece.el, 'a, nav, button') && (questions.length < 3 || nearest(piece.el, `legend, ${HEADING}`));
+  return joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
 }
 
 function findForms() {
   const dialogs = cookieDialogs();
   const questions = findQuestions().filter((question) => !dialogs.some((dialog) => holds(dialog, question.el)));
   for (const question of questions) {
-    question.caption = question.vanished ? { ...question.vanished.caption, pieces: [], el: null } : findCaption(question);
+    question.caption = question.vanished
+      ? { ...question.vanished.caption, pieces: [], el: null }
+      : findCaption(question);
     question.required = question.vanished?.required ?? isRequired(question);
   }
-  const asked = questions.filter((question) => !isParser(question, questions) && !isSearchBox(question) && !isStray(question));
+  const asked = questions.filter(
+    (question) => !isParser(question, questions) && !isSearchBox(question) && !isStray(question),
+  );
   const forms = [...Map.groupBy(asked, clusterOf)].map(([owner, members]) => judge(owner, members));
   return { dialogs, forms: forms.filter((form) => !form.decoy).sort((a, b) => b.score - a.score) };
 }
 
 function isSearchBox({ el, widget, caption: found, required }) {
   const isText = widget === 'text' || widget === 'combobox';
-  return isText && !required && (WORDS.search.test(found.text) && found.text.length < 40 || (el.type === 'search' && widget === 'text' && !labelsFor(el).length));
+  return (
+    isText &&
+    !required &&
+    ((WORDS.search.test(found.text) && found.text.length < 40) ||
+      (el.type === 'search' && widget === 'text' && !labelsFor(el).length))
+  );
 }
 
 // A control with no words of its own that nothing marks as a question, such as a language menu.
 function isStray({ el, widget, caption: found, required }) {
-  return Boolean(found.guessed) && !required && (!attr(el, 'name') || widget === 'button') && !['password', 'tel', 'email'].includes(el.type);
+  return (
+    Boolean(found.guessed) &&
+    !required &&
+    (!attr(el, 'name') || widget === 'button') &&
+    !['password', 'tel', 'email'].includes(el.type)
+  );
 }
 
 // One application may be spread over several forms that share a button after them all.
 function widen(form, forms, forward) {
   if (!forward || (form.owner !== document.body && formOf(forward) === form.owner)) return form;
   const root = commonParent([form.root, forward]);
-  const hasOwnButton = (other) => other.owner !== document.body && formOf(forward) !== other.owner && within(other.owner, '[type=submit]').some(isShown);
-  const joining = forms.filter((other) => other === form || (holds(root, other.root) && !other.password && !other.sideline && !hasOwnButton(other)));
-  const questions = joining.flatMap((other) => other.questions).filter((question) => firstOf(question) < startOf(forward) || question.required);
-  return { ...form, root, questions: (questions.length ? questions : form.questions).sort((a, b) => firstOf(a) - firstOf(b)) };
+  const hasOwnButton = (other) =>
+    other.owner !== document.body &&
+    formOf(forward) !== other.owner &&
+    within(other.owner, '[type=submit]').some(isShown);
+  const joining = forms.filter(
+    (other) =>
+      other === form || (holds(root, other.root) && !other.password && !other.sideline && !hasOwnButton(other)),
+  );
+  const questions = joining
+    .flatMap((other) => other.questions)
+    .filter((question) => firstOf(question) < startOf(forward) || question.required);
+  return {
+    ...form,
+    root,
+    questions: (questions.length ? questions : form.questions).sort((a, b) => firstOf(a) - firstOf(b)),
+  };
 }
 
 // Without scripts no button can open a form that is folded away, so it is read where it lies.
 function foldedForm() {
   if (isScripted()) return null;
-  const form = all('form').find((el) => !isShown(el) && el.querySelector('input[type=file]') && el.querySelectorAll(CONTROL).length >= 3);
+  const form = all('form').find(
+    (el) => !isShown(el) && el.querySelector('input[type=file]') && el.querySelectorAll(CONTROL).length >= 3,
+  );
   return form ? new Set(lineage(form)) : null;
 }

@@ -10,7 +10,10 @@ const lastOf = (question) => endOf(question.members.at(-1));
 // The words beside one radio or box.
 function optionCaption(member) {
   const node = page.nodes.get(member);
-  node.option ??= optionSources(member).map((source) => source()).find((found) => found?.text) ?? captionOf('');
+  node.option ??=
+    optionSources(member)
+      .map((source) => source())
+      .find((found) => found?.text) ?? captionOf('');
   return node.option;
 }
 
@@ -30,7 +33,9 @@ function optionSources(member) {
 
 function trailingText(member) {
   const top = ownWrappers(member).at(-1) ?? member;
-  const next = page.elements.slice(firstAfter(page.elements, endOf(member), startOf)).find((el) => el.matches(`${CONTROL}, ${TICKABLE}, br, button`) && isShown(el));
+  const next = page.elements
+    .slice(firstAfter(page.elements, endOf(member), startOf))
+    .find((el) => el.matches(`${CONTROL}, ${TICKABLE}, br, button`) && isShown(el));
   const limit = Math.min(endOf(top === member ? parentOf(member) : top), next ? startOf(next) : Infinity);
   const [line] = linesOf(piecesBetween(endOf(member), limit).filter((piece) => !isAside(piece.el)));
   return line && caption(line);
@@ -39,31 +44,51 @@ function trailingText(member) {
 function columnHeading(member) {
   const cell = member.closest('td');
   const head = cell?.closest('table').rows[0];
-  if (!cell || head === cell.parentElement || head.querySelector(CONTROL) || textIn(cell) || cell.parentElement.querySelectorAll('input').length < 2) return null;
+  if (
+    !cell ||
+    head === cell.parentElement ||
+    head.querySelector(CONTROL) ||
+    textIn(cell) ||
+    cell.parentElement.querySelectorAll('input').length < 2
+  )
+    return null;
   const heading = head.cells[cell.cellIndex - (cell.parentElement.cells.length - head.cells.length)];
   return heading && captionOf(textIn(heading));
 }
 
 function hasWordsBetween(before, after) {
   const own = new Set([before, after].flatMap((member) => optionCaption(member).pieces));
-  const inOption = (piece) => [before, after].some((member) => holds(ownWrappers(member).at(-1) ?? member, piece.el) && piece.at > startOf(member));
-  return piecesBetween(endOf(before), startOf(after)).some((piece) => !own.has(piece) && !isAside(piece.el) && !inOption(piece));
+  const inOption = (piece) =>
+    [before, after].some(
+      (member) => holds(ownWrappers(member).at(-1) ?? member, piece.el) && piece.at > startOf(member),
+    );
+  return piecesBetween(endOf(before), startOf(after)).some(
+    (piece) => !own.has(piece) && !isAside(piece.el) && !inOption(piece),
+  );
 }
 
 function standsAlone(member) {
   const { text, marked } = optionCaption(member);
-  return marked || text.endsWith('?') || attr(member, 'role') === 'switch' || (text.length > 15 && WORDS.statement.test(text));
+  return (
+    marked ||
+    text.endsWith('?') ||
+    attr(member, 'role') === 'switch' ||
+    (text.length > 15 && WORDS.statement.test(text))
+  );
 }
 
 function belongTogether(question, control) {
   const [before, after] = [question.members.at(-1), control.el];
   if (control.widget === 'button') return before.parentElement === after.parentElement;
-  const named = groupName(before) && groupName(before) === groupName(after) && inputOf(before).form === inputOf(after).form;
-  if (control.widget === 'radio' && named) return before.getRootNode() === after.getRootNode() || !hasWordsBetween(before, after);
+  const named =
+    groupName(before) && groupName(before) === groupName(after) && inputOf(before).form === inputOf(after).form;
+  if (control.widget === 'radio' && named)
+    return before.getRootNode() === after.getRootNode() || !hasWordsBetween(before, after);
   if (nearest(before, GROUP) !== nearest(after, GROUP)) return false;
   if (control.widget === 'radio' && nearest(after, '[role=radiogroup]')) return true;
   if (hasWordsBetween(before, after)) return named && !standsAlone(after) && Boolean(nearest(after, GROUP));
-  if (control.widget === 'radio') return !(groupName(before) && groupName(after)) || Boolean(nearest(after, GROUP)) && !before.closest('tr');
+  if (control.widget === 'radio')
+    return !(groupName(before) && groupName(after)) || (Boolean(nearest(after, GROUP)) && !before.closest('tr'));
   return named || (!standsAlone(before) && !standsAlone(after) && sharesCaption(question, after));
 }
 
@@ -76,15 +101,22 @@ function sharesCaption(question, member) {
   const mixed = chain.findIndex((node) => !within(node, CONTROL).every(isBox));
   const top = chain[mixed < 0 ? chain.length - 1 : mixed - 1];
   const own = new Set(optionCaption(question.el).pieces);
-  return Boolean(top) && (Boolean(nearest(parent, GROUP, top)) || piecesBetween(startOf(top), firstOf(question)).some((piece) => !own.has(piece)));
+  return (
+    Boolean(top) &&
+    (Boolean(nearest(parent, GROUP, top)) ||
+      piecesBetween(startOf(top), firstOf(question)).some((piece) => !own.has(piece)))
+  );
 }
 
 function joinChoices(controls) {
   const questions = [];
   for (const control of controls) {
     const sameName = (other) => groupName(control.el) && groupName(other.el) === groupName(control.el);
-    const open = CHOICES.includes(control.widget) &&
-      questions.slice(-3).findLast((other, i, last) => other.widget === control.widget && (i === last.length - 1 || sameName(other)));
+    const open =
+      CHOICES.includes(control.widget) &&
+      questions
+        .slice(-3)
+        .findLast((other, i, last) => other.widget === control.widget && (i === last.length - 1 || sameName(other)));
     if (open && belongTogether(open, control)) open.members.push(control.el);
     else questions.push(control);
   }
@@ -93,10 +125,15 @@ function joinChoices(controls) {
 
 // A question's box is the largest element that holds it and no other question.
 function placeInBoxes(questions) {
-  const starts = questions.flatMap((question) => question.members.map((member) => ({ at: startOf(member), question }))).sort((a, b) => a.at - b.at);
+  const starts = questions
+    .flatMap((question) => question.members.map((member) => ({ at: startOf(member), question })))
+    .sort((a, b) => a.at - b.at);
   questions.forEach((question, i) => {
-    const isOwn = (node) => !node.matches('form, body, main') &&
-      between(starts, startOf(node), endOf(node), (start) => start.at).every((start) => start.question === question || isInside(start.question, question));
+    const isOwn = (node) =>
+      !node.matches('form, body, main') &&
+      between(starts, startOf(node), endOf(node), (start) => start.at).every(
+        (start) => start.question === question || isInside(start.question, question),
+      );
     question.core = commonParent(question.members);
     question.box = lineage(question.core).findLast((node, n, chain) => chain.slice(0, n + 1).every(isOwn)) ?? null;
     question.before = questions[i - 1] ?? null;
@@ -108,7 +145,13 @@ function placeInBoxes(questions) {
 // The text box beside an "Other" option sits inside its group.
 function isInside(inner, group) {
   if (inner.widget !== 'text' || group.members.length < 2 || !CHOICES.includes(group.widget)) return false;
-  return firstOf(inner) > firstOf(group) && (firstOf(inner) < lastOf(group) || (parentOf(inner.el) !== group.core && holds(parentOf(inner.el), group.members.at(-1)) && !holds(parentOf(inner.el), group.el)));
+  return (
+    firstOf(inner) > firstOf(group) &&
+    (firstOf(inner) < lastOf(group) ||
+      (parentOf(inner.el) !== group.core &&
+        holds(parentOf(inner.el), group.members.at(-1)) &&
+        !holds(parentOf(inner.el), group.el)))
+  );
 }
 
 function findQuestions() {

@@ -5,10 +5,7 @@ const HINTS = {
     ignore: '[class*="ashby-application-form-autofill"]',
     typeahead: '[data-field-path="_systemfield_location"] input',
   },
-  greenhouse: {
-    typeahead: '#candidate-location, input[id^="school--"]',
-    code: 'input[id^="security-input-"]',
-  },
+  greenhouse: { typeahead: '#candidate-location, input[id^="school--"]', code: 'input[id^="security-input-"]' },
   lever: {
     typeahead: 'input.location-input, input#location-input',
     option: '.dropdown-location',
@@ -17,13 +14,8 @@ const HINTS = {
   rippling: {
     mark: ':has(> [data-testid="field"] [data-testid^="customQuestions"]) > :first-child div[class^="css-"]:empty:not([data-testid])',
   },
-  smartrecruiters: {
-    ignore: 'oc-easy-apply, oc-apply-with-resume',
-    option: 'spl-select-option',
-  },
-  teamtailor: {
-    ignore: '#section-auto-join, input[name="range-custom_number"]',
-  },
+  smartrecruiters: { ignore: 'oc-easy-apply, oc-apply-with-resume', option: 'spl-select-option' },
+  teamtailor: { ignore: '#section-auto-join, input[name="range-custom_number"]' },
   workday: {
     ignore: '[data-automation-id="beecatcher"]',
     typeahead: '[data-uxi-widget-type="selectinput"], [data-automation-id="multiselectInputContainer"] input',
@@ -32,4 +24,7 @@ const HINTS = {
   },
 };
 
-const hinted = (job) => Object.values(HINTS).flatMap((system) => system[job] ?? []).join(', ');
+const hinted = (job) =>
+  Object.values(HINTS)
+    .flatMap((system) => system[job] ?? [])
+    .join(', ');

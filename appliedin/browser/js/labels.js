@@ -12,13 +12,19 @@ const isUploadWording = (text) => (WORDS.upload.test(text) && !NAMES_A_DOCUMENT.
 
 function boundCaptions(question) {
   const { el } = question;
-  const named = referenced(el, 'aria-labelledby').filter((label) => !holds(label, el) && !holds(el, label)).map(captionIn);
+  const named = referenced(el, 'aria-labelledby')
+    .filter((label) => !holds(label, el) && !holds(el, label))
+    .map(captionIn);
   const wording = named.filter((found) => isWording(question, found));
-  const whole = wording.length > 1 && wording.every((found) => found.pieces.length) ? [caption(wording.flatMap((found) => found.pieces))] : [];
+  const whole =
+    wording.length > 1 && wording.every((found) => found.pieces.length)
+      ? [caption(wording.flatMap((found) => found.pieces))]
+      : [];
   const labels = [...labelsFor(el), nearest(el, 'label')].filter(Boolean);
   const hosts = lineage(el, question.box ?? el).filter((node) => node.shadowRoot);
   return [
-    ...whole, ...wording,
+    ...whole,
+    ...wording,
     ...labels.map((label) => (holds(label, el) ? wrappingCaption(question, label) : captionIn(label))),
     ...hosts.flatMap(labelsFor).map(captionIn),
   ];
@@ -33,16 +39,21 @@ function wrappingCaption(question, label) {
 
 function groupCaption(group) {
   const legend = [...group.children].find((child) => child.localName === 'legend');
-  const sources = [...referenced(group, 'aria-labelledby').filter((el) => !holds(el, group)), legend].filter(Boolean).map(captionIn);
+  const sources = [...referenced(group, 'aria-labelledby').filter((el) => !holds(el, group)), legend]
+    .filter(Boolean)
+    .map(captionIn);
   return sources.find((found) => found.text) ?? null;
 }
 
-const ownGroups = (question) => (question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : []);
+const ownGroups = (question) =>
+  question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : [];
 
 function spokenCaptions(question) {
   const chain = lineage(question.el, question.box ?? question.el);
   const own = chain.filter((node, i) => !i || node.shadowRoot || node.matches('[role=combobox]'));
-  return own.flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')]).map(captionOf)
+  return own
+    .flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')])
+    .map(captionOf)
     .filter((found) => !WORDS.prompt.test(found.text) && found.text !== textIn(question.el));
 }
 
@@ -56,7 +67,12 @@ function inputCaption(question) {
   const good = (found) => isWording(question, found);
   const bound = boundCaptions(question).filter(good);
   const near = () => nearbyCaption(question);
-  if (question.widget === 'file' && bound.length && bound[0].el && nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`)) {
+  if (
+    question.widget === 'file' &&
+    bound.length &&
+    bound[0].el &&
+    nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`)
+  ) {
     const above = near();
     if (above?.sure) return above;
   }
@@ -65,7 +81,16 @@ function inputCaption(question) {
   const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
   const spoken = spokenCaptions(question).find(good);
   const shown = found && !headsARun(question, found) ? found : null;
-  const order = [found?.sure && found.el.localName === 'label' && found, grouped, followingCaption(question), shown?.sure && shown, spoken, shown, placeholderCaption(question), found];
+  const order = [
+    found?.sure && found.el.localName === 'label' && found,
+    grouped,
+    followingCaption(question),
+    shown?.sure && shown,
+    spoken,
+    shown,
+    placeholderCaption(question),
+    found,
+  ];
   return order.find(good) ?? sharedCaption(question) ?? lastResort(question);
 }
 
@@ -83,28 +108,48 @@ function optionBeside(question) {
 }
 
 function lastResort({ el, box, widget }) {
-  const [line] = widget === 'file' && box ? linesOf(piecesIn(box)).filter((one) => NAMES_A_DOCUMENT.test(joined(one)) && !FILE_NAME.test(joined(one))) : [];
+  const [line] =
+    widget === 'file' && box
+      ? linesOf(piecesIn(box)).filter((one) => NAMES_A_DOCUMENT.test(joined(one)) && !FILE_NAME.test(joined(one)))
+      : [];
   const name = (attr(el, 'name') || el.id).replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^\p{L}]+/gu, ' ');
-  return line ? caption(line) : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
+  return line
+    ? caption(line)
+    : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
 }
 
 function choiceCaption(question) {
   const groups = ownGroups(question);
-  const shared = question.members.length > 1 && referenced(question.el, 'aria-labelledby')
-    .find((el) => referenced(question.members[1], 'aria-labelledby').includes(el));
+  const shared =
+    question.members.length > 1 &&
+    referenced(question.el, 'aria-labelledby').find((el) =>
+      referenced(question.members[1], 'aria-labelledby').includes(el),
+    );
   const near = nearbyCaption(question);
   const legend = groups.map(groupCaption).find(Boolean);
   // A legend may head a section whose only question is spelt out below it.
-  const spelt = legend && near && !legend.marked && !/\?/.test(legend.text) && near.pieces[0]?.at > legend.pieces.at(-1)?.at && (near.marked || near.text.endsWith('?'));
-  const spoken = groups.map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label'))).find((found) => found.text);
-  return [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].find((found) => found?.text) ?? null;
+  const spelt =
+    legend &&
+    near &&
+    !legend.marked &&
+    !/\?/.test(legend.text) &&
+    near.pieces[0]?.at > legend.pieces.at(-1)?.at &&
+    (near.marked || near.text.endsWith('?'));
+  const spoken = groups
+    .map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label')))
+    .find((found) => found.text);
+  return (
+    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].find(
+      (found) => found?.text,
+    ) ?? null
+  );
 }
 
 // A lone box is asked by its own words, unless they only answer a caption above: "Privacy: Accept".
 function loneBoxCaption(question) {
   const own = optionCaption(question.el);
   const above = choiceCaption(question);
-  if (!above || !own.text) return own.text ? own : above ?? lastResort(question);
+  if (!above || !own.text) return own.text ? own : (above ?? lastResort(question));
   if (above.loose || own.marked) return own;
   const isHeading = Boolean(above.el && nearest(above.el, `legend, ${HEADING}`));
   const asks = caption(withMarks(question, above.pieces)).marked || above.text.endsWith('?');
@@ -115,15 +160,24 @@ function loneBoxCaption(question) {
 function withMarks(question, pieces) {
   if (!pieces.length) return pieces;
   const index = firstAfter(page.texts, pieces[0].at - 1, (piece) => piece.at);
-  const [before, after] = [page.texts[index - 1], page.texts[firstAfter(page.texts, pieces.at(-1).at, (piece) => piece.at)]];
-  const isOwn = (piece) => piece && isMark(piece) && !isAside(piece.el) &&
-    (question.box && holds(question.box, piece.el) || (piece.at > pieces[0].at && piece.at < firstOf(question)));
+  const [before, after] = [
+    page.texts[index - 1],
+    page.texts[firstAfter(page.texts, pieces.at(-1).at, (piece) => piece.at)],
+  ];
+  const isOwn = (piece) =>
+    piece &&
+    isMark(piece) &&
+    !isAside(piece.el) &&
+    ((question.box && holds(question.box, piece.el)) || (piece.at > pieces[0].at && piece.at < firstOf(question)));
   return [...(isOwn(before) ? [before] : []), ...pieces, ...(isOwn(after) ? [after] : [])];
 }
 
 function findCaption(question) {
   const isLone = question.widget === 'checkbox' && question.members.length === 1;
-  const found = isLone ? loneBoxCaption(question)
-    : CHOICES.includes(question.widget) ? choiceCaption(question) ?? lastResort(question) : inputCaption(question);
+  const found = isLone
+    ? loneBoxCaption(question)
+    : CHOICES.includes(question.widget)
+      ? (choiceCaption(question) ?? lastResort(question))
+      : inputCaption(question);
   return { ...found, marked: found.marked || caption(withMarks(question, found.pieces)).marked };
 }

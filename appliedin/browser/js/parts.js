@@ -3,10 +3,18 @@ function datePart({ el, widget }) {
   if (!['text', 'select'].includes(widget)) return null;
   const labels = labelsFor(el).map((label) => captionIn(label).text);
   const names = [...labels, attr(el, 'aria-label'), attr(el, 'placeholder'), el.options?.[0]?.text ?? ''];
-  const spelt = /(?:^|[^a-z])(day|month|year)(?:$|[^a-z])/.exec(attr(el, 'name').replace(/[A-Z]/g, '_$&').toLowerCase())?.[1];
+  const spelt = /(?:^|[^a-z])(day|month|year)(?:$|[^a-z])/.exec(
+    attr(el, 'name').replace(/[A-Z]/g, '_$&').toLowerCase(),
+  )?.[1];
   const part = ['day', 'month', 'year'].find((name) => names.some((text) => WORDS[name].test(text))) ?? spelt;
   // "Start date month" is a question of its own.
-  return part && { part, led: labels.some((text) => text && !WORDS[part].test(text)), own: labels.some((text) => new RegExp(part, 'i').test(text) && !WORDS[part].test(text)) };
+  return (
+    part && {
+      part,
+      led: labels.some((text) => text && !WORDS[part].test(text)),
+      own: labels.some((text) => new RegExp(part, 'i').test(text) && !WORDS[part].test(text)),
+    }
+  );
 }
 
 function dateAt(questions, index) {
@@ -21,15 +29,29 @@ function dateAt(questions, index) {
 }
 
 function isPhoneInput({ el, widget }) {
-  return widget === 'text' && (el.type === 'tel' || attr(el, 'inputmode') === 'tel' || /^tel(?:-national)?$/.test(el.autocomplete) || Boolean(el.closest('.iti')));
+  return (
+    widget === 'text' &&
+    (el.type === 'tel' ||
+      attr(el, 'inputmode') === 'tel' ||
+      /^tel(?:-national)?$/.test(el.autocomplete) ||
+      Boolean(el.closest('.iti')))
+  );
 }
 
 function isDialPicker(question, next) {
   if (!['combobox', 'select'].includes(question.widget) || !next || !isPhoneInput(next)) return false;
   const { el } = question;
-  const labelled = [...labelsFor(el), ...referenced(el, 'aria-labelledby')].some((label) => isShown(label) && !holds(label, el) && !holds(el, label) && textIn(label));
-  const words = [attr(el, 'aria-label'), attr(el, 'title'), el.value ?? '', textIn(el), el.options?.[el.length - 1]?.text ?? ''].join(' ');
-  const isApart = el.localName === 'select' && (piecesBetween(endOf(el), startOf(next.el)).length > 0 && !isClear(el));
+  const labelled = [...labelsFor(el), ...referenced(el, 'aria-labelledby')].some(
+    (label) => isShown(label) && !holds(label, el) && !holds(el, label) && textIn(label),
+  );
+  const words = [
+    attr(el, 'aria-label'),
+    attr(el, 'title'),
+    el.value ?? '',
+    textIn(el),
+    el.options?.[el.length - 1]?.text ?? '',
+  ].join(' ');
+  const isApart = el.localName === 'select' && piecesBetween(endOf(el), startOf(next.el)).length > 0 && !isClear(el);
   return !labelled && !isApart && (WORDS.dial.test(words) || Boolean(el.closest('.iti, .react-tel-input')));
 }
 

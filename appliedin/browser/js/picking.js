@@ -39,7 +39,12 @@ async function unpick(question, keep) {
   const moves = [
     () => removeButtons(question.box).slice(0, 1).forEach(tap),
     () => el.localName === 'input' && (insert(el, ''), pressKey(el, 'Backspace', 8)),
-    async () => await openList(question) && shownOptions(question).filter((option) => WORDS.prompt.test(optionText(option))).slice(0, 1).forEach(tap),
+    async () =>
+      (await openList(question)) &&
+      shownOptions(question)
+        .filter((option) => WORDS.prompt.test(optionText(option)))
+        .slice(0, 1)
+        .forEach(tap),
   ];
   for (const move of moves) {
     await move();
@@ -52,7 +57,8 @@ async function unpick(question, keep) {
 async function beginSearch(question, text) {
   question.drawnBefore = new Set(drawnOptions());
   if (question.el.localName !== 'input') await openList(question);
-  const input = question.el.localName === 'input' ? question.el : [document.activeElement].find((el) => el.localName === 'input');
+  const input =
+    question.el.localName === 'input' ? question.el : [document.activeElement].find((el) => el.localName === 'input');
   if (!input) return null;
   insert(input, text);
   return point(input);

@@ -14,7 +14,14 @@ function look() {
   const [best] = found.forms;
   const forward = best ? forwardOf(best, buttons) : reviewButton(buttons);
   const form = best ? widen(best, found.forms, forward) : null;
-  return { dialogs: found.dialogs, buttons, form, forward, lines: pageLines(), code: codeInputs(form?.questions ?? []) };
+  return {
+    dialogs: found.dialogs,
+    buttons,
+    form,
+    forward,
+    lines: pageLines(),
+    code: codeInputs(form?.questions ?? []),
+  };
 }
 
 // One required choice, such as a country, after which the button to go on appears.
@@ -24,11 +31,14 @@ function stateOf({ form, forward, lines, dialogs, code }, ways, captcha) {
   const closed = closedNotice(lines, form, dialogs);
   if (code.length) return ['code', lines.find(({ text }) => WORDS.code.test(text))?.text ?? ''];
   if (closed) return ['closed', closed];
-  if (form && (form.password || isEmailGate(form))) return ['login', signInNotice(lines) || 'The site asks you to sign in or create an account.'];
+  if (form && (form.password || isEmailGate(form)))
+    return ['login', signInNotice(lines) || 'The site asks you to sign in or create an account.'];
   const asks = form?.questions.some((question) => !isChallengeInput(question));
   const challenge = lines.find(({ text }) => text.length < 200 && WORDS.human.test(text))?.text;
-  if (!asks && !(forward && !form && !challenge) && !ways.length && (captcha || challenge)) return ['captcha', challenge ?? ''];
-  if (form ? asks && (forward || form.strong || form.questions.length > 1 || isGate(form)) : forward) return ['form', ''];
+  if (!asks && !(forward && !form && !challenge) && !ways.length && (captcha || challenge))
+    return ['captcha', challenge ?? ''];
+  if (form ? asks && (forward || form.strong || form.questions.length > 1 || isGate(form)) : forward)
+    return ['form', ''];
   const wall = ways.length ? '' : signInNotice(lines);
   return wall ? ['login', wall] : ['none', ''];
 }
@@ -37,7 +47,9 @@ function askedIn(view, state) {
   const { form, code } = view;
   // A sign-up that is also the application still has questions worth preparing.
   if (!form || !(state === 'form' || state === 'code' || (state === 'login' && form.questions.length > 7))) return [];
-  const asked = form.questions.filter((question) => question.widget !== 'password' && !code.includes(question) && !isChallengeInput(question));
+  const asked = form.questions.filter(
+    (question) => question.widget !== 'password' && !code.includes(question) && !isChallengeInput(question),
+  );
   assignSections(asked, form.root);
   assignRows(asked);
   return asked;
@@ -61,12 +73,23 @@ function read() {
   const questions = asked.map(describe);
   current = { ...view, asked };
   return {
-    url: location.href, state, notice, questions, captcha, action: actionOf(form, forward),
+    url: location.href,
+    state,
+    notice,
+    questions,
+    captcha,
+    action: actionOf(form, forward),
     forward: forward && (state === 'form' || state === 'code') ? controlOf(forward, forwardRole(forward)) : null,
-    errors: visibleErrors(asked, dialogs), busy: isBusy(lines, form),
-    text: lines.map((line) => line.text).join('\n').slice(0, MAX_TEXT),
-    sure: Boolean(form?.strong) || (state === 'form' && !ways.length && !form?.sideline), sideline: Boolean(form?.sideline),
-    ways: ways.map((el) => controlOf(el, 'apply')), cookies: cookieButtons(dialogs).length > 0,
-    scripted: isScripted(), loading: state === 'none' && isLoading(lines),
+    errors: visibleErrors(asked, dialogs),
+    busy: isBusy(lines, form),
+    text: lines
+      .map((line) => line.text)
+      .join('\n')
+      .slice(0, MAX_TEXT),
+    sure: Boolean(form?.strong) || (state === 'form' && !ways.length && !form?.sideline),
+    ways: ways.map((el) => controlOf(el, 'apply')),
+    cookies: cookieButtons(dialogs).length > 0,
+    scripted: isScripted(),
+    loading: state === 'none' && isLoading(lines),
   };
 }

@@ -2,18 +2,30 @@
 const REQUIRED_CLASS = /(?:^|[\s_-])(?:required|mandatory|asterisk)(?:$|[\s_-])|[a-z]Required/;
 const NOT_REQUIRED_CLASS = /(?:not?|non|un)[_-]?required|required[_-]?(?:false|no)\b|ng-(?:in)?valid-required/i;
 
-const saysRequired = (el) => (el.hasAttribute('required') && attr(el, 'required') !== 'false') ||
-  attr(el, 'aria-required') === 'true' || attr(el, 'data-required') === 'true';
+const saysRequired = (el) =>
+  (el.hasAttribute('required') && attr(el, 'required') !== 'false') ||
+  attr(el, 'aria-required') === 'true' ||
+  attr(el, 'data-required') === 'true';
 
 const hasRequiredClass = (el) => REQUIRED_CLASS.test(classOf(el)) && !NOT_REQUIRED_CLASS.test(classOf(el));
 
 function drawsStar(el) {
-  return ['::after', '::before'].some((part) => WORDS.mark.test(getComputedStyle(el, part).content.replace(/ \/ .*/, '').replace(/["']/g, '').trim()));
+  return ['::after', '::before'].some((part) =>
+    WORDS.mark.test(
+      getComputedStyle(el, part)
+        .content.replace(/ \/ .*/, '')
+        .replace(/["']/g, '')
+        .trim(),
+    ),
+  );
 }
 
 function isStyledRequired(found) {
   if (!found.el) return false;
-  const parts = [found.el, ...within(found.el, '*').filter((el) => isShown(el) && !el.matches(CONTROL) && !isAside(el))];
+  const parts = [
+    found.el,
+    ...within(found.el, '*').filter((el) => isShown(el) && !el.matches(CONTROL) && !isAside(el)),
+  ];
   // Some pages wrap every label's words in an element named for the mark that may follow them.
   const isSign = (el) => el === found.el || !/\p{L}{2}/u.test(textIn(el));
   return parts.slice(0, 12).some((el) => drawsStar(el) || (hasRequiredClass(el) && isSign(el)));
@@ -22,20 +34,42 @@ function isStyledRequired(found) {
 // A starred group whose inputs carry no stars of their own, such as Name over First and Last.
 function inheritsMark(question) {
   const group = nearest(question.core, GROUP);
-  if (!group || !groupCaption(group)?.marked || within(group, CONTROL).length > 3 || CHOICES.includes(question.before?.widget) && holds(group, question.before.el)) return false;
-  return piecesIn(group).filter((piece) => piece.text.length === 1 && isMark(piece)).length <= 1 &&
-    !within(group, CONTROL).some(saysRequired) && !/middle|optional|\b2\b/i.test(question.caption.text);
+  if (
+    !group ||
+    !groupCaption(group)?.marked ||
+    within(group, CONTROL).length > 3 ||
+    (CHOICES.includes(question.before?.widget) && holds(group, question.before.el))
+  )
+    return false;
+  return (
+    piecesIn(group).filter((piece) => piece.text.length === 1 && isMark(piece)).length <= 1 &&
+    !within(group, CONTROL).some(saysRequired) &&
+    !/middle|optional|\b2\b/i.test(question.caption.text)
+  );
 }
+
+// A dropdown's required twin goes once it has a value, and the question is no less required for that.
+const twinned = new WeakSet();
 
 function isRequired(question) {
   const { box, core, el, members, caption: found } = question;
   const wrappers = box ? lineage(core, box) : [];
-  const twins = box ? within(box, 'input, select').filter((input) => input.type !== 'hidden' && (isShown(input) || question.widget !== 'text') && !CHOICES.includes(question.widget)) : [];
+  const twins = box
+    ? within(box, 'input, select').filter(
+        (input) =>
+          input.type !== 'hidden' &&
+          (isShown(input) || question.widget !== 'text') &&
+          !CHOICES.includes(question.widget),
+      )
+    : [];
   const controls = [...(question.dial ? [el] : members), ...members.map(inputOf).filter(Boolean)];
-  if ([...controls, ...wrappers, ...twins.filter((input) => !members.includes(input))].some(saysRequired)) return true;
+  if (twins.some((input) => !members.includes(input) && saysRequired(input))) twinned.add(el);
+  if (twinned.has(el) || [...controls, ...wrappers].some(saysRequired)) return true;
   if (found.marked || (box && within(box, hinted('mark')).length)) return true;
   if (attr(el, 'aria-required') === 'false') return false;
   if (isStyledRequired(found)) return true;
-  const spoken = [attr(el, 'placeholder'), attr(el, 'aria-label')].some((text) => captionOf(text).marked) || /\bRequired$/.test(attr(el, 'aria-label'));
+  const spoken =
+    [attr(el, 'placeholder'), attr(el, 'aria-label')].some((text) => captionOf(text).marked) ||
+    /\bRequired$/.test(attr(el, 'aria-label'));
   return spoken || [el, ...wrappers].some(hasRequiredClass) || inheritsMark(question);
 }

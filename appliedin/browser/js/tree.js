@@ -6,11 +6,17 @@ const UNREAD = new Set(['script', 'style', 'noscript', 'template', 'svg', 'head'
 const LEAVES = new Set(['select', 'textarea', 'iframe', 'object', 'video']);
 const OWN_LINE = new Set(['label', 'legend', 'button', 'input', 'select', 'textarea']);
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|ng-hide|d-none|is-hidden|u-hidden|iti__hide)(?:\s|$)/;
-const SHOWING_CLASS = /:(?:block|flex|inline|grid|table)|(?:^|\s)(?:d-(?:sm|md|lg|xl)-|(?:show|open|active|visible)(?:\s|$))/;
+const SHOWING_CLASS =
+  /:(?:block|flex|inline|grid|table)|(?:^|\s)(?:d-(?:sm|md|lg|xl)-|(?:show|open|active|visible)(?:\s|$))/;
 
 const attr = (el, name) => el.getAttribute(name) ?? '';
 const classOf = (el) => attr(el, 'class');
-const squeeze = (text) => text.replace(/[\u200b\u00ad\ufeff\ue000-\uf8ff]/g, '').replace(/\s+/g, ' ').trim().toWellFormed();
+const squeeze = (text) =>
+  text
+    .replace(/[\u200b\u00ad\ufeff\ue000-\uf8ff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toWellFormed();
 const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
 
 function childrenOf(el) {
@@ -25,8 +31,12 @@ function hiddenByClass(el) {
 }
 
 function isFolded(el, style) {
-  return style.overflowY !== 'visible' && (style.height === '0px' || style.maxHeight === '0px') &&
-    el !== document.body && style.display !== 'inline';
+  return (
+    style.overflowY !== 'visible' &&
+    (style.height === '0px' || style.maxHeight === '0px') &&
+    el !== document.body &&
+    style.display !== 'inline'
+  );
 }
 
 function survey(unfold = new Set()) {
@@ -37,12 +47,14 @@ function survey(unfold = new Set()) {
 function visit(el, parentGone) {
   if (UNREAD.has(el.localName)) return;
   const style = parentGone ? null : getComputedStyle(el);
-  const gone = !style || (!page.unfold.has(el) && (style.display === 'none' || hiddenByClass(el) || isFolded(el, style)));
+  const gone =
+    !style || (!page.unfold.has(el) && (style.display === 'none' || hiddenByClass(el) || isFolded(el, style)));
   const node = { at: page.count++, end: 0, hidden: gone || style.visibility !== 'visible', gone };
   page.nodes.set(el, node);
   page.elements.push(el);
   if (el.shadowRoot) page.roots.push(el.shadowRoot);
-  const breaks = !gone && (OWN_LINE.has(el.localName) || el.localName.includes('-') || !/^(?:inline|contents)/.test(style.display));
+  const breaks =
+    !gone && (OWN_LINE.has(el.localName) || el.localName.includes('-') || !/^(?:inline|contents)/.test(style.display));
   if (breaks) page.line++;
   if (el.localName === 'br' && !gone) addText(el, ' ');
   for (const child of LEAVES.has(el.localName) ? [] : childrenOf(el)) {

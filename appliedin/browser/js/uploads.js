@@ -20,24 +20,50 @@ function homeOf(known) {
   if (kept && textIn(known.home.at(-1)).includes(known.caption.text)) return kept;
   // The whole question was drawn again.
   const piece = known.sent && page.texts.find((one) => one.text.includes(known.sent));
-  return piece && lineage(piece.el).slice(0, 5).some((node) => textIn(node).includes(known.caption.text) && !node.querySelector(CONTROL)) ? piece.el : null;
+  return piece &&
+    lineage(piece.el)
+      .slice(0, 5)
+      .some((node) => textIn(node).includes(known.caption.text) && !node.querySelector(CONTROL))
+    ? piece.el
+    : null;
+}
+
+// A review page names the file too, but does not ask for it.
+function isOnSamePage({ before, after }) {
+  const neighbours = [before, after].filter(Boolean);
+  return (
+    !neighbours.length ||
+    neighbours.some(
+      ({ core, box }) => isShown(core) || (box && isShown(box) && box.querySelector(`${CONTROL}, button`)),
+    )
+  );
 }
 
 function vanishedUploads() {
-  return [...uploads.values()].filter((known) => !known.el.isConnected || !isUsable(known.el, 'file')).flatMap((known) => {
-    const home = homeOf(known);
-    if (!home || within(known.home.at(-1), 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
-    const anchor = piecesIn(home).at(-1)?.el ?? home;
-    return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
-  });
+  return [...uploads.values()]
+    .filter((known) => !known.el.isConnected || !isUsable(known.el, 'file'))
+    .flatMap((known) => {
+      const home = isOnSamePage(known) && homeOf(known);
+      if (!home || within(known.home.at(-1), 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
+      const anchor = piecesIn(home).at(-1)?.el ?? home;
+      return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
+    });
 }
 
 function attachedName(question) {
   const files = [...(question.vanished ? [] : question.el.files)].map((file) => file.name);
   const area = question.box ?? parentOf(question.el);
-  const shown = area?.isConnected ? piecesIn(area).filter((piece) => !isErrorText(piece.el) && !question.caption.pieces.includes(piece)) : [];
+  const shown = area?.isConnected
+    ? piecesIn(area).filter((piece) => !isErrorText(piece.el) && !question.caption.pieces.includes(piece))
+    : [];
   const isSent = (text) => question.sent && (text.includes(question.sent) || isShortened(text, question.sent));
-  const listed = shown.map(({ text }) => (isSent(text) ? question.sent : question.box && !/\be\.g\b|example|such as/i.test(text) && FILE_NAME.exec(text)?.[1])).filter(Boolean);
+  const listed = shown
+    .map(({ text }) =>
+      isSent(text)
+        ? question.sent
+        : question.box && !/\be\.g\b|example|such as/i.test(text) && FILE_NAME.exec(text)?.[1],
+    )
+    .filter(Boolean);
   // A page that adds to a list of files sends every one of them.
   const names = [...new Set(question.el.multiple || !files.length ? [...listed, ...files] : files)];
   return names.join(', ') || (question.sent && isAcknowledged(question, shown) ? question.sent : null);
@@ -60,5 +86,13 @@ function isParser(question, questions) {
   if (question.widget !== 'file' || question.required) return false;
   const words = `${question.caption.text} ${question.box ? textIn(question.box).slice(0, 400) : ''} ${attr(question.el, 'name')} ${question.el.id}`;
   if (!WORDS.parser.test(words)) return false;
-  return WORDS.parser.test(question.caption.text) || questions.some((other) => other !== question && other.widget === 'file' && /r[eé]sum[eé]|\bcv\b|lebenslauf|curr[ií]cul/i.test(other.caption.text));
+  return (
+    WORDS.parser.test(question.caption.text) ||
+    questions.some(
+      (other) =>
+        other !== question &&
+        other.widget === 'file' &&
+        /r[eé]sum[eé]|\bcv\b|lebenslauf|curr[ií]cul/i.test(other.caption.text),
+    )
+  );
 }

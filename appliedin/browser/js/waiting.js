@@ -2,7 +2,10 @@
 const POLL_MS = 15;
 
 // Lets the page run what an event queued, such as a React render.
-const breath = () => new Promise((done) => { setTimeout(done, 0); });
+const breath = () =>
+  new Promise((done) => {
+    setTimeout(done, 0);
+  });
 
 async function until(check, limitMs) {
   const deadline = performance.now() + limitMs;
@@ -10,16 +13,24 @@ async function until(check, limitMs) {
   for (;;) {
     const found = check();
     if (found || performance.now() > deadline) return found;
-    await new Promise((done) => { setTimeout(done, POLL_MS); });
+    await new Promise((done) => {
+      setTimeout(done, POLL_MS);
+    });
   }
 }
 
 function watch(changed) {
   const observer = new MutationObserver((records) => {
     // Animations rewrite styles without end.
-    if (records.some((record) => record.attributeName !== 'style' || !/transform|opacity|width/.test(attr(record.target, 'style')))) changed();
+    if (
+      records.some(
+        (record) => record.attributeName !== 'style' || !/transform|opacity|width/.test(attr(record.target, 'style')),
+      )
+    )
+      changed();
   });
-  for (const root of page?.roots ?? [document]) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  for (const root of page?.roots ?? [document])
+    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
   return observer;
 }
 

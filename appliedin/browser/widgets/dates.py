@@ -23,6 +23,13 @@ _MEANING = {"yyyy": "year", "jjjj": "year", "aaaa": "year", "yy": "year", "mm": 
 
 def fill(handle: Handle, field: Field) -> bool:
     wanted = ", ".join(as_list(field.answer))
+    if (
+        wanted
+        and not _ISO.fullmatch(wanted)
+        and handle.question.widget == "text"
+        and text.put(handle, wanted)
+    ):
+        return True  # It was approved as the person wrote it.
     parts = _parts_for(handle, wanted) if wanted else {}
     if handle.question.widget == "parts":
         handle.act("setParts", {name: _spellings(name, value) for name, value in parts.items()})

@@ -149,6 +149,13 @@ def test_an_old_file_of_the_same_name_is_replaced(widgets, sheet, attach):
     assert sheet.page.locator("#files li").count() == 1
 
 
+def test_a_review_page_that_names_the_file_does_not_ask_for_it(show, sheet, attach):
+    reading = show(form("<p><label>Name <input></label></p><div><label>CV <input type=file></label></div>"))
+    sheet.fill(attach(reading.fields[1], "cv.pdf"))
+    sheet.page.evaluate("document.body.innerHTML = '<p>CV</p><p>cv.pdf</p><button>Submit</button>'")
+    assert (sheet.read().state, sheet.read().fields) == ("form", [])
+
+
 def test_a_file_that_changed_on_disk_is_not_uploaded(show, sheet, attach, tmp_path):
     field = attach(show(form("<label>CV <input type=file name=cv></label>")).fields[0], "cv.pdf")
     (tmp_path / "stored").write_bytes(b"other")

@@ -92,9 +92,10 @@ LABELS = {
         ["Can you move? * (radio)"],
     ),
     "a menu in place of a select": (
-        "<fieldset><legend>Trades</legend><input required><button id=b aria-multiselectable=true>Select</button>"
-        "<div role=menu aria-labelledby=b hidden><button role=menuitem aria-pressed=false>Smith</button></div>"
-        "</fieldset>",
+        "<fieldset><legend>Trades</legend><input required>"
+        "<button id=b aria-multiselectable=true>Select</button>"
+        "<div role=menu aria-labelledby=b hidden><button role=menuitem aria-pressed=false>Smith</button>"
+        "</div></fieldset>",
         ["Trades * (multiselect)"],
     ),
     "an unrendered template": ("<h3>{{ ask.title }}</h3><input name='q{{ n }}'>", []),
@@ -105,6 +106,10 @@ LABELS = {
     "two inputs under one label": (
         "<div><label>Pay</label><input type=number><select><option>EUR</option></select></div>",
         ["Pay (number)", "Pay (select)"],
+    ),
+    "a select drawn again": (
+        "<div><label>Team</label><select hidden><option>Ops</select><div class=fancy-select>Ops</div></div>",
+        ["Team (select)"],
     ),
     "slots": (
         "<x-q><template shadowrootmode=open>"
@@ -158,6 +163,9 @@ STATES = {
         "closed",
     ),
     "open until filled": ("<h3>Open until the position is filled.</h3>" + form(BASICS), "form"),
+    "a condition of the job": ("<p>This role is not available remotely.</p>", "none"),
+    "a broken advert": ("<p>Welder</p><iframe srcdoc='Page not found'></iframe><a href=#a>Apply</a>", "none"),
+    "no autofill wanted": (form(BASICS.replace("name=n", "autocomplete=one-time-code")), "form"),
     "password": (
         form("<label>Email <input></label><label>Password <input type=password></label>", "Go"),
         "login",
@@ -200,6 +208,12 @@ def test_errors_are_the_sites_own_words(show, sheet):
     sheet.page.evaluate("document.querySelector('.field-error').hidden = false")
     worded, native = sheet.read().errors
     assert (worded, native[:6]) == ("Town: Unknown town", "Town: ")
+
+
+def test_a_second_label_may_carry_the_error(show):
+    html = "<div><label for=t>Town</label><input id=t><label class=error for=t>Too short.</label></div>"
+    reading = show(form(BASICS + html))
+    assert (reading.fields[2].label, reading.errors) == ("Town", ["Town: Too short."])
 
 
 def test_busy_while_a_parser_works(show, sheet):
