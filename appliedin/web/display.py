@@ -1,0 +1,66 @@
+"""Values as the templates show them."""
+
+import re
+from datetime import datetime
+from urllib.parse import urlsplit
+
+from markupsafe import Markup, escape
+
+from appliedin.desk.views import View
+from appliedin.graph.stamps import fingerprint
+
+TITLES = {
+    "needs_answer": "Needs an answer",
+    "needs_approval": "Ready to approve",
+    "needs_you": "Needs you",
+    "blocked": "Needs you on the site",
+    "uncertain": "May have been sent",
+    "approved": "Approved",
+}
+# The marks that reorder what is displayed could make a page say something else.
+_UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(value: object) -> object:
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return _UNSAFE.sub("\ufffd", value)
+    return "" if value is None else value
+
+
+def state_title(state: str) -> str:
+    return TITLES.get(state, state.replace("_", " ").replace("-", " ").capitalize())
+
+
+def job_name(row: View) -> str:
+    return " at ".join(filter(None, (row["title"], row["company"]))) or row["url"] or f"Job {row['id']}"
+
+
+def key_of(job_id: str, name: str) -> str:
+    """An element's id for a field or a line, whose own id may hold any character."""
+    return f"at-{fingerprint(job_id, name)}"
+
+
+def host(address: str | None) -> str:
+    """Empty unless it is a web address, the only kind that becomes a link."""
+    try:
+        parts = urlsplit(address or "")
+    except ValueError:
+        return ""
+    web = (address or "").lower().startswith(("http://", "https://"))
+    return parts.netloc.rpartition("@")[2] if web else ""
+
+
+def message(text: str) -> Markup:
+    """With the commands that it names between backticks set as code."""
+    parts = str(plain(text)).split("`")
+    if len(parts) % 2 == 0:
+        return escape(plain(text))
+    return Markup().join(Markup("<code>%s</code>") % part if n % 2 else part for n, part in enumerate(parts))
+
+
+def when(time: str, layout: str = "%d %b %Y, %H:%M") -> str:
+    return datetime.fromisoformat(time).astimezone().strftime(layout) if time else "no date"
+
+
+def count(number: float, noun: str = "") -> str:
+    return f"{number:,.0f}" + (f" {noun}{'' if number == 1 else 's'}" if noun else "")

@@ -1,0 +1,35 @@
+"""Jobs sorted into the board's columns, and the order of the review."""
+
+from appliedin.desk.views import to_review
+from appliedin.store.states import STATES
+from appliedin.web.inbox import Inbox
+
+COLUMNS = ("needs_answer", "needs_approval", "needs_you", "approved", "held", "applied")
+SHELVES = ("queued", "failed", "skipped", "declined", "closed")
+
+
+def grouped(inbox: Inbox) -> dict[str, list[str]]:
+    """Every job's id, in one group each: the best first, and of those sent the latest found."""
+    store = inbox.store
+    groups: dict[str, list[str]] = {state: store.jobs.ids(state) for state in STATES}
+    sending = [job_id for job_id, errand in inbox.outbox.busy().items() if errand.doing == "Sending"]
+    ready = set(groups["needs_approval"])
+    approved = [job_id for job_id in store.gate.approved_jobs() if job_id in ready]
+    apart = {"approved": list(dict.fromkeys(sending + approved)), "held": store.jobs.held()}
+    taken = {*apart["approved"], *apart["held"]}
+    groups["needs_you"] = groups.pop("uncertain") + groups.pop("blocked")
+    groups["applied"].sort(key=int, reverse=True)
+    return {name: [job_id for job_id in ids if job_id not in taken] for name, ids in groups.items()} | apart
+
+
+def review_order(inbox: Inbox) -> list[str]:
+    """Those that still have questions come last."""
+    asking, busy = set(inbox.store.jobs.ids("needs_answer")), inbox.outbox.busy()
+    waiting = [job_id for job_id in to_review(inbox.store) if job_id not in busy]
+    return sorted(waiting, key=lambda job_id: job_id in asking)
+
+
+def following(order: list[str], job_id: str) -> str | None:
+    """The next job to read, going round to those that were passed over."""
+    place = order.index(job_id) if job_id in order else -1
+    return next(iter(order[place + 1 :] + order[: max(place, 0)]), None)

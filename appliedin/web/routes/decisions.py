@@ -1,0 +1,156 @@
+"""The person's decisions about a job. Each is handed to the desk."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Blueprint, request, url_for
+from werkzeug import Response
+
+from appliedin.desk import approving, deciding, handing_over, running
+from appliedin.desk.refresh import unpaid_work
+from appliedin.desk.views import current_digest
+from appliedin.errors import AppliedInError, BadInput
+from appliedin.graph.work import Work
+from appliedin.store.job import Job
+from appliedin.store.states import WAITING
+from appliedin.web.groups import following, review_order
+from appliedin.web.inbox import go, go_back, inbox, job_address
+from appliedin.web.outbox import Errand
+from appliedin.web.routes.job import JOB
+
+routes = Blueprint("decisions", __name__)
+
+VIA = "in the web inbox"
+MAX_NOTE = 1000
+STALE = "Nothing was approved: this application has changed since that page was shown. Read it again."
+TOO_SOON = "Nothing was approved: that press came as the page was opening. Read it, then press again."
+
+
+@routes.post(f"{JOB}/approve")
+def approve(number: int) -> Response:
+    when, outbox = request.form.get("when"), inbox().outbox
+    if when not in ("now", "later", "by-hand"):
+        raise BadInput("Nothing was approved. Press one of the buttons that approve.")
+    with outbox.turn:
+        job = inbox().job(number)
+        onward = _onward(job)
+        if job.id in outbox.busy():
+            return go(onward, f"{job.name} is under way already.")
+        work, digest = unpaid_work(inbox().store), request.form.get("digest", "")
+        if when == "by-hand":
+            return _hand_over(job, work, digest)
+        with _as_seen(job, digest):
+            approving.approve(work, job.id, digest, VIA, send=False)
+        if when == "later":
+            return go(onward, f"Approved {job.name}. The next run sends it.")
+        outbox.send(job, work)
+    return go(onward)
+
+
+@contextmanager
+def _as_seen(job: Job, digest: str) -> Iterator[None]:
+    """Turns away a press that came too soon, and words the desk's refusal of an old page for the web."""
+    shown = request.form.get("shown", type=float)
+    if shown is None or not time.monotonic() - shown >= inbox().glance:
+        raise AppliedInError(TOO_SOON)
+    try:
+        yield
+    except AppliedInError as error:
+        store = inbox().store
+        now = store.jobs.get(job.id)
+        if now.state in WAITING and not isinstance(error, BadInput) and digest != current_digest(store, now):
+            raise AppliedInError(STALE) from error
+        raise
+
+
+def _hand_over(job: Job, work: Work, digest: str) -> Response:
+    def attend(errand: Errand) -> None:
+        work.by_hand = errand.tell
+        approving.approve(work, job.id, digest, VIA)
+
+    with _as_seen(job, digest):
+        inbox().outbox.start(job, "Handing over", attend)
+    return go_back()
+
+
+@routes.post(f"{JOB}/decline")
+def decline(number: int) -> Response:
+    job = inbox().job(number)
+    onward = _onward(job)
+    deciding.decline(inbox().store, job.id, _note())
+    return go(onward, f"Declined {job.name}.")
+
+
+@routes.post(f"{JOB}/hold")
+def hold(number: int) -> Response:
+    job = inbox().job(number)
+    onward = _onward(job)
+    deciding.hold(inbox().store, job.id)
+    return go(onward, f"Held {job.name} for later.")
+
+
+@routes.post(f"{JOB}/release")
+def release(number: int) -> Response:
+    deciding.hold(inbox().store, str(number), held=False)
+    return go_back("It is back in your review.")
+
+
+@routes.post(f"{JOB}/retry")
+def retry(number: int) -> Response:
+    store, outbox = inbox().store, inbox().outbox
+    with outbox.turn:
+        job, work = inbox().job(number), Work.begin(store)
+        if job.id not in outbox.busy():
+            deciding.retry(store, job.id)
+            outbox.start(job, "Preparing", lambda _: running.run(work, [job.id]))
+    return go_back()
+
+
+@routes.post(f"{JOB}/mark")
+def mark(number: int) -> Response:
+    job = deciding.mark(inbox().store, str(number), request.form.get("outcome", ""), _note())
+    return go_back(f"Marked {job.name}: {request.form['outcome']}.")
+
+
+@routes.post(f"{JOB}/finish")
+def finish(number: int) -> Response:
+    # This also withdraws any approval, so that no run sends it while the person does.
+    handing_over.answer_page(inbox().store, str(number))
+    return go(url_for("job.finish", number=number))
+
+
+@routes.post(f"{JOB}/sign-in")
+def sign_in(number: int) -> Response:
+    store, job = inbox().store, inbox().job(number)
+    inbox().outbox.start(
+        job, "Signing in for", lambda errand: handing_over.sign_in(store, job.id, errand.tell)
+    )
+    return go_back()
+
+
+@routes.post(f"{JOB}/code")
+def code(number: int) -> Response:
+    errand = inbox().outbox.busy().get(str(number))
+    if errand is None:
+        raise AppliedInError("The site no longer waits for a code.")
+    errand.give_code(None if "give_up" in request.form else request.form.get("code", "").strip() or None)
+    return go_back()
+
+
+@routes.post("/outbox/clear")
+def clear() -> Response:
+    inbox().outbox.clear()
+    return go_back()
+
+
+def _onward(job: Job) -> str:
+    next_job = following(review_order(inbox()), job.id)
+    return job_address(next_job) if next_job else url_for("lists.board")
+
+
+def _note() -> str:
+    note = " ".join(request.form.get("value", "").split())
+    if len(note) > MAX_NOTE:
+        raise BadInput(f"A note may have {MAX_NOTE:,} characters at most. Shorten it.")
+    return note

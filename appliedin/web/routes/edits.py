@@ -1,0 +1,109 @@
+"""The person's changes to answers and to the resume. None of them approves anything."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from flask import Blueprint, request
+from werkzeug import Response
+from werkzeug.datastructures import FileStorage
+
+from appliedin.desk import answering, editing
+from appliedin.errors import BadInput
+from appliedin.forms import SEVERAL, Field
+from appliedin.web.display import count
+from appliedin.web.inbox import Notice, go_back, inbox
+from appliedin.web.routes.job import JOB
+
+routes = Blueprint("edits", __name__)
+
+MAX_NAME = 200  # Bytes of an uploaded file's name.
+# The desk takes a cover letter's text and a file's path alike, and tells them apart by such an ending.
+_FILE_ENDING = re.compile(r"\.[^\W_]{1,4}[\"'/.]*$")
+
+
+@routes.post(f"{JOB}/answer")
+def answer(number: int) -> Response:
+    job = inbox().job(number)
+    field = answering.find_field(job, request.form.get("field", ""))
+    scope = next((reach for reach in answering.REACH if reach == request.form.get("scope")), "job")
+    with TemporaryDirectory(dir=inbox().store.home.root) as folder:
+        text = _file_or_letter(field, Path(folder)) if field.kind == "file" else _typed(field)
+        done = answering.answer(inbox().store, job.id, field.id, text, scope)
+    freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
+    return go_back(f"Kept for {answering.REACH[done.scope]}.{freed}", _anchor())
+
+
+def _typed(field: Field) -> str:
+    if "blank" in request.form:
+        return ""
+    # The suggestion as it was shown, since the stored one may have changed since.
+    if "suggested" in request.form:
+        return request.form["suggested"]
+    if field.kind in SEVERAL and field.options:
+        return answering.as_typed(request.form.getlist("value"))
+    return request.form.get("value", "")
+
+
+def _file_or_letter(field: Field, folder: Path) -> str:
+    """Never a path that was typed: the browser names no file on this machine."""
+    if "blank" in request.form:
+        return ""
+    if upload := request.files.get("file"):
+        return str(_saved(upload, field, folder))
+    if field.topic != "cover_letter":
+        raise BadInput("Choose a file to attach.")
+    letter = request.form.get("value", "").replace("\r\n", "\n").strip()
+    if not letter:
+        raise BadInput("Write the letter, or choose a file to attach.")
+    if "\n" not in letter and _FILE_ENDING.search(letter):
+        raise BadInput("That reads like a file's name. Choose the file, or add a line, such as your name.")
+    return letter
+
+
+def _saved(upload: FileStorage, field: Field, folder: Path) -> Path:
+    name = re.split(r"[/\\]", upload.filename or "")[-1]
+    name = re.sub(r"[\x00-\x1f<>:\"|?*]", "_", name).strip(". '")
+    if not name or len(name.encode(errors="replace")) > MAX_NAME:
+        raise BadInput("That file's name is empty or too long. Rename it and choose it again.")
+    if field.topic == "cover_letter" and not _FILE_ENDING.search(name):
+        raise BadInput(f"{name} is not a kind of file that employers take. Give a PDF, Word or text file.")
+    upload.save(folder / name)
+    return folder / name
+
+
+@routes.post(f"{JOB}/draft")
+def draft(number: int) -> Response:
+    field_id = request.form.get("field", "")
+    job = editing.draft(inbox().store, str(number), field_id)
+    if refusal := job.dossier.refused_drafts.get(field_id):
+        return go_back(Notice(refusal, "warn"), _anchor())
+    return go_back("The model has written a draft. Read it on the application.", _anchor())
+
+
+@routes.post(f"{JOB}/rewrite")
+def rewrite(number: int) -> Response:
+    line, text = request.form.get("line", ""), request.form.get("value", "")
+    try:
+        editing.rewrite(inbox().store, str(number), line, text, vouched="vouched" in request.form)
+    except editing.Unsupported as error:
+        editor = request.form.get("editor", "")
+        return go_back(Notice(str(error), "warn", editor, [text], may_vouch=True), editor)
+    return go_back("The resume has your wording.", "resume")
+
+
+@routes.post(f"{JOB}/undo")
+def undo(number: int) -> Response:
+    editing.undo(inbox().store, str(number), request.form.get("line", ""))
+    return go_back("The line is back as your resume has it.", "resume")
+
+
+@routes.post(f"{JOB}/resume")
+def choose_resume(number: int) -> Response:
+    original = request.form.get("file") == "original"
+    editing.use_original(inbox().store, str(number), original)
+    return go_back(f"This job gets your {'original file' if original else 'tailored resume'}.", "resume")
+
+
+def _anchor() -> str:
+    return request.form.get("anchor", "")

@@ -1,0 +1,89 @@
+// Conveniences only: every page works without this file.
+"use strict";
+
+const POLL_MS = 1000;
+const all = (selector) => [...document.querySelectorAll(selector)];
+let typing = false;
+
+// A key never presses a button. It moves the focus there, and Enter or Space then decides.
+function shortcut(event) {
+  if (event.key === "Escape") return closePopups();
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.target.closest("input, textarea, select")) return;
+  const target = all("[data-key]").find((each) => each.dataset.key === event.key);
+  if (!target) return;
+  event.preventDefault();
+  target.focus();
+  if (target.matches("a, .popup > summary")) target.click();
+}
+
+function closePopups() {
+  for (const popup of all(".popup[open]")) {
+    popup.open = false;
+    popup.querySelector("summary").focus();
+  }
+}
+
+async function copy(button) {
+  const source = document.getElementById(button.dataset.copy);
+  try {
+    await navigator.clipboard.writeText(source.textContent);
+    button.textContent = "Copied";
+  } catch {
+    getSelection().selectAllChildren(source);
+    button.textContent = "Selected";
+  }
+}
+
+function clicked(event) {
+  const { target } = event;
+  if (target.matches("[data-copy]")) copy(target);
+  if (target.matches("[data-dismiss]")) target.parentElement.remove();
+  const details = target.closest(".edit > summary, .popup > summary")?.parentElement;
+  if (!details || details.open) return;
+  event.preventDefault();
+  closePopups();
+  details.open = true;
+  details.querySelector("textarea, select, input:not([type=hidden])")?.focus();
+}
+
+function typed({ target }) {
+  typing ||= !target.closest("#outbox");
+  const counter = target.nextElementSibling;
+  if (!counter?.dataset.limit) return;
+  const length = [...target.value].length;
+  counter.textContent = `${length} of ${counter.dataset.limit} characters`;
+  counter.classList.toggle("fault", length > Number(counter.dataset.limit));
+}
+
+// Only a page that shows the finished work is reloaded, never an application that is being read.
+function isOutdated(ended) {
+  const live = document.querySelector("[data-live]")?.dataset.live;
+  return !typing && live !== undefined && ended.some((job) => live === "" || live === job);
+}
+
+async function watchOutbox(shown) {
+  const outbox = document.getElementById("outbox");
+  const busy = () => all("[data-busy]").map((each) => each.dataset.busy);
+  const before = busy();
+  if (!before.length) return;
+  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  const reply = await fetch(outbox.dataset.source).catch(() => null);
+  if (!reply?.ok) {
+    outbox.innerHTML = '<p class="note bad">The inbox has stopped. Start it again with <code>appliedin web</code>.</p>';
+    return;
+  }
+  const html = await reply.text();
+  const code = document.getElementById("code");
+  const entering = code && (code.value || code === document.activeElement) && html.includes('id="code"');
+  if (html !== shown && !entering) outbox.innerHTML = html;
+  if (isOutdated(before.filter((job) => !busy().includes(job)))) location.reload();
+  else watchOutbox(entering ? shown : html);
+}
+
+for (const button of all("[data-copy], [data-dismiss]")) button.hidden = false;
+for (const each of all("[data-key]")) each.setAttribute("aria-keyshortcuts", each.dataset.key);
+document.addEventListener("keydown", shortcut);
+document.addEventListener("click", clicked);
+document.addEventListener("input", typed);
+watchOutbox();
