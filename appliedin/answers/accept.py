@@ -47,7 +47,7 @@ def _short(text: str) -> str:
 def _offer(field: Field, options: list[str] | None = None) -> str:
     every = options_of(field)
     options = options or every
-    numbered = not _has_numbers(every)
+    numbered = not has_numbers(every)
     shown = [
         f"{every.index(option) + 1}. {option}" if numbered else option for option in options[:_OPTIONS_SHOWN]
     ]
@@ -55,7 +55,7 @@ def _offer(field: Field, options: list[str] | None = None) -> str:
     return f" Choose from: {' | '.join(shown + more)}" if options else ""
 
 
-def _has_numbers(options: list[str]) -> bool:
+def has_numbers(options: list[str]) -> bool:
     """Beside "1-2 years", a typed 2 could be a count or a position."""
     return any(
         rx(r"\W*(?:(?:less than|more than|under|over|up to|within) )?\W*\d").match(fold(option))
@@ -74,7 +74,7 @@ def _candidates(field: Field, text: str) -> list[str]:
         only_agrees = len(options) == 1 and _YES_NO[typed] and lead(options[0])[0] is None
         return options if only_agrees else found
     if rx(r"[0-9]{1,6}").fullmatch(typed):
-        if _has_numbers(options):
+        if has_numbers(options):
             return [option for option in options if rx(rf"{typed} [^\W\d]+").fullmatch(fold(option))]
         return options[int(typed) - 1 : int(typed)] if int(typed) else []
     return [option for option in options if typed and fold(option).startswith(typed)]

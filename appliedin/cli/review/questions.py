@@ -1,6 +1,6 @@
 """Asking the person a form's questions."""
 
-from appliedin.answers.accept import _has_numbers, check_answer
+from appliedin.answers.accept import check_answer, has_numbers
 from appliedin.answers.kept import Scope
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
@@ -55,7 +55,7 @@ def _show(field: Field) -> None:
     say(f"{field.section}: {field.label}" if field.section else field.label, "bold")
     for note in filter(None, (field.help, field.problem)):
         say(note, "dim")
-    numbered = not _has_numbers(field.options)
+    numbered = not has_numbers(field.options)
     for number, option in enumerate(field.options[:MOST_OPTIONS_SHOWN], start=1):
         say(f"  {number}. {option}" if numbered else f"  - {option}")
     if len(field.options) > MOST_OPTIONS_SHOWN:
