@@ -22,8 +22,11 @@ def additions(pair: Pairing) -> Iterator[str]:
         if _finished(pair, old, new):
             yield f'The original says "{old.text}"; "{new.text}" says that it is done.'
     for old, copies in pair.copies.items():
-        meanings = {copy.key for copy in copies if not (copy.among("light", "help") or _is_free(pair, copy))}
-        if len(meanings) > 1:
+        claims = [
+            copy for copy in copies if not (copy.among("light", "help", "modest") or _is_free(pair, copy))
+        ]
+        verbs = {copy.key for copy in claims if pair.rewrite.is_verb(copy)}
+        if len(verbs) > 1 or len({copy.key for copy in claims if not pair.rewrite.is_verb(copy)}) > 1:
             yield f'The original says "{old.text}" once; {quoted(copies)} makes two claims of it.'
     uses = Counter(old for old in pair.origin.values() if old.kind == "number")
     for old in (old for old, count in uses.items() if count > 1):
@@ -111,7 +114,11 @@ def _carries(verb: Token, deed: Token) -> bool:
         "prepar",
     ):
         return True
-    return verb.among("light") or verb.key == "serv" or (deed.among("lesson") and verb.key in ("lead", "run"))
+    return (
+        verb.among("light")
+        or verb.key == "serv"
+        or (deed.among("lesson") and verb.key in ("lead", "run", "hold"))
+    )
 
 
 def _counts_people(line: Line, word: Token) -> bool:

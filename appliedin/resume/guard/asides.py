@@ -37,7 +37,7 @@ def _same_company(pair: Pairing, old: Token, new: Token) -> bool:
             for word in pair.paired(pair.rewrite.clause[new].tokens)
             if word is not new
         )
-    company = {pair.origin[word] for word in now if not pair.rewrite.is_verb(word)}
+    company = {pair.origin[word] for word in now if word in pair.rewrite.phrase}
     anchor = _anchor(pair.source, old)
     if anchor and set(anchor.tokens) & {pair.origin[word] for word in now}:
         return True

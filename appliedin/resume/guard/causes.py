@@ -36,10 +36,22 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     if causal and cause[::-1] in causes(pair.source):
         yield "It reverses cause and effect."
     elif (causal and home.root is not above.root) or (clause.link == "that" and _is_yours(pair, home, above)):
-        if not (home.refers_back or _works_with(above) or _works_with(home)):
+        implied = clause.link == "result" and _follows_from(pair, above, home)
+        if not (implied or home.refers_back or _works_with(above) or _works_with(home)):
             yield f"The original does not tie {quoted(home.verbs)} to {quoted(above.verbs)}. Keep them apart."
     elif {clause.link, home.link} == {"after", "before"} and above is home.parent:
         yield f'The original says "{home.link}", not "{clause.link}".'
+
+
+def _follows_from(pair: Pairing, deed: Clause, result: Clause) -> bool:
+    """Whether "did X and cut Y" already reads as cause and effect: X is a remedy, a charge or work on Y."""
+    if result.sibling is not deed or pair.source.beside(result.tokens[0], -1).kind != "and":
+        return False
+    nouns = [{word.key for p in each.phrases for word in p.tokens} for each in (deed, result)]
+    standing = any(verb.among("rank") for verb in result.verbs) and _is_outcome(deed)
+    of_them = any(phrase.tokens[-1].key.isdigit() and not phrase.role for phrase in result.phrases)
+    remedy = any(verb.among("remedy", "charge") for verb in deed.verbs)
+    return standing or of_them or remedy or bool(nouns[0] & nouns[1])
 
 
 def _is_yours(pair: Pairing, home: Clause, above: Clause) -> bool:
@@ -79,4 +91,5 @@ def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
     if clause.link in ("result", "to", "in"):
         return not people or any(verb.among("lead") for verb in home.parent.verbs)
     made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
-    return made or opener.text.lower() == "experience"
+    shared = any(verb.among("help", "hedge") for verb in home.parent.verbs)
+    return (made and not shared) or opener.text.lower() == "experience"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from appliedin.resume.guard.idioms import in_passive, with_verbal_prepositions
+from appliedin.resume.guard.idioms import in_passive, with_tool_last, with_verbal_prepositions
 from appliedin.resume.guard.spelling import tokenize
 from appliedin.resume.guard.tokens import Token, at
 from appliedin.resume.guard.verbs import is_aside, link_of
@@ -39,7 +39,7 @@ class Clause:
 class Line:
     def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
         self._adjectives = adjectives
-        self.tokens = with_verbal_prepositions(in_passive(tokenize(text)))
+        self.tokens = with_verbal_prepositions(with_tool_last(in_passive(tokenize(text))))
         self.words = [token for token in self.tokens if token.content]
         self.position = {token: index for index, token in enumerate(self.tokens)}
         self.clauses = [Clause()]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from appliedin.resume.guard.clauses import SETTINGS, Line
 from appliedin.resume.guard.pairing import Pairing, quoted
+from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import Token
 
 
@@ -35,7 +36,7 @@ def _reach(line: Line, hedge: Token, wide: bool) -> list[Token]:
         later = [word for word in later if word in clause.verbs or word in first]
     elif hedge in line.phrase:
         later += line.phrase[hedge].tokens
-    if wide and not hedge.tied and hedge.key in ("co", "joint", "together", "collaborativ"):
+    if wide and not hedge.tied and not line.is_verb(hedge) and _is_loose(hedge):
         later = list(clause.tokens)
     for other in line.clauses:
         chained = (
@@ -44,6 +45,11 @@ def _reach(line: Line, hedge: Token, wide: bool) -> list[Token]:
         aimed = other.parent is clause and other.link == "to"
         later += (other.tokens if wide else other.verbs) if chained or aimed else []
     return later
+
+
+def _is_loose(adverb: Token) -> bool:
+    """Whether it covers its clause from anywhere within it."""
+    return adverb.key in map(stem, ("co", "jointly", "together", "collaboratively", "occasionally"))
 
 
 def _settings(pair: Pairing) -> Iterator[str]:

@@ -6,30 +6,44 @@ from functools import cache
 from appliedin.resume.guard.stems import rows, stem
 
 
-@cache
-def _stronger(name: str) -> dict[str, set[str]]:
+def _table(lines: list[str]) -> dict[str, set[str]]:
     """For each word, the words that support it."""
     table: dict[str, set[str]] = defaultdict(set)
-    for row in rows(name):
+    for row in lines:
         equal = {stem(word) for word in row.partition(">")[0].split()}
         for word in row.replace(">", "").split():
             table[stem(word)] |= equal
     return dict(table)
 
 
+@cache
+def _stronger(name: str) -> dict[str, set[str]]:
+    return _table(rows(name))
+
+
+@cache
+def _by_object() -> dict[str, dict[str, set[str]]]:
+    lines = defaultdict(list)
+    for row in rows("objects"):
+        nouns, _, verbs = row.partition(":")
+        for noun in nouns.split():
+            lines[stem(noun)].append(verbs)
+    return {noun: _table(own) for noun, own in lines.items()}
+
+
 def supports(source: str, rewrite: str, *, verbs: bool) -> bool:
     return source in _stronger("verbs" if verbs else "others").get(rewrite, ())
 
 
-def nearly_supports(source: str, rewrite: str) -> bool:
-    """Whether one verb supports a third that supports the other, where the other claims little."""
-    table = _stronger("verbs")
-    return belongs(rewrite, "mild") and any(source in table[middle] for middle in table.get(rewrite, ()))
+def supports_with(source: str, rewrite: str, thing: str) -> bool:
+    """To run payroll is to process it, though to run a store is not."""
+    return source in _by_object().get(thing, {}).get(rewrite, ())
 
 
 @cache
 def _verbs() -> frozenset[str]:
-    return frozenset(_stronger("verbs")) | {stem(word) for row in rows("verbs-other") for word in row.split()}
+    unequalled = {stem(word) for row in rows("verbs-other") for word in row.split()}
+    return frozenset(_stronger("verbs")).union(unequalled, *_by_object().values())
 
 
 def known_verb(key: str) -> bool:

@@ -52,7 +52,8 @@ def _may_go(pair: Pairing, word: Token) -> bool:
     if not phrase:
         return False
     if pair.kept(phrase.tokens):
-        return _is_plain_count(pair, word, phrase, clause)
+        praise = word.among("praise") and word is not phrase.tokens[-1] and not word.tied
+        return (praise and not _is_sized(clause)) or _is_plain_count(pair, word, phrase, clause)
     return _phrase_may_go(pair, phrase, clause)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from appliedin.resume.guard.clauses import Clause, Line, Phrase
-from appliedin.resume.guard.lexicon import nearly_supports, supports
+from appliedin.resume.guard.lexicon import supports, supports_with
 from appliedin.resume.guard.tokens import Token
 
 _MOST_OPTIONS = 8  # Keeps a line that repeats one word quick.
@@ -59,9 +59,7 @@ class Pairing:
         both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
         if both_verbs and old.among("learner") and not new.among("learner") and self._is_schooling(old):
             return False
-        if both_verbs and new.among("modest") and old.among("hands-on"):
-            return True
-        if both_verbs and nearly_supports(old.key, new.key) and not old.among("help", "hedge", "limit"):
+        if self.source.is_verb(old) and self._same_deed(old, new):
             return True
         if not both_verbs and supports(old.key, new.key, verbs=False):
             return True
@@ -71,6 +69,20 @@ class Pairing:
         return supports(old.key, new.key, verbs=True) and bool(
             verbal or not old.among("lead", "make", "help")
         )
+
+    def _same_deed(self, old: Token, new: Token) -> bool:
+        """Whether the verbs are equal here, though they are not everywhere."""
+        phrases = [phrase for phrase in self.source.clause[old].phrases if not phrase.fronted]
+        if self.rewrite.is_verb(new):
+            measured = any(phrase.role == "to" and phrase.tokens[0].kind == "number" for phrase in phrases)
+            if (new.among("modest") and old.among("hands-on")) or (
+                measured and old.among("change") and new.among("shift")
+            ):
+                return True
+        things = (
+            phrases[:2] if phrases[1:] and (phrases[1].listed or phrases[1].role == "of") else phrases[:1]
+        )
+        return any(supports_with(old.key, new.key, thing.tokens[-1].key) for thing in things)
 
     def _is_schooling(self, verb: Token) -> bool:
         phrases = self.source.clause[verb].phrases

@@ -54,7 +54,9 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
         return True
     counts = own.tokens[0].kind == "number" and not own.tokens[0].measure and own.tokens[-1].form == "s"
     if counts and any(not copy.tied for copy in pair.copies.get(own.tokens[0], [])):
-        return own.tokens[-1].among("time")
+        uncounted = all(other.kind != "number" for other in target.tokens) and target.tokens[-1].form == "s"
+        one_each = own.role in ("with", "for") and uncounted and target is siblings[siblings.index(own) - 1]
+        return own.tokens[-1].among("time", "unit") or one_each
     follows = siblings.index(own) > siblings.index(target) or own.fronted
     amount = own.tokens[0].measure and target.role in ("in", "of")
     return amount or (follows and own.role not in ("under", "before", "after", "as", "among", "against"))

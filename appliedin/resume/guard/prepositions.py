@@ -1,5 +1,7 @@
 """Which prepositions may stand for which."""
 
+import re
+
 from appliedin.resume.guard.clauses import Phrase
 
 # A preposition may give way to another on its row.
@@ -19,13 +21,16 @@ _ALIKE = (
 )
 
 
-_FOR_COUNTS = (("with", "across"), ("with", "serving"), ("from", "across"), ("at", "from"))
+_FOR_COUNTS = (
+    ("with", "across"),
+    ("with", "serving"),
+    ("from", "across"),
+    ("at", "from"),
+    ("from", "serving"),
+)
 _FOR_TEAMS = "among in on with within"
-
-
 _FOR_SPANS = ("in within over across during", "for over across throughout during of")
-
-
+_FOR_STRETCHES = ({"", "for"}, {"on", "for"})
 _FOR_AMOUNTS = ("", "by", "of", "in", "for", "with", "at")
 
 
@@ -36,8 +41,10 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
         return after in ("serving", "for", "at", "across", "in")
     roles = {before, after}
     first, last = phrase.tokens[0], phrase.tokens[-1]
+    if re.fullmatch(r"(?:19|20)\d\d", last.key) and roles <= {"in", "during", "for"}:
+        return True
     if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
-        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles == {"", "for"}
+        return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles in _FOR_STRETCHES
     if last.among("group") and before in _FOR_TEAMS.split():
         return after in _FOR_TEAMS.split()
     if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
@@ -47,7 +54,7 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
     ):
         return True
     if after in ("across", "throughout") and not any(
-        w.form == "s" or w.kind == "number" for w in phrase.tokens
+        w.form == "s" or w.name or w.kind == "number" for w in phrase.tokens
     ):
         return before in ("across", "throughout")
     if "with" in roles and roles & {"in", "on"} and last.form == "s" and not last.name:

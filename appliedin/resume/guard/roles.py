@@ -107,9 +107,20 @@ def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direc
         return True
     if home.verbs and not pair.kept(home.verbs) and _opens(home.phrases, old):
         return True
+    if _changes_class(pair, clause, home) and (not direct or "of" in (old.role, new.role)):
+        return True
     reworded = [verb.key for verb in clause.verbs] != [verb.key for verb in home.verbs]
     helping = any(verb.among("help", "either") for verb in clause.verbs)
+    if reworded and old.role and new.role and {old.role, new.role} != {"for", "with"}:
+        return True
     return (reworded or helping) and _leads(pair, new, old, clause, home)
+
+
+def _changes_class(pair: Pairing, clause: Clause, home: Clause) -> bool:
+    """Whether the deed is a verb in one line and a noun in the other."""
+    return any(pair.origin[verb] in pair.source.phrase for verb in pair.paired(clause.verbs)) or any(
+        pair.copies[verb][0] in pair.rewrite.phrase for verb in pair.kept(home.verbs)
+    )
 
 
 def _with_deed(pair: Pairing, new: Phrase, old: Phrase) -> bool:

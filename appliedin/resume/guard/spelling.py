@@ -7,31 +7,12 @@ from appliedin.resume.guard.aliases import with_aliases
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import EDGE, Token, at, scan
+from appliedin.resume.guard.wordings import reworded
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens = with_aliases(scan(_spelt_out(plain(text))))
+    tokens = with_aliases(scan(reworded(plain(text))))
     return _with_units([part for index in range(len(tokens)) for part in _in_context(tokens, index)])
-
-
-def _spelt_out(text: str) -> str:
-    text = re.sub(r"(?<=\w)n't\b", " not", re.sub(r"(?<=\w)'s\b|(?<=s)'(?!\w)", "", text))
-    text = re.sub(r"\b([Rr]e|[Pp]re|[Mm]ulti)-(?=[a-z])", r"\1", text)
-    text = re.sub(r"\b([Cc]o)(?=author|found|wr[oi]t|lead|led\b|design|manag|chair|develop)", r"\1-", text)
-    text = re.sub(r"\b(\w+)-free\b", r"with no \1", text).replace("->", "→")
-    text = re.sub(r"(?i)\b(\w+ )(\w+s) (?:in a row|running)\b", r"\1consecutive \2", text)
-    text = re.sub(r"(?i)\b(?:an )?average of (?=\S)", "on average ", text)
-    text = re.sub(r"^(?:Was (?:a )?|Served as (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of ", text)
-    text = re.sub(
-        r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,5}?)(down|up) ", r"\1 \3 \2", text
-    )
-    text = re.sub(r"\b(?:that|which) include[sd]?\b", "including", text)
-    text = re.sub(r"\bwith a (?:total|combined) value of\b", "totaling", text)
-    text = re.sub(r"(?i)\b(in|within|for|over|after|under) a (day|week|month|year)\b", r"\1 one \2", text)
-    text = re.sub(r"\bU\.([SK])\.", r"U\1", text)
-    text = re.sub(r"\bbetween (\S*\d\S*) and (?=\S?\d)", r"\1 to ", text)
-    text = re.sub(r"(?<=[\d%])[-–](?=[$€£]?\d)", " to ", text)
-    return re.sub(r"\b(Sr|Jr|Dr|St|Inc|Ltd|vs|sq|ft)\.", r"\1", text).replace(" - ", " — ")
 
 
 def _in_context(tokens: list[Token], index: int) -> list[Token]:

@@ -29,7 +29,7 @@ def is_aside(tokens: list[Token], index: int) -> bool:
     if (
         token.kind == "rate"
         or word == "on average"
-        or token.key in ("yoy", "afterschool")
+        or token.key in ("yoy", "afterschool", "overnight")
         or (word in _ADVERBS and not token.name)
     ):
         return True

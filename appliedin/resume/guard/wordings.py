@@ -1,0 +1,57 @@
+"""Turns of phrase that say the same thing, brought to one wording before a line is cut into tokens."""
+
+import re
+
+_SPAN = "minute|hour|day|week|month|quarter|year|semester"
+_GROUP = "team|crew|group|staff|class|cohort"
+_WORDINGS = (
+    # Spelling.
+    (r"(?<=\w)'s\b|(?<=s)'(?!\w)", ""),
+    (r"(?<=\w)n't\b", " not"),
+    (r"\b([Rr]e|[Pp]re|[Mm]ulti)-(?=[a-z])", r"\1"),
+    (r"\b([Cc]o)(?=author|found|wr[oi]t|lead|led\b|design|manag|chair|develop)", r"\1-"),
+    (r"\bU\.([SK])\.", r"U\1"),
+    (r"\b(Sr|Jr|Dr|St|Inc|Ltd|vs|sq|ft)\.", r"\1"),
+    (r"\bA/B\b", "AB"),
+    (r"->", "→"),
+    (r" - ", " — "),
+    # Figures and spans of time.
+    (r"\bbetween (\S*\d\S*) and (?=\S?\d)", r"\1 to "),
+    (r"(?<=[\d%])[-–](?=[$€£]?\d)", " to "),
+    (r"(?i)\b(\w+ )(\w+s) (?:in a row|running)\b", r"\1consecutive \2"),
+    (r"(?i)\b(?:an )?average of (?=\S)", "on average "),
+    (r"\b(?:with an? (?:total|combined) value of|worth a (?:total of|combined))\b", "totaling"),
+    (r"\ba combined (?=\S?\d)", "a total of "),
+    (rf"(?i)\ban? (\S+)[- ]({_SPAN}) (?:period|span|time ?frame|window|stretch)\b", r"\1 \2s"),
+    (rf"(?i)\ba (?:period|span) of (?=\S+ (?:{_SPAN})s)", ""),
+    (r"(?i)\b(in|within|for|over|after|under) a (day|week|month|year)\b", r"\1 one \2"),
+    (rf"\bonce (?=(?:a|per|each|every) (?:{_SPAN}|term|shift)\b)", ""),
+    (r"\b(?:for|on) (?:each|every) (?!of\b)", "per "),
+    (r"\ba single\b", "one"),
+    (r"\b(?:just|only) (?=\S+ (?:day|week|month|hour|minute)s\b)(?!under|over)", ""),
+    (r"\bahead of (?:the )?deadline\b|\bbefore (?:the )?deadline\b", "early"),
+    (r"\bahead of (?=(?:each|every|the|an?) )", "before "),
+    (r"\b(\w+(?:st|nd|rd|th))[- ]graders\b", r"\1-grade students"),
+    # Teams.
+    (r"\b([Aa]s) one (?:member )?of (?=an? )", r"\1 part of "),
+    (r"^(?:(?:Was|Served as|Worked as) (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of "),
+    (rf"\b(\w+)-(?:person|member|strong) ({_GROUP}) of (?=[a-z])", r"\2 of \1 "),
+    # Verbs with their small words.
+    (r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,5}?)(down|up) ", r"\1 \3 \2"),
+    (r"\b(?:that|which) include[sd]?\b", "including"),
+    (
+        r"(?i)\b((?:train|taught|teach|instruct|coach|educat)\w* (?:\S+ ){1,6}?)(?:(?:on |in )?how )?to use ",
+        r"\1on ",
+    ),
+    (r"\b(on|in) (?:the use of|using) ", r"\1 "),
+    (r",? supervised by (?=an? |the )", " under the supervision of "),
+    (r"\b(?:[Ff]illed|[Ss]tood) in for\b", "covered for"),
+    (r"\b(\w+)-free\b", r"with no \1"),
+    (r"(?<=\s)([A-Z][\w+#.]*)-(?:based|powered)\b", r"\1"),
+)
+
+
+def reworded(text: str) -> str:
+    for pattern, wording in _WORDINGS:
+        text = re.sub(pattern, wording, text)
+    return text
