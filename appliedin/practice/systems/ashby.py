@@ -1,4 +1,4 @@
-"""A site that behaves like Ashby: one GraphQL address, a save for each field, and a submit with no answers."""
+"""A site that behaves like Ashby: each field is saved as it changes, and the submit has no answers."""
 
 import time
 import uuid
@@ -32,7 +32,7 @@ class Ashby(Site):
 
     def __init__(self, employer: Employer, build: Build) -> None:
         super().__init__(employer, build)
-        self.block_message = ""  # When set, the submit gets it inside a 200 and nothing is filed.
+        self.unsaved = ""  # The name of a question whose saves fail, which the page does not show.
         self._drafts: dict[str, dict[str, Any]] = {}
 
     def questions(self) -> list[Question]:
@@ -65,7 +65,10 @@ class Ashby(Site):
             "ApiSetFormValueToFile": self._save,
             "ApiSubmitSingleApplicationFormAction": self._submit,
         }
-        return json_reply({"data": operations[request.query["op"]](**request.json()["variables"])})
+        variables = request.json()["variables"]
+        if variables.get("path") == self.unsaved:
+            return json_reply({"errors": [{"message": "Too many requests"}]})
+        return json_reply({"data": operations[request.query["op"]](**variables)})
 
     def _render(self) -> object:
         form = str(uuid.uuid4())
@@ -89,7 +92,7 @@ class Ashby(Site):
         if missing := self.missing(self._drafts[form]):
             errors = [f"Missing entry for required field: {one.label}" for one in missing]
             result = {"__typename": "FormRender", "errorMessages": errors}
-        elif not self.block_message:
+        elif not self.doubts_browser:
             self.file(self._drafts[form])
-        messages = {"blockMessageForCandidateHtml": self.block_message or None}
+        messages = {"blockMessageForCandidateHtml": SPAM if self.doubts_browser else None}
         return {"submitApplicationFormAction": {"applicationFormResult": result, "messages": messages}}

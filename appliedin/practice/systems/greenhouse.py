@@ -26,7 +26,6 @@ class Greenhouse(Site):
     def __init__(self, employer: Employer, build: Build) -> None:
         super().__init__(employer, build)
         self.hydration_seconds = 0.7
-        self.doubts_browser = False  # Then nothing is filed without the emailed code.
 
     @property
     def embedding_url(self) -> str:
@@ -72,7 +71,7 @@ class Greenhouse(Site):
         frame = f"{self.employer.origin}/embed/job_app?for=juniper&token={JOB}"
         body = f"""<form action="/careers"><input type="search" name="q" aria-label="Search jobs"></form>
 {self.advert()}<div id="grnhse_app"></div><script>setTimeout(() => grnhse_app.innerHTML =
-'<iframe id="grnhse_iframe" title="Job board" width="100%" height="2200" src="{frame}"></iframe>', 200)</script>"""
+'<iframe title="Job board" width="100%" height="2200" src="{frame}"></iframe>', 200)</script>"""
         return self.page(body)
 
     def _confirmation(self, _: Request) -> Reply:

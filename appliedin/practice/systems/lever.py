@@ -64,7 +64,7 @@ src="{self.backend.origin}/hcaptcha/frame#frame=checkbox-invisible"></iframe></d
         answers |= {name: self.keep(upload) for name, upload in files.items()}
         picked = json.loads(answers.pop("selectedLocation") or "{}").get("name")
         answers["location"] = picked if picked in PLACES else ""
-        if not answers.pop("h-captcha-response"):
+        if not answers.pop("h-captcha-response") or self.doubts_browser:
             return self._form("There was an error verifying your application. Please try again.")
         if missing := self.missing(answers):
             return self._form(f"{missing[0].label} is required.")
@@ -81,8 +81,8 @@ def _question(question: Question) -> str:
     mark = '<span class="required">✱</span>' * question.required
     inner = f"""<div class="application-label"><div class="text">{escape(question.label)}{mark}</div></div>
 <div class="application-field">{_control(question)}</div>"""
-    is_custom = question.name.startswith("cards")
-    return f'<li class="application-question">{f"<div>{inner}</div>" if is_custom else f"<label>{inner}</label>"}</li>'
+    tag = "div" if question.name.startswith("cards") else "label"
+    return f'<li class="application-question"><{tag}>{inner}</{tag}></li>'
 
 
 def _control(question: Question) -> str:

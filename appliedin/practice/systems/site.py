@@ -44,6 +44,7 @@ class Site(ABC):
         self.backend = Employer([])
         self.opening = Opening(type(self).__name__.lower(), questions=self.questions())
         self.bucket: dict[str, Upload] = {}
+        self.doubts_browser = False  # Whether an invisible CAPTCHA, if the system has one, fails the visitor.
         self._build = build
 
     @abstractmethod
