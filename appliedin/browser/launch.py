@@ -77,7 +77,7 @@ def launch(playwright: "Playwright", visible: bool) -> "Browser":
 
 
 def _start(playwright: "Playwright", executable: str | None, visible: bool, sandbox: bool) -> "Browser":
-    fewer_processes = [] if visible or sandbox else ["--no-zygote"]
+    fewer_processes = [] if visible else ["--in-process-gpu", *([] if sandbox else ["--no-zygote"])]
     return playwright.chromium.launch(
         executable_path=executable,
         headless=not visible,

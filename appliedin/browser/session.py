@@ -20,7 +20,7 @@ from appliedin.browser.timeouts import patience, time_allowed
 from appliedin.browser.watchdog import Watchdog
 from appliedin.errors import AppliedInError
 
-MAX_BROWSERS = 2  # Each takes some 700 MB with its driver.
+MAX_BROWSERS = 2  # Each takes some 750 MB with its driver.
 MAX_SCREENSHOT_HEIGHT = 12_000
 LEAST_HANG = 25.0  # Seconds. The reader waits up to 15 for a page to draw itself.
 _slots = threading.BoundedSemaphore(MAX_BROWSERS)

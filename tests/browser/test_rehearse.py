@@ -1,14 +1,17 @@
+import re
 from pathlib import Path
 
 import pytest
 
+from appliedin.browser import launch
 from appliedin.browser.launch import find_browser
+from appliedin.browser.network import reach
 from appliedin.browser.pages import rendered_html
 from appliedin.browser.rehearse import inspect, rehearse
 from appliedin.errors import AppliedInError
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply
+from appliedin.practice.wire import Reply, redirect
 from tests.browser.applying import resolver
 
 YES_NO = ["Yes", "No"]
@@ -71,6 +74,16 @@ def test_linkedin_is_a_wall_before_any_browser_is_looked_for(tmp_path, monkeypat
     assert (rehearsal.wall, "LinkedIn" in rehearsal.detail) == ("refused", True)
     with pytest.raises(AppliedInError, match="APPLIEDIN_BROWSER"):
         find_browser()
+
+
+def test_a_redirect_to_a_site_that_is_off_limits_is_a_wall(employer, tmp_path, monkeypatch):
+    monkeypatch.setattr(reach, "_OFF_LIMITS", re.compile("^localhost$"))
+    # As root the sandbox cannot start, so this also takes the way round that.
+    monkeypatch.setattr(launch, "_is_root", lambda: False)
+    beyond = employer.post(Opening("job")).replace("127.0.0.1", "localhost")
+    employer.mount("GET", "/out", lambda _: redirect(beyond))
+    assert rehearse(employer.origin + "/out", resolver(tmp_path), folder=None).wall == "refused"
+    assert {one.path for one in employer.requests} == {"/out"}
 
 
 def test_rendered_html_waits_for_scripts(employer):

@@ -128,6 +128,9 @@ class Gate:
         first = next((one for one in self.exchanges if exchange.is_repeat_of(one)), None)
         if first and self._mode == "armed":
             return self._answer_repeat(paused, exchange, first)
+        # A lesser request that is still out is a long poll or was abandoned, and must not block the host.
+        if exchange.role >= Role.LIKELY:
+            self._lift_fuse(*(one for one in self.exchanges if one.role < Role.LIKELY))
         self.exchanges.append(exchange)
         return self._release(paused, exchange, exchange.request)
 
@@ -164,7 +167,8 @@ class Gate:
             paused.refuse()
 
     def _release(self, paused: Paused, exchange: Exchange, request: Request) -> None:
-        if exchange in self.exchanges and exchange.reply is None:
+        is_guarded = self._mode == "armed" or exchange.role >= Role.LIKELY
+        if is_guarded and exchange in self.exchanges and exchange.reply is None:
             exchange.watch = self._relay.fuse.watch(request.method, request.url)
         exchange.landed = request.url
         self._flying[paused.id] = exchange
@@ -191,10 +195,8 @@ class Gate:
             del self._flying[paused.id]
         return paused.refuse() if paused.failed and exchange.request.kind == "Document" else paused.release()
 
-    def _lift_fuse(self, answered: Exchange) -> None:
-        # Once the submit has its reply, a lesser request that the page has abandoned must not block the host.
-        lesser = [one for one in self.exchanges if one.role < Role.LIKELY <= answered.role]
-        for exchange in (answered, *lesser):
+    def _lift_fuse(self, *exchanges: Exchange) -> None:
+        for exchange in exchanges:
             if exchange.watch:
                 self._relay.fuse.lift(exchange.watch)
                 exchange.watch = None

@@ -19,7 +19,7 @@ from appliedin.browser.sheet import Sheet
 from appliedin.browser.timeouts import patience
 
 
-class ClaimRefused(BaseException):
+class ClaimFailed(BaseException):
     """Carries whatever `claim` raised past the handlers that turn errors into outcomes."""
 
     def __init__(self, error: Exception) -> None:
@@ -63,7 +63,7 @@ class Sitting:
             with self.session.watchdog.resting():
                 self._claim()
         except Exception as error:
-            raise ClaimRefused(error) from error
+            raise ClaimFailed(error) from error
         self._claim = None
 
     def arm(self, before: Reading) -> None:

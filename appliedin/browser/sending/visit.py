@@ -10,7 +10,7 @@ from appliedin.browser.results import Application, Outcome
 from appliedin.browser.sending.approved import Approved
 from appliedin.browser.sending.filling import Changed
 from appliedin.browser.sending.proof import Verdict
-from appliedin.browser.sending.sitting import ClaimRefused, Sitting
+from appliedin.browser.sending.sitting import ClaimFailed, Sitting
 from appliedin.browser.session import open_session
 
 Claim = Callable[[], None]
@@ -36,7 +36,7 @@ def visit(
                 kind="uncertain", detail="The browser failed while the application was being sent."
             )
             outcome = _attempt(sitting, reading, work)
-    except ClaimRefused as refused:
+    except ClaimFailed as refused:
         raise refused.error from refused.error.__cause__
     except OffLimits as error:
         return Outcome(kind="blocked", wall="refused", detail=str(error))
