@@ -20,6 +20,7 @@ FULL_SHARE = 0.7
 MET = 0.55
 # A requirement counts by the weight of its terms, up to this much.
 HEAVIEST = 4.0
+LONGEST_CRAFT = 9
 _DEGREE_WORDS = frozenset(["degree", "titulo", "titulacion", "grado", "ms", "studium"])
 _DEGREE_TERMS = frozenset(["=bachelor", "=master", "=phd"])
 _EITHER_LANGUAGE = re.compile(r"\b(?:or|oder) [A-Z]|\b(?:o|ou) (?!nativ|superior|bili)|\bone of\b")
@@ -32,6 +33,7 @@ class Verdict(NamedTuple):
     weight: float
     years: int | None  # As asked for.
     lacks: str  # "licence", "language" or "degree", when a must-have of that kind is not there.
+    craft: bool  # It asks for a skill, rather than for a trait, a paper or bare years.
 
 
 class _Finding(NamedTuple):
@@ -61,7 +63,16 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
     if not (finding.proof or degree or years) and lexicon().generic.issuperset(terms):
         # "Attention to detail" is no gap: a resume cannot show it.
         rows = []
-    return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks)
+    craft = not degree and _is_craft(need, terms, named)
+    return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks, craft)
+
+
+def _is_craft(need: Statement, terms: list[str], named: list[str]) -> bool:
+    """A long sentence in everyday words is seldom one that a resume would echo."""
+    if named:
+        return "skill" in map(lexicon().kinds.__getitem__, named)
+    generic = len(lexicon().generic.intersection(terms))
+    return len(need.words) <= LONGEST_CRAFT and 2 * generic < len(terms)
 
 
 def _named(need: Statement, candidate: Candidate) -> tuple[list[str], list[str]]:

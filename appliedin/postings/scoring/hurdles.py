@@ -7,6 +7,8 @@ from typing import NamedTuple
 from appliedin.postings.scoring import standing
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.evidence import Verdict
+from appliedin.postings.scoring.lexicon import lexicon
+from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, occupations
 from appliedin.postings.scoring.outline import Outline
 
 # The share of the score that is left, by how many ranks the job is above the person.
@@ -16,6 +18,12 @@ LACKING = {"licence": 0.75, "language": 0.75, "degree": 0.92}
 # Employers ask for more years than they insist on.
 YEARS_OF_GRACE = 1
 PER_MISSING_YEAR = 0.05
+# The mean credit for a posting's skills under which it starts to look like another speciality. It starts
+# sooner if the title names one that the resume never mentions.
+ENOUGH_CRAFT, ENOUGH_FOR_A_NEW_TITLE = 0.3, 0.5
+# How far under that the hurdle is at its highest, with how many skills, and what share of the must-haves.
+CRAFT_SLOPE, SURE_CRAFTS, MOSTLY = 0.25, 3, 0.6
+OTHER_SPECIALITY, SLIGHT = 0.45, 0.1
 
 
 class Hurdle(NamedTuple):
@@ -25,6 +33,20 @@ class Hurdle(NamedTuple):
 
 def hurdles(outline: Outline, musts: list[Verdict], candidate: Candidate) -> list[Hurdle]:
     return [*_rank(outline.title, candidate), *_years(musts, candidate), *_lacks(outline, musts, candidate)]
+
+
+def speciality(title: str, musts: list[Verdict], candidate: Candidate) -> Hurdle | None:
+    """The right trade and title are worth little when nearly all the skills asked for are missing."""
+    credits = [verdict.credit for verdict in musts if verdict.craft]
+    if len(credits) < 2:
+        return None
+    weights = occupations().weights
+    new = any(weights[term] > PLAIN_WEIGHT and term not in candidate.counts for term in lexicon().read(title))
+    short = (ENOUGH_FOR_A_NEW_TITLE if new else ENOUGH_CRAFT) - sum(credits) / len(credits)
+    sure = min(1, (len(credits) - 1) / (SURE_CRAFTS - 1)) * min(1, len(credits) / len(musts) / MOSTLY) ** 2
+    height = sure * min(1, short / CRAFT_SLOPE)
+    reason = "the resume shows few of the skills that it asks for"
+    return Hurdle(1 - OTHER_SPECIALITY * height, reason) if height > SLIGHT else None
 
 
 def _rank(title: str, candidate: Candidate) -> Iterator[Hurdle]:

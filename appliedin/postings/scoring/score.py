@@ -10,7 +10,7 @@ from appliedin.postings.posting import Posting
 from appliedin.postings.scoring import likeness
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.evidence import Verdict, judge
-from appliedin.postings.scoring.hurdles import Hurdle, hurdles
+from appliedin.postings.scoring.hurdles import Hurdle, hurdles, speciality
 from appliedin.postings.scoring.occupations import occupations
 from appliedin.postings.scoring.outline import Outline, outline
 from appliedin.resume.schema import Resume
@@ -47,6 +47,8 @@ class Scorer:
         )
         held_back = hurdles(read, musts, self._candidate)
         left = max(LEAST_LEFT_BY_HURDLES, prod(hurdle.factor for hurdle in held_back))
+        if other := speciality(read.title, musts, self._candidate):
+            held_back, left = [other, *held_back], left * other.factor
         rows = _rows(musts, nices)
         summary = _summary(trade, measures["trade"], rows, held_back)
         return Fit(score=round(_on_curve(merit * left)), requirements=rows, summary=summary)

@@ -94,6 +94,20 @@ def test_sixty_divides_even_short_postings(fit):
     assert fit("Registered Nurse", NURSING).score < 20
 
 
+@pytest.mark.parametrize(
+    ("title", "needs"),
+    [
+        ("Software Engineer, Firmware", "Embedded C++; FreeRTOS; SPI and I2C; JTAG; ARM microcontrollers"),
+        ("Senior Software Engineer, iOS", "Swift; UIKit; App Store releases; Xcode; REST APIs"),
+        ("Software Engineer", "React and TypeScript; CSS; Webpack or Vite; Figma"),
+    ],
+)
+def test_another_speciality_of_the_same_trade_is_skipped(fit, title, needs):
+    found = fit(title, "Requirements\n- " + needs.replace("; ", "\n- "))
+    assert found.score < 55
+    assert "few of the skills" in found.summary
+
+
 def test_a_nurse_in_plain_text_is_weighed_like_anyone_else():
     scorer = Scorer.from_text(NURSE, TODAY)
     found = scorer.fit(Posting(description=f"Staff Nurse\n\n{NURSING}"))
