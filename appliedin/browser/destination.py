@@ -1,4 +1,4 @@
-"""Where a form lives and where it posts, without the parts that differ on every visit."""
+"""Where a form lives and where it posts, and whether a later visit has found the same place."""
 
 import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -6,18 +6,28 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 from appliedin.browser.network.traffic import address_of
 from appliedin.browser.reading import Reading
 
+_SENDS_TO = "#sends-to="
 _JOB_KEY = re.compile(
     r"(?i)(?:.*[_-])?(?:j?id|job|job_?id|req(?:uisition)?(?:_?id)?|position|posting|for|token)"
 )
-_VISIT_KEY = re.compile(r"(?i)sess|csrf|nonce|visit|track|request_|client")
+_VISIT_KEY = re.compile(r"(?i)sess|csrf|nonce|visit|track|request_|validity")
 _RANDOM = re.compile(r"(?i)[0-9a-f-]{16,}|(?=[a-z_]*\d)\w{16,}|.*;jsessionid=.*")
 
 
 def destination_of(reading: Reading, start: str) -> str:
-    page, action = _stable(reading.url, start), _stable(reading.action, start) if reading.action else ""
-    if not action or f"{address_of(action)}/".startswith(f"{address_of(page)}/"):
+    parts = urlsplit(reading.url)
+    query = "&".join(pair for pair in parts.query.split("&") if not _VISIT_KEY.search(pair.partition("=")[0]))
+    route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""
+    page = parts._replace(query=query, fragment=route).geturl()
+    if not reading.action or f"{address_of(reading.action)}/".startswith(f"{address_of(page)}/"):
         return page
-    return f"{page}#sends-to={action}"
+    return f"{page}{_SENDS_TO}{_stable(reading.action, start)}"
+
+
+def is_same_destination(approved: str, seen: str, start: str) -> bool:
+    """Some sites give each visit an address of its own, so random-looking parts are not compared."""
+    (page, _, action), (new_page, _, new_action) = approved.partition(_SENDS_TO), seen.partition(_SENDS_TO)
+    return action == new_action and _stable(page, start) == _stable(new_page, start)
 
 
 def _stable(url: str, start: str) -> str:

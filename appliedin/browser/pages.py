@@ -5,7 +5,7 @@ from contextlib import suppress
 from playwright.sync_api import Error
 from playwright.sync_api import TimeoutError as TimedOut
 
-from appliedin.browser.navigation import settle, steadily
+from appliedin.browser.motion import settle, steadily
 from appliedin.browser.network.reach import OffLimits
 from appliedin.browser.session import Session, Unreachable, open_session
 from appliedin.browser.timeouts import patience

@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from appliedin.browser.destination import destination_of
+from appliedin.browser.destination import destination_of, is_same_destination
 from appliedin.browser.network.roles import FormFacts, Role, role_of
 from appliedin.browser.network.traffic import Request, marks_of
 from appliedin.browser.reading import Reading
@@ -53,15 +53,23 @@ def destination(url, action="", start=SITE + "/7"):
     return destination_of(Reading(url=url, state="form", action=action), start)
 
 
-def test_a_destination_is_the_same_on_every_visit():
-    assert destination(SITE + "/7?csrf=a1&t=1#top", SITE + "/7/apply?n=2") == SITE + "/7"
-    assert destination(SITE + "/apply/" + "a1" * 12) == destination(SITE + "/apply/" + "b2" * 12)
+def same(one, other, start="/7"):
+    return is_same_destination(destination(SITE + one), destination(SITE + other), SITE + start)
+
+
+def test_a_destination_keeps_whatever_may_name_the_job():
+    assert destination(SITE + "/7?csrf=a1#top", SITE + "/7/apply?n=2") == SITE + "/7"
+    assert destination(f"{SITE}/{'a1' * 12}?p=4") == f"{SITE}/{'a1' * 12}?p=4"
+
+
+def test_another_visit_finds_the_same_destination():
+    assert same("/apply/" + "a1" * 12, "/apply/" + "b2" * 12)
+    assert same("/apply?id=7&t=1", "/apply?id=7&t=2")
 
 
 def test_another_job_or_another_receiver_is_another_destination():
-    assert destination(SITE + "/apply?job_id=7") != destination(SITE + "/apply?job_id=8")
-    assert (
-        destination(SITE + "/7", "https://other.example/in") == SITE + "/7#sends-to=https://other.example/in"
-    )
-    start = SITE + "/" + "a1" * 12
-    assert destination(start, start=start) != destination(SITE + "/" + "b2" * 12, start=start)
+    assert not same("/apply?job_id=7", "/apply?job_id=8")
+    assert not same("/" + "a1" * 12, "/" + "b2" * 12, start="/" + "a1" * 12)
+    elsewhere = destination(SITE + "/7", "https://other.example/in")
+    assert elsewhere == SITE + "/7#sends-to=https://other.example/in"
+    assert not is_same_destination(SITE + "/7", elsewhere, SITE + "/7")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
-from appliedin.browser.destination import destination_of
+from appliedin.browser.destination import destination_of, is_same_destination
 from appliedin.browser.network.gate import Gate
 from appliedin.browser.reading import Reading
 from appliedin.browser.results import Application, Outcome
@@ -51,8 +51,9 @@ class Sitting:
         session.context.on("requestfailed", lambda request: self.gate.forget(request.url))
 
     def check_destination(self, reading: Reading) -> None:
-        self.destination = destination_of(reading, self.application.url)
-        if self.application.destination not in ("", self.destination):
+        seen = destination_of(reading, self.application.url)
+        if self.destination and not is_same_destination(self.destination, seen, self.application.url):
+            self.destination = seen
             self.filler.look()
             raise self.filler.changed(f"it is now at {self.destination}")
 
