@@ -45,65 +45,49 @@ function clusterOf(question) {
 }
 
 function judge(owner, questions) {
-  const root =
-    owner === document.body
-      ? commonParent(questions.flatMap((question) => [parentOf(question.box ?? question.core)]))
-      : owner;
-  const labels = questions.map((question) => question.caption.text);
-  const buttons = within(root, BUTTON).filter(isShown).map(nameOf);
-  const personal = labels.filter((text) => PERSONAL.test(text)).length;
-  const hasFile = questions.some((question) => question.widget === 'file');
-  const password = questions.some((question) => question.widget === 'password');
-  const applies = buttons.some(
-    (name) => !WORDS.sideways.test(name) && (WORDS.apply.test(name) || /applica|bewerb|candidat|solicitud/i.test(name)),
-  );
-  const goesOn = buttons.some((name) => WORDS.submit.test(name) || WORDS.next.test(name));
-  const isSearch =
-    !hasFile &&
-    !personal &&
-    ((buttons.some((name) => WORDS.search.test(name)) && !applies && !goesOn) ||
-      (questions.some(({ el }) => el.type === 'search') && !goesOn) ||
-      (labels.every((text) => FILTER.test(text)) && !goesOn && !questions.some((question) => question.required)));
-  const isSideline =
-    !applies &&
-    [...buttons, introOf(root, questions), `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`].some(
-      (text) => WORDS.subscribe.test(text),
-    );
-  const isFurniture =
-    owner !== document.body &&
-    !hasFile &&
-    questions.length < 3 &&
-    Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
-  const score =
-    Math.min(questions.length, 10) +
-    2 * Math.min(personal, 4) +
-    5 * hasFile +
-    5 * applies -
-    20 * isSideline -
-    8 * password;
-  const decoy = isSearch || isFurniture || (isSideline && !hasFile && questions.length < 6);
-  return {
-    owner,
-    root,
-    questions,
-    password,
-    score,
-    decoy,
-    sideline: isSideline,
-    strong: !isSideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0)),
-  };
+  const root = owner === document.body ? commonParent(questions.map(({ box, core }) => parentOf(box ?? core))) : owner;
+  const form = { owner, root, questions, buttons: within(root, BUTTON).filter(isShown).map(nameOf) };
+  const personal = questions.filter((question) => PERSONAL.test(question.caption.text)).length;
+  const [hasFile, password] = ['file', 'password'].map((widget) => questions.some((one) => one.widget === widget));
+  const applies = form.buttons.some(namesApplying);
+  const sideline = !applies && invitesToJoin(form, true);
+  const isSlight = !hasFile && questions.length < 6;
+  const decoy =
+    (!hasFile && !personal && !applies && isSearchForm(form)) ||
+    (isSlight && isFurniture(form)) ||
+    (isSlight && sideline && invitesToJoin(form, questions.length < 3));
+  const evidence = Math.min(questions.length, 10) + 2 * Math.min(personal, 4) + 5 * hasFile + 5 * applies;
+  const strong = !sideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0));
+  return { ...form, password, sideline, decoy, strong, score: evidence - 30 * sideline - 8 * password };
 }
 
-// The heading and the line or two that lead into a form.
-function introOf(root, questions) {
+function namesApplying(name) {
+  return !WORDS.sideways.test(name) && (WORDS.apply.test(name) || /applica|bewerb|candidat|solicitud/i.test(name));
+}
+
+function isSearchForm({ questions, buttons }) {
+  if (buttons.some((name) => WORDS.submit.test(name) || WORDS.next.test(name))) return false;
+  return (
+    buttons.some((name) => WORDS.search.test(name)) ||
+    questions.some(({ el }) => el.type === 'search') ||
+    questions.every((question) => FILTER.test(question.caption.text) && !question.required)
+  );
+}
+
+function isFurniture({ owner, questions }) {
+  return questions.length < 3 && Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
+}
+
+// Goes by the form's buttons, name and heading. A plain line above it, such as "Questions? Contact us",
+// is weaker evidence, and counts only `byAnyLine`.
+function invitesToJoin({ owner, root, questions, buttons }, byAnyLine) {
   const start = questions[0].caption.pieces[0]?.at ?? firstOf(questions[0]);
-  const top = lineage(root)
-    .slice(0, 3)
-    .findLast((node) => node === root || (node !== document.body && piecesBetween(startOf(node), start).length < 8));
-  // Over a longer form only the heading counts: a line such as "Questions? Contact us" says nothing of it.
-  const isIntro = (piece) =>
-    !nearest(piece.el, 'a, nav, button') && (questions.length < 3 || nearest(piece.el, `legend, ${HEADING}`));
-  return joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
+  const isClose = (node) => node !== document.body && piecesBetween(startOf(node), start).length < 8;
+  const top = lineage(root).slice(0, 3).findLast(isClose) ?? root;
+  const isIntro = ({ el }) => !nearest(el, 'a, nav, button') && (byAnyLine || nearest(el, `legend, ${HEADING}`));
+  const intro = joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
+  const name = `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`;
+  return [...buttons, intro, name].some((text) => WORDS.subscribe.test(text));
 }
 
 function findForms() {

@@ -152,6 +152,13 @@ def test_the_application_is_told_from_the_forms_round_it(show):
     assert (reading.forward.text, reading.forward.role) == ("Envoyer", "submit")
 
 
+def test_a_talent_pool_loses_to_a_shorter_application(show):
+    pool = form(f"<p>Join our talent pool.</p>{BASICS}<label>Phone <input></label>", "Sign up")
+    assert list(by_label(show(pool + form("<label>Notice period <input></label>", "Next")))) == [
+        "Notice period"
+    ]
+
+
 STATES = {
     "filled": ("<header><a href=/x>Apply</a></header><h1>This position has been filled.</h1>", "closed"),
     "german": ("<p>Diese Stelle ist leider nicht mehr verfügbar.</p>", "closed"),
