@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line
+from appliedin.resume.guard.clauses import Clause, Line, Phrase
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.quantities import same_bound
 from appliedin.resume.guard.tokens import Token
@@ -15,7 +15,7 @@ def additions(pair: Pairing) -> Iterator[str]:
         names = list(dict.fromkeys(f'"{word.text}"' for word in added))[:4]
         yield f"The original does not say {', '.join(names)}. Use only what it says."
     for new, old in pair.origin.items():
-        if not same_bound(old.bound, new.bound):
+        if not same_bound(old.bound, new.bound) and not _means_across(pair, old, new):
             yield f'The original says "{old.text}", not "{new.text}". Keep the figure as it is given.'
         if _pluralised(pair, old, new):
             yield f'The original has one "{old.text}"; "{new.text}" claims more.'
@@ -31,6 +31,13 @@ def additions(pair: Pairing) -> Iterator[str]:
     uses = Counter(old for old in pair.origin.values() if old.kind == "number")
     for old in (old for old, count in uses.items() if count > 1):
         yield f'The original gives "{old.text}" once, for one thing.'
+
+
+def _means_across(pair: Pairing, old: Token, new: Token) -> bool:
+    """As "over" does in "a 96% rating over 1,200 chats"."""
+    before = pair.rewrite.beside(new, -1)
+    spread = not old.bound and pair.source.beside(old, -1).key == "across"
+    return spread and new.text.startswith("over ") and before in pair.rewrite.phrase
 
 
 def is_padding(line: Line, word: Token) -> bool:
@@ -58,9 +65,26 @@ def _is_free(pair: Pairing, word: Token) -> bool:
     if is_padding(line, word) or _counts_people(line, word):
         return not (word.among("filler", "product") and _displaces(pair, word))
     clause = line.clause[word]
+    if _is_implied(pair, word) or _shares_credit(line, word):
+        return True
     if word.text.lower() == "successfully":
         return any(verb.among("change", "make") for verb in clause.verbs)
     return word in clause.verbs and _is_empty_verb(pair, word, clause)
+
+
+def _is_implied(pair: Pairing, word: Token) -> bool:
+    """As "one" is by "a", and "compliant" by "in accordance with"."""
+    after, before = (pair.origin.get(pair.rewrite.beside(word, step)) for step in (1, -1))
+    if word.key == "1" and not word.bound and after in pair.source.phrase:
+        return pair.source.phrase[after].article in ("a", "an")
+    ruled = before in pair.source.phrase and pair.source.phrase[before].role == "per"
+    return ruled and word.text.lower() == "compliant"
+
+
+def _shares_credit(line: Line, word: Token) -> bool:
+    """To have "helped" or "co-" done a thing claims less than to have done it."""
+    after = line.beside(word, 1)
+    return word.key in ("co", "help") and after in line.clause[word].verbs
 
 
 def _displaces(pair: Pairing, word: Token) -> bool:
@@ -77,7 +101,12 @@ def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     if verb.among("light") and pair.rewrite.beside(verb, -1).among("help"):
         return True
     nouns = pair.nouns(clause.phrases[0]) if clause.phrases else []
-    if nouns and _replaces_preposition(verb, pair.source.phrase[pair.origin[nouns[-1]]].role):
+    was = pair.source.phrase[pair.origin[nouns[-1]]] if nouns else None
+    if (
+        was
+        and _replaces_preposition(verb, was.role)
+        and not (clause.link != "that" and _describes(pair.source, was))
+    ):
         return True
     heads = [
         phrase.tokens[-1] for phrase in clause.phrases if phrase.role == ("as" if verb.key == "serv" else "")
@@ -88,6 +117,14 @@ def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     return any(_carries(verb, deed) for deed in deeds)
 
 
+def _describes(line: Line, phrase: Phrase) -> bool:
+    """The sales of "in a store with $3M in sales" are the store's, and no achievement."""
+    phrases = line.clause[phrase.tokens[0]].phrases
+    before = phrases[phrases.index(phrase) - 1]
+    place = before.role in ("in", "at", "for", "on") and before.article in ("a", "an")
+    return place and phrase.role == "with" and before.item == phrase.item
+
+
 def _was_taught(line: Line, verb: Token) -> bool:
     """As in "trained in Epic"."""
     return verb.among("give") and line.beside(verb, 1).kind == "preposition"
@@ -95,8 +132,12 @@ def _was_taught(line: Line, verb: Token) -> bool:
 
 def _replaces_preposition(verb: Token, role: str) -> bool:
     """As "keeping" does "with", and "served as" does "as"."""
-    if verb.key in ("conduct", "perform"):
-        return role in ("with", "through", "via")
+    if verb.key in ("conduct", "perform", "use", "appli", "leverag", "utiliz"):
+        return role in ("with", "through", "via", "using")
+    if verb.key == "handl":
+        return role == "across"
+    if verb.key == "reach" and role == "to":
+        return True
     return (verb.among("state") and role in ("with", "at")) or (
         verb.key == "serv" and role in ("as", "among")
     )
@@ -104,6 +145,8 @@ def _replaces_preposition(verb: Token, role: str) -> bool:
 
 def _carries(verb: Token, deed: Token) -> bool:
     """Whether "VERB a DEED" says no more than doing the deed."""
+    if verb.key == "manag" and deed.among("clerical"):
+        return True
     if deed.among("artifact") and verb.key in (
         "build",
         "cre",

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import cache
 
 from appliedin.resume.guard.characters import plain
-from appliedin.resume.guard.evidence import Evidence, Place, keys, nearest, vouched
+from appliedin.resume.guard.evidence import Evidence, keys, nearest, vouched
+from appliedin.resume.guard.framing import unframed, without_place
 from appliedin.resume.guard.line import parsed, unsupported_in
 
 MOST_PIECES = 24  # In one sentence.
@@ -16,6 +17,7 @@ _JOINT = re.compile(
 )
 _OPENING = re.compile(
     r"(?i)^(?:(?:and|also|most recently|more recently|recently|previously|earlier|before that|there|today|"
+    r"beyond that|alongside that|finally|first|second|where|"
     r"for example|for instance|in addition|additionally|separately|currently)\b,? ?)*"
     r"(?:I(?:'ve|'m| have| am| was)? |my )?(?:also |currently |recently )?(?:(?:has|have|having|is|as) )?"
 )
@@ -35,7 +37,7 @@ def claim_objection(sentence: str, evidence: Evidence, excused: Excuse = lambda 
     text = plain(sentence).rstrip(".!")
     if vouched(text, evidence.summary + evidence.notes):
         return None
-    rest, lines, placed = _without_place(text, evidence)
+    rest, lines, placed = without_place(unframed(text, evidence), evidence)
     parts = _JOINT.split(rest)
     if len(parts) > 2 * MOST_PIECES:
         return "This sentence is too long to check. Split it."
@@ -53,35 +55,6 @@ def claim_objection(sentence: str, evidence: Evidence, excused: Excuse = lambda 
         return False
 
     return None if holds(0) else _why(rest, evidence, lines)
-
-
-def _without_place(text: str, evidence: Evidence) -> tuple[str, list[str], bool]:
-    """The sentence less "at EMPLOYER" and "as TITLE", and the lines that it may then draw on."""
-    for place in evidence.places:
-        rest, count = _mention(place).subn(" ", text, count=1) if place.name else (text, 0)
-        if count and (place.current or not re.search(r"(?i)\bcurrent|\bI am\b|\bI'm\b|\bI work\b", text)):
-            titled = place.title and place.title.lower() in text.lower()
-            same = [
-                other
-                for other in evidence.places
-                if other.name == place.name and (other is place or not titled)
-            ]
-            if titled or not any(other.title.lower() in text.lower() for other in same if other.title):
-                return (
-                    " ".join(rest.split()).strip(" ,"),
-                    [line for other in same for line in other.lines],
-                    True,
-                )
-    return text, evidence.lines, False
-
-
-def _mention(place: Place) -> re.Pattern[str]:
-    role = r"(?:(?:in|during) my (?:current |previous |last )?(?:role|time|work|position) |while )?"
-    title = rf"(?:(?:as )?(?:an? |the )?{re.escape(place.title)} )?" if place.title else ""
-    later = rf"(?: as (?:an? |the )?{re.escape(place.title)}(?!\w))?" if place.title else ""
-    return re.compile(
-        rf"(?i)(?:^| ){role}{title}(?:at|with|for) (?:the )?{re.escape(place.name)}(?!\w){later},?"
-    )
 
 
 def _stands(piece: str, joint: str, first: bool, evidence: Evidence, lines: list[str]) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from appliedin.resume.guard.idioms import in_passive, with_tool_last, with_verbal_prepositions
+from appliedin.resume.guard.lexicon import known_verb
 from appliedin.resume.guard.spelling import tokenize
 from appliedin.resume.guard.tokens import Token, at
 from appliedin.resume.guard.verbs import is_aside, link_of
@@ -61,7 +62,7 @@ class Line:
 
     def adjectives(self) -> frozenset[tuple[str, str]]:
         """Pairs such as "fixed assets", which after an "and" would read as a verb and its object."""
-        pairs = [(word, self.beside(word, 1)) for word in self.phrase if word.form == "past"]
+        pairs = [(word, self.beside(word, 1)) for word in self.phrase if _looks_verbal(word)]
         return frozenset((word.key, noun.key) for word, noun in pairs if noun.kind == "word")
 
     def _read(self, index: int) -> None:
@@ -81,7 +82,7 @@ class Line:
 
     def _is_adjective(self, token: Token) -> bool:
         known = (token.key, self.beside(token, 1).key) in self._adjectives
-        return known and token.form == "past" and self.beside(token, -1).kind in ("and", "comma")
+        return known and _looks_verbal(token) and self.beside(token, -1).kind in ("and", "comma")
 
     def _read_small_word(self, token: Token) -> None:
         if token.kind in ("comma", "break", "preposition", "relative") or (
@@ -150,9 +151,13 @@ class Line:
         self._asides = []
 
 
+def _looks_verbal(word: Token) -> bool:
+    return word.form == "past" or (word.form == "base" and known_verb(word.key))
+
+
 def _starts_anew(clause: Clause, link: str) -> bool:
     if link == "and":
-        return bool(clause.verbs and (clause.phrases or clause.refers_back))
+        return bool(clause.verbs and (any(not p.fronted for p in clause.phrases) or clause.refers_back))
     if link == "to" and not clause.verbs:
         return not any(phrase.role == "using" for phrase in clause.phrases)
     return link != "same"

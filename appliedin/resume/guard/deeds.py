@@ -103,6 +103,8 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
         return True
     if old.role == phrase.role == "with" and own.root is home.root and not pair.kept(own.verbs):
         return True
+    if phrase.role in _MEANS and (own, home) in causes(pair.source) and not pair.kept(own.verbs):
+        return True
     if not own.verbs or not home.verbs:
         return _adjacent(pair, word) or old.role in SETTINGS
     if own.root is not home.root:

@@ -20,6 +20,7 @@ class Place(NamedTuple):
     title: str
     lines: list[str]
     current: bool
+    start: str
 
 
 def sentences(text: str) -> list[str]:
@@ -83,9 +84,8 @@ def nearest(claim: str, lines: list[str]) -> str | None:
 def _place(entry: Entry) -> Place:
     name = getattr(entry, "name", "") or getattr(entry, "organization", "")
     lines = [*sentences(entry.summary), *entry.highlights, getattr(entry, "description", "")]
-    return Place(
-        plain(name), plain(getattr(entry, "position", "")), [x for x in lines if x], not entry.end_date
-    )
+    title = plain(getattr(entry, "position", ""))
+    return Place(plain(name), title, [line for line in lines if line], not entry.end_date, entry.start_date)
 
 
 def _skills(resume: Resume) -> list[str]:
@@ -98,5 +98,6 @@ def _degrees(study: Education) -> list[str]:
     """A degree with a start and no end is not yet held."""
     degree = " in ".join(filter(None, (study.study_type, study.area)))
     names = [degree, study.study_type, re.sub(r"(?i)^(master|bachelor)'?s? of \w+", r"\1", degree)]
-    lines = [name + tail for name in names if name for tail in ("", f" from {study.institution}")]
+    tails = ("", f" from {study.institution}", f" at {study.institution}")
+    lines = [name + tail for name in names if name for tail in tails]
     return [f"pursuing {line}" for line in lines] if study.start_date and not study.end_date else lines

@@ -8,7 +8,7 @@ from appliedin.resume.guard.lexicon import known_verb
 from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import EDGE, Token, at
 
-_USED = ("used", "utilized", "utilised", "leveraged", "applied", "employed")
+_USED = ("used", "utilized", "utilised", "leveraged", "applied", "employed", "operated")
 
 
 def in_passive(tokens: list[Token]) -> list[Token]:

@@ -74,15 +74,21 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     if verb.among("help"):
         return any(other.among("help") for other in others)
     if verb.key == "work":
-        return bool(others) or any(phrase.role in ("with", "among", "as") for phrase in clause.phrases[:1])
+        return bool(others) or any(
+            phrase.role in ("with", "among", "as") or phrase.tokens[-1].among("group")
+            for phrase in clause.phrases[:1]
+        )
     if verb.among("hedge", "limit") or verb.tied or pair.source.beside(verb, -1).tied:
         return False
     if others:
         return True
     if not clause.phrases:
         return False
-    if verb.among("state") and (nouns := pair.kept(clause.phrases[0].tokens)):
-        moved = pair.rewrite.phrase.get(pair.copies[nouns[-1]][0])
+    nouns = pair.kept(clause.phrases[0].tokens)
+    moved = pair.rewrite.phrase.get(pair.copies[nouns[-1]][0]) if nouns else None
+    if moved and moved.role in ("through", "via", "with", "using") and verb.among("light", "make"):
+        return True
+    if verb.among("state") and nouns:
         return moved is not None and moved.role in ("with", "at")
     promoted = [
         word for word in pair.kept(clause.phrases[0].tokens) if pair.rewrite.is_verb(pair.copies[word][0])

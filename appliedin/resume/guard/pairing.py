@@ -59,6 +59,13 @@ class Pairing:
         both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
         if both_verbs and old.among("learner") and not new.among("learner") and self._is_schooling(old):
             return False
+        if (
+            self.source.is_verb(old)
+            and new.among("charge")
+            and not old.among("charge")
+            and self._is_chore(old)
+        ):
+            return False
         if self.source.is_verb(old) and self._same_deed(old, new):
             return True
         if not both_verbs and supports(old.key, new.key, verbs=False):
@@ -83,6 +90,10 @@ class Pairing:
             phrases[:2] if phrases[1:] and (phrases[1].listed or phrases[1].role == "of") else phrases[:1]
         )
         return any(supports_with(old.key, new.key, thing.tokens[-1].key) for thing in things)
+
+    def _is_chore(self, verb: Token) -> bool:
+        """To run assays is to do them, and no sign of being in charge."""
+        return any(phrase.tokens[-1].among("chore") for phrase in self.source.clause[verb].phrases[:1])
 
     def _is_schooling(self, verb: Token) -> bool:
         phrases = self.source.clause[verb].phrases

@@ -78,7 +78,11 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     main = pair.origin[head(pair.nouns(new))]
     olds, news = _old_parts(pair, old), _new_parts(pair, new)
     if new.role in ("as", "under") and not new.listed and new.role not in olds:
-        return new.role == "as" and _was_title(pair, main)
+        return _was_title(pair, main) if new.role == "as" else old.role == "per"
+    if old.role == "with" != new.role and pair.rewrite.beside(new.tokens[0], -2).key == "work" and main.name:
+        return False
+    if _is_means(pair, new, old):
+        return True
     if main is not head(pair.kept(old.tokens)) and not olds & news:
         return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
     if any(alike(before, after, old) for before in olds for after in news):
@@ -92,6 +96,15 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
 
 
+def _is_means(pair: Pairing, new: Phrase, old: Phrase) -> bool:
+    """Whether "performed checks to" has become "through checks", or the reverse."""
+    means = ("through", "via", "using", "with")
+    was, now = pair.source.clause[old.tokens[0]].verbs, pair.rewrite.clause[new.tokens[0]].verbs
+    if old.role in means and not new.role:
+        return bool(now) and not pair.paired(now)
+    return new.role in means and not old.role and bool(was) and not pair.kept(was)
+
+
 def _was_title(pair: Pairing, word: Token) -> bool:
     """As "first-author" is in "first-author papers"."""
     return pair.source.beside(word, -1).tied and pair.source.beside(word, -1).kind == "number"
@@ -100,7 +113,11 @@ def _was_title(pair: Pairing, word: Token) -> bool:
 def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direct: bool) -> bool:
     """Whether the change of preposition comes with the verb: "contributed to", but "supported"."""
     home = pair.source.clause[old.tokens[0]]
-    if direct and any(verb.among("give") for verb in clause.verbs + home.verbs):
+    if (
+        direct
+        and not {old.role, new.role} & {"at", "across"}
+        and any(verb.among("give") for verb in clause.verbs + home.verbs)
+    ):
         joins = new.role == "with" and not old.role and new is clause.phrases[0]
         return not joins and not (old.role == "with" and old is home.phrases[0])
     if clause.verbs and not pair.paired(clause.verbs) and _opens(clause.phrases, new):

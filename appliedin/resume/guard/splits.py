@@ -24,7 +24,11 @@ def _split(pair: Pairing, phrase: Phrase) -> Iterator[str]:
         if word is not main and not any(_stays(pair, word, copy, main) for copy in pair.copies[word]):
             yield f'In the original "{word.text}" describes "{main.text}". Keep them together.'
     for first, second in pairwise(words):
-        bound = first.tied or first.among("negation") or (first.kind == "number" and second.among("time"))
+        negated = (
+            first.among("negation")
+            and pair.origin.get(pair.rewrite.beside(pair.copies[first][0], 1)) is not main
+        )
+        bound = first.tied or negated or (first.kind == "number" and second.among("time"))
         if (bound and _parted(pair, first, second)) or _turned(pair, first, second):
             yield f"Keep {quoted([first, second])} together, as the original has them."
 

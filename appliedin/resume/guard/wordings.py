@@ -1,10 +1,14 @@
 """Turns of phrase that say the same thing, brought to one wording before a line is cut into tokens."""
 
 import re
+from collections.abc import Callable
 
 _SPAN = "minute|hour|day|week|month|quarter|year|semester"
 _GROUP = "team|crew|group|staff|class|cohort"
-_WORDINGS = (
+_RULES = (
+    "standards|procedures|guidelines|protocols?|regulations|requirements|specifications|code|policy|rules"
+)
+_WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # Spelling.
     (r"(?<=\w)'s\b|(?<=s)'(?!\w)", ""),
     (r"(?<=\w)n't\b", " not"),
@@ -24,9 +28,14 @@ _WORDINGS = (
     (r"\ba combined (?=\S?\d)", "a total of "),
     (rf"(?i)\ban? (\S+)[- ]({_SPAN}) (?:period|span|time ?frame|window|stretch)\b", r"\1 \2s"),
     (rf"(?i)\ba (?:period|span) of (?=\S+ (?:{_SPAN})s)", ""),
-    (r"(?i)\b(in|within|for|over|after|under) a (day|week|month|year)\b", r"\1 one \2"),
+    (r"(?i)\b(in|within|for|over|after|under) a (day|weekend|week|month|year)\b", r"\1 one \2"),
     (rf"\bonce (?=(?:a|per|each|every) (?:{_SPAN}|term|shift)\b)", ""),
     (r"\b(?:for|on) (?:each|every) (?!of\b)", "per "),
+    (r"\b(in|during) year one\b", r"\1 the first year"),
+    (
+        r"\b(Level|Tier|Phase|Grade|Class|Type|Stage) (I{1,3})\b(?!')",
+        lambda found: f"{found[1]} {len(found[2])}",
+    ),
     (r"\ba single\b", "one"),
     (r"\b(?:just|only) (?=\S+ (?:day|week|month|hour|minute)s\b)(?!under|over)", ""),
     (r"\bahead of (?:the )?deadline\b|\bbefore (?:the )?deadline\b", "early"),
@@ -37,7 +46,7 @@ _WORDINGS = (
     (r"^(?:(?:Was|Served as|Worked as) (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of "),
     (rf"\b(\w+)-(?:person|member|strong) ({_GROUP}) of (?=[a-z])", r"\2 of \1 "),
     # Verbs with their small words.
-    (r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,5}?)(down|up) ", r"\1 \3 \2"),
+    (r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,7}?)(down|up) ", r"\1 \3 \2"),
     (r"\b(?:that|which) include[sd]?\b", "including"),
     (
         r"(?i)\b((?:train|taught|teach|instruct|coach|educat)\w* (?:\S+ ){1,6}?)(?:(?:on |in )?how )?to use ",
@@ -46,6 +55,18 @@ _WORDINGS = (
     (r"\b(on|in) (?:the use of|using) ", r"\1 "),
     (r",? supervised by (?=an? |the )", " under the supervision of "),
     (r"\b(?:[Ff]illed|[Ss]tood) in for\b", "covered for"),
+    (r"\b(?:[Ss]erved|[Aa]cted) as (?:an? )?(mentor|tutor|precept)(?:or)? (?:to|for) ", r"\1ed "),
+    (r"\b(?:[Ss]erved|[Aa]cted) as (?:an? |the )?liaison (?=with|between)", "liaised "),
+    (r"\b(?:[Bb]rought|[Kk]ept) ((?:\S+ ){1,4}?)(?:up to date|up-to-date|current\b(?! \w+s))", r"updated \1"),
+    (r"\b(?:that|which) (?:has|had|have|featured?s?|contain(?:s|ed)?) (?=an? |no |\S?\d)", "with "),
+    (r"(?<=\w) (?:featuring|containing|doing(?= [$€£]))\b", " with"),
+    (
+        rf"\b(?:following|adhering to|complying with|in adherence to) (?=(?:\S+ ){{0,3}}(?:{_RULES})\b)",
+        "per ",
+    ),
+    (r"(?<=s )to (?=(?:[A-Z]\S* ){1,3}(?:standards|specifications|code)\b)", "per "),
+    (r", (?:al)?though it (?:has|was|is) (?=not |never )", ", "),
+    (r"\bat the direction of\b", "under the direction of"),
     (r"\b(\w+)-free\b", r"with no \1"),
     (r"(?<=\s)([A-Z][\w+#.]*)-(?:based|powered)\b", r"\1"),
 )
