@@ -40,12 +40,7 @@ def create_app(shared: Inbox) -> Flask:
 
 
 def _equip_templates(app: Flask, shared: Inbox) -> None:
-    app.jinja_options = {
-        "finalize": display.plain,
-        "undefined": StrictUndefined,
-        "trim_blocks": True,
-        "lstrip_blocks": True,
-    }
+    app.jinja_options = {"finalize": display.plain, "undefined": StrictUndefined}
     shown = (
         display.state_title,
         display.job_name,

@@ -50,6 +50,8 @@ class Inbox:
         return taken
 
     def follow_changes(self, job_id: str | None = None) -> None:
+        if job_id is not None:
+            self.store.jobs.row(job_id)
         try:
             news = freshen(self.store, job_id)
         except BadInput as error:

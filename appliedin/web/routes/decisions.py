@@ -32,15 +32,18 @@ def approve(number: int) -> Response:
     when, outbox = request.form.get("when"), inbox().outbox
     if when not in ("now", "later", "by-hand"):
         raise BadInput("Nothing was approved. Press one of the buttons that approve.")
+    shown = request.form.get("shown", type=float)
+    if shown is None or not time.monotonic() - shown >= inbox().glance:
+        raise AppliedInError(TOO_SOON)
     with outbox.turn:
         job = inbox().job(number)
         onward = _onward(job)
         if job.id in outbox.busy():
-            return go(onward, f"{job.name} is under way already.")
+            return go(onward)
         work, digest = unpaid_work(inbox().store), request.form.get("digest", "")
         if when == "by-hand":
             return _hand_over(job, work, digest)
-        with _as_seen(job, digest):
+        with _stale_in_words(job, digest):
             approving.approve(work, job.id, digest, VIA, send=False)
         if when == "later":
             return go(onward, f"Approved {job.name}. The next run sends it.")
@@ -49,11 +52,8 @@ def approve(number: int) -> Response:
 
 
 @contextmanager
-def _as_seen(job: Job, digest: str) -> Iterator[None]:
-    """Turns away a press that came too soon, and words the desk's refusal of an old page for the web."""
-    shown = request.form.get("shown", type=float)
-    if shown is None or not time.monotonic() - shown >= inbox().glance:
-        raise AppliedInError(TOO_SOON)
+def _stale_in_words(job: Job, digest: str) -> Iterator[None]:
+    """Words the desk's refusal of an old digest for someone who pressed a button."""
     try:
         yield
     except AppliedInError as error:
@@ -69,8 +69,7 @@ def _hand_over(job: Job, work: Work, digest: str) -> Response:
         work.by_hand = errand.tell
         approving.approve(work, job.id, digest, VIA)
 
-    with _as_seen(job, digest):
-        inbox().outbox.start(job, "Handing over", attend)
+    inbox().outbox.start(job, "Handing over", attend)
     return go_back()
 
 

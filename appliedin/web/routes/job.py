@@ -13,6 +13,7 @@ from appliedin.web.documents import receipts_of, resume_preview
 from appliedin.web.drawing import draw
 from appliedin.web.groups import following, review_order
 from appliedin.web.inbox import inbox
+from appliedin.web.outbox import Errand
 
 routes = Blueprint("job", __name__)
 
@@ -23,11 +24,12 @@ JOB = "/jobs/<int(max=999999999):number>"
 def application(number: int) -> str:
     inbox().follow_changes(str(number))
     # One reading of the job gives both all that is shown and the digest that approves it.
-    job, order = _read(number), review_order(inbox())
-    editable = job.state in WAITING and job.id not in inbox().outbox.busy()
+    job, errand = _read(number)
+    order, editable = review_order(inbox()), job.state in WAITING and not errand
     return _render(
         "job.html",
         job,
+        errand,
         editable=editable,
         preview=resume_preview(job),
         lines=_lines(job) if editable else {},
@@ -40,31 +42,34 @@ def application(number: int) -> str:
 
 @routes.get(f"{JOB}/why")
 def why(number: int) -> str:
-    store, job = inbox().store, _read(number)
-    events = store.events.of(job.id)
-    return _render("why.html", job, events=events, drawing=draw(events), costs=views.costs(store, job.id))
+    job, errand = _read(number)
+    events, costs = inbox().store.events.of(job.id), views.costs(inbox().store, job.id)
+    return _render("why.html", job, errand, events=events, drawing=draw(events), costs=costs)
 
 
 @routes.get(f"{JOB}/receipt")
 def receipt(number: int) -> str:
-    job = _read(number)
-    return _render("receipt.html", job, receipts=receipts_of(job))
+    job, errand = _read(number)
+    return _render("receipt.html", job, errand, receipts=receipts_of(job))
 
 
 @routes.get(f"{JOB}/finish")
 def finish(number: int) -> str:
     inbox().follow_changes(str(number))
-    job = _read(number)
+    job, errand = _read(number)
     fields = handing_over.to_copy(inbox().store, job) if job.state in WAITING else []
-    return _render("finish.html", job, fields=fields, preview=resume_preview(job))
+    return _render("finish.html", job, errand, fields=fields, preview=resume_preview(job))
 
 
-def _read(number: int) -> Job:
-    """The page tells how any errand on this job ended, so the outbox need not."""
-    errand = next((each for each in inbox().outbox.errands() if each.job_id == str(number)), None)
+def _read(number: int) -> tuple[Job, Errand | None]:
+    """The errand is looked at first, so that a job read in mid-send is never shown as at rest."""
+    outbox = inbox().outbox
+    errand = next((each for each in outbox.errands() if each.job_id == str(number)), None)
+    # The page itself tells how it ended, unless that was with an error.
     if errand and errand.state:
-        inbox().outbox.clear(errand.job_id)
-    return inbox().job(number)
+        outbox.clear(errand.job_id)
+    under_way = errand if errand and not errand.done else None
+    return inbox().job(number), under_way
 
 
 def _lines(job: Job) -> dict[str, str]:
@@ -75,6 +80,5 @@ def _lines(job: Job) -> dict[str, str]:
         return {}
 
 
-def _render(template: str, job: Job, **more: object) -> str:
-    view, errand = views.job_view(inbox().store, job), inbox().outbox.busy().get(job.id)
-    return render_template(template, job=job, view=view, errand=errand, **more)
+def _render(template: str, job: Job, errand: Errand | None, **more: object) -> str:
+    return render_template(template, job=job, view=views.job_view(inbox().store, job), errand=errand, **more)

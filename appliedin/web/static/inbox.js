@@ -2,8 +2,8 @@
 "use strict";
 
 const POLL_MS = 1000;
+const PRESS_AGAIN_MS = 10000;
 const all = (selector) => [...document.querySelectorAll(selector)];
-let typing = false;
 
 // A key never presses a button. It moves the focus there, and Enter or Space then decides.
 function shortcut(event) {
@@ -48,7 +48,6 @@ function clicked(event) {
 }
 
 function typed({ target }) {
-  typing ||= !target.closest("#outbox");
   const counter = target.nextElementSibling;
   if (!counter?.dataset.limit) return;
   const length = [...target.value].length;
@@ -56,16 +55,22 @@ function typed({ target }) {
   counter.classList.toggle("fault", length > Number(counter.dataset.limit));
 }
 
-// Only a page that shows the finished work is reloaded, never an application that is being read.
-function isOutdated(ended) {
-  const live = document.querySelector("[data-live]")?.dataset.live;
-  return !typing && live !== undefined && ended.some((job) => live === "" || live === job);
+// A second press while the first is on its way would do the same thing twice.
+function submitted(event) {
+  const form = event.target;
+  if (event.defaultPrevented || form.method !== "post") return;
+  if (form.ariaBusy) return event.preventDefault();
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), PRESS_AGAIN_MS);
 }
 
+// Only a list, or the page of a job under way, is reloaded: never an application that is being read.
 async function watchOutbox(shown) {
   const outbox = document.getElementById("outbox");
   const busy = () => all("[data-busy]").map((each) => each.dataset.busy);
   const before = busy();
+  const live = document.querySelector("[data-live]")?.dataset.live;
+  if (live && !before.includes(live)) return location.reload();
   if (!before.length) return;
   await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   const reply = await fetch(outbox.dataset.source).catch(() => null);
@@ -77,7 +82,7 @@ async function watchOutbox(shown) {
   const code = document.getElementById("code");
   const entering = code && (code.value || code === document.activeElement) && html.includes('id="code"');
   if (html !== shown && !entering) outbox.innerHTML = html;
-  if (isOutdated(before.filter((job) => !busy().includes(job)))) location.reload();
+  if (live === "" && !entering && before.some((job) => !busy().includes(job))) location.reload();
   else watchOutbox(entering ? shown : html);
 }
 
@@ -86,4 +91,5 @@ for (const each of all("[data-key]")) each.setAttribute("aria-keyshortcuts", eac
 document.addEventListener("keydown", shortcut);
 document.addEventListener("click", clicked);
 document.addEventListener("input", typed);
+document.addEventListener("submit", submitted);
 watchOutbox();

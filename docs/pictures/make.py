@@ -1,0 +1,78 @@
+"""Makes the README's pictures from the real program: `python -m docs.pictures.make`."""
+
+import io
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+
+from appliedin.browser.launch import launch
+from appliedin.cli.demo import CANDIDATE
+from appliedin.desk import answering, editing, intake, running, starting, views
+from appliedin.graph.work import Work
+from appliedin.practice.employer import Employer
+from appliedin.practice.openings import DEMO
+from appliedin.store.store import Store
+from appliedin.web.server import Server
+from docs.pictures.terminal import as_html, capture
+
+FOLDER = Path(__file__).parent
+MOST_BYTES = 300_000
+SHARPNESS = 1.5
+
+
+def main() -> None:
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL"):
+        os.environ.pop(name, None)
+    with TemporaryDirectory() as home, Employer() as employer:
+        os.environ["APPLIEDIN_HOME"] = home
+        store = _prepared(employer)
+        terminal = as_html(capture(["review"], until="Send it? [y/N]"))
+        assert home not in terminal
+        with Server(store) as server, sync_playwright() as playwright:
+            page = launch(playwright, visible=False).new_page(
+                viewport={"width": 1280, "height": 1050}, device_scale_factor=SHARPNESS
+            )
+            page.set_content(terminal)
+            _save(page.locator("pre").screenshot(), "review.png")
+            _save(_first_application(page, server.inbox.access.address), "web.png")
+        store.sql.close()
+
+
+def _prepared(employer: Employer) -> Store:
+    """The demo's jobs in the built-in lane, after the candidate has answered and reworded one line."""
+    store = Store()
+    starting.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
+    starting.save_profile(store, starting.read_profile(CANDIDATE / "profile.toml"))
+    intake.add(store, [employer.url(opening.slug) for opening in DEMO])
+    running.run(Work.begin(store))
+    for question in answering.open_questions(store):
+        job, field = question.asked_by[0]
+        answering.answer(store, job.id, field.id, "Yes")
+    best = store.jobs.get(views.to_review(store)[0])
+    line, text = next(pair for pair in editing.lines(store, best).items() if "by batching" in pair[1])
+    editing.rewrite(store, best.id, line, text.replace("Cut", "Reduced").replace("Postgres ", "PostgreSQL "))
+    return store
+
+
+def _first_application(page: Page, address: str) -> bytes:
+    page.goto(address)
+    page.get_by_role("link", name="Start the review").click()
+    page.wait_for_function("() => document.querySelector('.paper img')?.naturalWidth > 0")
+    return page.screenshot(animations="disabled")
+
+
+def _save(png: bytes, name: str) -> None:
+    path = FOLDER / name
+    picture = Image.open(io.BytesIO(png)).convert("RGB")
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
+        path, optimize=True
+    )
+    assert path.stat().st_size < MOST_BYTES
+    print(f"{name}: {path.stat().st_size:,} bytes")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+from appliedin.desk import deciding
+from appliedin.web.routes.lists import CARDS, PAGE
+from tests.jobs import BASICS, details, prepare, queue, view, waiting
+
+
+def test_each_decision_moves_on_to_the_next_application(store, visitor):
+    first, second, third = (waiting(store, company=name) for name in ("Acme", "Birch", "Cedar"))
+    assert "1 of 3" in visitor.open("/review")
+    visitor.press("Approve for later")
+    visitor.press("Decline this job", value="Too far")
+    assert "Nothing waits for you" in visitor.press("Hold")
+    assert view(store, first)["approved"] and view(store, third)["held"]
+    assert view(store, second)["reason"] == "You declined it: Too far"
+    assert "in the web inbox" in details(store, first, "human")[0]
+    for column, company in (("approved", "Acme"), ("held", "Cedar")):
+        assert company in visitor.page.css_first(f".column.{column}").text()
+
+    visitor.open(f"/jobs/{third}")
+    visitor.press("Stop holding")
+    visitor.open(f"/jobs/{second}")
+    visitor.press("Bring it back")
+    visitor.until_idle()
+    assert "1 of 2" in visitor.open("/review")
+
+
+def test_a_repeated_press_sends_once_and_no_proof_is_left_to_the_person(store, employer, visitor):
+    job_id = prepare(store, employer, behaviour="drop")
+    visitor.open("/review")
+    form = visitor.form("Approve and send")
+    visitor.post(*form)
+    visitor.post(*form)
+    visitor.until_idle()
+    assert "may have been sent" in visitor.post(*form) and len(employer.submissions) == 1
+    assert not visitor.page.css(".approval")
+    visitor.press("Yes, mark it applied")
+    visitor.press("Mark", outcome="interview", value="On Monday")
+    assert "Interview On Monday" in visitor.open(f"/jobs/{job_id}/receipt")
+
+
+def test_finishing_by_hand_gives_the_usual_answers_where_there_is_no_form(store, visitor):
+    job_id = waiting(store, [])
+    visitor.open("/review")
+    assert "priya.ro@example.com" in visitor.press("Finish by hand") and "Resume.pdf" in visitor.text
+    visitor.press("I have applied")
+    assert view(store, job_id)["state"] == "applied"
+
+
+def test_the_graph_lights_only_the_path_taken(store, visitor):
+    def lit(job_id):
+        visitor.open(f"/jobs/{job_id}/why")
+        return [node.text() for node in visitor.page.css("g.lit text")], len(visitor.page.css(".arrow.lit"))
+
+    assert lit(waiting(store)) == (["screen", "score", "rehearse", "tailor", "critic", "render", "ask"], 6)
+    assert lit(waiting(store, title="Pastry Chef")) == (["screen", "stop"], 1)
+    assert "search.titles" in visitor.text
+
+
+def test_the_board_and_its_lists_are_bounded(store, visitor):
+    with store.transaction():
+        for _ in range(PAGE + 3):
+            job = store.jobs.get(queue(store, BASICS))
+            deciding.record_outcome(store, job, "applied", time="2020-01-01T00:00:00+00:00")
+            store.jobs.save(job)
+    assert f"All {PAGE + 3}" in visitor.open("/") and len(visitor.page.css(".tile")) == CARDS
+    for path in ("/board/applied", "/receipts", "/follow-ups"):
+        assert "Page 2 of 2" in visitor.open(f"{path}?page=9") and len(visitor.page.css(".list li")) == 3
+    assert f"{PAGE + 2} follow-ups due" in visitor.press("I followed up")
+    assert f"Applied {PAGE + 3} 100%" in visitor.open("/funnel")
+    assert "0 applications found" in visitor.open("/receipts?q=haskell")
+
+
+def test_a_wrong_address_is_a_clear_message(visitor):
+    assert "There is no job 7" in visitor.open("/jobs/7") and "out of date" not in visitor.text
+    for path in ("/nowhere", f"/jobs/{10**30}"):
+        assert "There is no such page" in visitor.open(path) and visitor.reply.status_code == 404

@@ -1,0 +1,113 @@
+from pathlib import Path
+
+from appliedin.desk import editing
+from appliedin.forms import Field
+from tests.jobs import BASICS, ON_CALL, answer_of, change, view, waiting
+
+LETTER = Field(id="letter", label="Cover letter", kind="file")
+SAMPLE = Field(id="sample", label="Work sample", kind="file", required=True)
+
+
+def test_a_question_is_asked_once_for_the_queue_and_remembered_as_far_as_chosen(store, visitor):
+    jobs = [waiting(store, [*BASICS, ON_CALL], company=name) for name in ("Acme", "Birch", "Cedar")]
+    assert "1 open question" in visitor.open("/questions") and "and 2 other jobs" in visitor.text
+    assert "Kept for this job." in visitor.press("Save", value="No", scope="job")
+    assert "frees 1 other job" in visitor.press("Save", value="Yes") and "No open questions" in visitor.text
+    assert [answer_of(store, job_id, "call") for job_id in jobs] == ["No", "Yes", "Yes"]
+    assert store.gate.approved_jobs() == []
+
+
+def test_a_suggestion_takes_one_press(store, visitor):
+    job_id = waiting(store, [*BASICS, ON_CALL])
+    job = store.jobs.get(job_id)
+    job.dossier.mapped["call"] = "person.first_name"
+    job.dossier.form.fields[-1] = Field(id="call", label="What shall we put on the badge?", required=True)
+    job.stamp = ""
+    store.jobs.save(job)
+    visitor.open("/questions")
+    visitor.press("Use “Priya”")
+    assert answer_of(store, job_id, "call") == "Priya"
+
+
+def test_each_kind_of_answer_has_its_control_and_a_refused_one_comes_back_as_typed(store, visitor):
+    fields = [
+        Field(id="shifts", label="Which shifts suit you?", kind="checkboxes", options=["Early", "Late, too"]),
+        Field(id="day", label="Day of the licence", kind="date"),
+        Field(id="desk", label="Favourite desk", kind="select", options=list("ABCDEFGHIJ")),
+        Field(id="shoe", label="Shoe size", kind="number"),
+    ]
+    job_id = waiting(store, [*BASICS, *fields])
+    visitor.open(f"/jobs/{job_id}")
+    for control in ("input[type=checkbox]", "input[type=date]", "select[name=value]", "input[type=file]"):
+        assert visitor.page.css(control)
+    visitor.press("Save", "shifts", value=["Early", "Late, too"])
+    assert answer_of(store, job_id, "shifts") == ["Early", "Late, too"]
+    visitor.press("Leave blank", "shifts")
+    assert answer_of(store, job_id, "shifts") is None
+    assert "does not fit" in visitor.press("Save", "Shoe size", value="rather large")
+    assert visitor.page.css_first("details[open] input[name=value]").attributes["value"] == "rather large"
+
+
+def test_files_are_uploaded_and_letters_written_but_no_path_is_read(store, visitor):
+    job_id = waiting(store, [*BASICS, LETTER, SAMPLE])
+    visitor.open(f"/jobs/{job_id}")
+    assert "Choose a file" in visitor.press("Save", "Work sample", value=str(store.home.profile))
+    assert "reads like a file" in visitor.press("Save", "Cover letter", value=str(store.home.profile))
+    visitor.press("Save", "Work sample", files={"file": ("../Zoë.html", b"<h1>Mine</h1>")})
+    assert "I would like to join." in visitor.press(
+        "Save", "Cover letter", value="Hello,\r\nI would like to join."
+    )
+    assert answer_of(store, job_id, "sample") == "Zoë.html" and answer_of(store, job_id, "letter").endswith(
+        ".pdf"
+    )
+    link = next(each for each in visitor.page.css(".answers a") if each.text() == "Zoë.html")
+    served = visitor.http.get(visitor.origin + link.attributes["href"])
+    assert served.content == b"<h1>Mine</h1>" and served.headers["content-disposition"].startswith(
+        "attachment"
+    )
+    assert "25 MB at most" in visitor.press(
+        "Save", "Work sample", files={"file": ("big.pdf", bytes(27 * 2**20))}
+    )
+
+
+def test_a_line_is_rewritten_vouched_for_and_undone(store, visitor):
+    job_id = waiting(store)
+    visitor.open(f"/jobs/{job_id}")
+    claim = "Built a Kafka pipeline in Scala that processes 3 million ledger events per day"
+    assert "does not support that" in visitor.press("Save the wording", "Built a Kafka", value=claim)
+    assert visitor.page.css("details[open] input[name=vouched]")
+    visitor.press("Save the wording", "Built a Kafka", value=claim, vouched="on")
+    assert [visitor.page.css_first(tag).text() for tag in ("del", "ins")] == ["Python", "Scala"]
+    visitor.press("Undo “Built a Kafka")
+    assert claim not in editing.lines(store, store.jobs.get(job_id)).values()
+
+
+def test_the_pages_shown_are_of_the_file_that_is_sent(store, visitor):
+    job_id = waiting(store)
+    store.home.originals.mkdir(exist_ok=True)
+    (store.home.originals / "mine.pdf").write_bytes(Path(view(store, job_id)["resume_pdf"]).read_bytes())
+    visitor.open(f"/jobs/{job_id}")
+    assert "Your original file goes as it is" in visitor.press("Use my original file")
+    assert "mine.pdf" in visitor.page.css_first(".paper img").attributes["src"]
+    visitor.press("Use the tailored resume")
+    assert "cannot be shown here" in visitor.press(
+        "Save", "tailored resume", files={"file": ("cv.pdf", b"no PDF")}
+    )
+    assert not visitor.page.css(".paper img") and answer_of(store, job_id, "resume") == "cv.pdf"
+    visitor.press("Use AppliedIn's resume")
+    assert visitor.page.css(".paper img")
+
+
+def test_a_draft_on_request_is_flagged(store, visitor, model_server):
+    job_id = waiting(
+        store, [*BASICS, Field(id="why", label="Why do you want to work here?", kind="textarea")]
+    )
+    visitor.open(f"/jobs/{job_id}")
+    visitor.press("Ask the model for a draft")
+    assert "A model drafted" in visitor.page.css_first(".warnings").text()
+
+
+def test_a_broken_profile_is_named_and_nothing_can_be_approved(store, visitor):
+    job_id = waiting(store)
+    change(store.home.profile, "[person]", "[person")
+    assert "profile.toml" in visitor.open(f"/jobs/{job_id}") and not visitor.page.css(".approval")

@@ -1,0 +1,83 @@
+"""The inbox as a person reaches it: in a browser, or by its forms alone as with JavaScript off."""
+
+import time
+from contextlib import contextmanager
+
+import httpx
+from playwright.sync_api import expect, sync_playwright
+from selectolax.lexbor import LexborHTMLParser
+
+from appliedin.browser.launch import launch
+
+PATIENCE = 45
+
+
+def words(node):
+    return " ".join(node.text().split())
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        self.http = httpx.Client(follow_redirects=True, trust_env=False, timeout=PATIENCE)
+        self.root = str(self.http.get(server.inbox.access.address).url).rstrip("/")
+        self.origin = self.root.rpartition("/")[0]
+
+    def open(self, path):
+        return self._arrive(
+            self.http.get(self.origin + path if path.startswith(self.prefix) else self.root + path)
+        )
+
+    @property
+    def prefix(self):
+        return self.server.inbox.access.prefix
+
+    def form(self, button, near=""):
+        """The address and the values that pressing it would send."""
+        for form in self.page.css("form[method=post]"):
+            place = form.parent.parent if form.parent.tag == "details" else form.parent
+            for found in form.css("button"):
+                if words(found).startswith(button) and near in words(place):
+                    given = [*form.css("input[type=hidden], input[checked]"), found]
+                    named = [each.attributes for each in given if each.attributes.get("name")]
+                    action = found.attributes.get("formaction") or form.attributes["action"]
+                    return self.origin + action, {each["name"]: each.get("value") or "" for each in named}
+        raise AssertionError(f"no button {button!r} near {near!r} in: {self.text}")
+
+    def press(self, button, near="", files=None, **typed):
+        address, values = self.form(button, near)
+        return self.post(address, values | typed, files)
+
+    def post(self, address, values, files=None):
+        return self._arrive(
+            self.http.post(address, data=values, files=files, headers={"Origin": self.origin})
+        )
+
+    def until(self, happened):
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    def until_idle(self):
+        self.until(lambda: not self.server.inbox.outbox.busy())
+
+    def _arrive(self, reply):
+        self.reply, self.page = reply, LexborHTMLParser(reply.text)
+        self.text = words(self.page.body)
+        assert "Unexpected" not in self.text, self.text
+        return self.text
+
+
+@contextmanager
+def browsing(server, **options):
+    """Fails on any script error, and on anything that the content security policy had to stop."""
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        page, faults = launch(playwright, visible=False).new_context(**options).new_page(), []
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.goto(server.inbox.access.address)
+        yield page
+        assert faults == []
