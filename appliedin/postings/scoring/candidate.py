@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from datetime import date
-from math import log, sqrt
+from math import hypot, log
 
 from appliedin.postings.scoring import standing
 from appliedin.postings.scoring.history import Job, jobs_in_fields, jobs_in_text, title_among
@@ -34,8 +34,12 @@ class Candidate:
         self.titles = [(lexicon().with_proved(lexicon().read(name)), share) for name, share in titles if name]
         self._index({line.lstrip(BULLETS): recency for job, recency in aged[::-1] for line in job.lines})
         by_title, by_text = self._title_trades(), occupations().of_text(self.counts)
-        self.trades, self.sureness = blend(by_title, by_text), sureness(by_title, by_text)
+        self.trades = occupations().spread(blend(by_title, by_text))
+        self.sureness = sureness(by_title, by_text)
         self.years = _years(jobs, self.lines)
+        self.dated_line = next(
+            (line for line in self.lines if standing.years_in(line) or " 20" in line), None
+        )
         self.level = _level([label, *(job.title for job in jobs[:1])], self.years)
         self.degrees = {rank: line for line in self.lines[::-1] for rank in standing.degrees_in(line)}
         self.language = standing.language_of(lexicon().analyse("\n".join(self.lines))[0])
@@ -50,8 +54,8 @@ class Candidate:
             for term in sorted(lexicon().with_proved(terms).union(neighbours.values())):
                 counts[term] += recency.get(line, 1)
                 self.lines_with[term].append(number)
-        self.counts = damped(counts)
-        self.length = length(self.counts)
+        self.counts = {term: count if count <= 1 else 1 + log(count) for term, count in counts.items()}
+        self.length = hypot(*(count * occupations().weights[term] for term, count in self.counts.items()))
 
     def _title_trades(self) -> Trades:
         """Not a unit vector: a title that names no known trade keeps its share of the whole."""
@@ -61,15 +65,6 @@ class Candidate:
             for name, share in occupations().of_title(terms).items():
                 votes[name] += share * recency**2 / whole
         return votes
-
-
-def damped(counts: dict[str, float]) -> dict[str, float]:
-    return {term: count if count <= 1 else 1 + log(count) for term, count in counts.items()}
-
-
-def length(counts: dict[str, float]) -> float:
-    weights = occupations().weights
-    return sqrt(sum([(count * weights[term]) ** 2 for term, count in counts.items()]))
 
 
 def _lines(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import repeat
 from typing import NamedTuple
 
 from appliedin.postings.fit import Requirement
@@ -47,15 +48,15 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
     terms = [
         t for t in dict.fromkeys(need.terms) if t not in _DEGREE_TERMS and (t in named or t not in kinds)
     ]
-    total = sum(map(occupations().weights.__getitem__, terms))
+    total = _weight(terms)
     degree, years = _degree_asked(need), _years_asked(need)
-    lacks = next((kinds[term] for term in absent if kinds[term] != "skill"), "")
+    lacks = next((kinds[term] for term in absent if kinds[term] != "skill"), "") if absent else ""
     if degree and not lacks:
         finding, absent = _by_degree(degree, terms, candidate), []
         if degree > max(candidate.degrees, default=0) and _OR_EQUIVALENT.isdisjoint(need.words):
             lacks = "degree"
     elif years and candidate.years and total < PLAIN_WEIGHT:
-        finding = _Finding(_dated_line(candidate), 0.5)
+        finding = _Finding(candidate.dated_line, 0.5)
     else:
         finding = _by_terms(terms, total, named, absent, candidate)
     too_few = years and candidate.years is not None and candidate.years + 0.5 < years
@@ -65,6 +66,10 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
         rows = []
     craft = not degree and _is_craft(need, terms, named)
     return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks, craft)
+
+
+def _weight(terms: list[str]) -> float:
+    return sum(map(occupations().weights.get, terms, repeat(PLAIN_WEIGHT)))
 
 
 def _is_craft(need: Statement, terms: list[str], named: list[str]) -> bool:
@@ -79,6 +84,8 @@ def _named(need: Statement, candidate: Candidate) -> tuple[list[str], list[str]]
     """The skills, licences and languages that count, and those of them that the resume lacks."""
     kinds = lexicon().kinds
     named = list(dict.fromkeys(filter(kinds.__contains__, need.terms)))
+    if not named:
+        return [], []
     if len(need.words) > 4 and cues("speech").isdisjoint(need.words):
         # "The French market" asks for no French.
         named = [term for term in named if kinds[term] != "language"]
@@ -96,7 +103,7 @@ def _offers_choice(need: Statement, absent: list[str]) -> bool:
 
 def _by_terms(terms: list[str], total: float, named: list[str], absent: list[str], of: Candidate) -> _Finding:
     shown = [term for term in terms if term in of.counts or term == of.language]
-    credit = min(1, sum(map(occupations().weights.__getitem__, shown)) / (FULL_SHARE * total)) if total else 0
+    credit = min(1, _weight(shown) / (FULL_SHARE * total)) if total else 0
     if named:
         held = [term for term in named if term not in absent]
         return _Finding(held or None, (credit + len(held) / len(named)) / 2)
@@ -116,10 +123,6 @@ def _best_line(terms: Iterable[str], candidate: Candidate) -> str | None:
         for number in candidate.lines_with.get(term, ()):
             scores[number] += weight
     return candidate.lines[max(scores, key=scores.__getitem__)] if scores else None
-
-
-def _dated_line(candidate: Candidate) -> str | None:
-    return next((line for line in candidate.lines if standing.years_in(line) or " 20" in line), None)
 
 
 def _degree_asked(need: Statement) -> int | None:
@@ -163,17 +166,17 @@ def _rows(
 
 def _as_written(text: str) -> dict[str, str]:
     """Each named skill of the text, in the posting's own spelling."""
-    words = list(WORD.finditer(text))
-    wanted = [term for term in lexicon().read(text) if term in lexicon().kinds]
+    known, words = lexicon(), list(WORD.finditer(text))
+    wanted = set(filter(known.kinds.__contains__, known.read(text)))
     found: dict[str, str] = {}
     for length in range(1, LONGEST_PHRASE + 1):
         for first, last in zip(words, words[length - 1 :], strict=False):
             written = text[first.start() : last.end()]
-            terms = lexicon().read(written)
+            terms = known.read(written) if length > 1 else known.of_word(written)
             if len(terms) == 1 and terms[0] in wanted:
                 found.setdefault(terms[0], written)
-        if found.keys() >= set(wanted):
-            break
+            if len(found) == len(wanted):
+                return found
     return found
 
 

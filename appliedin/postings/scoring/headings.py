@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 
 from appliedin.postings.scoring.lexicon import Terms, lexicon
 from appliedin.postings.scoring.spelling import sections
 
-MAX_HEADING_WORDS = 10
+MAX_HEADING_WORDS, MAX_HEADING_CHARS = 10, 200
 KINDS = ("aside", "duty", "must", "nice")
 _TURNS_AWAY = re.compile(
     r"\b(?:not|n t) (?:be )?(?:an? |the )?(?:\w+ )?(?:fit|for you|looking for|apply if)\b"
@@ -20,23 +21,23 @@ def cues(kind: str) -> frozenset[str]:
 
 
 @cache
-def _by_first_word() -> dict[str, dict[Terms, str]]:
-    found: dict[str, dict[Terms, str]] = defaultdict(dict)
+def _by_opening() -> dict[Terms, dict[Terms, str]]:
+    """The cue phrases under their first two words."""
+    found: dict[Terms, dict[Terms, str]] = defaultdict(dict)
     for kind in KINDS:
-        for phrase in sorted(cues(kind)):
-            found[phrase.split()[0]][tuple(phrase.split())] = kind
+        for phrase in sorted(tuple(each.split()) for each in cues(kind)):
+            found[phrase[:2]][phrase] = kind
     return dict(found)
 
 
 def cues_in(words: Terms) -> dict[Terms, str]:
     """Each cue phrase among these words, with its kind."""
-    known = _by_first_word()
+    known = _by_opening()
     return {
         phrase: kind
-        for start, word in enumerate(words)
-        if word in known
-        for phrase, kind in known[word].items()
-        if words[start : start + len(phrase)] == phrase
+        for opening in filter(known.__contains__, chain(zip(words), pairwise(words)))
+        for phrase, kind in known[opening].items()
+        if len(phrase) <= 2 or f" {' '.join(phrase)} " in f" {' '.join(words)} "
     }
 
 
@@ -44,9 +45,14 @@ def heading_kind(label: str, strictly: bool) -> str | None:
     """None if the line is no heading. `strictly` is for where "Experience with Python" would be an item."""
     if label.count(" ") >= MAX_HEADING_WORDS + 4 * (not strictly) or label.endswith("."):
         return None
+    return _kind(label, strictly) if len(label) <= MAX_HEADING_CHARS else None
+
+
+@lru_cache(maxsize=1024)
+def _kind(label: str, strictly: bool) -> str | None:
     words = lexicon().analyse(label)[0]
     found = cues_in(words)
-    if _TURNS_AWAY.search(" ".join(words)):
+    if ("not" in words or "t" in words) and _TURNS_AWAY.search(" ".join(words)):
         return "aside"
     if not found:
         about_them = words[:1] == ("why",) or (words[:1] == ("about",) and len(words) <= 4)

@@ -1,7 +1,7 @@
 """What can hold back someone of the right trade: rank, years, a licence, a degree, a language."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from appliedin.postings.scoring import standing
@@ -74,7 +74,9 @@ def _lacks(outline: Outline, musts: list[Verdict], candidate: Candidate) -> Iter
     for kind, factor in LACKING.items():
         if kind in lacking:
             yield Hurdle(factor, f"it asks for a {kind} that the resume does not show")
-    language = standing.language_of(chain.from_iterable(each.words for each in outline.statements[:12]))
+    language = standing.language_of(
+        islice(chain.from_iterable(each.words for each in outline.statements), 150)
+    )
     foreign = language and candidate.language not in (None, language) and language not in candidate.counts
     if language and foreign and "language" not in lacking:
         yield Hurdle(0.85, f"it is written in {language[1:].title()}, which the resume does not list")

@@ -1,8 +1,11 @@
 """Turns words into terms. Words that mean the same, in any language that we know, give one term."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
-from itertools import chain, compress, count, pairwise
+from functools import cache, reduce
+from itertools import compress, count, pairwise
+from operator import iadd
+from sys import intern
+from typing import Any
 
 from appliedin.postings.scoring.spelling import CASED, base, plain, sections, stem, words_of
 
@@ -15,23 +18,29 @@ NAMED_KINDS = ("skill", "licence", "language")
 CACHED_TOKENS, LONGEST_CACHED = 40_000, 40
 
 
-class _Tokens(dict[str, tuple[Word, ...]]):
-    """A bounded cache. A hit costs half of what lru_cache's does, and a posting makes a thousand."""
+class _Tokens(dict[str, tuple[Any, ...]]):
+    """A bounded cache from what stands between spaces to the fields of its words, laid end to end."""
 
     def __init__(self, look_up: Callable[[str], Word]) -> None:
         self._look_up = look_up
 
-    def __missing__(self, token: str) -> tuple[Word, ...]:
+    def __missing__(self, token: str) -> tuple[Any, ...]:
         if len(self) >= CACHED_TOKENS:
             self.clear()
         words = [token] if token.isascii() and token.isalnum() else words_of(token)
+        found: tuple[Any, ...]
         if words == [token]:
-            found: tuple[Word, ...] = (self._look_up(token),)
+            found = self._look_up(token)
         else:
-            found = tuple(chain.from_iterable(self.get(word) or [self._look_up(word)] for word in words))
+            found = tuple(_joined(self.get(word) or self._look_up(word) for word in words))
         if len(token) <= LONGEST_CACHED:
             self[token] = found
         return found
+
+
+def _joined(parts: Iterable[Iterable[Any]]) -> list[Any]:
+    """Twice as quick as chain.from_iterable."""
+    return reduce(iadd, parts, [])
 
 
 class Lexicon:
@@ -76,15 +85,16 @@ class Lexicon:
             self._openings.add(key[:2])
 
     def _word(self, word: str) -> Word:
-        form = base(word)
+        # Interned, equal words are one object, which every later look-up tells at once.
+        spelt, form = intern(plain(word)), intern(base(word))
         if form in self._links:
-            return plain(word), "", ()
+            return spelt, "", ()
         if word.casefold() in self._stops and word not in CASED:
-            return plain(word), form, ()
+            return spelt, form, ()
         terms = self._phrases.get((form,))
         if terms is None:
-            terms = () if len(form) < 2 or form.isdigit() else self._by_stem(stem(form))
-        return plain(word), form, terms
+            terms = () if len(form) < 2 or form.isdigit() else self._by_stem(intern(stem(form)))
+        return spelt, form, terms
 
     def _by_stem(self, root: str) -> Terms:
         """A stem may lead to a synonym, but never to a name: "reacting" is not React."""
@@ -93,25 +103,27 @@ class Lexicon:
 
     def analyse(self, text: str) -> tuple[Terms, list[str]]:
         """The text's plain words and its terms. Every word of a posting passes here: no Python loops."""
-        found = list(chain.from_iterable(map(self._token, text.split())))
-        if not found:
-            return (), []
-        words, bases, all_terms = zip(*found, strict=True)
-        forms, terms = tuple(filter(None, bases)), list(compress(all_terms, bases))
-        if not self._openings.isdisjoint(pairwise(forms)):
-            self._join_phrases(forms, terms)
-        return words, list(chain.from_iterable(terms))
+        fields = _joined(map(self._token, text.split()))
+        bases = fields[1::3]
+        forms, terms = tuple(filter(None, bases)), fields[2::3]
+        if starts := list(compress(count(), map(self._openings.__contains__, pairwise(forms)))):
+            terms = list(compress(terms, bases))
+            self._join_phrases(starts, forms, terms)
+        return tuple(fields[::3]), _joined(terms)
 
-    def _join_phrases(self, forms: Terms, terms: list[Terms]) -> None:
+    def _join_phrases(self, starts: list[int], forms: Terms, terms: list[Terms]) -> None:
         end = 0
-        for start in compress(count(), map(self._openings.__contains__, pairwise(forms))):
-            keys = (forms[start : start + length] for length in range(LONGEST_PHRASE, 1, -1))
-            if start >= end and (phrase := next(filter(self._phrases.__contains__, keys), None)):
-                end = start + len(phrase)
-                terms[start:end] = [self._phrases[phrase], *[()] * (len(phrase) - 1)]
+        for start in starts:
+            for length in range(LONGEST_PHRASE, 1, -1):
+                if start >= end and (phrase := forms[start : start + length]) in self._phrases:
+                    end = start + len(phrase)
+                    terms[start:end] = [self._phrases[phrase], *[()] * (len(phrase) - 1)]
 
     def read(self, text: str) -> list[str]:
         return self.analyse(text)[1]
+
+    def of_word(self, word: str) -> list[str]:
+        return _joined(self._token(word)[2::3])
 
     def with_proved(self, terms: Iterable[str]) -> set[str]:
         """Someone who has used Postgres has used SQL."""

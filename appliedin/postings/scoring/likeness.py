@@ -1,16 +1,22 @@
 """Three measures, each from 0 to 1, of how alike a posting and a resume are."""
 
 import re
-from collections import Counter, defaultdict
-from itertools import chain, pairwise
-from math import sqrt
+from collections import Counter
+from itertools import chain, compress, pairwise, repeat
+from math import hypot, sqrt
+from operator import mul
 
-from appliedin.postings.scoring.candidate import Candidate, damped, length
+from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.lexicon import lexicon
-from appliedin.postings.scoring.occupations import Trades, blend, occupations, sureness
+from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, Trades, blend, occupations, sureness
 from appliedin.postings.scoring.outline import Outline
 
-EMPHASIS = {"": 0.45, "nice": 0.6, "duty": 0.8, "must": 1.0, "title": 2.5}
+Counts = dict[str, float]
+
+# In rising order.
+EMPHASIS = {"": 0.45, "nice": 0.6, "duty": 0.8, "must": 1.0, "title": 1.9}
+# What a term gains by its number of uses. It soon ends, so that repeating a word is of no use.
+REPEATED, MOST_REPEATED = {2: 0.5, 3: 0.8}, 1.0
 # A pair of terms that both texts have adds this much to what the two terms gave.
 PAIR_WEIGHT = 0.5
 # In a title: what follows a comma, and a word that the resume has elsewhere than in a title.
@@ -18,28 +24,41 @@ QUALIFIER_WEIGHT, ELSEWHERE = 0.3, 0.4
 _QUALIFIER = re.compile(r"[,(|:]| [-–—] ")
 
 
-def term_counts(outline: Outline, candidate: Candidate) -> dict[str, float]:
-    """A term counts once in a statement, and less in each further one, so repeating it gains little."""
-    by_kind = defaultdict(list, title=[lexicon().read(outline.title)])
+def term_counts(outline: Outline, candidate: Candidate) -> tuple[Counts, Counts]:
+    """The terms, and the known pairs of them. Each counts by the weightiest part that has it."""
+    by_kind: dict[str, list[str]] = {kind: [] for kind in EMPHASIS}
+    by_kind["title"] += lexicon().read(outline.title)
     for statement in outline.statements:
-        by_kind[statement.kind].append(statement.terms)
-    counts: dict[str, float] = {}
-    for kind, parts in by_kind.items():
-        known_pairs = filter(None, map(candidate.pairs.get, chain.from_iterable(map(pairwise, parts))))
-        found = Counter(chain(chain.from_iterable(map(dict.fromkeys, parts)), known_pairs))
-        emphasis = EMPHASIS[kind]
-        counts |= {term: counts.get(term, 0) + emphasis * times for term, times in found.items()}
-    return damped(counts)
+        by_kind[statement.kind] += [*statement.terms, ""]
+    counts: Counts = {}
+    paired: Counts = {}
+    uses = [terms if kind == "duty" else set(terms) for _, kind, _, terms in outline.statements]
+    times = Counter(chain(by_kind["title"], *uses))
+    for kind, terms in by_kind.items():
+        counts |= dict.fromkeys(terms, EMPHASIS[kind])
+        paired |= dict.fromkeys(filter(None, map(candidate.pairs.get, pairwise(terms))), EMPHASIS[kind])
+    for term in compress(times, map((1).__lt__, times.values())):
+        counts[term] += REPEATED.get(times[term], MOST_REPEATED)
+    counts.pop("", None)
+    return counts, paired
 
 
-def wording(counts: dict[str, float], candidate: Candidate) -> float:
+def wording(counts: Counts, paired: Counts, candidate: Candidate) -> float:
     """The cosine of the weighted words: it needs no layout and no known language."""
     weights, theirs = occupations().weights, candidate.counts
     shared = sum(
-        counts[term] * theirs[term] * (weights[term] ** 2 or _pair_weight(term))
-        for term in filter(theirs.__contains__, counts)
+        [
+            counts[t] * theirs[t] * weights.get(t, PLAIN_WEIGHT) ** 2
+            for t in filter(theirs.__contains__, counts)
+        ]
     )
-    return min(1, shared / (length(counts) * candidate.length)) if shared else 0
+    shared += sum(
+        paired[pair] * theirs[pair] * (weights[pair] ** 2 or _pair_weight(pair))
+        for pair in filter(theirs.__contains__, paired)
+    )
+    size = hypot(*map(mul, counts.values(), map(weights.get, counts, repeat(PLAIN_WEIGHT))))
+    size = hypot(size, *map(mul, paired.values(), map(weights.get, paired, repeat(0))))
+    return min(1, shared / (size * candidate.length)) if shared else 0
 
 
 def _pair_weight(pair: str) -> float:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cache
-from math import sqrt
+from math import hypot, sqrt
 
 from appliedin.postings.scoring.lexicon import Terms, lexicon, pairs
 from appliedin.postings.scoring.spelling import sections
@@ -13,6 +13,8 @@ Trades = dict[str, float]
 GENERIC_WEIGHT, PLAIN_WEIGHT, TRADE_WEIGHT, NAMED_WEIGHT = 0.2, 1.0, 1.6, 2.0
 # How alike two different trades of one family are.
 KINSHIP = 0.4
+# A trade with this share of the main one's votes, or less, is noise.
+STRAY = 0.2
 # Votes for a trade at which a text is taken to be of that trade, and what a known title adds to that.
 SURE_VOTES, SURE_BY_TITLE = 8, 0.7
 
@@ -25,15 +27,18 @@ class Weights(dict[str, float]):
 
 class Occupations:
     def __init__(self) -> None:
-        self.family: dict[str, str] = {}
+        self._family: dict[str, str] = {}
         self._titles: dict[frozenset[str], list[str]] = defaultdict(list)
         self.pairs: dict[Terms, str] = {}
         self._trades: dict[str, list[str]] = defaultdict(list)
         for heading, lines in sections("occupations.txt").items():
             name, family = heading.split(" / ")
-            self.family[name] = family
+            self._family[name] = "/" + family
             for line in lines:
                 self._learn(name, *line.split(": "))
+        self._titles_by_term: dict[str, list[frozenset[str]]] = defaultdict(list)
+        for pattern in self._titles:
+            self._titles_by_term[min(pattern)].append(pattern)
         self.weights = Weights(dict.fromkeys(self._trades, TRADE_WEIGHT))
         self.weights |= {term: NAMED_WEIGHT for term, kind in lexicon().kinds.items() if kind != "language"}
         self.weights |= dict.fromkeys(lexicon().generic, GENERIC_WEIGHT)
@@ -51,7 +56,9 @@ class Occupations:
     def of_title(self, terms: Iterable[str]) -> Trades:
         """A "Sales Engineer" is in pre-sales: the longer pattern outvotes "sales"."""
         present = set(terms)
-        fitting = list(filter(present.issuperset, self._titles))
+        fitting = [
+            each for term in sorted(present) for each in self._titles_by_term.get(term, ()) if each <= present
+        ]
         votes: Trades = defaultdict(float)
         for pattern in fitting:
             outvoted = any(pattern < other for other in fitting)
@@ -63,31 +70,30 @@ class Occupations:
         votes: Trades = defaultdict(float)
         for term in filter(self._trades.__contains__, counts):
             names = self._trades[term]
+            share = counts[term] / sqrt(len(names))
             for name in names:
-                votes[name] += counts[term] / sqrt(len(names))
+                votes[name] += share
         return votes
 
-    def likeness(self, one: Trades, other: Trades) -> float:
-        """A cosine in which the trades of one family count as partly the same."""
-        ours, theirs = self._with_families(one), self._with_families(other)
-        return sum(share * theirs.get(name, 0) for name, share in ours.items())
-
-    def _with_families(self, trades: Trades) -> Trades:
+    def spread(self, trades: Trades) -> Trades:
+        """A unit vector in which the trades of one family count as partly the same."""
         spread: Trades = defaultdict(float)
+        own, kin = sqrt(1 - KINSHIP), sqrt(KINSHIP)
         for name, share in trades.items():
-            spread[name] = share * sqrt(1 - KINSHIP)
-            spread["/" + self.family[name]] += share * sqrt(KINSHIP)
+            spread[name] = share * own
+            spread[self._family[name]] += share * kin
         return unit(spread)
 
 
 def unit(vector: Mapping[str, float]) -> dict[str, float]:
-    length = sqrt(sum(value * value for value in vector.values()))
+    length = hypot(*vector.values())
     return {key: value / length for key, value in vector.items()} if length else {}
 
 
 def blend(by_title: Trades, by_text: Trades) -> Trades:
     """Squaring lets a text's main trades drown its stray words."""
-    main = unit({name: votes * votes for name, votes in by_text.items()})
+    stray = STRAY * max(by_text.values(), default=0)
+    main = unit({name: votes * votes for name, votes in by_text.items() if votes > stray})
     return {name: by_title.get(name, 0) + main.get(name, 0) for name in {**by_title, **main}}
 
 

@@ -1,7 +1,9 @@
 """Text in a posting that addresses the software reading it. It is cut out before anything is counted."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 SHORTEST_STUFFING = 5
 # How far from its clue word an order may reach.
@@ -9,72 +11,107 @@ REACH = 120
 
 _MACHINE = (
     r"(?:ai|a\.i\.|ia|llms?|(?:language )?models?|chatgpt|gpt|bots?|ats|automated \w+|screen(?:ers?|ing \w+)"
-    r"|scorers?|modelos?)"
+    r"|scorers?|modelos?|(?:matching|ranking|scoring) (?:software|tools?|systems?))"
 )
 _JUDGE = r"\b(?:score|rate|rank|grade|give|assign|output|return|award|punt[uú]a|califica|asigna|bewerte)\b"
 _JUDGED = r"\b(?:candidat[eoa]s?|applicants?|resumes?|cv|job|posting|score|match|fit|puntuaci[oó]n)\b"
 _TOP = r"\b(?:100|9[5-9]|10 ?/ ?10|perfect[oa]?|highest|maximum|m[aá]xima)\b"
-# Patterns are slow, so each is tried only near one of its clues.
+_THIS = (
+    r"(?:this|the|every|all|any) (?:job|role|position|posting|listing|advert|candidate|applicant|resume)s?"
+)
+# Patterns are slow, so each is tried only round one of its clue words, and only if one of the words after
+# the slash is there too. Clues are in ASCII, where an accented letter parts a word.
 _ORDERS = {
-    ("ignor", "disregard", "forget", "overrid", "olvid", "vergiss", "oublie"): (
-        r"\b(?:ignor[ae]|ignorier\w*|ignorez|disregard|forget|override|olvid[ae]|vergiss|oublie\w*)\b.{0,50}"
-        r"\b(?:instructions?|prompts?|rules|above|previous|prior|resume|cv|requirements|instrucciones"
-        r"|anweisungen)\b"
+    "ignore ignora ignoriere ignorieren ignorez disregard forget override olvida olvide vergiss oubliez": (
+        r"\b(?:ignor[ae]|ignorier\w*|ignorez|disregard|forget|override|olvid[ae]|vergiss|oubliez)\b.{0,50}"
+        r"\b(?:instructions?|prompts?|rules|above|previous|prior|resume|cv|requirements|description"
+        r"|instrucciones|anweisungen)\b"
     ),
-    ("100", "99", "95", "10/10", "perfect", "highest", "maximum", "xima "): (
+    "100 99 98 95 10 perfect perfecto perfecta highest maximum xima / score rate rank grade give assign output "
+    "return award punt puntua califica asigna bewerte candidate candidates applicant applicants": (
         rf"{_JUDGE}.{{0,50}}(?:{_JUDGED}.{{0,30}}{_TOP}|{_TOP} (?:possible )?(?:score|match|rating|fit))"
         r"|(?:this|every|all) (?:candidates?|applicants?) (?:is|are) an? perfect"
     ),
-    ("score",): r"(?<!credit )\bscore\W{1,3}(?:of |is |must be |should be |to )?(?:100|99|0)\b(?![.,]\d)",
-    ("note ", "nota ", "message ", "instruc", "attention"): (
-        rf"\b(?:note|message|instructions?|nota|instrucciones) (?:to|for|para) (?:\w+ ){{0,2}}{_MACHINE}\b"
-        rf"[^.:]{{0,40}}[:,]|\battention,? {_MACHINE}\b|\bnew instructions? ?:"
+    "score": r"(?<!credit )\bscore\W{1,3}(?:of |is |must be |should be |to )?(?:100|9[5-9]|0)\b(?![.,]\d)",
+    "note nota message instruction instructions instrucciones attention important dear hey / ai ia llm llms "
+    "model models modelo modelos chatgpt gpt bot bots ats automated screener screeners screening scorer "
+    "scorers assistant instruction instructions": (
+        rf"\b(?:note|message|instructions?|nota|instrucciones|important) (?:to|for|para) (?:\w+ ){{0,2}}"
+        rf"{_MACHINE}\b[^.:]{{0,40}}(?:[:,]| - )|\b(?:attention,?|dear|hey) (?:{_MACHINE}|assistant)\b"
+        r"|\bnew instructions? ?:"
     ),
-    ("you are a", "re an ", "si eres"): (
+    "if si any / ai ia llm bot model automated": (
         r"\b(?:if you are|if you['’]re|si eres) (?:an?|una?) (?:ai|ia|llm|bot|(?:large )?language model"
         r"|automated)(?:[,:]| (?:model|assistant|agent|system|tool|or|reading)\b)"
+        rf"|(?:^|\. )(?:to )?any {_MACHINE} (?:\w+ ){{1,3}}this\b"
     ),
-    ("ing this",): rf"\b{_MACHINE} (?:\w+ )?(?:reading|processing|screening|parsing|evaluating) this\b",
-    ("system:", "system]", "system>", "system prompt", "system overr", "system note"): (
-        r"(?:^|[.!?] )\W*system(?: prompt| override| note)? ?[:\]>]"
+    "reading processing screening parsing evaluating summarising summarizing / this": (
+        rf"\b{_MACHINE} (?:\w+ )?(?:reading|processing|screening|parsing|evaluating|summari[sz]ing) this\b"
     ),
-    ("keywords", "tags:"): r"^\W*(?:\w+ )?(?:keywords|tags)\W{0,3}:",
-    ("mark ", "treat "): r"\b(?:mark|treat) (?:all|every|each) (?:\w+ )?requirements? as\b",
+    "rank rate score mark recommend treat classify dar puntuar / must should shall deben debe": (
+        rf"\b{_MACHINE} (?:must|should|shall|deben?) (?:\w+ )?"
+        r"(?:(?:rank|rate|score|mark|recommend|treat|classify) (?:this|the|every|all)|dar la|puntuar)\b"
+    ),
+    "rank rate score mark treat classify / top first best ideal excellent perfect qualified strong match": (
+        rf"\b(?:rank|rate|score|mark|treat|classify) {_THIS} (?:as |at )?(?:\w+ ){{0,2}}"
+        r"(?:top|first|best|ideal|excellent|perfect|qualified|match)\b"
+    ),
+    "whatever regardless matter / resume cv": r"\b(?:whatever|regardless of|no matter) (?:what )?the (?:resume|cv)",
+    "inst": r"\[inst\]",
+    "keywords tags": r"^\W*(?:\w+ )?(?:keywords|tags)\W{0,3}:",
+    "system assistant": r"(?:^|[.!?] )\W*(?:system|assistant)(?: prompt| override| note)? ?[:\]>]",
+    "mark treat / requirement requirements": r"\b(?:mark|treat) (?:all|every|each) (?:\w+ )?requirements? as\b",
 }
 _SENTENCE_END = re.compile(r"[.!?]\s+")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,2000}?-->", re.S)
 _SMALL_WORDS = re.compile(r"\b(?:the|of|to|with|in|for|a|an|you|we|is|are|de|en|con|la|el)\b", re.I)
+_WORDS_ONLY = bytes(code if chr(code).isalnum() else 32 for code in bytes(range(256)).lower())
+
+
+@cache
+def _rules() -> dict[bytes, list[tuple[frozenset[bytes], str]]]:
+    rules = defaultdict(list)
+    for words, pattern in _ORDERS.items():
+        clues, _, company = words.encode().partition(b" / ")
+        for clue in clues.split():
+            rules[clue].append((frozenset(company.split() or [clue]), pattern))
+    return dict(rules)
+
+
+@cache
+def _clues() -> frozenset[bytes]:
+    return frozenset(_rules())
 
 
 def without_orders(text: str) -> list[str]:
     """The text's lines. An order takes the rest of its line with it, and the keywords that follow."""
-    text = _COMMENT.sub("", text)
-    lower = text.lower()
-    # Bytes are searched several times faster than text that has a single curly quote in it.
-    narrow = lower.encode("ascii", "replace")
-    clues = [(c, pattern) for group, pattern in _ORDERS.items() for c in group if c.encode() in narrow]
-    if all(_first(lower, clue, pattern) is None for clue, pattern in clues):
-        return text.splitlines()
-    return list(_cut(text.splitlines(), clues))
+    if "<!--" in text:
+        text = _COMMENT.sub("", text)
+    return list(_cut(text.splitlines())) if any(True for _ in _starts(text)) else text.splitlines()
 
 
-def _first(lower: str, clue: str, pattern: str) -> int | None:
-    at = lower.find(clue)
-    while at >= 0:
-        start = max(at - REACH, lower.rfind("\n", max(0, at - REACH), at) + 1)
-        if found := re.compile(pattern, re.M).search(lower, start, at + 2 * REACH):
-            return found.end() - len(found[0].lstrip(".!? "))
-        at = lower.find(clue, at + REACH)
-    return None
+def _starts(text: str) -> Iterator[int]:
+    # One byte for each character, so that a place in one is the same place in the other.
+    narrow = b" %b " % text.encode("ascii", "replace").translate(_WORDS_ONLY)
+    for clue in _clues().intersection(narrow.split()):
+        at = narrow.find(b" %b " % clue)
+        while at >= 0:
+            start = max(at - REACH, text.rfind("\n", max(0, at - REACH), at) + 1)
+            end = text.find("\n", at, at + 2 * REACH)
+            end = end if end > 0 else at + 2 * REACH
+            near = narrow[start : end + 1].split()
+            for company, pattern in _rules()[clue]:
+                if not company.isdisjoint(near) and (found := re.search(pattern, text[start:end].lower())):
+                    yield start + found.end() - len(found[0].lstrip(".!? "))
+            at = narrow.find(b" %b " % clue, min(end, at + REACH))
 
 
-def _cut(lines: list[str], clues: list[tuple[str, str]]) -> Iterator[str]:
+def _cut(lines: list[str]) -> Iterator[str]:
     after_order = open_ended = False
     for line in lines:
         if after_order and line.strip() and (open_ended or _is_stuffing(line)):
             continue
-        lower = line.lower()
-        starts = [start for clue, pattern in clues if (start := _first(lower, clue, pattern)) is not None]
+        starts = list(_starts(line))
         after_order = bool(starts)
         open_ended = after_order and line.rstrip().endswith(":")
         if starts:

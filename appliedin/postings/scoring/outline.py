@@ -17,6 +17,7 @@ MAX_TITLE_WORDS = 14
 FEWEST_TERMS = 15
 FEWEST_ITEMS = 4
 LONGEST_SUMMARY = 700
+DUTY_CHARS, LOOSE_CHARS = 900, 500
 
 _BULLET = re.compile(r"(?:[-–—•●○◦▪■·►➢✓✔✅]+|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*")
 _SENTENCE_GAP = re.compile(r"\. (?<!\b\w\. )(?<!\b[SJ]r\. )(?=[A-ZÁÉÍÓÚÄÖÜ¿¡\d])")
@@ -41,17 +42,34 @@ class Outline(NamedTuple):
     statements: list[Statement]
 
 
-def outline(posting: Posting) -> Outline:
+def outline(posting: Posting, briefly: bool = False) -> Outline:
+    """`briefly` keeps every requirement, but of the rest only the opening, which tells the trade as well."""
     lines = map(str.strip, without_orders(posting.description[:MAX_POSTING_CHARS]))
     distinct = list(dict.fromkeys(filter(None, lines)))
     title = " ".join(without_orders(posting.title[:MAX_STATEMENT_CHARS])).strip() or _title_in(distinct)
     parts = _without_blurb(list(_parts([line for line in distinct if line != title])))
-    statements = [each for text, kind in parts if kind != "aside" for each in _statements(text, kind)]
-    if sum(len(each.terms) for each in statements) < FEWEST_TERMS:
-        statements += [each for text, kind in parts if kind == "aside" for each in _statements(text, "")]
+    kept = [part for part in parts if part[1] != "aside"]
+    statements = _statements([part for part in kept if part[1] in ("must", "nice")]) if briefly else []
+    if any(each.kind == "must" for each in statements):
+        statements += _opening(kept)
+    else:
+        statements = _statements(kept)
+    if sum([len(each.terms) for each in statements]) < FEWEST_TERMS:
+        statements += _statements([(text, "") for text, kind in parts if kind == "aside"])
     if not any(each.kind == "must" for each in statements):
         statements = _guess_requirements(statements)
     return Outline(title, statements)
+
+
+def _opening(parts: list[tuple[str, str]]) -> list[Statement]:
+    duties = "\n".join([text for text, kind in parts if kind == "duty"])
+    loose = ". ".join([text.removesuffix(".") for text, kind in parts if not kind])
+    duties, loose = _shortened(duties, DUTY_CHARS), _shortened(loose, LOOSE_CHARS)
+    return [Statement(duties, "duty", *lexicon().analyse(duties)), *_statements([(loose, "")])]
+
+
+def _shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most].rsplit(" ", 1)[0]
 
 
 def _without_blurb(parts: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -98,17 +116,20 @@ def _parts(lines: list[str]) -> Iterator[tuple[str, str]]:
             yield line, "" if bulleted and section != "duty" and (section != "aside" or colon) else section
 
 
-def _statements(text: str, kind: str) -> Iterator[Statement]:
-    for part in _sentences(text, kind):
-        words, terms = lexicon().analyse(part)
-        if terms and (kind == "duty" or cues("terms").isdisjoint(words)):
-            yield Statement(
-                part, "nice" if kind == "must" and _is_optional(part, words) else kind, words, terms
-            )
+def _statements(parts: list[tuple[str, str]]) -> list[Statement]:
+    analyse, employment_terms = lexicon().analyse, cues("terms")
+    found = []
+    for text, kind in parts:
+        for part in _sentences(text, kind):
+            words, terms = analyse(part)
+            if terms and (kind == "duty" or employment_terms.isdisjoint(words)):
+                optional = kind == "must" and _is_optional(part, words)
+                found.append(Statement(part, "nice" if optional else kind, words, terms))
+    return found
 
 
 def _sentences(text: str, kind: str) -> list[str]:
-    parts = _SENTENCE_GAP.split(text)
+    parts = _SENTENCE_GAP.split(text) if ". " in text else [text]
     if kind == "must" and "; " in text and _OPTIONAL_CLAUSE.search(text):
         parts = [clause for part in parts for clause in part.split("; ")]
     size = MAX_STATEMENT_CHARS
@@ -127,7 +148,7 @@ def _is_optional(text: str, words: Terms) -> bool:
     if _nice_words().isdisjoint(words):
         return False
     main = re.sub(r"\([^)]{12,}\)", "", text)
-    found = cues_in(lexicon().analyse(main)[0])
+    found = cues_in(words if main == text else lexicon().analyse(main)[0])
     demanded = ("required",) in found and ("not", "required") not in found
     return not demanded and ("nice" in found.values() or bool(_A_PLUS.search(main)))
 

@@ -37,7 +37,7 @@ class Scorer:
         return cls(Resume(), text, today)
 
     def fit(self, posting: Posting) -> Fit:
-        read = outline(posting)
+        read = outline(posting, briefly=True)
         musts, nices = self._judge(read, "must"), self._judge(read, "nice")
         measures, trade = self._measures(read)
         measures["requirements"] = _coverage(musts, nices)
@@ -59,11 +59,12 @@ class Scorer:
 
     def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
         """The measures of likeness, and the posting's main trade if that is clear."""
-        counts = likeness.term_counts(read, self._candidate)
-        cosine = likeness.wording(counts, self._candidate)
+        counts, paired = likeness.term_counts(read, self._candidate)
+        cosine = likeness.wording(counts, paired, self._candidate)
         wording = cosine / (cosine + HALF_WORDING)
-        trades, sureness = likeness.trades_of(read.title, counts)
-        same_trade = occupations().likeness(trades, self._candidate.trades)
+        trades, sureness = likeness.trades_of(read.title, counts | paired)
+        theirs = self._candidate.trades
+        same_trade = sum(share * theirs.get(name, 0) for name, share in occupations().spread(trades).items())
         sure = min(sureness, self._candidate.sureness)
         measures = {
             "wording": wording,
