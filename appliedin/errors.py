@@ -22,6 +22,11 @@ class BadInput(AppliedInError):
     exit_code = 2
 
 
+class Damaged(AppliedInError):
+    def __init__(self) -> None:
+        super().__init__(DAMAGED)
+
+
 def explain(error: BaseException) -> str:
     """Any error as one message for the person."""
     if isinstance(error, AppliedInError):
@@ -37,6 +42,8 @@ def explain(error: BaseException) -> str:
         return "Another program keeps AppliedIn's database locked. Close it and run this again."
     if code.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
         return "AppliedIn's database cannot be written to. Check the free space and your rights to it."
+    if isinstance(error, BrokenPipeError):
+        return "The output was closed before it was all written."
     if isinstance(error, OSError) and error.filename:
         return f"Cannot use {error.filename}: {error.strerror}. Check the path and its permissions."
     first_line = next(iter(str(error).splitlines()), "")

@@ -17,6 +17,14 @@ _MARKS = (
 )
 
 
+def typed_path(path: str | Path) -> Path:
+    """With ~ expanded, as the shell of Windows does not. An unknown ~name stays as it is."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
 def read_bytes(path: Path, limit: int, what: str) -> bytes:
     """The file's bytes. `what` names it in errors, as in "resume"."""
     try:

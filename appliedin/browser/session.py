@@ -8,9 +8,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Dialog, Error, Page, Request, WebSocket, sync_playwright
+from playwright.sync_api import Browser, Dialog, Error, Page, Request, WebSocket
 
-from appliedin.browser.launch import launch
+from appliedin.browser.head_start import started_browser
 from appliedin.browser.logins import load_logins
 from appliedin.browser.network.reach import Forbidden, OffLimits, check_url, is_off_limits
 from appliedin.browser.network.relay import Relay
@@ -147,9 +147,8 @@ def open_session(
             stack.enter_context(_slots)
         relay = Relay(trusted)
         stack.callback(relay.close)
-        # Stopping the driver ends its browser. It is also the one call that still works after Ctrl-C.
-        playwright = stack.enter_context(sync_playwright())
+        browser = stack.enter_context(started_browser(visible))
         stack.callback(relay.cut)
-        session = Session(launch(playwright, visible), relay, logins, visible)
+        session = Session(browser, relay, logins, visible)
         stack.callback(session.watchdog.stop)
         yield session

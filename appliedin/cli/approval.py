@@ -1,31 +1,24 @@
 """Approving one application at the terminal or from a script."""
 
+from appliedin.browser.head_start import HeadStart
 from appliedin.cli import prompts
 from appliedin.cli.output import say
 from appliedin.desk import approving
 from appliedin.desk.refresh import LOCK_WAIT, unpaid_work
-from appliedin.errors import BadInput
 from appliedin.graph.work import Work
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
 
-def approve_one(store: Store, job_id: str, digest: str | None, *, send: bool, may_ask: bool) -> Job:
-    job_id = store.jobs.row(job_id)["id"]
-    if digest is None and not may_ask:
-        raise BadInput(
-            f"Nothing was sent. Without a terminal, read the application with `appliedin show {job_id}` "
-            f"and pass its digest: `appliedin approve {job_id} --digest DIGEST`."
-        )
+def approve_one(
+    store: Store, job_id: str, digest: str | None, *, send: bool, may_ask: bool, head_start: HeadStart | None
+) -> Job:
     work = unpaid_work(store)
-    if not may_ask:
-        return approving.approve(work, job_id, digest or "", "by digest", send=send)
-    work.ask_code = prompts.emailed_code
+    work.head_start, work.ask_code = head_start, prompts.emailed_code if may_ask else None
     if digest is not None:
         return approving.approve(work, job_id, digest, "by digest", send=send)
-    return approve_at_prompt(
-        work, job_id, "Send this application?" if send else "Approve it for the next run?", send
-    )
+    question = "Send this application?" if send else "Approve it for the next run?"
+    return approve_at_prompt(work, job_id, question, send)
 
 
 def approve_at_prompt(work: Work, job_id: str, question: str, send: bool = True) -> Job:
@@ -36,6 +29,7 @@ def approve_at_prompt(work: Work, job_id: str, question: str, send: bool = True)
         job = approving.ready(job_id, work)
     print_job(job_view(work.store, job))
     if not prompts.confirm(question):
-        say("Not approved. Nothing was sent.")
-        return job
+        earlier = " Your earlier approval is withdrawn." if work.store.gate.withdraw(job.id) else ""
+        say(f"Not approved. Nothing was sent.{earlier}")
+        return work.store.jobs.get(job.id)
     return approving.approve(work, job.id, job.dossier.digest or "", "at the prompt", send=send)

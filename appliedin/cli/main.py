@@ -5,6 +5,7 @@ import io
 import logging
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -23,6 +24,7 @@ from appliedin.cli.commands import (
 )
 from appliedin.cli.options import Json, examples, fresh_store
 from appliedin.cli.output import emit, say, warn
+from appliedin.cli.prompts import typed
 from appliedin.errors import AppliedInError, explain
 from appliedin.store.environment import load_environment
 from appliedin.store.home import Home
@@ -66,7 +68,7 @@ def status(
 def main() -> None:
     _prepare_process()
     try:
-        app(prog_name="appliedin")
+        app([_readable(word) for word in sys.argv[1:]], prog_name="appliedin")
     except SystemExit as leaving:
         if leaving.code == INTERRUPTED:
             _interrupted()
@@ -79,8 +81,14 @@ def main() -> None:
         )
         warn(explain(error), "red")
         if "--json" in sys.argv:
-            emit({"error": explain(error)})
+            with suppress(OSError):
+                emit({"error": explain(error)})
         sys.exit(error.exit_code if isinstance(error, AppliedInError) else 1)
+
+
+def _readable(word: str) -> str:
+    """An argument in a legacy encoding arrives as escaped bytes, which only a file's name may keep."""
+    return word if word.isascii() or os.path.lexists(word) else typed(word)
 
 
 def _prepare_process() -> None:
@@ -89,6 +97,7 @@ def _prepare_process() -> None:
         os.environ.setdefault("PYTHONIOENCODING", f"{sys.getfilesystemencoding()}:surrogateescape")
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     os.umask(0o077)
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     # Libraries' log lines, and our own tracebacks, do not belong on the terminal.
     logging.getLogger().addHandler(logging.NullHandler())
     logging.raiseExceptions = False

@@ -1,8 +1,8 @@
 """The person's answers: giving one, and changing those that are kept. An answer is never an approval."""
 
 import json
+import os
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from appliedin.answers.accept import check_answer, keep
 from appliedin.answers.kept import Kept, Scope
@@ -17,10 +17,11 @@ from appliedin.postings.identity import company_key
 from appliedin.store.home import write_whole
 from appliedin.store.job import Job, Written
 from appliedin.store.store import Store
-from appliedin.textfile import MB, read_bytes
+from appliedin.textfile import MB, read_bytes, typed_path
 
 MAX_ATTACHMENT = 25 * MB
 MAX_LETTER = 20_000
+_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".md")
 
 
 @dataclass
@@ -54,6 +55,7 @@ def answer(store: Store, job_id: str, field_id: str, text: str | None, scope: Sc
         else:
             scope = _keep(job, asked, _value(asked, text), scope, work)
         job.dossier.refused_drafts.pop(asked.id, None)
+        job.dossier.unmatched.pop(asked.id, None)
         store.events.add(job.id, "ask", "human", f'answered "{asked.label}" for {REACH[scope]}')
     refresh(work, store.jobs.stale(stamp(store)))
     freed = [other for other in store.jobs.ids("needs_approval") if other in asking and other != job.id]
@@ -123,7 +125,7 @@ def _give_file(job: Job, asked: Field, text: str, store: Store) -> None:
             raise BadInput(f"A cover letter may have {MAX_LETTER:,} characters at most. Shorten it.")
         dossier.written[asked.id] = Written(text=text)
     elif text:
-        source = Path(text.strip("\"'")).expanduser()
+        source = typed_path(text.strip("\"'"))
         # A copy, so that what was approved cannot change or vanish before it is sent.
         copy = store.home.job(job.id) / f"file-{fingerprint(asked.id)}" / source.name
         write_whole(copy, read_bytes(source, MAX_ATTACHMENT, "file"))
@@ -131,8 +133,8 @@ def _give_file(job: Job, asked: Field, text: str, store: Store) -> None:
 
 
 def _is_path(text: str) -> bool:
-    suffix = Path(text.strip("\"'")).suffix
-    return "\n" not in text and suffix[1:].isalnum() and len(suffix) <= len(".docx")
+    name = text.strip("\"'")
+    return "\n" not in name and (name.lower().endswith(_DOCUMENTS) or os.path.isfile(name))  # noqa: PTH113  (Path raises on a long text)
 
 
 def open_questions(store: Store) -> list[OpenQuestion]:

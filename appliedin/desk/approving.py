@@ -2,8 +2,8 @@
 
 from appliedin.desk.refresh import LOCK_WAIT, advance, up_to_date
 from appliedin.errors import AppliedInError
-from appliedin.graph.nodes.ask import APPROVED
 from appliedin.graph.work import Work
+from appliedin.store.gate import APPROVED, HAND_OVER
 from appliedin.store.job import Job
 
 _NOT_NOW = {
@@ -25,15 +25,28 @@ def approve(work: Work, job_id: str, digest: str, via: str, *, send: bool = True
                 f"Nothing was sent: that digest is not of job {job.id} as it stands now. "
                 f"Read it again with `appliedin show {job.id}`."
             )
-        with store.transaction():
-            store.gate.approve(job.id, digest.strip(), via)
-            store.events.add(job.id, "ask", "human", f"approved digest {job.dossier.digest} ({via})")
-            job.held, job.dossier.failures = False, 0
-            if not send:
-                job.dossier.setback = None
-                job.become("needs_approval", APPROVED)
-            store.jobs.save(job)
-        return advance(job.id, work, "approval") if send else job
+        _record(work, job, via)
+        if not send:
+            return job
+        try:
+            return advance(job.id, work, "approval")
+        except KeyboardInterrupt:
+            # Ctrl-C means stop, not later.
+            store.gate.withdraw(job.id)
+            raise
+
+
+def _record(work: Work, job: Job, via: str) -> None:
+    store, dossier, via = work.store, job.dossier, HAND_OVER if work.by_hand else via
+    assert dossier.digest
+    with store.transaction():
+        store.gate.approve(job.id, dossier.digest, via)
+        store.events.add(job.id, "ask", "human", f"approved digest {dossier.digest} ({via})")
+        job.held, dossier.failures = False, 0
+        if not work.by_hand:
+            dossier.setback = None
+            job.become("needs_approval", APPROVED)
+        store.jobs.save(job)
 
 
 def ready(job_id: str, work: Work) -> Job:

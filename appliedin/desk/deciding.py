@@ -1,17 +1,18 @@
 """The person's other decisions about a job: no, later, again, and what became of it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from appliedin.desk.refresh import LOCK_WAIT, advance, unpaid_work
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.graph import duplicates
-from appliedin.graph.nodes.ask import APPROVED
+from appliedin.store.gate import APPROVED, READY
 from appliedin.store.job import Job
 from appliedin.store.states import OUTCOMES, PAUSED, SENT, WAITING
 from appliedin.store.store import Store
 
 NOT_SENT = "not-sent"
+_NO_SIGN_OF_SENDING = ("no-reply", "withdrawn", "followed-up")
 
 
 def decline(store: Store, job_id: str, reason: str = "") -> Job:
@@ -27,10 +28,10 @@ def hold(store: Store, job_id: str, held: bool = True) -> Job:
     """A held job keeps its place but stays out of the review, and loses any approval."""
     with store.job_lock(job_id, LOCK_WAIT), store.transaction():
         job = store.jobs.get(job_id)
-        if job.state not in PAUSED:
-            raise AppliedInError(f"Job {job.id} is {job.state}. Only a job that waits for you can be held.")
+        if job.state in ("applied", "declined", "skipped", "closed"):
+            raise AppliedInError(f"Job {job.id} is {job.state}, so there is nothing to hold.")
         if held and store.gate.withdraw(job.id) and job.reason == APPROVED:
-            job.reason = "Ready for your approval."
+            job.reason = READY
         job.held = held
         store.events.add(job.id, "ask", "human", "held for later" if held else "no longer held")
         store.jobs.save(job)
@@ -68,6 +69,11 @@ def mark(store: Store, job_id: str, outcome: str, note: str = "") -> Job:
     with _deciding(store, job_id) as job:
         if outcome == NOT_SENT:
             _not_sent(store, job)
+        elif outcome in _NO_SIGN_OF_SENDING and job.state != "applied":
+            raise AppliedInError(
+                f"Job {job.id} is {job.state}, and {outcome} does not say whether it was sent. "
+                f"First mark it applied or not-sent, or decline it."
+            )
         else:
             record_outcome(store, job, outcome, note)
         store.events.add(job.id, "ask", "human", ": ".join(filter(None, (f"marked {outcome}", note))))
@@ -82,7 +88,7 @@ def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: s
         )
     if job.state != "applied":
         store.gate.withdraw(job.id)
-        store.gate.close(job.id, "filed")
+        store.gate.close(job.id, "marked")
         store.outcomes.add(job.id, "applied", note if outcome == "applied" else "", time)
         job.become("applied", "You marked it as applied.")
     if outcome != "applied":
@@ -91,8 +97,8 @@ def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: s
 
 
 def _not_sent(store: Store, job: Job) -> None:
-    if store.gate.is_filed(job.id):
-        raise AppliedInError(f"Job {job.id} is on record as filed, and nothing is sent twice.")
+    if store.gate.status(job.id) == "filed":
+        raise AppliedInError(f"Job {job.id} was confirmed by the employer, and nothing is sent twice.")
     if job.state not in SENT:
         raise AppliedInError(
             f"Job {job.id} is {job.state}: nothing has been sent, so there is nothing to settle."
@@ -124,12 +130,9 @@ def _deciding(store: Store, job_id: str) -> Iterator[Job]:
             before = job.state
             yield job
             store.jobs.save(job)
-        if before in PAUSED:
-            try:
+        # A typo in the profile must not stand in the way of a no.
+        with suppress(BadInput):
+            if before in PAUSED:
                 advance(job.id, unpaid_work(store))
-                return
-            except BadInput:
-                # A typo in the profile must not stand in the way of a no.
-                pass
-        if job.state != before:
+        if job.state != before and store.events.of(job.id)[-1]["kind"] != "stop":
             store.events.add(job.id, "ask", "stop", f"{job.state}: {job.reason}")

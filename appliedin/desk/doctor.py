@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from appliedin.errors import DAMAGED, AppliedInError, explain
+from appliedin.errors import AppliedInError, Damaged, explain
 from appliedin.graph.budget import LooseMeter
 from appliedin.graph.inputs import stored_profile, stored_resume
 from appliedin.model.settings import ModelSettings
@@ -38,7 +38,7 @@ def _run(name: str, check: Callable[[Home], str], home: Home) -> Check:
 def _home(home: Home) -> str:
     store = Store(home)
     if not store.sql.is_sound():
-        raise AppliedInError(DAMAGED)
+        raise Damaged
     return f"{home.root}, with {sum(store.jobs.counts().values()):,} jobs"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
+from appliedin.browser.launch import has_display
 from appliedin.desk import deciding
 from appliedin.desk.refresh import LOCK_WAIT, advance
 from appliedin.errors import AppliedInError
@@ -37,6 +38,8 @@ _USUAL = (
 
 
 def way(job: Job) -> Literal["sign in", "browser", "page"]:
+    if not has_display():
+        return "page"
     if job.state == "blocked" and job.wall == "login":
         return "sign in"
     # A site that refused an automated browser will refuse a visible one too.
@@ -49,7 +52,7 @@ def sign_in(store: Store, job_id: str, tell: Callable[[str], None]) -> Job:
 
     job = store.jobs.get(job_id)
     url = job.posting.apply_url or job.posting.url
-    if not handover.sign_in(url, logins=login_file(job, store.home), tell=tell):
+    if not handover.sign_in(url, logins=login_file(job, store.home), tell=tell, trusted=job.posting.trusted):
         raise AppliedInError("The browser was closed before you were signed in.")
     deciding.retry(store, job.id)
     with store.job_lock(job.id, LOCK_WAIT):
@@ -60,7 +63,7 @@ def answer_page(store: Store, job_id: str) -> Path:
     from jinja2 import Environment, PackageLoader
 
     job = store.jobs.get(job_id)
-    if job.state not in WAITING:
+    if job.state not in WAITING and not (job.state == "failed" and job.dossier.upload):
         raise AppliedInError(f"Job {job.id} is {job.state}, so there is nothing to finish: {job.reason}")
     # The person is about to send it themselves, so no run may send it as well.
     if store.gate.approval(job.id, job.dossier.digest):

@@ -45,7 +45,7 @@ def _job_for(store: Store, past: Past) -> str:
 
 
 def _screen_lookalikes(store: Store, job_id: str) -> None:
-    for row in store.identities.alike(job_id, ("queued", *WAITING)):
+    for row in store.identities.alike(job_id, ("queued", "failed", *WAITING)):
         with store.job_lock(row["id"], LOCK_WAIT):
             job = store.jobs.get(row["id"])
             job.dossier.screened_for = job.stamp = ""

@@ -61,16 +61,19 @@ def _queue(store: Store, given: Posting, read: Posting | None, board: str | None
             store.identities.move(other, job_id)
     else:
         job_id = other
-        if posting.url and not store.jobs.row(other)["url"]:
-            _give_address(store, other, posting)
+        _complete(store, other, posting)
     store.identities.add(job_id, keys)
     return job_id
 
 
-def _give_address(store: Store, job_id: str, posting: Posting) -> None:
-    """A job that came as bare text now has a form to apply at."""
-    address = posting.model_dump(include={"url", "apply_url", "trusted"})
-    store.jobs.set_posting(job_id, store.jobs.get(job_id).posting.model_copy(update=address))
+def _complete(store: Store, job_id: str, posting: Posting) -> None:
+    """A job that came as bare text gains its address, and one that came as a bare address its text."""
+    known = store.jobs.get(job_id).posting
+    if posting.description and not known.description:
+        store.jobs.set_posting(job_id, posting.model_copy(update={"url": known.url or posting.url}))
+    elif posting.url and not known.url:
+        address = posting.model_dump(include={"url", "apply_url", "trusted"})
+        store.jobs.set_posting(job_id, known.model_copy(update=address))
 
 
 def _is_repost(store: Store, other: str, posting: Posting) -> bool:

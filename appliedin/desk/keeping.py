@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 from appliedin.desk.reconciling import reconcile
 from appliedin.desk.reports import check_target
 from appliedin.desk.schedule import install as schedule
-from appliedin.errors import AppliedInError, BadInput
+from appliedin.errors import AppliedInError, BadInput, Damaged
 from appliedin.store.home import Busy, Home
 from appliedin.store.store import Store
 from appliedin.textfile import MB
@@ -84,10 +84,10 @@ def _unpacked(path: Path, into: Home) -> Store:
             archive.extractall(into.root, members)
         store = Store(into)
         if not store.sql.is_sound():
-            raise sqlite3.DatabaseError
+            raise Damaged
     except FileNotFoundError:
         raise BadInput(f"There is no backup at {path}. Check the path.") from None
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, sqlite3.DatabaseError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, sqlite3.DatabaseError, Damaged):
         raise BadInput(
             f"{path} is not a whole file made by `appliedin backup`. Nothing was changed."
         ) from None
@@ -111,6 +111,8 @@ def forget_job(store: Store, job_id: str) -> None:
             for kept in store.answers.all():
                 if (kept.scope, kept.job_id) == ("job", job_id):
                     store.answers.forget(kept.id)
+            for twin in store.jobs.duplicates_of(job_id):
+                store.jobs.delete(twin)
             store.jobs.delete(job_id)
         shutil.rmtree(store.home.job(job_id), ignore_errors=True)
         with checkpoints(store) as saver:

@@ -6,9 +6,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from appliedin.errors import Damaged
 from appliedin.graph import receipts
 from appliedin.postings.identity import identity_keys
 from appliedin.postings.posting import Posting
+from appliedin.store.gate import Status
 from appliedin.store.home import Home
 from appliedin.store.job import Dossier, Job
 from appliedin.store.outcomes import Outcome
@@ -20,6 +22,7 @@ class Sent(NamedTuple):
     job: Job
     keys: list[str]
     outcomes: list[Outcome]
+    claim: Status | None
 
 
 def reconcile(current: Home, restored: Store) -> None:
@@ -30,7 +33,7 @@ def reconcile(current: Home, restored: Store) -> None:
         restored.events.add(job.id, "ask", "human", "restored a backup, which voids the approval")
     try:
         sent = _by_database(current)
-    except sqlite3.DatabaseError:
+    except (sqlite3.DatabaseError, Damaged):
         sent = []
     # Receipts outlive a database that is damaged or gone.
     for each in sent or _by_receipts(current):
@@ -41,7 +44,10 @@ def _by_database(home: Home) -> list[Sent]:
     store = Store(home)
     with closing(store.sql):
         jobs = map(store.jobs.get, store.jobs.ids(*SENT))
-        return [Sent(job, store.identities.of(job.id), store.outcomes.of(job.id)) for job in jobs]
+        return [
+            Sent(job, store.identities.of(job.id), store.outcomes.of(job.id), store.gate.status(job.id))
+            for job in jobs
+        ]
 
 
 def _by_receipts(home: Home) -> list[Sent]:
@@ -61,7 +67,7 @@ def _from_receipt(folder: Path) -> list[Sent]:
         id=receipt["job"], state=receipt["result"], reason=receipt["detail"], posting=posting, dossier=dossier
     )
     applied = [Outcome(outcome="applied", time=receipt["time"], note="")] if job.state == "applied" else []
-    return [Sent(job, identity_keys(posting), applied)]
+    return [Sent(job, identity_keys(posting), applied, "filed" if applied else "open")]
 
 
 def _carry_over(sent: Sent, current: Home, restored: Store) -> None:
@@ -76,6 +82,6 @@ def _carry_over(sent: Sent, current: Home, restored: Store) -> None:
     for outcome in sent.outcomes:
         restored.outcomes.add(job_id, **outcome)
     restored.jobs.save(sent.job.moved(old_folder, new_folder).model_copy(update={"id": job_id}))
-    if sent.job.state == "applied":
-        restored.gate.close(job_id, "filed")
+    if sent.claim:
+        restored.gate.restate(job_id, sent.claim)
     restored.events.add(job_id, "ask", "stop", f"{sent.job.state}: sent after the backup that was restored")

@@ -82,7 +82,7 @@ def export(store: Store, path: Path) -> int:
 
 
 def check_target(store: Store, path: Path) -> None:
-    if path.is_dir() or not path.absolute().parent.is_dir():
+    if (path.exists() and not path.is_file()) or not path.absolute().parent.is_dir():
         raise BadInput(f"Cannot write {path}. Give a file name in a folder that exists.")
     home = store.home
     if path.resolve() in [

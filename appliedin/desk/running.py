@@ -18,6 +18,8 @@ from appliedin.store.states import PAUSED, WAITING, Row, State
 # After this many failures a job is tried again only when it is named.
 AUTOMATIC_TRIES = 3
 SENDS_AT_ONCE = 2
+_EMPLOYER_LIMIT = "search.max_per_company"
+_COUNTED: tuple[State, ...] = ("applied", *PAUSED)
 
 
 def run(work: Work, only: list[str] | None = None, *, unattended: bool = False) -> list[Row]:
@@ -38,8 +40,8 @@ def run(work: Work, only: list[str] | None = None, *, unattended: bool = False) 
         _prepare(ranked, work, unattended)
     # A job whose send failed last time has kept its approval, and is ready again only now.
     sent += _send(work, ranked)
-    touched = named or sorted({*stale, *sent, *queued}, key=int)
-    return [store.jobs.row(job_id) for job_id in touched]
+    touched = {*named, *stale, *sent, *queued}
+    return [row for row in store.jobs.rows() if row["id"] in touched]
 
 
 def _requeue(work: Work, chosen: Callable[[list[str]], list[str]], insist: bool) -> None:
@@ -47,15 +49,27 @@ def _requeue(work: Work, chosen: Callable[[list[str]], list[str]], insist: bool)
     again = chosen(store.jobs.skipped_under_other(inputs.search_key, inputs.career_key))
     for start in range(0, len(again), BATCH):
         with store.transaction():
-            for job in map(store.jobs.get, again[start : start + BATCH]):
+            for job in store.jobs.each(again[start : start + BATCH]):
                 if job.state == "skipped":
                     job.dossier.screened_for = ""
                     _queue(job, work, "your preferences or your resume changed")
+    for job_id in chosen(_with_room_again(work)):
+        with suppress(Busy), store.job_lock(job_id), store.transaction():
+            if (job := store.jobs.get(job_id)).state == "skipped":
+                _queue(job, work, "there is room at this employer again")
     for job_id in chosen(store.jobs.ids("failed")):
         with suppress(Busy), store.job_lock(job_id), store.transaction():
             job = store.jobs.get(job_id)
             if job.state == "failed" and (insist or job.dossier.failures < AUTOMATIC_TRIES):
                 _queue(job, work, f"it failed before: {job.reason}")
+
+
+def _with_room_again(work: Work) -> list[str]:
+    jobs, limit = work.store.jobs, work.inputs.profile.search.max_per_company
+    over = [row for row in jobs.rows("skipped") if row["reason"].startswith(_EMPLOYER_LIMIT)] if limit else []
+    return [
+        row["id"] for row in over if jobs.at_employer(company_key(row["company"]), _COUNTED) < (limit or 0)
+    ]
 
 
 def _queue(job: Job, work: Work, why: str) -> None:
@@ -77,16 +91,16 @@ def _within_employer_limit(ranked: list[str], work: Work) -> list[str]:
     if limit is None:
         return ranked
     kept, taken = [], Counter[str]()
-    for job in map(store.jobs.get, ranked):
+    for job in store.jobs.each(ranked):
         employer = company_key(job.posting.company)
-        made = store.jobs.at_employer(employer, ("applied", *PAUSED)) + taken[employer]
+        made = store.jobs.at_employer(employer, _COUNTED) + taken[employer]
         if employer and made >= limit and not job.dossier.wanted:
             with suppress(Busy), store.job_lock(job.id):
                 _rest(
                     job.id,
                     work,
                     "skipped",
-                    f"search.max_per_company is {limit}, and {job.posting.company} has {made}",
+                    f"{_EMPLOYER_LIMIT} is {limit}, and {job.posting.company} has {made}",
                 )
         else:
             taken[employer] += 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
+from appliedin.errors import BadInput
 from appliedin.graph.budget import LooseMeter
 from appliedin.graph.stamps import facts_stamp
 from appliedin.model.meter import ModelError, OverBudget
@@ -40,6 +41,10 @@ def import_resume(store: Store, path: Path) -> Imported:
             return None
 
     imported = read_resume(path, structure if settings else None)
+    if not imported.resume.basics.name and not imported.resume.career_lines():
+        raise BadInput(
+            f"{path} holds no name and no career, so nothing was imported. Check that it is your resume."
+        )
     imported.notes.extend(notes)
     original = store.home.originals / path.name.lstrip(".")
     write_whole(original, path.read_bytes())

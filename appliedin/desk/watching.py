@@ -12,6 +12,8 @@ from appliedin.store.home import Busy
 from appliedin.store.states import WAITING, Row
 from appliedin.store.store import Store
 
+UNLISTED = "The employer's board no longer lists it."
+
 
 @dataclass
 class Discovery:
@@ -57,12 +59,24 @@ def discover(store: Store) -> Discovery:
         before, url = store.jobs.last_id(), result.board.url
         listed = set(queue_all(store, result.postings, board=url))
         found.new += [store.jobs.row(job_id) for job_id in sorted(listed, key=int) if int(job_id) > before]
+        _reopen_relisted(store, listed)
         store.boards.checked(url, result.error or None)
         if result.error:
             found.failures[url] = result.error
         else:
             found.closed += _close_missing(store, result, listed)
     return found
+
+
+def _reopen_relisted(store: Store, listed: set[str]) -> None:
+    for row in store.jobs.rows("closed"):
+        if row["reason"] == UNLISTED and row["id"] in listed:
+            with suppress(Busy), store.job_lock(row["id"]), store.transaction():
+                job = store.jobs.get(row["id"])
+                if job.state == "closed":
+                    job.become("queued", "The board lists it again.")
+                    store.jobs.save(job)
+                    store.events.add(job.id, "screen", "retry", job.reason)
 
 
 def _close_missing(store: Store, result: BoardResult, listed: set[str]) -> list[str]:
@@ -73,7 +87,7 @@ def _close_missing(store: Store, result: BoardResult, listed: set[str]) -> list[
         with suppress(Busy), store.job_lock(job_id), store.transaction():
             job = store.jobs.get(job_id)
             if job.state in ("queued", "failed", *WAITING):
-                job.become("closed", "The employer's board no longer lists it.")
+                job.become("closed", UNLISTED)
                 store.gate.withdraw(job.id)
                 store.jobs.save(job)
                 store.events.add(job.id, "screen", "stop", f"closed: {job.reason}")

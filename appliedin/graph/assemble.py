@@ -23,6 +23,8 @@ def answered(job: Job, inputs: Inputs) -> list[Field]:
     for field in fields:
         if field.kind == "file":
             _attach(field, job, inputs)
+        elif (tried := job.dossier.unmatched.get(field.id)) and tried.value == field.answer:
+            field.answer, field.source, field.problem = None, None, tried.problem
         elif field.answer is None:
             _advise(field, job, inputs)
     return fields

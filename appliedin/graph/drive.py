@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
@@ -26,7 +27,11 @@ def drive(job_id: str, work: Work, reply: Reply = "change") -> Job:
         graph = build(saver)
         config: RunnableConfig = {"configurable": {"thread_id": job_id}}
         saved = graph.get_state(config)
-        if saved.interrupts and saved.next == ("ask",) and work.store.jobs.row(job_id)["state"] != "queued":
+        if (
+            len(saved.interrupts) == 1
+            and saved.next == ("ask",)
+            and work.store.jobs.row(job_id)["state"] != "queued"
+        ):
             _resume(graph, config, work, reply)
         else:
             # Each node's work is in the store, so a job with no pause on record starts at the first step due.
@@ -56,12 +61,34 @@ def _resume(graph: Graph, config: RunnableConfig, work: Work, reply: Reply) -> N
 
 @contextmanager
 def checkpoints(store: Store) -> Iterator[SqliteSaver]:
-    store.home.checkpoints.touch(mode=0o600)
-    raw = sqlite3.connect(store.home.checkpoints, timeout=BUSY_SECONDS, check_same_thread=False)
-    with closing(raw):
-        saver = SqliteSaver(raw, serde=JsonPlusSerializer(allowed_msgpack_modules=[]))
-        with store.home.lock("schema", wait=-1):
-            saver.setup()
+    path = store.home.checkpoints
+    with store.home.lock("schema", wait=-1):
+        try:
+            saver = _open(path)
+        except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.OperationalError):
+                raise
+            # Every job can start again from the store, so a damaged file is simply replaced.
+            for part in path.parent.glob(f"{path.name}*"):
+                part.unlink()
+            saver = _open(path)
+    with closing(saver.conn):
+        yield saver
+
+
+def _open(path: Path) -> SqliteSaver:
+    # Opening and closing the file by other means would drop the locks that SQLite holds on it.
+    if not path.exists():
+        path.touch(mode=0o600)
+    raw = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
+    saver = SqliteSaver(raw, serde=JsonPlusSerializer(allowed_msgpack_modules=[]))
+    try:
+        saver.setup()
+        if raw.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
         # A checkpoint lost to a power cut costs nothing, so it need not wait for the disk.
         raw.execute("PRAGMA synchronous = NORMAL")
-        yield saver
+    except sqlite3.Error:
+        raw.close()
+        raise
+    return saver

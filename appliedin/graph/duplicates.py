@@ -3,18 +3,39 @@
 from appliedin.postings import identity
 from appliedin.postings.posting import Posting
 from appliedin.store.job import Job
+from appliedin.store.states import SENT
 from appliedin.store.store import Store
+
+_STANDING = {"applied": 0, "uncertain": 0, "declined": 1, "closed": 3}
 
 
 def existing(store: Store, posting: Posting, keys: list[str], besides: str = "") -> str | None:
-    """The stored job that is certainly this opening."""
+    """The stored job that is certainly this opening. A posting can also show two stored jobs to be one."""
     if owners := [owner for owner in store.identities.owners(keys) if owner != besides]:
-        return owners[0]
+        return _merge(store, owners)
     for other in store.identities.latest_alike(identity.likeness_key(posting)):
         job = store.jobs.get(other)
         if other != besides and not job.dossier.duplicate_of and identity.same_opening(posting, job.posting):
             return other
     return None
+
+
+def _merge(store: Store, job_ids: list[str]) -> str:
+    """The job that has come furthest stands, and the others that could still be sent give way to it."""
+    keeper, *others = sorted(job_ids, key=lambda job_id: _STANDING.get(store.jobs.row(job_id)["state"], 2))
+    for job in store.jobs.each(others):
+        if job.state not in SENT:
+            _give_way(store, job, keeper)
+            store.events.add(job.id, "screen", "stop", f"skipped: {job.reason}")
+    return keeper
+
+
+def _give_way(store: Store, job: Job, keeper: str) -> None:
+    store.identities.move(job.id, keeper)
+    store.gate.withdraw(job.id)
+    job.dossier.duplicate_of = keeper
+    job.become("skipped", f"a duplicate of job {keeper}")
+    store.jobs.save(job)
 
 
 def settle(store: Store, job: Job, posting: Posting) -> None:
@@ -25,11 +46,8 @@ def settle(store: Store, job: Job, posting: Posting) -> None:
         if other and store.jobs.row(other)["state"] == "closed":
             store.identities.move(other, job.id)
         elif other:
-            store.identities.move(job.id, other)
-            job.dossier.duplicate_of = other
-            job.become("skipped", f"a duplicate of job {other}")
             # In the same commit: two jobs that meet at once must not each give way to the other.
-            store.jobs.save(job)
+            _give_way(store, job, other)
         store.identities.add(job.dossier.duplicate_of or job.id, keys)
 
 

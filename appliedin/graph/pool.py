@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from appliedin.graph.work import Work
 from appliedin.store.home import Busy
+from appliedin.store.jobs import NoSuchJob
 
 
 def each(job_ids: Sequence[str], work: Work, do: Callable[[str], object], most: int | None = None) -> None:
@@ -20,7 +21,7 @@ def each(job_ids: Sequence[str], work: Work, do: Callable[[str], object], most: 
             except IndexError:
                 break
             try:
-                with suppress(Busy), work.store.job_lock(job_id):
+                with suppress(Busy, NoSuchJob), work.store.job_lock(job_id):
                     do(job_id)
             except Exception as error:
                 errors.append(error)

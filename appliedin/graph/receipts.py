@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from appliedin.browser.results import Outcome
+from appliedin.forms import Field
 from appliedin.graph.assemble import application
 from appliedin.store.connection import now
 from appliedin.store.home import write_whole
@@ -17,7 +18,6 @@ NAME = "receipt.json"
 def begin(folder: Path, job: Job) -> None:
     """Paths in a receipt are relative to its folder, so that the folder can be moved or handed on."""
     sent = application(job)
-    fields = [field.model_dump(include={"id", "label", "kind", "answer", "source"}) for field in sent.fields]
     files = []
     for number, field in enumerate((field for field in sent.fields if field.file), start=1):
         assert field.file
@@ -31,7 +31,7 @@ def begin(folder: Path, job: Job) -> None:
         "destination": sent.destination,
         "digest": job.dossier.digest,
         "time": now(),
-        "fields": fields,
+        "fields": _values(sent.fields),
         "files": files,
         "result": "uncertain",
         "detail": "No outcome was recorded.",
@@ -44,12 +44,17 @@ def begin(folder: Path, job: Job) -> None:
 def close(folder: Path, outcome: Outcome) -> None:
     shots = [Path(path).name for path in outcome.screenshots]
     ending = {"result": outcome.kind, "detail": outcome.detail, "proof": outcome.proof, "screenshots": shots}
-    _write(folder, read(folder) | ending)
+    by_hand = {"fields": _values(outcome.fields)} if outcome.kind == "applied" and outcome.fields else {}
+    _write(folder, read(folder) | ending | by_hand)
 
 
 def read(folder: Path) -> dict[str, Any]:
     receipt: dict[str, Any] = json.loads((folder / NAME).read_bytes())
     return receipt
+
+
+def _values(fields: list[Field]) -> list[dict[str, Any]]:
+    return [field.model_dump(include={"id", "label", "kind", "answer", "source"}) for field in fields]
 
 
 def _write(folder: Path, receipt: dict[str, Any]) -> None:

@@ -59,9 +59,10 @@ def run_node(name: str, job: Job, work: Work) -> list[Note]:
 
 
 def _fail(job: Job, work: Work, why: str) -> None:
-    if work.store.gate.is_open(job.id):
+    claim = work.store.gate.status(job.id)
+    if claim == "open":
         job.become("uncertain", f"{IN_FLIGHT} {why}")
-    else:
+    elif claim is None:
         job.dossier.failures += 1
         job.become("failed", why)
 

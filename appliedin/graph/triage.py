@@ -22,7 +22,7 @@ def triage(job_ids: Sequence[str], work: Work) -> list[str]:
     unread: list[str] = []
     with work.store.home.lock("the queue", wait=-1):
         for batch in _batches(job_ids):
-            jobs = [job for job in map(work.store.jobs.get, batch) if job.state == "queued"]
+            jobs = [job for job in work.store.jobs.each(batch) if job.state == "queued"]
             unread += [job.id for job in jobs if is_unread(job)]
             ranks |= _judge_all([job for job in jobs if not is_unread(job)], work)
 

@@ -64,7 +64,8 @@ def _ask(state: JobState, runtime: Runtime[Trip]) -> JobState:
     reply = interrupt(job.state)
     # What the person did is read from the store. The reply alone can never be an approval.
     state = state_of(job, work)
-    state.reply, state.approved = reply, work.store.gate.approval(job.id, job.dossier.digest) is not None
+    state.reply = reply
+    state.approved = work.store.gate.approval(job.id, job.dossier.digest, bool(work.by_hand)) is not None
     state.due = "ask" if job.state in ("declined", "applied", "closed") else due(job, work)
     commit(job, work, leave("ask", job, state))
     return state

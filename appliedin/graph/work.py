@@ -15,6 +15,7 @@ from appliedin.store.job import Job
 from appliedin.store.store import Store
 
 if TYPE_CHECKING:
+    from appliedin.browser.head_start import HeadStart
     from appliedin.model.client import Model
 
 Progress = Callable[[Job, str], None]
@@ -34,6 +35,7 @@ class Work:
     progress: Progress = _unwatched  # Told each node as it starts, and "" when the job comes to rest.
     ask_code: Callable[[str], str | None] | None = None  # Asks the person for an emailed code.
     by_hand: Callable[[str], None] | None = None  # Set for a hand-over: tells the person what to do.
+    head_start: HeadStart | None = None
     started: str = field(default_factory=now)
 
     @classmethod

@@ -15,13 +15,15 @@ Route = Callable[..., Reply]
 
 
 class Employer:
-    def __init__(self, openings: Iterable[Opening] = DEMO, *, tls: ssl.SSLContext | None = None) -> None:
+    def __init__(
+        self, openings: Iterable[Opening] = DEMO, *, tls: ssl.SSLContext | None = None, port: int = 0
+    ) -> None:
         self.requests: list[Request] = []
         self._routes: list[tuple[str, re.Pattern[str], Route]] = []
         self._careers = Careers(openings)
         self.submissions: list[Submission] = self._careers.submissions
         self.codes: list[str] = self._careers.codes  # What it would have emailed, oldest first.
-        self._server = Server(self._answer, tls)
+        self._server = Server(self._answer, tls, port)
         self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_address[1]}"
         for method, pattern, route in self._careers.routes():
             self.mount(method, pattern, route)

@@ -17,8 +17,9 @@ class Server(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(self, answer: Callable[[Request], Reply], tls: ssl.SSLContext | None) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, answer: Callable[[Request], Reply], tls: ssl.SSLContext | None, port: int = 0) -> None:
+        self.allow_reuse_address = bool(port)
+        super().__init__(("127.0.0.1", port), _Handler)
         self.answer = answer
         self.tls = tls
         self.connections: set[socket.socket] = set()

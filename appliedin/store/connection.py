@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from appliedin.errors import AppliedInError
+from appliedin.errors import AppliedInError, Damaged
 from appliedin.store.home import Home
 from appliedin.store.migrations import VERSION, migrations
 
@@ -26,6 +26,7 @@ class Connection:
         self._home = home
         self._local = threading.local()
         home.create()
+        self._file = home.database.stat().st_ino
         self._migrate()
 
     @property
@@ -60,6 +61,9 @@ class Connection:
         if self.db.conn.in_transaction:
             yield
             return
+        # After a restore this connection would write to the file that was set aside, unseen by anyone.
+        if not self._home.database.exists() or self._home.database.stat().st_ino != self._file:
+            raise AppliedInError("The home was restored or erased while this was open. Start it again.")
         self.run("BEGIN IMMEDIATE")
         try:
             yield
@@ -88,6 +92,9 @@ class Connection:
         found = self.value("PRAGMA user_version")
         if found > VERSION:
             raise AppliedInError(f"{self._home.root} was written by a newer AppliedIn. Upgrade to open it.")
+        if not found and any(self._home.jobs.glob("*")):
+            # Starting afresh would forget what has been sent.
+            raise Damaged
         if found < VERSION:
             with self._home.lock("schema", wait=-1):
                 self.db.enable_wal()

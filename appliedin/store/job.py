@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from appliedin.browser.results import Rehearsal, Wall
-from appliedin.forms import Attachment, Field
+from appliedin.forms import Attachment, Field, Value
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
 from appliedin.resume.edits import Change, Critique, Tailoring
@@ -26,6 +26,11 @@ class Setback(BaseModel):
     detail: str
     wall: Wall | None = None
     digest: str | None = None  # Of the content that the site turned down.
+
+
+class Unmatched(BaseModel):
+    value: Value
+    problem: str
 
 
 class Written(BaseModel):
@@ -53,6 +58,7 @@ class Dossier(BaseModel):
     mapped: dict[str, str] = {}  # For a field's id, the fact that the model takes it to ask for.
     written: dict[str, Written] = {}
     refused_drafts: dict[str, str] = {}
+    unmatched: dict[str, Unmatched] = {}
     own_files: dict[str, str] = {}
 
     tailoring: Tailoring = Tailoring()

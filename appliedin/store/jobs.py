@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from appliedin.errors import BadInput
@@ -18,6 +20,11 @@ if TYPE_CHECKING:
 ROW = "CAST(jobs.id AS TEXT) AS id, title, company, url, state, reason, score"
 # Stands for the jobs folder at the start of a stored path, so that a home can be moved or restored anywhere.
 _FILES = '"appliedin-home:jobs/'
+
+
+class NoSuchJob(BadInput):
+    def __init__(self, job_id: str) -> None:
+        super().__init__(f"There is no job {job_id}. `appliedin list` shows the ids.")
 
 
 class Jobs:
@@ -60,12 +67,18 @@ class Jobs:
             job_id,
         )
         if not found:
-            raise _unknown(job_id)
+            raise NoSuchJob(job_id)
         row = found[0]
         posting, dossier = row.pop("posting"), row.pop("dossier").replace(_FILES, self._files)
         return Job(
             **row, posting=Posting.model_validate_json(posting), dossier=Dossier.model_validate_json(dossier)
         )
+
+    def each(self, job_ids: Iterable[str]) -> Iterator[Job]:
+        """Without any that another process has forgotten meanwhile."""
+        for job_id in job_ids:
+            with suppress(NoSuchJob):
+                yield self.get(job_id)
 
     def save(self, job: Job) -> None:
         """Everything but the posting. The caller holds the job's lock, or has checked `is_current`."""
@@ -89,7 +102,7 @@ class Jobs:
     def row(self, job_id: str) -> Row:
         found = self._sql.rows(f"SELECT {ROW} FROM jobs WHERE id = ?", job_id)
         if not found:
-            raise _unknown(job_id)
+            raise NoSuchJob(job_id)
         return cast(Row, found[0])
 
     def rows(self, *states: State) -> list[Row]:
@@ -126,6 +139,10 @@ class Jobs:
             )"""
         return [str(found) for found in self._sql.column(sql, search_key, career_key)]
 
+    def duplicates_of(self, job_id: str) -> list[str]:
+        sql = "SELECT job_id FROM dossiers WHERE json_extract(dossier, '$.duplicate_of') = ?"
+        return [str(found) for found in self._sql.column(sql, job_id)]
+
     def at_employer(self, employer: str, states: tuple[State, ...]) -> int:
         sql = f"SELECT count(*) FROM jobs WHERE employer = ? AND state IN ({marks(states)})"
         return int(self._sql.value(sql, employer, *states))
@@ -139,7 +156,3 @@ class Jobs:
 
 def _json(model: Posting | Dossier) -> str:
     return model.model_dump_json(exclude_defaults=True)
-
-
-def _unknown(job_id: str) -> BadInput:
-    return BadInput(f"There is no job {job_id}. `appliedin list` shows the ids.")

@@ -65,7 +65,7 @@ CREATE INDEX approvals_job ON approvals (job_id);
 CREATE TABLE claims (
     approval_id INTEGER PRIMARY KEY REFERENCES approvals ON DELETE CASCADE,
     job_id INTEGER NOT NULL REFERENCES jobs ON DELETE CASCADE,
-    status TEXT NOT NULL CHECK (status IN ('open', 'filed', 'not_filed')),
+    status TEXT NOT NULL CHECK (status IN ('open', 'filed', 'marked', 'not_filed')),
     opened TEXT NOT NULL,
     closed TEXT
 );

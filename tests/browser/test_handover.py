@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from appliedin.browser import handover, launch, session
+from appliedin.browser import handover, head_start, launch, session
 from appliedin.browser.handover import hand_over, sign_in
 from appliedin.browser.logins import load_logins, save_logins
 from appliedin.browser.send import send
@@ -42,7 +42,7 @@ class Person:
 def employer(monkeypatch):
     """The window is drawn off screen, so that the tests need no display and show none."""
     monkeypatch.setattr(handover, "has_display", lambda: True)
-    monkeypatch.setattr(session, "launch", lambda playwright, _: launch.launch(playwright, visible=False))
+    monkeypatch.setattr(head_start, "launch", lambda playwright, _: launch.launch(playwright, visible=False))
     with Employer([]) as employer:
         yield employer
 

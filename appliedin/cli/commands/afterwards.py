@@ -8,6 +8,7 @@ import typer
 from appliedin.cli.options import AFTER, Json, examples, open_store
 from appliedin.cli.output import count, emit, has_terminal, one_line, say
 from appliedin.errors import BadInput
+from appliedin.textfile import typed_path
 
 app = typer.Typer()
 
@@ -33,10 +34,9 @@ def follow_ups(as_json: Json = False) -> None:
 @app.command(rich_help_panel=AFTER, epilog=examples("search kafka", "search acme salary"))
 def search(words: Annotated[list[str], typer.Argument(metavar="WORD...")], as_json: Json = False) -> None:
     """Search what you have sent: postings, answers and notes."""
-    from appliedin.cli.prompts import typed
     from appliedin.desk import reports
 
-    found = reports.search(open_store(), [typed(word) for word in words])
+    found = reports.search(open_store(), words)
     if as_json:
         emit(found)
         return
@@ -62,7 +62,7 @@ def export(file: Path, as_json: Json = False) -> None:
     """Write all jobs and outcomes as CSV that is safe to open in a spreadsheet."""
     from appliedin.desk import reports
 
-    written = reports.export(open_store(), file.expanduser())
+    written = reports.export(open_store(), typed_path(file))
     emit({"file": str(file), "jobs": written}) if as_json else say(
         f"Wrote {count(written, 'job')} to {file}."
     )
@@ -78,7 +78,7 @@ def backup(
 
     from appliedin.desk import keeping
 
-    path = (file or Path(time.strftime("appliedin-%Y%m%d-%H%M%S.zip"))).expanduser()
+    path = typed_path(file or time.strftime("appliedin-%Y%m%d-%H%M%S.zip"))
     keeping.backup(open_store(), path)
     emit({"file": str(path)}) if as_json else say(
         f"Saved {path}. It holds personal data and is not encrypted."
@@ -91,7 +91,7 @@ def restore(file: Path, as_json: Json = False) -> None:
     from appliedin.desk import keeping
     from appliedin.store.home import Home
 
-    aside = keeping.restore(Home.locate(), file.expanduser())
+    aside = keeping.restore(Home.locate(), typed_path(file))
     if as_json:
         emit({"file": str(file), "before": str(aside)})
     else:

@@ -44,10 +44,9 @@ def list_answers(as_json: Json = False) -> None:
 @answers.command(epilog=examples('answers edit 4 "3 weeks"'))
 def edit(answer_id: AnswerId, value: str, as_json: Json = False) -> None:
     """Change a kept answer. Waiting applications follow."""
-    from appliedin.cli.prompts import typed
     from appliedin.desk.answering import edit_kept
 
-    _tell(edit_kept(open_store(), answer_id, typed(value)), "Changed. Waiting applications follow.", as_json)
+    _tell(edit_kept(open_store(), answer_id, value), "Changed. Waiting applications follow.", as_json)
 
 
 @answers.command(epilog=examples("answers forget 4"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -54,14 +55,13 @@ def answer(
     as_json: Json = False,
 ) -> None:
     """Answer a question, or change an answer. This is never an approval."""
-    from appliedin.cli.prompts import typed
     from appliedin.desk import answering
 
     if (value is None) != accept:
         raise BadInput("Give either a VALUE or --accept.")
     store = open_store()
     scope: Scope = "employer" if employer else "everyone" if remember or accept else "job"
-    done = answering.answer(store, job_id, question_id, None if value is None else typed(value), scope)
+    done = answering.answer(store, job_id, question_id, value, scope)
     if not as_json:
         freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
         say(f"Kept for {answering.REACH[done.scope]}.{freed}")
@@ -76,11 +76,20 @@ def approve(
     as_json: Json = False,
 ) -> None:
     """Approve one application, exactly as shown, and send it."""
-    from appliedin.cli.approval import approve_one
+    from appliedin.browser.head_start import HeadStart
 
-    store = open_store()
-    job = approve_one(store, job_id, digest, send=not later, may_ask=has_terminal() and not as_json)
-    report(store, job, as_json)
+    store, may_ask = open_store(), has_terminal() and not as_json
+    row = store.jobs.row(job_id)
+    if digest is None and not may_ask:
+        raise BadInput(
+            f"Nothing was sent. Without a terminal, read the application with `appliedin show {job_id}` "
+            f"and pass its digest: `appliedin approve {job_id} --digest DIGEST`."
+        )
+    with HeadStart() if row["state"] == "needs_approval" and not later else nullcontext() as head_start:
+        from appliedin.cli.approval import approve_one
+
+        job = approve_one(store, row["id"], digest, send=not later, may_ask=may_ask, head_start=head_start)
+        report(store, job, as_json)
     raise typer.Exit(1 if job.state == "failed" else 0)
 
 
@@ -108,11 +117,10 @@ def decline(
     as_json: Json = False,
 ) -> None:
     """Say no to a job. Nothing is sent."""
-    from appliedin.cli.prompts import typed
     from appliedin.desk import deciding
 
     store = open_store()
-    report(store, deciding.decline(store, job_id, typed(reason)), as_json)
+    report(store, deciding.decline(store, job_id, reason), as_json)
 
 
 @app.command(rich_help_panel=DECIDE, epilog=examples("hold 3", "hold 3 --release"))
@@ -152,8 +160,7 @@ def mark(
     as_json: Json = False,
 ) -> None:
     """Settle an uncertain or hand-made application, or record what came of one."""
-    from appliedin.cli.prompts import typed
     from appliedin.desk import deciding
 
     store = open_store()
-    report(store, deciding.mark(store, job_id, outcome, typed(note)), as_json)
+    report(store, deciding.mark(store, job_id, outcome, note), as_json)

@@ -8,6 +8,7 @@ import typer
 
 from appliedin.cli.options import FIND, Json, examples, open_store
 from appliedin.cli.output import count, emit, say, warn
+from appliedin.textfile import typed_path
 
 app = typer.Typer()
 watch = typer.Typer(help="Manage the job boards that `discover` reads.", no_args_is_help=True)
@@ -57,7 +58,7 @@ def import_history(
     """Record your earlier applications, so that none is made twice."""
     from appliedin.desk import history
 
-    rows = history.import_history(open_store(), file.expanduser(), day_first)
+    rows = history.import_history(open_store(), typed_path(file), day_first)
     emit(rows) if as_json else say(f"{count(len(rows), 'earlier application')} on record.")
 
 

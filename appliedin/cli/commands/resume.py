@@ -17,6 +17,7 @@ from appliedin.cli.options import (
 )
 from appliedin.cli.output import console, count, emit, has_terminal, say
 from appliedin.errors import BadInput
+from appliedin.textfile import typed_path
 
 app = typer.Typer()
 resume = typer.Typer(help="Show, edit, print or check your resume.", no_args_is_help=True)
@@ -69,7 +70,7 @@ def render(
     from appliedin.desk.trying import render_untailored
     from appliedin.store.home import Home
 
-    path = render_untailored(Home.locate(), folder.expanduser(), docx)
+    path = render_untailored(Home.locate(), typed_path(folder), docx)
     emit({"path": str(path)}) if as_json else say(path)
 
 
@@ -82,7 +83,7 @@ def check(
     from appliedin.resume.guard.whole import check_file
     from appliedin.store.home import Home
 
-    findings = check_file(stored_resume(Home.locate()), file.expanduser())
+    findings = check_file(stored_resume(Home.locate()), typed_path(file))
     if as_json:
         emit({"findings": [{"text": finding.text, "reason": finding.reason} for finding in findings]})
     else:
@@ -117,7 +118,6 @@ def tailor(
     as_json: Json = False,
 ) -> None:
     """See, undo or rewrite the changes to one job's resume, or send your original file instead."""
-    from appliedin.cli.prompts import typed
     from appliedin.cli.screens.changes import change_lines
     from appliedin.cli.screens.rows import report
     from appliedin.desk import editing, views
@@ -129,7 +129,7 @@ def tailor(
         editing.use_original(store, job_id, original)
     if line is not None and words is not None:
         try:
-            editing.rewrite(store, job_id, line, typed(words), vouched=vouch)
+            editing.rewrite(store, job_id, line, words, vouched=vouch)
         except editing.Unsupported as error:
             raise BadInput(
                 f"{error} If it is true, add it with `appliedin resume edit`, or pass --vouch."

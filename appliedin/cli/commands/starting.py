@@ -8,6 +8,7 @@ import typer
 from appliedin.cli.options import START, Json, examples, follow_changes, open_store
 from appliedin.cli.output import emit, has_terminal, say, warn
 from appliedin.errors import BadInput
+from appliedin.textfile import typed_path
 
 app = typer.Typer()
 
@@ -42,8 +43,8 @@ def init(
     store = open_store()
     if resume is None and not store.home.resume.exists():
         raise BadInput("Name your resume: `appliedin init --resume FILE`.")
-    profile_text = starting.read_profile(profile.expanduser()) if profile else None
-    imported = starting.import_resume(store, resume.expanduser()) if resume else None
+    profile_text = starting.read_profile(typed_path(profile)) if profile else None
+    imported = starting.import_resume(store, typed_path(resume)) if resume else None
     if imported and not as_json:
         print_import(imported)
     if profile_text is None and not store.home.profile.exists():

@@ -1,21 +1,25 @@
 """The irreversible step. Every path to an employer runs through `_claim`."""
 
+from functools import partial
 from pathlib import Path
 
 from appliedin.browser.results import Outcome
+from appliedin.browser.send import send
+from appliedin.errors import explain
+from appliedin.forms import Field
 from appliedin.graph import receipts
 from appliedin.graph.assemble import application, digest
 from appliedin.graph.files import login_file
 from appliedin.graph.stamps import files_intact, stamp
 from appliedin.graph.work import Work
 from appliedin.store.gate import ClaimRefused
-from appliedin.store.job import Job, Setback
+from appliedin.store.job import Job, Setback, Unmatched
 
 
 def apply(job: Job, work: Work) -> str:
     store = work.store
-    approval = store.gate.approval(job.id, digest(job))
-    if approval is None or store.gate.is_open(job.id) or not _unchanged(job, work):
+    approval = store.gate.approval(job.id, digest(job), by_hand=bool(work.by_hand))
+    if approval is None or store.gate.status(job.id) or not _unchanged(job, work):
         return "sent nothing: there is no unspent approval of this exact application"
     folder = store.home.job(job.id) / f"receipt-{approval}"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -23,12 +27,18 @@ def apply(job: Job, work: Work) -> str:
         outcome = _send(job, work, folder)
     except ClaimRefused as refusal:
         return f"sent nothing: {refusal}"
+    if work.by_hand and outcome.kind == "failed":
+        # The person is there, and needs another way to finish rather than a later run.
+        outcome.kind, outcome.wall = "blocked", job.wall
     # One commit, so that a closed claim and the job's state cannot disagree.
     with store.transaction():
         _settle(job, work, outcome)
         store.jobs.save(job)
     if job.dossier.receipt == str(folder):
-        receipts.close(folder, outcome)
+        try:
+            receipts.close(folder, outcome)
+        except (OSError, ValueError) as error:
+            store.events.add(job.id, "apply", "failure", f"the receipt lacks the outcome: {explain(error)}")
     return f"{outcome.kind}: {outcome.detail}"
 
 
@@ -37,22 +47,16 @@ def _unchanged(job: Job, work: Work) -> bool:
 
 
 def _send(job: Job, work: Work, folder: Path) -> Outcome:
+    approved, claim = application(job), partial(_claim, job, work, folder)
     logins, trusted = login_file(job, work.store.home), job.posting.trusted
-
-    def claim() -> None:
-        _claim(job, work, folder)
-
     if work.by_hand:
         from appliedin.browser.handover import hand_over
 
-        return hand_over(
-            application(job), claim, folder=folder, logins=logins, trusted=trusted, tell=work.by_hand
-        )
-    from appliedin.browser.send import send
-
-    return send(
-        application(job), claim, folder=folder, logins=logins, trusted=trusted, ask_code=work.ask_code
+        return hand_over(approved, claim, folder=folder, logins=logins, trusted=trusted, tell=work.by_hand)
+    visit = partial(
+        send, approved, claim, folder=folder, logins=logins, trusted=trusted, ask_code=work.ask_code
     )
+    return work.head_start.run(visit) if work.head_start else visit()
 
 
 def _claim(job: Job, work: Work, folder: Path) -> None:
@@ -87,8 +91,21 @@ def _settle(job: Job, work: Work, outcome: Outcome) -> None:
         dossier.form.fields = outcome.fields or dossier.form.fields
         dossier.form.destination = outcome.destination or dossier.form.destination
         dossier.seen_live = True
+        dossier.unmatched |= _unmatched(dossier.fields, outcome.fields)
     if outcome.kind == "applied":
+        # After a hand-over, the record is what the person left in the form.
+        dossier.fields = outcome.fields or dossier.fields
         store.outcomes.add(job.id, "applied")
     if outcome.kind == "failed":
         dossier.failures += 1
         store.events.add(job.id, "apply", "failure", outcome.detail)
+
+
+def _unmatched(approved: list[Field], seen: list[Field]) -> dict[str, Unmatched]:
+    """Approved values that none of the site's own options turned out to mean."""
+    values = {field.id: field.answer for field in approved}
+    return {
+        field.id: Unmatched(value=value, problem=field.problem)
+        for field in seen
+        if field.answer is None and field.problem and (value := values.get(field.id))
+    }

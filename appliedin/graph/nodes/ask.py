@@ -6,10 +6,9 @@ from appliedin.graph.assemble import answered, digest
 from appliedin.graph.cautions import cautions
 from appliedin.graph.inputs import Inputs
 from appliedin.graph.work import Work
+from appliedin.store.gate import APPROVED, READY
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING, State
-
-APPROVED = "approved; the next run sends it"
 
 _WALLS = {
     "login": "The site wants you to sign in.",
@@ -22,7 +21,7 @@ _WALLS = {
 
 def ask(job: Job, work: Work) -> str:
     gate = work.store.gate
-    if job.state == "uncertain" or gate.is_open(job.id):
+    if job.state == "uncertain" or gate.status(job.id) == "open":
         # What may have been sent stays on record exactly as it was.
         return "waits for you to say whether it arrived"
     if job.state not in ("queued", *WAITING):
@@ -59,4 +58,4 @@ def _waits_for(job: Job) -> tuple[State, str]:
     if questions := job.questions:
         more = f" (and {len(questions) - 1} more)" if len(questions) > 1 else ""
         return "needs_answer", f"{lead}Asks: {questions[0].label}{more}"
-    return "needs_approval", f"{lead}Ready for your approval."
+    return "needs_approval", lead + READY
