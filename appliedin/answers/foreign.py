@@ -3,7 +3,10 @@
 A word that is not here stays as it is, a negation included, and so makes the question one for the person.
 """
 
-from appliedin.answers.words import Words, has
+from collections import defaultdict
+from functools import cache
+
+from appliedin.answers.words import Words, has, rx
 
 # Longer phrases stand before the words that they contain.
 _PHRASES = {
@@ -142,12 +145,31 @@ _WORDS = {
     # Asked this way, it is put to citizens too.
     "do you have work authorization": r"do you have (?:valid )?work permit",
 }
+_ENGLISH = (
+    "name email linkedin profile salary visa sponsorship location experience expectations future desired"
+)
+
+
+@cache
+def _by_start() -> dict[str, set[str]]:
+    """The phrases by how their words start: compiling all is slow, and an English label needs none."""
+    found = defaultdict(set)
+    for pattern in (*_PHRASES.values(), "berechtigt"):
+        for word in rx("[a-z]{3,}").findall(pattern):
+            found[word[:4]].add(pattern)
+    return found
 
 
 def in_english(text: str) -> str:
     if text in _WHOLE:
         return _WHOLE[text]
-    if not has("|".join([*_PHRASES.values(), "berechtigt"]), text):
+    likely = {
+        pattern
+        for word in text.split()
+        if word not in _ENGLISH.split()
+        for pattern in _by_start().get(word[:4], ())
+    }
+    if not any(has(pattern, text) for pattern in likely):
         return text
     words = Words(text)
     for english, pattern in (*_PHRASES.items(), *_WORDS.items()):

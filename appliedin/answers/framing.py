@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from appliedin.answers.foreign import in_english
+from appliedin.answers.phrasing import plainer
 from appliedin.answers.words import Words, has, is_all, plain, rx
 
 _EXAMPLE = (
@@ -14,6 +15,8 @@ _VISAS = (
 )
 _EXAMPLES = (
     rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)|"
+    r"\(\s*this includes\b(?![^()]*\b(?:not(?! limited)|only|except))[^()]*\b(?:opt|visas?)\b[^()]*\)|"
+    rf",\s*including,? but not limited to{_VISAS}(?=\?)|"
     rf"\((?![^()]*\b(?:you|future|now)\b){_VISAS}\)|\bthis (?:\w+ )?includes?{_VISAS}$"
 )
 _TAGS = (
@@ -24,19 +27,21 @@ _SENTENCE_END = (
     r"(?<!\b[A-Za-z]\.)(?<!\b(?:[Ii]nc|etc|Ltd)\.)(?<!\b(?:St|Co|vs)\.)(?<=[.?!])\s+|\n+|(?<=\?)\s*(?=\()"
 )
 _HEADING = (
-    r"(?i)^\s*(?:availability|(?:work |current )?location|"
-    r"(?:work |employment )?(?:authori[sz]ation|eligibility)|(?:visa )?sponsorship|visa|immigration|"
-    r"right to work|compensation|salary|relocation|experience|education|languages?|question|optional|"
-    r"required|voluntary)\s*(?::|\s[-–—]\s)(?=.{12,}\?)|^\s*(?:education|work experience):(?=.{12})"
+    r"(?i)^\s*(?:(?:availability|work|current|location|employment|authori[sz]ation|eligibility|visa|status|"
+    r"sponsorship|immigration|right to|compensation|salary|relocation|experience|education|languages?|"
+    r"question|optional|required|voluntary|one|last|more|quick|final|thing|finally|and|&) ?){1,4}"
+    r"(?::|\s?[-–—]\s)(?=.{12,}\?)|^\s*(?:education|work experience):(?=.{12})"
 )
 _POLITE = (
     r"(?:please )?(?:select|check|mark|tick|choose|pick) (?:all|any|those) (?:that|"
     r"which) (?:may )?appl(?:y|ies)|(?:please )?(?:select|choose|"
     r"pick) (?:only )?one(?: option)?(?: of the following)?$|^(?:which|what)"
-    r"(?: of the following| of these| option| statement)? best describes|"
+    r"(?: of the following| of these| option| statement)? (?:best describes|describes(?= you))|"
     r"(?:please )?(?:select|choose) from the (?:options|list)(?: below)?|"
-    r"so (?:that )?we can(?: \w+){1,6}$|if (?:applicable|any|employed|relevant|available|"
-    r"you have (?:one|any))|where applicable|optional|(?:tell|let|give|send|show) us(?: know)?|"
+    r"so (?:that )?(?:we|our \w+) can(?: \w+){1,6}$|for our records|"
+    r"if (?:applicable|any|(?:currently )?employed|relevant|available|"
+    r"you have (?:one|any))|where applicable|optional|"
+    r"(?:tell|let|give|send|show) us(?: know| about(?= your ))?|"
     r"(?:we would|we) (?:love|like) to know|(?:provide|share) (?:with )?us(?: with)?|"
     r"with us(?= (?:your|the|a) )|yes or no|yes no(?= if| whether|$)|"
     r"^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|offered employment|"
@@ -45,23 +50,49 @@ _POLITE = (
     r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
 )
 _INSTRUCTION = (
-    r"(?:please )?(?:(?:specify|select|choose|answer|confirm|indicate)(?: below| one| here)?|"
+    r"(?:please )?(?:(?:specify|select|choose|answer|confirm|indicate)(?: below| one| here| honestly|"
+    r" truthfully| accurately)?|"
+    r"(?:do not (?:write|enter|put|say)|avoid) (?:negotiable|open|competitive|flexible)|"
+    r"round (?:down )?to the nearest (?:whole )?year|personal not work|"
     r"thanks?(?: you)?|(?:(?:do not forget to|remember to) )?(?:include|specify|state|indicate|add|"
     r"mention) (?:the |your )?(?:currency|country code|area code)(?: in your answer)?|"
-    r"a range (?:is|would be) (?:fine|great|ok)|(?:enter |use )?(?:numbers|digits) only|"
+    r"(?:do not|no need to) (?:include|disclose|share|provide|tell us) (?:\w+ ){0,5}(?:history|"
+    r"(?:current|past|previous|prior) (?:salary|pay|compensation))|"
+    r"(?:make sure|ensure) (?:that )?(?:it|its|your profile|the link) (?:is )?(?:public|works|up to date)|"
+    r"if (?:you do not have (?:one|any|an? \w+(?: profile| account)?)|none|not applicable) (?:please )?"
+    r"(?:write|enter|type|put|use) (?:n a|na|none|0)|"
+    r"feel free to (?:give|share|provide|enter|include) a range|be as specific as (?:possible|you can)|"
+    r"a range (?:is|would be) (?:fine|great|ok)|(?:enter |use )?(?:whole )?(?:numbers|digits) only|"
     r"(?:mark|select|answer|choose) yes if .*\b(?:visa|opt|cpt)\b.*|"
     r"(?:provide|enter|give) an? (?:number|figure|amount)|"
-    r"(?:attach|paste|add|share|provide|include) (?:a|the|your) (?:link|url)(?: here| below)?)?"
+    r"(?:select|choose) other(?: \w+){0,3} if (?:your \w+|it) is not listed|"
+    r"(?:attach|paste|add|share|provide|include|drop) (?:a|the|your) (?:link|url)(?: here| below)?)?"
 )
 _FOLLOW_UP = (
     r"if (?:(?:you|it) (?:were |was |answered |selected |select |chose )?)?(yes|so|no|not|other|referred|"
     r"(?:an? |by )?(?:employee )?referral)(?: \w+){0,4}? (?:please|kindly|explain|specify|describe|"
-    r"elaborate|provide|give|list|share|state|who|which|what)\b.*"
+    r"elaborate|provide|give|list|share|state|who|which|what|where)\b.*"
 )
 _STATEMENT = (
-    r"(?:please )?note\b|(?:you (?:will|may) be (?:asked|required)|this|the|we|our|at|as|due|all|"
-    r"applicants|candidates|unfortunately|in order|work|employment|visa|sponsorship|relocation|federal)\b|"
-    r"\w+(?: \w+)? (?:is|does|will|can|participates)\b"
+    r"(?:please )?(?:note|be (?:aware|advised))\b|(?:you (?:will|may) be (?:asked|required)|this|the|we|our|"
+    r"at|as|due|all|good news|thanks?|applicants|candidates|unfortunately|in order|work|employment|visa|"
+    r"sponsorship|relocation|federal)\b|"
+    r"(?!(?:please|kindly|i|my|you|do|does|are|is|will|would|can|have|wh\w+|how|and|or|also|only|not|"
+    r"provide|describe|explain|tell|share|give|confirm|indicate|specify|state|assum\w+|consider)\b)"
+    r"(?:\w+ ){1,9}(?:is|are|does|will|can|should|participates|offers|provides|sponsors|uses|has|hires)\b"
+)
+_REASSURING = (
+    r"if (?:not|no) you (?:may|will) (?:be (?:required|asked)|need) to (?:provide|show|submit)(?: \w+){1,8}|"
+    r"(?:answering (?:yes|no)|your (?:answer|response))(?: to this question| here)? (?:will|does) not "
+    r"(?:automatically )?(?:disqualify|affect|impact|influence|exclude)(?: \w+){1,5}"
+)
+# Why the employer asks, up to the comma before the question.
+_REASON = (
+    r"(?i)\s*((?:(?:in order )?to (?:help|comply|ensure|assist|better|determine|make sure)|"
+    r"(?:just )?so (?:that )?we|"
+    r"for (?:[\w-]+ ){1,4}(?:purposes|reasons)|in (?:accordance|compliance) with|as required by|due to|"
+    r"because|since|out of curiosity)\b[^,?]*)(?:, we (?:need|have) to ask[:,]|"
+    r",)\s+(?=(?:please|are|do|will|would|can|could|what|which|where|when|how|have)\b)"
 )
 _STEERING = (
     r"answer\w*|select\w*|choose|check|mark|tick|enter|respond|write|put|type|list|means?|defined?|counts?|"
@@ -79,23 +110,38 @@ class Framed(NamedTuple):
 @lru_cache(maxsize=4096)
 def unframe(label: str) -> Framed:
     examples = plain(" ".join(rx(_EXAMPLES).findall(label)))
-    label = rx(_HEADING).sub("", rx(_TAGS).sub(" ", rx(_EXAMPLES).sub(" ", label)))
+    label = rx(_TAGS).sub(" ", rx(_EXAMPLES).sub(" ", label))
+    if any(mark in label for mark in ":-–—"):
+        label = rx(_HEADING).sub("", label)
+    label, aside = _without_remarks(label)
     sentences = [sentence for sentence in rx(_SENTENCE_END).split(label) if plain(sentence)]
     has_question = any("?" in sentence or plain(sentence).startswith("please") for sentence in sentences)
-    asked, aside, explain_if = [], [], ""
+    asked, explain_if = [], ""
     for sentence in sentences:
-        text = _without_manners(in_english(plain(sentence)))
+        if "," in sentence and (reason := rx(_REASON).match(sentence)) and not _steers(plain(reason[1])):
+            aside.append(plain(reason[1]))
+            sentence = sentence[reason.end() :]
+        text = _without_manners(plainer(in_english(plain(sentence))))
         if len(sentences) == 1:
             asked.append(text)
         elif asked and (follow_up := rx(_FOLLOW_UP).fullmatch(text)):
             explain_if = {"so": "yes", "not": "no"}.get(follow_up[1], follow_up[1])
         elif is_all(_INSTRUCTION, text) or (
-            has_question and "?" not in sentence and _only_states(plain(sentence))
+            has_question and "?" not in sentence and only_states(plain(sentence))
         ):
             aside.append(text)
         else:
             asked.append(text)
     return Framed(" ".join(asked), " ".join(aside), examples, explain_if)
+
+
+def _without_remarks(label: str) -> tuple[str, list[str]]:
+    """Takes out each bracket that only says how to type the answer."""
+    brackets = rx(r"\([^()]*\w[^()]*\)").findall(label) if "(" in label else []
+    remarks = [bracket for bracket in brackets if is_all(_INSTRUCTION, plain(bracket))]
+    for remark in remarks:
+        label = label.replace(remark, " ")
+    return label, [plain(remark) for remark in remarks]
 
 
 def _without_manners(text: str) -> str:
@@ -104,6 +150,11 @@ def _without_manners(text: str) -> str:
     return words.text
 
 
-def _only_states(text: str) -> bool:
+def only_states(text: str) -> bool:
     text = text.replace("if hired", "").strip()
-    return rx(_STATEMENT).match(text) is not None and not has(_STEERING, text)
+    return is_all(_REASSURING, text) if _steers(text) else rx(_STATEMENT).match(text) is not None
+
+
+def _steers(text: str) -> bool:
+    """It may tell the person how to answer, or what the question's words mean."""
+    return has(_STEERING, text)

@@ -12,7 +12,7 @@ from appliedin.places.place import Place
 FAR_KM = 200  # Beyond this a town is in nobody's "area". Nearer, only the person can say.
 _LONGEST_NAME = 5  # Words.
 _EU = "AT BE BG HR CY CZ DK EE FI FR DE GR HU IE IT LV LT LU MT NL PL PT RO SK SI ES SE"
-_SHORT_NAMES = {"usa": "US", "uk": "GB", "uae": "AE", "america": "US", "eu": "EU"}
+_SHORT_NAMES = {"usa": "US", "uk": "GB", "uae": "AE", "america": "US", "eu": "EU", "eea": "EEA"}
 _ALSO_ELSEWHERE = ("georgia", "jersey", "island")
 _NATIONALS = (
     "US:american GB:british CA:canadian AU:australian IN:indian DE:german FR:french ES:spanish "
@@ -42,7 +42,7 @@ def take_countries(words: Words) -> list[str]:
         if (
             not code
             and parts[at + 1 : at + 2]
-            and rx("citizen|national|passport|work|permanent").match(parts[at + 1])
+            and rx("citizen|national|passport|work|permanent|law|immigration").match(parts[at + 1])
         ):
             size, code = 1, nationals.get(parts[at])
         left.append("PLACE" if code else parts[at])
@@ -67,7 +67,7 @@ def countries_in(text: str) -> list[str]:
 
 
 def named(country: str) -> str:
-    return "the EU" if country == "EU" else country_name(country)
+    return f"the {country}" if country in ("EU", "EEA") else country_name(country)
 
 
 class Named(NamedTuple):

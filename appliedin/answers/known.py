@@ -32,3 +32,5 @@ class Reading:
     meaning: str
     known: Known | None = None
     adapt: Callable[[str, str], Known | None] | None = None  # From the person's own answer and its source.
+    # Another question's meaning, and what the person's answer to that one says about this one.
+    follows_from: tuple[str, Callable[[str, str], Known | None]] | None = None

@@ -24,7 +24,8 @@ def objection(field: Field, text: str) -> str | None:
         return f"it has {length} characters and the field takes {field.max_length}"
     if field.kind in _SHAPES and not rx(_SHAPES[field.kind][0]).fullmatch(text):
         return f"the field takes {_SHAPES[field.kind][1]}"
-    if not _matches(field.pattern, text):
+    # A date is held as YYYY-MM-DD, whatever form the page's pattern has it typed in.
+    if field.kind != "date" and not _matches(field.pattern, text):
         return f"the field wants the form {field.placeholder or field.pattern}"
     return _out_of_range(field, text)
 

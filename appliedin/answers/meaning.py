@@ -7,20 +7,44 @@ from appliedin.answers.known import Reading
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.topics import is_consent
-from appliedin.answers.words import Words, has, is_all, plain
+from appliedin.answers.words import Words, has, is_all, plain, rx
 
 _SAME = {
-    "willing": r"(?:willing|open|prepared|happy|comfortable|ok|okay)(?: (?:to|with))?",
+    "": (
+        r"(?:if|as|when) (?:needed|required|necessary)$|at this time|(?<=have )access to(?= reliable)|"
+        r"pre employment(?= background| drug)|(?<=felony )offen[cs]es?|"
+        r"(?<=^have you )(?:ever|previously)(?= \w+(?:ed|en|ld)\b)"
+    ),
+    "willing": (
+        r"(?:willing|open|prepared|happy|comfortable|ok|okay|fine)(?: (?:to|with))?|"
+        r"^would you(?= (?:work|travel|commute|take|undergo|complete|join|participate) )"
+    ),
     "able": r"able to|can",
+    "available": r"available (?:to|for)",
     "have": r"hold|possess|have got",
-    "need": r"requires?|needs",
+    "need": r"(?:^will you )?(?:requires?|needs?)",
     "onsite": r"on site|in person|in (?:the )?office",
     "week": r"(?:per|a|each|every) week",
     "work": r"working",
+    "worked for": r"(?:been employed|worked) (?:by|at)",
+    "terminated": r"fired|dismissed",
+    "join": r"(?:participat(?:e|ing)|tak(?:e|ing) part) in",
+    "pounds": r"lbs?",
+    "noncompete": r"non ?compet(?:e|es|ition)(?: (?:agreements?|clauses?))?",
+    "have noncompete": r"(?:subject to|bound by|under|have) (?:an?y? )?noncompete(?: in place)?",
+    "convicted of felony": (
+        r"(?:been convicted of (?:an?y? )?felon(?:y|ies))|(?<=have )any felony convictions"
+    ),
+    "have convicted": r"^(?:have you|do you have) convicted",
+    "drug test": r"drug (?:screen(?:ing)?|testing)",
+    "background check": r"background (?:screen(?:ing)?|investigation)",
     "travel": r"travell?ing",
     "license": r"licence",
     "drivers": r"driving(?= license)",
-    "undergo": r"undergoing|(?:submit to|complete|take)(?= an? (?:\w+ )?(?:background|drug))",
+    "undergo": (
+        r"undergoing|(?:submit(?:ting)? to|complet(?:e|ing)|tak(?:e|ing)|(?<=willing )have)"
+        r"(?= an? (?:\w+ )?(?:background|drug))"
+    ),
     "EMPLOYER": (
 r"(?:our|this) (?:company|organi[sz]ation)|(?<=for )us|(?<=at )us|(?<=with )us|(?<=join )us|"
     r"(?<=why )us"
@@ -33,7 +57,7 @@ r"why (?:do|would) you (?:want|like) to (?:work (?:at|for|with)|join)|"
 }  # fmt: skip
 _EMPTY = (
     "please kindly a an the you your i my do does are is am would be any currently what enter provide "
-    "specify indicate select"
+    "specify indicate select on in with"
 )
 _POINTS_ELSEWHERE = r"this|these|that|those|above|below|following|it|such|here"
 _BY_COUNTRY = (
@@ -52,6 +76,8 @@ _THIS_EMPLOYER = (
     r"company employees?|(?:current|former|previous|existing) (?:\w+ )?employees?|"
     r"(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
     r"relatives?|related to|family members?|rehire|internal|talent (?:pool|community|network)|privacy|"
+    r"competitors?|conflicts? of interest|affiliates?|subsidiar\w+|"
+    r"(?:client|customer|partner|vendor|supplier)s?$|"
     r"arbitrat\w+|terms|policy|nous|notre|uns|unser\w*|nosotros|nuestr[oa]s?"
 )
 _OWN_TERMS = (
@@ -77,7 +103,18 @@ def wording(question: Question) -> str:
     words = Words(without_employer(text, question.company, "") if question.company else text)
     for word, pattern in _SAME.items():
         words.take(pattern, word)
-    return " ".join(words.left(_EMPTY))
+    return _in_one_order(" ".join(map(_singular, words.left(_EMPTY))))
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 4 and not word.endswith(("ss", "us", "is")) else word
+
+
+def _in_one_order(text: str) -> str:
+    """So that "hybrid work" is "work in a hybrid", and "preferred X" is "which X do you prefer"."""
+    text = rx(r"\b(hybrid|remote|onsite|shift|weekend|night|(?:full|part) time) work\b").sub(r"work \1", text)
+    text = rx(r"\b(work remote)ly\b").sub(r"\1", text)
+    return rx(r"^(?:which )?(.+) prefer$").sub(r"preferred \1", text)
 
 
 def meaning_of(question: Question, reading: Reading | None) -> str:
@@ -85,14 +122,15 @@ def meaning_of(question: Question, reading: Reading | None) -> str:
     if reading and (reading.meaning or question.field.group):
         return reading.meaning
     words = wording(question)
-    parts = [words, plain(question.field.section) if question.about_others else ""]
+    section = plain(question.field.section) if question.about_others else ""
+    help_text = countries = ""
     if reading or is_consent(question) or len(words.split()) < 3 or has(_POINTS_ELSEWHERE, question.ask):
-        parts.append(question.help)
+        help_text = question.help
     if not countries_in(question.ask) and has(f"{_BY_COUNTRY}|{_BY_PLACE}", question.ask):
         if not question.countries and has(_BY_COUNTRY, question.ask) and not is_consent(question):
             return ""
-        parts.append(" ".join(question.countries))
-    return "|".join(parts) if words else ""
+        countries = " ".join(question.countries)
+    return f"{words}|{section}|{help_text}|{countries}" if words else ""
 
 
 def reach_of(question: Question, reading: Reading | None) -> Scope:

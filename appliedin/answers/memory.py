@@ -2,25 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from appliedin.answers.context import Context
 from appliedin.answers.details import text_of
 from appliedin.answers.employers import names_employer, same_employer
-from appliedin.answers.fitting import CHOICES, options_of
-from appliedin.answers.foreign import in_english
 from appliedin.answers.geography import countries_in
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.meaning import meaning_of, reach_of
-from appliedin.answers.options import declines, opts_out, same_text, verdict, yes_or_no
+from appliedin.answers.options import same_text
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.understanding import understand
-from appliedin.answers.words import has, plain, rx
-from appliedin.forms import SEVERAL, Field
+from appliedin.answers.words import has, plain
+from appliedin.forms import Field
 
 SCOPES: tuple[Scope, ...] = ("job", "employer", "everyone")
 SOURCES: dict[Scope, str] = {
@@ -39,6 +36,10 @@ class Recalled(NamedTuple):
     standing: bool = False  # It comes from the profile's [answers].
 
 
+def _precedence(one: Recalled) -> tuple[bool, int, int]:
+    return one.standing, SCOPES.index(one.kept.scope), -one.kept.id
+
+
 def narrowest(*scopes: Scope) -> Scope:
     return min(scopes, key=SCOPES.index)
 
@@ -52,18 +53,28 @@ class Memory:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def recall(self, question: Question, reading: Reading | None) -> list[Recalled]:
+    def recall(self, label: str, question: Question, reading: Reading | None) -> list[Recalled]:
         """Those that serve it: this job's, this employer's, everyone's, then the profile's; newest first."""
         field = question.field
         here = [
             Recalled(kept, SOURCES[kept.scope])
             for kept in self._given_here
-            if kept.field_id == field.id and same_text(kept.label, field.label)
+            if kept.field_id == field.id and same_text(kept.label, label)
         ]
         alike = self._by_meaning.get(meaning_of(question, reading), []) if self._by_meaning else []
         written = [one for one in self._standing if self._is_word_for_word(one.kept, question)]
         found = here + [one for one in written + alike if one not in here]
-        return sorted(found, key=lambda one: (one.standing, SCOPES.index(one.kept.scope), -one.kept.id))
+        return sorted(found, key=_precedence)
+
+    def infer(self, reading: Reading) -> Known | None:
+        """As one year with Rust, once given, settles "Do you have three?"."""
+        if reading.follows_from is None:
+            return None
+        meaning, conclude = reading.follows_from
+        first = min(self._by_meaning.get(meaning, []), key=_precedence, default=None)
+        return (
+            conclude(first.kept.value, first.source) if first and isinstance(first.kept.value, str) else None
+        )
 
     @cached_property
     def _given_here(self) -> list[Kept]:
@@ -129,70 +140,3 @@ class Memory:
                 _READ.clear()
             found = _READ[key] = meaning_of(question, reading), reach_of(question, reading)
         return found
-
-
-def as_known(recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
-    """The kept value, ready for a field whose options may be worded another way."""
-    kept, source, field = recalled.kept, recalled.source, question.field
-    values = kept.value if isinstance(kept.value, list) else [kept.value or ""]
-    is_same_field = not recalled.standing and (kept.job_id, kept.field_id) == (
-        question.context.job_id,
-        field.id,
-    )
-    if (
-        recalled.standing
-        and field.kind in SEVERAL
-        and not any(same_text(values[0], option) for option in field.options)
-    ):
-        values = [part.strip() for part in values[0].split(";")]
-    # "Other", or three boxes out of ten, says nothing about options that the person never saw.
-    relative = isinstance(kept.value, list) or any(map(opts_out, values) if kept.options else ())
-    if relative and not is_same_field and not (reading and reading.adapt and not any(map(opts_out, values))):
-        unseen = [
-            option for option in options_of(field) if not any(same_text(option, old) for old in kept.options)
-        ]
-        if unseen or field.kind not in CHOICES:
-            return None
-    if len(values) != 1:
-        return _several(values, source)
-    if is_same_field:
-        return Known(source, values[0])
-    return _one(values[0], recalled, question, reading)
-
-
-def _several(values: list[str], source: str) -> Known:
-    def choose(options: list[str]) -> list[str]:
-        found = [option for option in options if any(same_text(option, value) for value in values)]
-        return found if len(found) == len(values) else []
-
-    return Known(source, ", ".join(values), choose=choose, several=True)
-
-
-def _one(text: str, recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
-    source = recalled.source
-    if any(same_text(option, text) for option in options_of(question.field)):
-        return Known(source, text)
-    if reading and reading.adapt:
-        return reading.adapt(_with_unit(text, recalled.kept), source)
-    if (answer := verdict(text, recalled.kept.label)) is not None:
-        known = yes_or_no(answer, source, question.field.label)
-        return replace(known, choose=_agreeing) if answer and len(options_of(question.field)) == 1 else known
-    if declines(text):
-        return Known(source, text, choose=lambda options: list(filter(declines, options)))
-    return Known(source, day=text) if rx(r"\d{4}-\d\d(?:-\d\d)?").fullmatch(text) else Known(source, text)
-
-
-def _with_unit(text: str, kept: Kept) -> str:
-    """The 14 that answered "Notice in days" is 14 days."""
-    units = [unit for unit in ("days", "weeks", "months") if has(unit, in_english(plain(kept.label)))]
-    return f"{text} {units[0]}" if text.isdecimal() and len(units) == 1 else text
-
-
-def _agreeing(options: list[str]) -> list[str]:
-    return [
-        option
-        for option in options
-        if rx(r"yes|(?:yes )?(?:i )?(?:agree|accept|acknowledge|confirm|consent|certify)").fullmatch(
-            plain(option)
-        )
-    ]

@@ -15,7 +15,7 @@ _DECLINE = (
     r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|"
     r"(?:self )?identify|provide)(?: \w+){0,3}|"
     r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)"
-    r"(?: \w+){0,3}| self identification)?|(?:not |un)(?:disclosed|declared|specified)|no answer|"
+    r"(?: \w+){0,3}| self identification)?|(?:not |un)(?:disclosed|declared|specified)|no answer|opt out|"
     r"keine angaben?|(?:je )?(?:ne souhaite pas|prefere ne pas) \w+(?: \w+)?|prefiero no \w+"
 )
 _OPT_OUT = (
@@ -50,6 +50,12 @@ def verdict(option: str, label: str) -> bool | None:
     if not rest:
         return opening
     asked = _content(unframe(label).ask)
+    if (
+        opening is None
+        and "not" not in asked
+        and (short := _short_answer(rest, unframe(label).ask)) is not None
+    ):
+        return short
     said = _content(rest)
     negated = has("not|never", rest)
     if "not" in asked or not said - {"not", "never"} <= asked:
@@ -60,6 +66,12 @@ def verdict(option: str, label: str) -> bool | None:
     if opening is None:
         return not negated if asked and said - {"not", "never"} == asked else None
     return opening if opening != negated else None
+
+
+def _short_answer(text: str, ask: str) -> bool | None:
+    """As "I will not" to "Will you ...", or a bare Y or N."""
+    verb = ask.partition(" you ")[0].replace("are", "am")
+    return {"y": True, "n": False, f"i {verb}": True, f"i {verb} not": False}.get(text)
 
 
 def yes_or_no(answer: bool, source: str, label: str) -> Known:

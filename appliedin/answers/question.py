@@ -15,7 +15,7 @@ MAX_READ = 2_000  # Characters of a label or its help that the readers parse. A 
 SOMEONE_ELSE = (
     r"references?|referees?|referenz\w*|referencias?|emergency|urgence|notfall\w*|emergencia|next of kin|"
     r"spouse|guardian|parents?|supervisors?|referrers?|recommenders?|beneficiary|dependents?|landlord|"
-    r"witness"
+    r"witness|your partners?"
 )
 _OTHER_SECTION = (
     rf"{SOMEONE_ELSE}|referr(?:al|ed)|(?:previous|former|prior|past|last|current|recent) (?:employ\w+|"
@@ -85,7 +85,13 @@ class Question:
             or has(rf"{SOMEONE_ELSE}|ref \d", self.hint)
             or has(_OTHER_HELP, self.help)
             or has(SOMEONE_ELSE, self.framed.aside)
+            or self._points_back
         )
+
+    @property
+    def _points_back(self) -> bool:
+        """After a statement, "the address" is the one that it spoke of."""
+        return bool(self.framed.aside) and has(r"^what is the (?:\w+ ){0,2}\w+$", self.ask)
 
     @property
     def is_yes_no(self) -> bool:

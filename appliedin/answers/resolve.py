@@ -3,11 +3,12 @@
 from appliedin.answers.context import Context
 from appliedin.answers.fitting import CHOICES, fit, options_of
 from appliedin.answers.known import Known, Reading
-from appliedin.answers.memory import Memory, Recalled, as_known
+from appliedin.answers.memory import Memory, Recalled
 from appliedin.answers.neighbours import in_place
 from appliedin.answers.options import lead
 from appliedin.answers.phones import without_code
 from appliedin.answers.question import Question
+from appliedin.answers.reuse import as_known
 from appliedin.answers.topics import topic_of
 from appliedin.answers.understanding import understand
 from appliedin.answers.words import has
@@ -52,11 +53,13 @@ def rows_wanted(resume: Resume) -> dict[str, int]:
 
 
 def _from_what_we_know(field: Field, question: Question, reading: Reading | None, memory: Memory) -> None:
-    for recalled in memory.recall(question, reading):
+    for recalled in memory.recall(field.label, question, reading):
         if _from_recalled(field, recalled, question, reading):
             return
     if reading and reading.known:
         _take(field, reading.known)
+    elif reading and (known := memory.infer(reading)):
+        _take(field, known)
 
 
 def _take(field: Field, known: Known) -> bool:
@@ -140,7 +143,9 @@ def _from_page(field: Field) -> None:
         return
     if field.kind in CHOICES and not set([held] if isinstance(held, str) else held) <= set(options_of(field)):
         return
-    if field.kind in CHOICES and field.required:
+    # A slider or a counter starts at a number of the page's choosing, which reads as the person's claim.
+    if field.kind == "number" or (field.kind in CHOICES and field.required):
+        field.required = True
         field.suggestion = field.suggestion or Suggestion(value=held, source=PREFILLED)
     elif field.problem:
         # The page's value is at odds with what we know, and would go out if the field were left alone.

@@ -27,7 +27,7 @@ _PERMISSION = (
 )
 _OPTING_IN = (
     r"terms|privacy|gdpr|^yes|i (?:want|wish|would like)|receive|send|updates|marketing|alerts|follow|"
-    r"stay|allow|permission"
+    r"stay|allow|permission|hear (?:more|about|from)|opportunities|notifications?"
 )
 _AGREEING = (
     r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|"
@@ -55,7 +55,8 @@ _UPLOADING = (
     "deinen hochladen"
 )
 _SAYS_NOTHING = (
-    r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to)"
+    r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to|"
+    r"either|types?|docx?|pdf|html|txt|rtf|odt|max|\d+(?:mb)?|mb)"
     r"(?: |$))*"
 )
 

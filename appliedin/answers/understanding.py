@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from appliedin.answers.geography import take_countries
 from appliedin.answers.known import Reading
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
@@ -15,7 +16,7 @@ from appliedin.answers.readers.pay import read_pay
 from appliedin.answers.readers.rows import read_row
 from appliedin.answers.readers.work_rights import read_work_rights
 from appliedin.answers.topics import is_consent
-from appliedin.answers.words import has, plain, rx
+from appliedin.answers.words import Words, has, plain, rx
 
 _READERS = (
     read_row,
@@ -49,12 +50,33 @@ _CHANGES_IT = (
     r"not|only|unless|different|blank|also|why|explain|describe|exact|date|(?:day|month) and|"
     r"in (?:days|weeks|months)"
 )
+_REQUIREMENT = (
+    r"(?i)\s*(?:(?:this|the) (?:role|position|"
+    r"job) requires(?: (?P<being>being|that you (?:are|be)|you to be))?|"
+    r"(?:you|applicants|candidates) must (?:(?P<be>be)|have|hold)) (?P<what>[^?]+?)\.?\s+"
+    r"do you (?:currently )?(?:meet|satisfy|have) (?:this|that)(?: requirement| criterion| criteria)?\s*\?\W*"
+)
+_SCOPE = (
+    "PLACE if you are applying for to a an role roles position positions job jobs in the based located only "
+    "applicants candidates work eligibility authorization"
+)
+_POINTING = (
+    "check tick mark pick one box boxes option options statement statements that applies apply best "
+    "describes "
+    "most accurately situation current these"
+)
+_SUBJECTS = {
+    "Disability status": "disability",
+    "Veteran status": "veteran",
+    "Work authorization status": r"sponsorship|authori[sz]ed to work|right to work|citizen or",
+}
 
 
 def understand(question: Question) -> Reading | None:
     if not question.ask or len(question.field.label) > MAX_READ or is_consent(question):
         return None
-    reading = _read(question) or _said_twice(question) or _with_remark(question)
+    ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options)
+    reading = next(filter(None, (read(question) for read in ways)), None)
     if (
         reading
         and reading.known
@@ -82,6 +104,34 @@ def _said_twice(question: Question) -> Reading | None:
         return None
     first, second = (_read(_reworded(question, half)) for half in halves)
     return first if first and second and first.meaning and first.meaning == second.meaning else None
+
+
+def _as_requirement(question: Question) -> Reading | None:
+    """As in "This role requires five years of Go. Do you meet this requirement?"."""
+    stated = rx(_REQUIREMENT).fullmatch(question.field.label) if "do you" in question.ask else None
+    if stated is None:
+        return None
+    opener = "Are you" if stated["being"] or stated["be"] else "Do you have"
+    return _read(_reworded(question, f"{opener} {stated['what']}?"))
+
+
+def _in_scope(question: Question) -> Reading | None:
+    """As in "For US-based roles: ...", when the job is in that very country."""
+    parts = rx(r"[:,\]]\s|\s-\s").split(question.field.label, maxsplit=1)
+    scope = Words(plain(parts[0]))
+    if len(parts) != 2 or len(question.countries) != 1 or take_countries(scope) != [*question.countries]:
+        return None
+    reading = None if scope.left(_SCOPE) else _read(_reworded(question, parts[1]))
+    return reading if reading and reading.meaning.startswith(("rights", "status", "pay")) else None
+
+
+def _by_options(question: Question) -> Reading | None:
+    """Under "Please check one of the boxes below", only the options say what is asked."""
+    options = [plain(option) for option in question.field.options]
+    if not options or not question.words().spent(_POINTING):
+        return None
+    labels = [label for label, word in _SUBJECTS.items() if sum(has(word, one) for one in options) > 1]
+    return _read(_reworded(question, labels[0])) if len(labels) == 1 else None
 
 
 def _with_remark(question: Question) -> Reading | None:

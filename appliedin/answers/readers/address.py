@@ -32,7 +32,7 @@ _PARTS = {
 _LIVING = r"live|living|reside|residing|residence|residency|resident|located|based|location|home"
 _HARMLESS = (
     "current currently present presently permanent permanently primary primarily and or including with "
-    "mailing postal residential physical full complete place now right from"
+    "mailing postal residential physical full complete place now from physically"
 )
 _NOT_HOME = (
     r"birth|born|citizenship|nationality|passport|office|prefer\w*|desired|relocat\w+|issu\w+|"
@@ -53,6 +53,10 @@ def read_address(question: Question) -> Reading | None:
         "(?:do|will|would) you (?:plan to |intend to |"
         "be )?work(?:ing)?(?: remotely)?(?: from)?(?: primarily)?(?: for this role)?"
     )
+    if text_of(question.context, "country") == "US":
+        words.take(
+            "(?<=state )usa only$|^if you (?:live|reside|are (?:based|located)) in the usa(?=.* state)"
+        )
     parts = words.which(_PARTS)
     whole, living = words.take("address"), words.take(_LIVING)
     countries = take_countries(words) if parts == ["region"] else []

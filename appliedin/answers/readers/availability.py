@@ -14,16 +14,17 @@ _UNITS = {"days": 1, "weeks": 7, "months": 30}
 _START = (
     r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)"
     r"(?: date)?(?: that)?)(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|"
-    r"earliest))+ (?:start|join|begin)(?: work| working)?|"
+    r"earliest))+ (?:start|join|begin|get started)(?: work| working)?|"
     r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|"
     r"availability) )+(?:start|starting|joining) date|availability (?:to (?:start|join)|date)|"
     r"date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
+    r"how (?:long|much time) (?:do|would) you need before you (?:can|could) (?:start|join)|"
     r"(?:earliest|start) availability|earliest (?:possible )?start"
 )
 _HARMLESS = (
     "current currently contractual required period length how much long many need needed have must will "
     "be with at employer company job opportunity role position new this EMPLOYER or and when expected "
-    "work full time"
+    "work full time official"
 )
 _AT_ONCE = (
     r"(?:i am |i can start )?(?:available )?(?:immediate|immediately|right away|now|asap|none|"
@@ -33,20 +34,21 @@ _AT_ONCE = (
 
 def read_availability(question: Question) -> Reading | None:
     if question.about_others or not has(
-        "notice|start|starting|join|joining|begin|available|availability", question.ask
+        "notice|start|starting|join|joining|joiner|started|begin|available|availability", question.ask
     ):
         return None
     words = question.words_with_employer()
     if question.is_yes_no:
         return _read_deadline(question, words)
     words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
+    words.take("(?:after|from|upon|following) (?:receiving |accepting )?(?:an|the) offer(?: acceptance)?")
     units = [unit for unit in _UNITS if has(unit, words.text)]
     start, notice = words.take(_START), words.take("notice")
     if any(rx(_AT_ONCE).fullmatch(plain(option)) for option in question.field.options):
         # Beside "Immediately", little else can be meant.
         start = start or words.take("availability|start date|(?:be )?able to (?:start|begin)")
     if notice:
-        words.take("availability")
+        words.take("availability|before (?:starting|joining|you (?:can|could) (?:start|join))|serve")
     words.take("(?:calendar )?days|weeks|months|us$")
     if (
         not (start or notice or (words.take("start date") and has("your", question.ask)))
@@ -54,7 +56,7 @@ def read_availability(question: Question) -> Reading | None:
         or not words.spent(_HARMLESS)
     ):
         return None
-    if not (start or has("period|how|required|days|weeks|months", question.ask)) and notice:
+    if not (start or has("period|length|how|required|days|weeks|months", question.ask)) and notice:
         return None
     if has("(?:exact|specific) date|day and month", question.aside) and question.field.kind != "date":
         return None
@@ -158,11 +160,26 @@ def _own_start(question: Question, text: str, source: str, unit: str | None) -> 
     return Known(source, day=text) if text >= question.context.today.isoformat()[: len(text)] else None
 
 
+def _read_length(question: Question, limit: Range | None) -> Reading | None:
+    held = _days(question)
+    if not (limit and held):
+        return None
+    # Four weeks and a month are too close for either to be called the longer, or the two the same.
+    if any(edge > 1 and 0.001 < abs(held[0] - edge) < 3 for edge in limit) and not limit.holds(held[0]):
+        return None
+    return Reading(f"notice is {limit}", yes_or_no(limit.holds(held[0]), held[2], question.field.label))
+
+
 def _read_deadline(question: Question, words: Words) -> Reading | None:
     asked = rx(
         r"(?:can|could|are|would|will) you (?:be )?(?:(?:able|available) to )?(?:start|join|begin)"
-        r"(?: work)? (immediately|within .+?)(?: of an offer)?"
+        r"(?: work| us)? (immediately|right away|within .+?)(?: of (?:receiving |accepting )?an offer)?"
     )
+    words.take("^are you an immediate joiner$", "can you join immediately")
+    words.take("(?:with)?in the next", "within")
+    words.take("^do you have a notice period$", "is your notice period more than 0 days")
+    if length := rx("is your (?:current )?notice period (.+)").fullmatch(words.text):
+        return _read_length(question, _range(length[1], None))
     found = asked.fullmatch(words.text)
     limit = found and _range(found[1], None)
     if not limit:

@@ -11,7 +11,8 @@ from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, rx
 
 _ON_DOCUMENTS = (
-    r"(?:exactly )?(?:as (?:it )?(?:appears|shown|written|stated|listed|per)(?: on| in)?|per|matching)"
+    r"(?:exactly )?(?:as (?:it )?(?:appears|shown|written|stated|listed|per)(?: on| in)?|as (?:on|in)|per|"
+    r"matching)"
     r"(?: (?:your|official|legal|government|issued|travel|photo|or))* (?:passport|id|identification|"
     r"documents?|drivers licen[sc]e)"
 )
@@ -27,6 +28,10 @@ _LINKS = {
     "portfolio": r"(?:online )?portfolio(?: (?:site|of work))?",
     "website": r"web ?site|web ?page|home ?page|personal (?:site|page)",
 }
+_TO_REACH = (
+    r"(?:(?:(?:we (?:should|can)|(?:should|can) we) use |for us )?to|(?:where |at which )?we can|can we) "
+    r"(?:best )?(?:(?:reach|contact|call) you|get in touch(?: with you)?)(?: at| on)?"
+)
 _OWNER = "candidate candidates applicant applicants"
 
 
@@ -97,11 +102,10 @@ def read_email(question: Question) -> Reading | None:
     words = question.words()
     if question.about_others or question.is_yes_no or not words.take("email(?: (?:address|id))?"):
         return None
-    words.take(
-        "(?:to|where we can|we can|we should use to) (?:reach|contact) you(?: at| on)?|re ?(?:enter|type)"
-    )
+    words.take(f"{_TO_REACH}|re ?(?:enter|type)")
     if words.spent(
-        f"personal primary preferred contact best current again confirmation repeat verify {_OWNER}"
+        "personal primary preferred contact best current again confirmation repeat verify correspondence "
+        f"{_OWNER}"
     ):
         return Reading("email", detail(question.context, "email"))
     return None
@@ -125,7 +129,7 @@ def read_phone(question: Question) -> Reading | None:
             if is_phones and words.spent("phone mobile")
             else None
         )
-    words.take("(?:to|where we can|we can) (?:reach|contact|call) you(?: at| on)?")
+    words.take(_TO_REACH)
     named = words.take("(?:cell|mobile|tele) ?phone|phone|mobile|cell|tel|(?:contact|best) (?:number|no)")
     if (
         named
@@ -146,6 +150,8 @@ def read_link(question: Question) -> Reading | None:
     )
     kinds = words.which(_LINKS)
     handle = words.take("user ?name|handle|id") and not has("links?|urls?", words.text)
+    if "github" in kinds:
+        words.take("git ?lab|bitbucket|stack ?overflow|or (?:similar|equivalent)")
     if len(kinds) > 1 or kinds == ["website"]:
         words.take("other|etc|blog" if len(kinds) > 1 else "blog")
     if not words.spent(

@@ -45,6 +45,7 @@ def read_education(question: Question) -> Reading | None:
             "high school": "high school",
         }
     )
+    words.take("are you currently attending or did you last attend")
     parts = words.which(_PARTS)
     words.take(LAYOUT_WORDS)
     if len(parts) == 2 and parts[1] == "degree" and has("highest|most recent", question.ask):
@@ -173,7 +174,7 @@ def _read_holds(question: Question) -> Reading | None:
     ).sub("", found[4] or "")
     for at, study in enumerate(question.context.resume.education):
         held = degree_level(study.study_type)
-        in_area = not areas or plain(study.area) in areas.split(" or ")
+        in_area = not areas or _lists(question.field.label, areas, study.area)
         if (
             held
             and in_area
@@ -188,7 +189,15 @@ def _read_holds(question: Question) -> Reading | None:
     return Reading(f"degree {level} {or_higher} {found[4]}")
 
 
+def _lists(label: str, areas: str, area: str) -> bool:
+    """Whether the area is a whole item of the list: Engineering is not Civil Engineering."""
+    items = [plain(item) for item in rx(r",|\bor\b|\bin\b|[?/]").split(label)]
+    return bool(plain(area)) and plain(area) in items and plain(area) in areas and not has("and|not", areas)
+
+
 def _generic(level: str) -> str:
-    return {"doctorate": "ph ?d|doctorate|doctoral", "bachelor": "bachelors?|undergraduate"}.get(
-        level, f"{level}s?"
-    )
+    return {
+        "doctorate": "ph ?d|doctorate|doctoral",
+        "bachelor": "bachelors?|undergraduate|(?:four|4) year(?: college| university)?",
+        "master": "masters?|(?:post ?)?graduate",
+    }.get(level, f"{level}s?")

@@ -24,7 +24,8 @@ def read_current_job(question: Question) -> Reading | None:
     ):
         return None
     words.take(
-        "where do you currently work|(?:who|(?:what|which) company) do you currently work (?:for|at)",
+        "where do you (?:currently work|work (?:now|currently))|where are you currently (?:working|employed)|"
+        "(?:who|(?:what|which) company) do you (?:currently )?work (?:for|at)",
         "current employer",
     )
     recent, current = (

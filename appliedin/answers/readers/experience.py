@@ -1,52 +1,28 @@
 """Years of experience, in all or with one skill. A skill with no stated years has none that we know of."""
 
 import math
+from functools import partial
 
 from appliedin.answers.amounts import YEARS, Range, holding, in_digits, number, span
-from appliedin.answers.career import total_years
+from appliedin.answers.framing import only_states
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
+from appliedin.answers.readers.skills import AROUND, CODE, skill_named, years_with
 from appliedin.answers.words import ASKING, Words, has, is_all, plain, rx
 
-_SAME_SKILL = {
-    "golang": "go",
-    "k8s": "kubernetes",
-    "postgresql": "postgres",
-    "js": "javascript",
-    "reactjs": "react",
-    "react js": "react",
-    "node js": "node",
-    "nodejs": "node",
-    "amazon web services": "aws",
-    "google cloud": "gcp",
-    "google cloud platform": "gcp",
-    "microsoft excel": "excel",
-    "apache kafka": "kafka",
-    "aws amazon web services": "aws",
-    "amazon web services aws": "aws",
-    "go golang": "go",
-    "golang go": "go",
-    "software development": "software engineering",
-    "software engineer": "software engineering",
-    "software developer": "software engineering",
-}
-_CODE = (
-    r"python|go|golang|java|javascript|typescript|c|c\+\+|c#|rust|ruby|php|scala|kotlin|swift|sql|react|"
-    r"dotnet|ios|android"
-)
 _FRAME = (
     r"(?:(?:professional|commercial|industry|hands on|practical|work|working|total|overall|full time|paid|"
     r"prior|previous) )*experience|(?:in )?total|overall|altogether|professionally|approximately|roughly|"
     r"number of|how (?:many|much|long)|(?:in )?(?:full |whole )?(?:years?|yrs)|"
     r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|"
-    r"writing)|(?:working|programming|coding|developing) (?:with|in)|(?:programming )?language$"
+    r"writing)|(?:working|programming|coding|developing|building) (?:with|in)|(?:programming )?language$"
 )
-_AROUND = f"{ASKING} have has possess with using as any got"
 _THRESHOLD = (
     r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|"
     r"under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
 )
+_LIMITING = r"only|not|no|consider\w*|production|commercial|relevant|recent|last|past|specifically|interested"
 _QUIET_HELP = (
     f"{ASKING} years year number numbers whole only round down nearest experience total professional work "
     "digits numeric value"
@@ -56,9 +32,18 @@ _QUIET_HELP = (
 def read_experience(question: Question) -> Reading | None:
     if question.about_others or not has("experience|years?|yrs|worked with|you used|how long", question.ask):
         return None
+    # Many a skill is also an employer: to have worked for Oracle is not to have worked with it.
+    if has(
+        r"work(?:ed|ing)? (?:for|at)(?! (?:at least|least|over|more|a minimum|\d))", in_digits(question.ask)
+    ):
+        return None
     words = Words(in_digits(question.ask))
     threshold = words.take(_THRESHOLD) if question.is_yes_no else None
-    counts = not question.is_yes_no and has("years|yrs|how much (?:\\w+ )?experience|how long", words.text)
+    counts = not question.is_yes_no and has(
+        "years|yrs|how much (?:\\w+ )?experience|how long|"
+        "^(?:what is your )?(?:total|overall) (?:work )?experience$",
+        words.text,
+    )
     if not has("experience|worked|working|used|using|programming|programmed|coding", words.text) and not has(
         "years (?:with|of)", words.text
     ):
@@ -66,17 +51,19 @@ def read_experience(question: Question) -> Reading | None:
     if not (counts or (question.is_yes_no and has("^(?:do you (?:have|possess)|have you)", words.text))):
         return None
     words.take(_FRAME)
-    words.take(rf"(?:professional|commercial|hands on|writing)(?= (?:software|{_CODE})(?!\S))|code$")
-    subject = _skill(" ".join(words.left(_AROUND)))
+    words.take("^(?:of )?paid(?= professional)")
+    words.take(
+        rf"(?:professional|commercial|hands on|writing)(?= (?:software|{CODE})(?!\S))|code$|(?<=sql )queries"
+    )
+    words.take("^(?:years of )?relevant(?= (?:in|with) )")
+    subject = skill_named(" ".join(words.left(AROUND)))
     if len(subject.split()) > 4 or has(
         "not|no|without|relevant|related|similar|this|it|them|these|us|here|our|EMPLOYER|current", subject
     ):
         return None
-    if Words(f"{question.framed.aside} {question.help} {'' if subject else question.framed.examples}").left(
-        _QUIET_HELP
-    ):
+    if not _is_quiet(question, subject):
         return None
-    held = _years(question, subject)
+    held = years_with(question, subject)
     if counts:
         known = held and _amount(*held, in_years=has("years|yrs", question.ask))
         return Reading(f"years {subject}", known, _own) if _is_sound(question, subject, held) else None
@@ -85,20 +72,40 @@ def read_experience(question: Question) -> Reading | None:
     limit = span(rx("^a ").sub("", threshold[0]), YEARS) if threshold else None
     if threshold and limit is None:
         return None
-    known = _meets(question, subject, held, limit) or (None if limit else _meets_each(question, subject))
+    known = _meets(question, subject, held, limit) or _meets_each(question, subject, limit)
     if _is_sound(question, subject, held):
-        return Reading(f"has years {subject} {limit}", known)
+        given = f"years {subject}", partial(_meets_own, question, limit)
+        return Reading(f"has years {subject} {limit}", known, follows_from=given)
     return Reading("", known) if known else None
 
 
-def _meets_each(question: Question, subject: str) -> Known | None:
+def _is_quiet(question: Question, subject: str) -> bool:
+    """Nothing around the question says which experience counts."""
+    around = [question.framed.aside, question.help, "" if subject else question.framed.examples]
+    return not any(
+        Words(text).left(_QUIET_HELP) and not (subject and only_states(text) and not has(_LIMITING, text))
+        for text in around
+    )
+
+
+def _meets_own(question: Question, limit: Range | None, text: str, source: str) -> Known | None:
+    found = _range(plain(text))
+    # A whole number that was typed in may have been rounded down from a few months.
+    if found is None or found.low != found.high or not (limit or found.low):
+        return None
+    return _meets(question, "", (found.low, source), limit)
+
+
+def _meets_each(question: Question, subject: str, limit: Range | None) -> Known | None:
     """Experience with "Python and Go", or with "Java or Go"."""
     joiner = " or " if " or " in subject else " and "
-    skills = [_skill(name) for name in subject.split(joiner)]
+    skills = [skill_named(name) for name in rx("^(?:both|either) ").sub("", subject).split(joiner)]
+    if limit and not limit.low:
+        return None
     met = [
         known
         for skill in skills
-        if (known := _meets(question, skill, _years(question, skill), None)) and known.text == "Yes"
+        if (known := _meets(question, skill, years_with(question, skill), limit)) and known.text == "Yes"
     ]
     return met[0] if met and (joiner == " or " or len(met) == len(skills)) else None
 
@@ -107,34 +114,9 @@ def _is_sound(question: Question, subject: str, held: tuple[float, str] | None) 
     """For an unknown subject, only the plainest wording is taken to mean the same as another's."""
     return (
         held is not None
-        or not has("worked|working|used|using|and|or|professional|commercial|hands on|paid", question.ask)
+        or not has("work(?:ed|ing)(?! with)|used|and|or|professional|commercial|hands on|paid", question.ask)
         or not subject
     )
-
-
-def _skill(name: str) -> str:
-    name = rx(rf"^({_CODE}) (?:development|programming|coding)$").sub(r"\1", name)
-    return _SAME_SKILL.get(name, name)
-
-
-def _years(question: Question, subject: str) -> tuple[float, str] | None:
-    context = question.context
-    for name, years in context.profile.experience_years.items():
-        if (
-            name.lower() != "total"
-            and subject
-            and _skill(" ".join(Words(plain(name)).left(_AROUND))) == subject
-        ):
-            return years, f"profile: experience_years.{name}"
-    titles = [plain(job.position) for job in context.resume.work]
-    in_software = bool(titles) and all(
-        is_all("(?:\\w+ )*software (?:engineer|developer)(?: i+)?", title) for title in titles
-    )
-    if not subject or (subject == "software engineering" and in_software):
-        held, listed = total_years(context), total_years(context, stated=False)
-        # The total may count work in another trade that the resume leaves out.
-        return held if not subject or (held and listed and held[0] <= listed[0] + 1) else None
-    return None
 
 
 def _amount(years: float, source: str, *, in_years: bool = True) -> Known:
@@ -170,7 +152,7 @@ def _meets(
     label = question.field.label
     if held is None:
         skills = {
-            _skill(plain(name))
+            skill_named(plain(name))
             for group in question.context.resume.skills
             for name in group.keywords or [group.name]
         }

@@ -12,11 +12,12 @@ SUBJECTS = {
     "transgender": r"transgender(?: experience)?|trans",
     "orientation": r"sexual (?:orientation|identity)|sexuality",
     "lgbtq": r"lgbt\w*\+?|2slgbt\w*\+?",
-    "hispanic": r"hispanic(?: or)?(?: latin\w+)*|latin[oaxe]",
+    "hispanic": r"hispanic(?: or)?(?: latin\w+)*(?: or spanish(?= origin))?|latin[oaxe]",
     "race": r"race|races|racial|ethnicity|ethnicities|ethnic",
     "gender": r"gender|sex",
     "veteran": (
-        r"veterans?|military (?:status|service)|served (?:on active duty )?in the (?:usa )?(?:military|"
+        r"(?:military )?veterans?(?: of the (?:usa )?(?:armed forces|military))?|"
+        r"military (?:status|service)|served (?:on active duty )?in the (?:usa )?(?:military|"
         r"armed forces)"
     ),
     "disability": r"disability|disabilities|disabled",
@@ -38,6 +39,7 @@ _NOT_SURVEY = (
     r"accommodat\w+|adjustments?|experience (?:with|in|working)|at least|\d\d years|over|under|minimum|"
     r"legal age|offen[cs]\w+|offender|consent|policy"
 )
+_SCREENING = r"convict\w+|criminal|felony|salary|sponsor\w*|authori[sz]\w+|clearance|you hear|relocat\w+"
 _SURVEY = r"self identif\w+|demographics?|diversity|equal (?:employment )?opportunit\w+|eeoc?"
 _SAME = (
     {"female", "woman"},
@@ -62,7 +64,8 @@ def is_survey(question: Question) -> bool:
     ) or is_all(f"(?:what is your )?(?:{SUBJECTS['age']})", question.ask)
     can_decline = any(map(declines, question.field.options))
     in_survey = has(_SURVEY, plain(question.field.section)) or has(
-        "identify|neurodiver\\w+|military|armed forces|socio ?economic|free school meals|carer|"
+        "identify$|self identify|under ?represented|minority|of colou?r|indigenous|aboriginal|immigrant|"
+        "neurodiver\\w+|military|armed forces|socio ?economic|free school meals|carer|"
         "first generation|caregiver|communities|marital",
         question.ask,
     )
@@ -72,7 +75,7 @@ def is_survey(question: Question) -> bool:
         and not has("why|tell|how (?:do|have) you (?!identify|describe)", question.ask)
     )
     return (subject and (can_decline or is_short) and not has(_NOT_SURVEY, question.ask)) or (
-        can_decline and in_survey
+        can_decline and in_survey and not has(_SCREENING, question.ask)
     )
 
 
@@ -82,6 +85,8 @@ def read_identity(question: Question) -> Reading | None:
     narrower = words.take(_NARROWER) or rx("active duty|served").search(question.ask)
     if "race" in subjects and "hispanic" in subjects:
         subjects.remove("race")
+    if subjects == ["race"] and _only_asks_hispanic(question.field.options):
+        subjects = ["hispanic"]
     understood = (
         len(subjects) == 1 and words.spent(_HARMLESS) and not has(SOMEONE_ELSE, plain(question.field.section))
     )
@@ -109,6 +114,15 @@ def read_identity(question: Question) -> Reading | None:
         )
     )
     return Reading(meaning, _stated(setting, source, subjects[0]) if fits else None, adapt)
+
+
+def _only_asks_hispanic(options: list[str]) -> bool:
+    stated = [option for option in options if not declines(option)]
+    return (
+        len(stated) == 2
+        and {_polarity(option, "hispanic") for option in stated} == {True, False}
+        and all(has("hispanic", plain(option)) for option in stated)
+    )
 
 
 def _declining(options: list[str]) -> list[str]:

@@ -43,12 +43,12 @@ _LEVELS = {
 _CEFR = ("a1", "a2", "b1", "b2", "c1", "c2")
 _HARMLESS = (
     "level language proficiency have at least minimum or higher above and both written spoken verbal "
-    "write read speak speaking speaker writing"
+    "write read speak speaking speaker writing communicate min skills"
 )
 
 
 def level(text: str) -> Range | None:
-    words = Words(plain(text))
+    words = Words(rx(r"(?<=\d) plus\b").sub("", plain(text)))
     grades = [at for at, grade in enumerate(_CEFR, 1) if words.take(grade)]
     spans = [span for pattern, span in _LEVELS.items() if words.take(pattern)]
     if words.left("level proficiency or to speaker cefr working") or not (grades or spans):
@@ -73,22 +73,44 @@ def read_language(question: Question) -> Reading | None:
     held, words = spoken(question.context), question.words()
     names = "|".join([_LANGUAGES, *(name for name in held if name.replace(" ", "").isalpha())])
     named = set(rx(rf"\b(?:{names})\b").findall(words.text))
-    if question.about_others or len(named) > 1:
+    if question.about_others:
         return None
+    if len(named) > 1:
+        return _read_both(question, words, names)
     if not named:
         return _read_list(question, words)
     words.take(names)
     language = named.pop()
     own = held.get(language)
     if not question.is_yes_no:
-        asks_level = words.take("level|proficiency|fluency|knowledge|skills|how well")
+        asks_level = words.take(
+            "level|proficiency|fluency|knowledge|skills|how (?:well|good|fluent|proficient)"
+        )
         if not asks_level or not words.spent(f"{_HARMLESS} how rate describe"):
             return None
         return Reading(
             f"level of {language}", _own_level(own[1], own[2]) if own and own[1] else None, _own_level
         )
-    rest = " ".join(words.left(f"{_HARMLESS} are you do can a an in of the to with"))
-    wanted = level(rest) if rest else Range(4, 7) if has("speak", question.ask) else None
+    return _read_speaks(question, words, language)
+
+
+def _read_both(question: Question, words: Words, names: str) -> Reading | None:
+    pair = words.take(f"({names}) and ({names})")
+    if not (pair and question.is_yes_no):
+        return None
+    readings = [_read_speaks(question, Words(words.text), name) for name in pair.groups()]
+    known = [reading.known for reading in readings if reading and reading.known]
+    refusals = [one for one in known if one.text == "No"]
+    return Reading("", (refusals or known)[0]) if refusals or len(known) == 2 else None
+
+
+def _read_speaks(question: Question, words: Words, language: str) -> Reading | None:
+    own = spoken(question.context).get(language)
+    words.take("first language", "native")
+    words.take("(?:very )?good(?=.* [abc][12])")
+    words.take("in an? (?:professional|business|work) (?:setting|environment|context)")
+    rest = " ".join(words.left(f"{_HARMLESS} are is you your do can able a an in of the to with"))
+    wanted = level(rest) if rest else Range(4, 7) if has("speak|communicate", question.ask) else None
     if wanted is None:
         return None
     has_level = own and level(own[1])
@@ -98,7 +120,7 @@ def read_language(question: Question) -> Reading | None:
         else True
         if has_level.low >= wanted.low
         else False
-        if has_level.high < wanted.low - 1 and (rest or not has_level.high)
+        if has_level.high < wanted.low - 1 and (rest or not has_level.high) and "bilingual" not in rest
         else None
     )
     known = yes_or_no(answer, own[2], question.field.label) if own and answer is not None else None

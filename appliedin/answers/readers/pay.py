@@ -24,7 +24,7 @@ _CURRENCY_WORDS = {
 _DOLLARS = ("USD", "CAD", "AUD", "NZD", "SGD", "HKD")
 _YEARLY_BY_CUSTOM = ("USD", "CAD", "GBP", "AUD", "NZD", "INR", "CHF", "EUR")
 _PERIODS = {
-    "year": r"annual(?:ly|i[sz]ed)?|yearly|(?:per |a )?(?:year|annum|yr)|p a",
+    "year": r"annual(?:ly|i[sz]ed)?|yearly|(?:per |a )?(?:year|annum|yr|jahr)|p a",
     "month": r"monthly|(?:per |a )?month",
     "week": r"weekly|per week",
     "day": r"daily|(?:per )?day",
@@ -35,28 +35,37 @@ _KINDS = {
     "current": r"(?:current|present)(?: (?:or )?most recent)?(?!(?: \w+)? (?:expectation|requirement))",
     "expected": (
         r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|"
-        r"(?:do you )?have in mind|seeking|asking|ideal|preferred|projected"
+        r"(?:do you )?have in mind|hoping for|aiming for|seeking|asking|ideal|preferred|projected|"
+        r"anticipated|required"
     ),
 }
 _PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
+_LAKHS = r"lakhs?|lacs?|lpa"
+_LAKH = 100_000
 _HARMLESS = (
     "base basic fixed gross range amount number figure that our us role position job this "
-    "next new at with EMPLOYER only approximate how much current"
+    "next new at with EMPLOYER only approximate how much current opportunity ballpark roughly"
 )
 _OTHER_MEASURE = (
     r"ote|on target|earnings|total|net|after tax|bonus\w*|commissions?|equity|variable|package|range|"
-    r"thousands|lakhs?|lpa|in k|part time|pro rata"
+    rf"{_LAKHS}|thousands|crores?|in k|part time|pro rata"
 )
 
 
 def read_pay(question: Question) -> Reading | None:
-    if question.about_others or question.is_yes_no or not has(_PAY, question.ask):
+    if question.about_others or not has(_PAY, question.ask):
         return None
     words = question.words_with_employer()
+    if question.is_yes_no and (
+        question.field.options or not words.take("^do you have (?:any|a)(?=.* expect)")
+    ):
+        return None
+    words.take("(?<=would you )be|to make a move|(?<=for a )full time")
     words.take(
         "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|"
         "excluding (?:bonus|equity|benefits)|(?:no|without) bonus(?: included)?"
     )
+    lakhs = bool(words.take(_LAKHS))
     currencies, periods, kinds = take_currencies(words), words.which(_PERIODS), words.which(_KINDS)
     words.take(f"{_PAY}|(?:and|with|include|including|specify|state|indicate) (?:the )?currency|and")
     kind = "minimum" if kinds == ["minimum", "expected"] else kinds[0] if len(kinds) == 1 else None
@@ -67,15 +76,21 @@ def read_pay(question: Question) -> Reading | None:
     ):
         return None
     around = Words(f"{question.aside} {plain(question.field.placeholder)}")
-    around.take("a range (?:is|would be) \\w+")
+    options = plain(" ".join(question.field.options))
+    around.take("a range (?:is|would be) \\w+|feel free to \\w+ a range")
+    lakhs = (
+        bool(around.take(f"^(?:please )?(?:enter |mention )?(?:in )?(?:{_LAKHS})(?: per annum)?$")) or lakhs
+    )
+    currencies += ["INR"] * lakhs
     if kind == "expected" and has("minimum", around.text):
         kind = "minimum"
     currencies = _narrowed(
-        currencies + take_currencies(around) + take_currencies(Words(plain(" ".join(question.field.options))))
+        currencies
+        + take_currencies(around)
+        + take_currencies(Words(options))
+        + ["INR"] * has(_LAKHS, options)
     )
-    periods = sorted(
-        {*periods, *around.which(_PERIODS), *Words(plain(" ".join(question.field.options))).which(_PERIODS)}
-    )
+    periods = sorted({*periods, *around.which(_PERIODS), *Words(options).which(_PERIODS)})
     if (
         len(currencies) > 1
         or len(periods) > 1
@@ -83,8 +98,14 @@ def read_pay(question: Question) -> Reading | None:
     ):
         return Reading("")
     currency, period = _currency(question, currencies), "".join(periods)
-    meaning = f"pay {kind} {currency} {period} {has('ctc', question.ask)}" if currency else ""
-    return Reading(meaning, _known(question, kind, currency, period, named=bool(currencies)))
+    meaning = f"pay {kind} {currency} {period} {has('ctc', question.ask)} {lakhs}" if currency else ""
+    known = _known(question, kind, currency, period, named=bool(currencies))
+    return Reading(meaning, _in_lakhs(known) if known and lakhs else known)
+
+
+def _in_lakhs(known: Known) -> Known | None:
+    lakhs = known.number and f"{float(known.number) / _LAKH:g}"
+    return replace(known, text=lakhs, number=lakhs) if lakhs else None
 
 
 def take_currencies(words: Words) -> list[str]:
@@ -153,4 +174,4 @@ def _range(text: str) -> Range | None:
     take_currencies(words)
     words.which(_PERIODS)
     words.take("gross")
-    return span(words.text, {})
+    return span(words.text, {_LAKHS: _LAKH})

@@ -1,21 +1,27 @@
 """Being of age, holding a driving licence, and how the person heard of the job."""
 
+from functools import partial
+
 from appliedin.answers.amounts import in_digits
 from appliedin.answers.employers import without_employer
 from appliedin.answers.known import Known, Reading
-from appliedin.answers.options import yes_or_no
+from appliedin.answers.options import lead, yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.words import has, is_all, plain, rx
 
+_ADULT = 18
 _OF_AGE = (
-    r"(?:(?:please )?confirm (?:that )?)?(?:are you|i am|you are)"
-    r"(?: currently)? (?:aged? )?(?P<least>at least |over |above |older than )?(?P<under>under |"
+    r"(?:(?:can you )?(?:please )?confirm (?:that )?)?(?:are you|i am|you are|(?P<later>will you be))"
+    r"(?: currently)? (?:aged? )?(?P<least>at least |a minimum of |over |above |older than )?"
+    r"(?P<under>under |"
     r"younger than )?(?:the age of |age )?(?P<age>\d\d)"
     r"(?P<plus> plus)?(?: years?)?(?: old| of age)?(?P<more> or (?:older|over|above))?(?: years of age)?"
+    r"(?(later) (?:at (?:the )?time of hire|(?:by|on) (?:your|the) start date))"
 )
 _HEARD = (
     r"(?:how|where) (?:did you|have you|you) (?:first |initially |"
-    r"originally )?(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know) (?:about|"
+    r"originally )?(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know|know|"
+    r"become aware) (?:about|"
     r"of)|find|found|discover|come across|see)|^(?:application|applicant|candidate|referral) source|"
     r"^source(?: of application)?$"
 )
@@ -33,7 +39,8 @@ _CHANNELS = {
 
 
 def read_age(question: Question) -> Reading | None:
-    found = rx(_OF_AGE).fullmatch(in_digits(question.ask.replace("eighteen", "18")))
+    ask = question.ask.replace("eighteen", "18").replace("of legal working age ", "")
+    found = rx(_OF_AGE).fullmatch(in_digits(ask)) if any(map(str.isdigit, ask)) else None
     if (
         not found
         or question.about_others
@@ -42,11 +49,21 @@ def read_age(question: Question) -> Reading | None:
         return None
     born, today = question.context.profile.person.date_of_birth, question.context.today
     meaning = f"age {'under' if found['under'] else 'at least'} {found['age']}"
+    if found["later"]:
+        meaning += " when hired"
     if born is None:
-        return Reading(meaning)
+        implied = not found["under"] and int(found["age"]) <= _ADULT
+        adult = f"age at least {_ADULT}", partial(_if_yes, question.field.label)
+        return Reading(meaning, follows_from=adult if implied else None)
     age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
     answer = (age >= int(found["age"])) != bool(found["under"])
+    if found["later"] and age < int(found["age"]):
+        return Reading(meaning)
     return Reading(meaning, yes_or_no(answer, "profile: person.date_of_birth", question.field.label))
+
+
+def _if_yes(label: str, text: str, source: str) -> Known | None:
+    return yes_or_no(True, source, label) if lead(text)[0] else None
 
 
 def read_licence(question: Question) -> Reading | None:
@@ -68,9 +85,11 @@ def read_heard(question: Question) -> Reading | None:
         return None
     words = question.words_with_employer()
     words.take(_HEARD)
+    words.take("working(?= at| for| with)")
     if not words.spent(
         "us EMPLOYER this our company job role position opportunity opportunities roles jobs openings "
-        "opening vacancy employment posting open ad at with or and career"
+        "opening vacancy employment posting open ad at with or and career for advertised posted listing "
+        "listed"
     ):
         return None
     return Reading("heard of", adapt=lambda text, source: _channel(question, text, source))

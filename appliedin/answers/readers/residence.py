@@ -5,7 +5,7 @@ from appliedin.answers.geography import Named, any_of, lives_in, places_in
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import lead, opts_out, yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.readers.rights_wording import JOB_PLACE
+from appliedin.answers.readers.job_place import JOB_PLACE
 from appliedin.answers.words import Words, has, is_all, plain, rx
 from appliedin.places.countries import country_name
 from appliedin.places.locate import mentions
@@ -14,24 +14,28 @@ _WILLING = (
     r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|"
     r"willingness to|interested in)"
 )
-_MOVE = rf"{_WILLING} (?:relocate|relocating|relocation|move(?= to)|moving(?= to))"
+_MOVE = (
+    rf"{_WILLING} (?:relocate|relocating|relocation|"
+    r"mov(?:e|ing)(?= to| t?here| for (?:this|the) (?:role|job|position)))|(?<=^would you )relocate"
+)
 _NEAR = (
     r"(?:in or )?(?:within (?:a )?(?:reasonable )?(?:(?:commuting|commutable) distance|"
     r"(?:[1-9]|[1-7]\d) (?:miles|km)) (?:of|to|from)|near|around|close to)"
 )
 _LIVE = (
     rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|"
-    rf"local to|(?:located|based|living|local)(?= or )|(?<=^are you )in|{_NEAR}"
+    rf"local to|(?:located|based|living|local)(?= or )|(?<=^are you )in|(?<=^are you currently )in|{_NEAR}"
 )
 _ASIDES = (
     r"currently|presently|already|physically|now|at (?:the moment|this time)|"
+    r"if the (?:role|job|position) is not in your area|"
     r"(?:if|as|when) (?:required|needed|necessary)|if the (?:role|job|position) requires(?: it)?|"
     r"(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
     r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm(?: that)?(?: you(?: are)?)?|"
     r"(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
 )
 _SHAPE = (
-    r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: there| to (?P<also>.+))?|"
+    r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: t?here| to (?P<also>.+))?|"
     r" (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
 )
 _RELOCATE = "profile: availability.willing_to_relocate"
@@ -40,9 +44,14 @@ _RELOCATE = "profile: availability.willing_to_relocate"
 def read_residence(question: Question) -> Reading | None:
     words = question.words()
     if question.about_others or not (
-        words.take(_MOVE, "MOVE") or has(_LIVE, words.text) or has("live there", words.text)
+        words.take(_MOVE, "MOVE") or has(f"{_LIVE}|live there|(?:live|based|located) outside", words.text)
     ):
         return None
+    words.take("^if (?:you are )?not (?:already )?local(?= (?:are|would) you)")
+    outside = words.take(
+        "(?<=based )outside(?: of)?|(?<=located )outside(?: of)?|(?<=live )outside(?: of)?", "in"
+    )
+    mainland = words.take("(?:continental|contiguous|mainland)(?= usa)")
     near = " ".join(rx(rf"\b{_NEAR}\b").findall(words.text))
     if unless := rx(
         r"if you (?:are|do) not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|"
@@ -67,6 +76,8 @@ def read_residence(question: Question) -> Reading | None:
         and len(question.countries) == 1
     ):
         where = plain(country_name(question.countries[0]))
+    if where and (near or not shape["here"]):
+        where = rx(r"^our (?:offices? in (.+)|(.+) (?:offices?|hq|headquarters))$").sub(r"\1\2", where)
     if where and has("and", where):
         return None
     places = places_in(where, question.field.label) if where else []
@@ -75,9 +86,23 @@ def read_residence(question: Question) -> Reading | None:
     if (shape["both"] and not places) or (near and not all(p.town for named in places for p in named.likely)):
         return None
     asks_home, asks_move = "LIVE" in words.text, "MOVE" in words.text
+    if outside or mainland:
+        return (
+            None
+            if asks_move or shape["more"]
+            else _read_bounds(question, places, bool(outside), bool(mainland))
+        )
     meaning = "" if shape["more"] else f"lives {asks_home} moves {asks_move} {near} {where or ''}"
     known = _answer(question, places, asks_home, asks_move)
     return Reading(meaning, None if known and shape["more"] and known.text == "Yes" else known)
+
+
+def _read_bounds(question: Question, places: list[Named], outside: bool, mainland: bool) -> Reading | None:
+    """Living outside a place, or in the continental United States."""
+    own, inside = home(question.context), _answer(question, places, asks_home=True, asks_move=False)
+    if not (own and inside) or (mainland and own.country == "US" and own.region in ("", "AK", "HI")):
+        return None
+    return Reading("", yes_or_no((inside.text == "Yes") != outside, inside.source, question.field.label))
 
 
 def _answer(question: Question, places: list[Named], asks_home: bool, asks_move: bool) -> Known | None:

@@ -69,7 +69,7 @@ def _term(term: str, asked: Formula, standing: Standing) -> Truth:
     if term.startswith("not "):
         return ~_term(term[4:], asked, standing)
     needs = standing.needs_sponsor_now if asked.when == "NOW" else standing.needs_sponsor
-    needs = needs.only_if(False) if asked.one_visa else needs
+    needs = needs.only_if(False) if asked.narrow else needs
     unaided = standing.authorized & ~standing.needs_sponsor
     lasting = asked.when in ("EVER", "LATER") and not has("SPONSORED|PERMITTED", asked.text)
     for_anyone = standing.authorized.only_if(False).otherwise(unaided.only_if(True))
@@ -80,6 +80,7 @@ def _term(term: str, asked: Formula, standing: Standing) -> Truth:
         "AUTHORIZED": unaided if lasting else standing.authorized,
         "AUTHORIZED ANYONE": unaided if lasting else for_anyone,
         "AUTHORIZED FREELY": unaided.only_if(False).otherwise(unaided & standing.settled.only_if(True)),
+        "AUTHORIZED TIED": (~standing.settled).only_if(False),
         "CITIZEN": standing.citizen,
         "RESIDENT": standing.permanent_resident,
     }.get(term, Truth())

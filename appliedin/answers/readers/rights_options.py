@@ -11,8 +11,9 @@ from appliedin.answers.rights import Standing, Truth
 from appliedin.answers.words import Words, has, plain, rx
 
 _TEMPORARY = (
-    r"h1b|tn|e3|opt|cpt|ead|(?:have|hold|on) a (?:valid )?(?:\w+ )?(?:visa|permit)|time limit\w+|"
-    r"temporary|refugee|asylee|student"
+    r"h1b|h4|f1|j1|l1|o1|tn|e3|opt|cpt|ead|daca|visa holder|^(?:work |other )?visa$|"
+    r"(?:have|hold|on) a (?:valid )?(?:\w+ )?(?:visa|permit)|time limit\w+|"
+    r"temporary|refugee|asylee|student|(?:an)?other status"
 )
 
 
@@ -49,7 +50,7 @@ def is_rival(option: str) -> bool:
     return not (
         opts_out(option)
         or declines(option)
-        or has("^n a|^not applicable|unsure|not sure|maybe|do not know", plain(option))
+        or has("^n a|^not applicable|unsure|unknown|not sure|maybe|do not know", plain(option))
     )
 
 
@@ -58,6 +59,10 @@ def statement(question: Question, option: str, countries: list[str]) -> Truth:
     text = without_employer(unframe(option).ask, question.company, option)
     words = Words(rx(r"^(?:yes|no) ").sub("", text) if lead(option)[0] is not None else text)
     words.take("(?:do|will)(?: not)?(?: or)? (?=(?:do|will) )(?:do|will)", "will")
+    words.take("^(?:and|but)")
+    words.take("^non(?= (?:usa )?citizen$)", "not")
+    words.take("do not now or will not in the future", "will not now or in the future")
+    words.take("(?:now|currently) (?:require|need) or will in the future", "will now or in the future")
     words.take("^no (?:visa )?sponsorship(?: is)? (?:required|needed)", "not need sponsorship")
     words.take("^(?:visa )?sponsorship(?: is)? not (?:required|needed)", "not need sponsorship")
     words.take("citizen (?=(?:lawful )?permanent|green)", "citizen or")

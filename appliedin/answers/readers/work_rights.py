@@ -1,19 +1,22 @@
 """The right to work, sponsorship and citizenship, each for one country."""
 
+from dataclasses import replace
+
 from appliedin.answers.geography import named, nationality, take_countries
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
+from appliedin.answers.readers.job_place import JOB_PLACE
 from appliedin.answers.readers.rights_logic import countries_meant, settled_in, source_of, truth_of
 from appliedin.answers.readers.rights_options import is_rival, statement, yes_or_no_with_reasons
-from appliedin.answers.readers.rights_wording import GATE, JOB_PLACE, Formula, formula
+from appliedin.answers.readers.rights_wording import GATE, Formula, formula
 from appliedin.answers.rights import Standing, Truth
-from appliedin.answers.words import has, plain
-from appliedin.places.countries import country_code
+from appliedin.answers.words import Words, has, plain, rx
+from appliedin.places.countries import country_code, country_name
 
 _STATUS = (
     r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status)?|"
-    r"(?:visa|immigration|right to work|citizenship|sponsorship) status|"
+    r"(?:visa|immigration|right to work|citizenship|sponsorship) status|visa requirements|"
     r"(?:if you are eligible please select )?the status that allows you to (?:work and live|live and work|"
     r"work) in (?:that|the) country"
 )
@@ -24,6 +27,13 @@ _REDEFINES = (
     r"never) (?:\w+ )?(?:need|require))|only (?:answer|select|choose)|(?:answer|select|choose) yes only|"
     r"(?:does|do) not (?:count|include|apply)"
 )
+_LASTING = r"without (?:\w+ ){0,4}sponsor\w*|(?:not|never) (?:\w+ )?(?:need|require)"
+_PROOF = (
+    r"^(?:(?:can|will|would|are|you|be|able to|upon (?:hire|employment)|after (?:an offer of )?employment) )+"
+    r"(?:provide|submit|show|present|furnish|produce) "
+    r"(?:proof|verification|documentation|documents|evidence) "
+    r"(?:of|establishing|verifying|showing)(?: both)?(?: your)?(?: identity and)?"
+)
 
 
 def read_work_rights(question: Question) -> Reading | None:
@@ -31,19 +41,19 @@ def read_work_rights(question: Question) -> Reading | None:
         return None
     if not question.is_yes_no and (status := read_status(question)):
         return status
-    asked = formula(question.words()) or formula(
-        question.words_with_employer(guess=has("sponsor\\w*|legally|visa", question.ask))
+    guess = has("sponsor\\w*|legally|visa", question.ask)
+    asked = formula(_spelled_out(question, question.words())) or formula(
+        _spelled_out(question, question.words_with_employer(guess=guess))
     )
     if asked is None or has("^(?:what|which|where|when|why|how|who)", question.ask):
         return None
     if asked.text.startswith("not") and not question.ask.startswith("i "):
         return None
     countries = countries_meant(question, asked)
-    if asked.text == "AUTHORIZED" and has(
-        "without (?:\\w+ ){0,4}sponsor\\w*", f"{question.framed.examples} {question.help}"
-    ):
-        countries = []
     truth = truth_of(question, asked, countries, is_question=True)
+    redefined = asked.text == "AUTHORIZED" and _means_more(question)
+    if redefined and not settled_in(question, countries).holds:
+        truth = truth.only_if(False)
     if not (
         question.is_yes_no or question.field.kind in ("select", "radio", "checkbox") or question.field.options
     ):
@@ -51,8 +61,41 @@ def read_work_rights(question: Question) -> Reading | None:
     # "Answer Yes if you are on a student visa" can turn a No into a Yes for anyone who holds a visa.
     if has("yes if .*(?:visa|opt|cpt)", question.aside) and not settled_in(question, countries).holds:
         truth = truth.only_if(True)
-    meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries and not asked.one_visa else ""
-    return Reading(meaning, yes_or_no_with_reasons(question, truth, countries))
+    known = yes_or_no_with_reasons(question, truth, countries)
+    meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries else ""
+    if _asks_proof(question.ask):
+        # Having the right is a fact that we hold; having the papers to hand is not.
+        return Reading(meaning and f"proof of {meaning}", known and replace(known, offer_only=True))
+    return Reading("" if asked.narrow or redefined else meaning, known)
+
+
+def _asks_proof(ask: str) -> bool:
+    return has("proof|verification|documentation|documents|evidence", ask) and has(_PROOF, ask)
+
+
+def _spelled_out(question: Question, words: Words) -> Words:
+    """With "it", and a town in the job's own country, replaced by what they stand for."""
+    if _asks_proof(words.text):
+        words.take(_PROOF, "do you have")
+    if "sponsor" in question.framed.aside:
+        words.take("without (?:it|one)$", "without sponsorship")
+    town = rx(r"work in ((?!US|UK)[A-Z][a-z]+(?:,? [A-Z]\w+){0,3})").search(question.field.label)
+    if town and len(question.countries) == 1 and _is_jobs_town(question, town[1]):
+        words.take(plain(town[1]), plain(country_name(question.countries[0])))
+    return words
+
+
+def _is_jobs_town(question: Question, name: str) -> bool:
+    return not country_code(name) and f" {plain(name)} " in f" {plain(question.context.posting.location)} "
+
+
+def _means_more(question: Question) -> bool:
+    """A bracket or the help narrows "authorized" to those who will never need a visa."""
+    said = f"{question.framed.examples} {question.help}"
+    only_settled = has("citizens?|green card|permanent\\w*", said) and not has(
+        r"visas?|h1b|opt|ead|permit", said
+    )
+    return bool(said.strip()) and (only_settled or has(_LASTING, said))
 
 
 def _when(asked: Formula) -> str:
@@ -83,11 +126,17 @@ def read_status(question: Question) -> Reading | None:
         judged = {
             option: statement(question, option, countries).holds for option in options if is_rival(option)
         }
-        return (
-            [option for option, holds in judged.items() if holds is not False]
-            if True in judged.values()
-            else []
-        )
+        # Of all that is true of a citizen, that says the most.
+        citizen = [
+            o for o in judged if judged[o] and has("citizen", plain(o)) and not has("not|non", plain(o))
+        ]
+        if (
+            len(citizen) == 1
+            and standings[0].citizen.holds
+            and sum("citizen" in plain(o) for o in judged) == 1
+        ):
+            return citizen
+        return [o for o, holds in judged.items() if holds is not False] if True in judged.values() else []
 
     text = table.status or (
         "Citizen"
