@@ -72,7 +72,7 @@ def is_version(data: bytes, version: str | None) -> bool:
 
 
 def page_count(path: Path | None) -> int:
-    import pypdfium2
+    import pypdfium2  # type: ignore[import-untyped, unused-ignore]
 
     if path is None or path.suffix.lower() != ".pdf":
         return 0

@@ -78,7 +78,7 @@ def test_text_from_a_posting_stays_text(store, visitor):
     headers = visitor.reply.headers
     assert "default-src 'none'" in headers["content-security-policy"]
     assert (headers["x-frame-options"], headers["referrer-policy"]) == ("DENY", "same-origin")
-    visitor.press("Save", "planted", value=markup, back="https://jobs.example/")
+    visitor.press("Save", "needs your answer", value=markup, back="https://jobs.example/")
     assert str(visitor.reply.url) == f"{visitor.root}/#" + visitor.reply.url.fragment
     assert view(store, job_id)["state"] == "needs_approval"
 

@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from appliedin.browser.launch import launch
 
-PATIENCE = 45
+PATIENCE = 120
 
 
 def words(node):

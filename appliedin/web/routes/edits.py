@@ -8,6 +8,7 @@ from flask import Blueprint, request
 from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 
+from appliedin.answers.kept import Scope
 from appliedin.desk import answering, editing
 from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field
@@ -26,7 +27,7 @@ _FILE_ENDING = re.compile(r"\.[^\W_]{1,4}[\"'/.]*$")
 def answer(number: int) -> Response:
     job = inbox().job(number)
     field = answering.find_field(job, request.form.get("field", ""))
-    scope = next((reach for reach in answering.REACH if reach == request.form.get("scope")), "job")
+    scope: Scope = next((reach for reach in answering.REACH if reach == request.form.get("scope")), "job")
     with TemporaryDirectory(dir=inbox().store.home.root) as folder:
         text = _file_or_letter(field, Path(folder)) if field.kind == "file" else _typed(field)
         done = answering.answer(inbox().store, job.id, field.id, text, scope)
