@@ -25,6 +25,7 @@ def jump_to_apply(store, job_id):
         # LangGraph may object to two nodes in one step, but only after both have run.
         with suppress(InvalidUpdateError):
             build(saver).invoke(jump, config, context=Trip(Work.begin(store)))
+        saver.delete_thread(job_id)
 
 
 def test_nothing_goes_without_an_approval_of_this_content(store, employer):
