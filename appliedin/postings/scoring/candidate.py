@@ -14,7 +14,7 @@ from appliedin.resume.schema import Resume
 MAX_RESUME_CHARS = 200_000
 LONG_LINE = 300
 # Each earlier job counts this much of the one after it, down to the floor.
-FADING, FADED = 0.65, 0.45
+FADING, FADED = 0.4, 0.3
 BULLETS = "-*•●▪·– "
 
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|linkedin\.com|\+\d[\d ().-]{8,}|\d{3}\W{1,2}\d{3}\W\d{3}")
@@ -41,8 +41,11 @@ class Candidate:
             (line for line in self.lines if standing.years_in(line) or " 20" in line), None
         )
         self.level = _level([label, *(job.title for job in jobs[:1])], self.years)
-        self.degrees = {rank: line for line in self.lines[::-1] for rank in standing.degrees_in(line)}
+        # A degree is often plainer in the file's own words than in the fields made of them.
+        studies = [line.lstrip(BULLETS) for line in text_lines] + self.lines[::-1]
+        self.degrees = {rank: line for line in studies for rank in standing.degrees_in(line)}
         self.language = standing.language_of(lexicon().analyse("\n".join(self.lines))[0])
+        self.known = {*self.counts, self.language}
 
     def _index(self, recency: dict[str, float]) -> None:
         counts: dict[str, float] = defaultdict(float)

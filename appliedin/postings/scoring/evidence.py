@@ -1,9 +1,8 @@
 """Sets one requirement against the resume: how far it is met, and by which line."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable
-from itertools import repeat
+from itertools import filterfalse, repeat
 from typing import NamedTuple
 
 from appliedin.postings.fit import Requirement
@@ -11,7 +10,7 @@ from appliedin.postings.scoring import standing
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.headings import cues
 from appliedin.postings.scoring.lexicon import LONGEST_PHRASE, lexicon
-from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, occupations
+from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, TRADE_WEIGHT, occupations
 from appliedin.postings.scoring.outline import Statement
 from appliedin.postings.scoring.spelling import WORD
 
@@ -19,6 +18,8 @@ MAX_TEXT_CHARS = 200
 # A resume never repeats all of a requirement's words: this share of their weight is a full match.
 FULL_SHARE = 0.7
 MET = 0.55
+# One line must have this share of the weight of the telling words, or this much of it.
+LINE_SHARE, ENOUGH_IN_A_LINE = 0.5, 2.5
 # A requirement counts by the weight of its terms, up to this much.
 HEAVIEST = 4.0
 LONGEST_CRAFT = 9
@@ -35,6 +36,7 @@ class Verdict(NamedTuple):
     years: int | None  # As asked for.
     lacks: str  # "licence", "language" or "degree", when a must-have of that kind is not there.
     craft: bool  # It asks for a skill, rather than for a trait, a paper or bare years.
+    missing: int  # How many named skills it asks for in vain.
 
 
 class _Finding(NamedTuple):
@@ -45,11 +47,11 @@ class _Finding(NamedTuple):
 def judge(need: Statement, candidate: Candidate) -> Verdict:
     named, absent = _named(need, candidate)
     kinds = lexicon().kinds
-    terms = [
-        t for t in dict.fromkeys(need.terms) if t not in _DEGREE_TERMS and (t in named or t not in kinds)
-    ]
+    terms = list(dict.fromkeys(need.terms))
+    if named or not kinds.keys().isdisjoint(terms) or not _DEGREE_TERMS.isdisjoint(terms):
+        terms = [t for t in terms if t not in _DEGREE_TERMS and (t in named or t not in kinds)]
     total = _weight(terms)
-    degree, years = _degree_asked(need), _years_asked(need)
+    degree, years, wordy = _degree_asked(need), _years_asked(need), len(need.words) > LONGEST_CRAFT
     lacks = next((kinds[term] for term in absent if kinds[term] != "skill"), "") if absent else ""
     if degree and not lacks:
         finding, absent = _by_degree(degree, terms, candidate), []
@@ -58,14 +60,15 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
     elif years and candidate.years and total < PLAIN_WEIGHT:
         finding = _Finding(candidate.dated_line, 0.5)
     else:
-        finding = _by_terms(terms, total, named, absent, candidate)
+        finding = _by_terms(terms, total, named, absent, candidate, wordy and not years)
     too_few = years and candidate.years is not None and candidate.years + 0.5 < years
-    rows = _rows(need, None if too_few else finding.proof, absent, candidate)
-    if not (finding.proof or degree or years) and lexicon().generic.issuperset(terms):
-        # "Attention to detail" is no gap: a resume cannot show it.
-        rows = []
+    # "Attention to detail" is neither met nor a gap: a resume cannot show it.
+    trait = not (degree or years or finding.proof) and lexicon().generic.issuperset(terms)
+    rows = [] if trait else _rows(need, None if too_few else finding.proof, absent, candidate)
     craft = not degree and _is_craft(need, terms, named)
-    return Verdict(rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks, craft)
+    return Verdict(
+        rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks, craft, len(absent) * craft
+    )
 
 
 def _weight(terms: list[str]) -> float:
@@ -89,7 +92,7 @@ def _named(need: Statement, candidate: Candidate) -> tuple[list[str], list[str]]
     if len(need.words) > 4 and cues("speech").isdisjoint(need.words):
         # "The French market" asks for no French.
         named = [term for term in named if kinds[term] != "language"]
-    absent = [term for term in named if term not in candidate.counts and term != candidate.language]
+    absent = [term for term in named if term not in candidate.known]
     if absent and len(absent) < len(named) and _offers_choice(need, absent):
         return [term for term in named if term not in absent], []
     return named, absent
@@ -101,28 +104,36 @@ def _offers_choice(need: Statement, absent: list[str]) -> bool:
     return not cues("choice").isdisjoint(need.words)
 
 
-def _by_terms(terms: list[str], total: float, named: list[str], absent: list[str], of: Candidate) -> _Finding:
-    shown = [term for term in terms if term in of.counts or term == of.language]
-    credit = min(1, _weight(shown) / (FULL_SHARE * total)) if total else 0
+def _by_terms(
+    terms: list[str], total: float, named: list[str], absent: list[str], of: Candidate, wordy: bool
+) -> _Finding:
+    shown = list(filter(of.known.__contains__, terms))
+    credit = min(1, _weight(shown) / (FULL_SHARE * total)) if shown else 0
     if named:
         held = [term for term in named if term not in absent]
         return _Finding(held or None, (credit + len(held) / len(named)) / 2)
-    return _Finding(shown if credit >= MET and _telling(shown, terms) else None, credit)
+    return _Finding(_telling_line(terms, of, wordy) if credit >= MET else None, credit)
 
 
-def _telling(shown: list[str], terms: list[str]) -> bool:
-    """Words such as "strong" and "experience" prove nothing, unless nothing more is asked."""
-    generic = lexicon().generic
-    return generic.issuperset(terms) or not generic.issuperset(shown)
+def _telling_line(terms: list[str], candidate: Candidate, wordy: bool) -> str | None:
+    """Words strewn over the resume prove nothing, nor do "strong" and "experience" unless that is all."""
+    telling = list(filterfalse(lexicon().generic.__contains__, terms))
+    if telling:
+        least = min(ENOUGH_IN_A_LINE, LINE_SHARE * _weight(telling))
+        # One everyday word in common with a long sentence is chance.
+        return _best_line(telling, candidate, least=max(least, TRADE_WEIGHT * wordy))
+    return _best_line(terms, candidate, least=FULL_SHARE * _weight(terms)) if len(terms) > 1 else None
 
 
-def _best_line(terms: Iterable[str], candidate: Candidate) -> str | None:
-    scores: dict[int, float] = defaultdict(float)
-    for term in terms:
-        weight = occupations().weights[term]
-        for number in candidate.lines_with.get(term, ()):
-            scores[number] += weight
-    return candidate.lines[max(scores, key=scores.__getitem__)] if scores else None
+def _best_line(terms: Iterable[str], candidate: Candidate, least: float = 0) -> str | None:
+    scores: dict[int, float] = {}
+    weights = occupations().weights
+    for term in filter(candidate.lines_with.__contains__, terms):
+        weight = weights.get(term, PLAIN_WEIGHT)
+        for number in candidate.lines_with[term]:
+            scores[number] = scores.get(number, 0) + weight
+    best = max(scores, key=scores.__getitem__, default=None)
+    return None if best is None or scores[best] < least else candidate.lines[best]
 
 
 def _degree_asked(need: Statement) -> int | None:

@@ -23,6 +23,7 @@ PER_MISSING_YEAR = 0.05
 ENOUGH_CRAFT, ENOUGH_FOR_A_NEW_TITLE = 0.3, 0.5
 # How far under that the hurdle is at its highest, with how many skills, and what share of the must-haves.
 CRAFT_SLOPE, SURE_CRAFTS, MOSTLY = 0.25, 3, 0.6
+HELD_TITLE, MANY_MISSING = 0.35, 4
 OTHER_SPECIALITY, SLIGHT = 0.45, 0.1
 
 
@@ -35,18 +36,29 @@ def hurdles(outline: Outline, musts: list[Verdict], candidate: Candidate) -> lis
     return [*_rank(outline.title, candidate), *_years(musts, candidate), *_lacks(outline, musts, candidate)]
 
 
-def speciality(title: str, musts: list[Verdict], candidate: Candidate) -> Hurdle | None:
-    """The right trade and title are worth little when nearly all the skills asked for are missing."""
+def speciality(title: str, held: float, musts: list[Verdict], candidate: Candidate) -> Hurdle | None:
+    """A title that the person has `held` is worth little when nearly all the skills asked for are missing."""
     credits = [verdict.credit for verdict in musts if verdict.craft]
     if len(credits) < 2:
         return None
-    weights = occupations().weights
-    new = any(weights[term] > PLAIN_WEIGHT and term not in candidate.counts for term in lexicon().read(title))
-    short = (ENOUGH_FOR_A_NEW_TITLE if new else ENOUGH_CRAFT) - sum(credits) / len(credits)
+    # Without one of these two signs, the resume may only be saying the same in other words.
+    if held >= HELD_TITLE and _names_a_new_field(title, candidate):
+        enough = ENOUGH_FOR_A_NEW_TITLE
+    elif sum(verdict.missing for verdict in musts) >= MANY_MISSING:
+        enough = ENOUGH_CRAFT
+    else:
+        return None
     sure = min(1, (len(credits) - 1) / (SURE_CRAFTS - 1)) * min(1, len(credits) / len(musts) / MOSTLY) ** 2
-    height = sure * min(1, short / CRAFT_SLOPE)
+    height = sure * min(1, (enough - sum(credits) / len(credits)) / CRAFT_SLOPE)
     reason = "the resume shows few of the skills that it asks for"
     return Hurdle(1 - OTHER_SPECIALITY * height, reason) if height > SLIGHT else None
+
+
+def _names_a_new_field(title: str, candidate: Candidate) -> bool:
+    weights = occupations().weights
+    return any(
+        weights[term] > PLAIN_WEIGHT and term not in candidate.counts for term in lexicon().read(title)
+    )
 
 
 def _rank(title: str, candidate: Candidate) -> Iterator[Hurdle]:

@@ -1,8 +1,8 @@
 """Turns words into terms. Words that mean the same, in any language that we know, give one term."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, reduce
-from itertools import compress, count, pairwise
+from itertools import compress, count
 from operator import iadd
 from sys import intern
 from typing import Any
@@ -106,7 +106,7 @@ class Lexicon:
         fields = _joined(map(self._token, text.split()))
         bases = fields[1::3]
         forms, terms = tuple(filter(None, bases)), fields[2::3]
-        if starts := list(compress(count(), map(self._openings.__contains__, pairwise(forms)))):
+        if starts := list(compress(count(), map(self._openings.__contains__, neighbours(forms)))):
             terms = list(compress(terms, bases))
             self._join_phrases(starts, forms, terms)
         return tuple(fields[::3]), _joined(terms)
@@ -131,9 +131,15 @@ class Lexicon:
         return found.union(*(self.proves[term] for term in found & self.proves.keys()))
 
 
+def neighbours(items: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """As itertools.pairwise, which on Python 3.11 is slower by a new tuple for each pair."""
+    rest = items[1:]
+    return zip(items, rest, strict=False)
+
+
 def pairs(terms: list[str]) -> dict[Terms, str]:
     """Neighbouring terms, with one name for either order: "financial analysis" is "análisis financiero"."""
-    return {order: f"{min(a, b)} {max(a, b)}" for a, b in pairwise(terms) for order in ((a, b), (b, a))}
+    return {order: f"{min(a, b)} {max(a, b)}" for a, b in neighbours(terms) for order in ((a, b), (b, a))}
 
 
 @cache

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from itertools import chain, compress, pairwise, repeat
+from itertools import chain, compress, repeat
 from math import hypot, sqrt
-from operator import mul
+from operator import itemgetter, mul
 
 from appliedin.postings.scoring.candidate import Candidate
-from appliedin.postings.scoring.lexicon import lexicon
+from appliedin.postings.scoring.lexicon import lexicon, neighbours
 from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, Trades, blend, occupations, sureness
 from appliedin.postings.scoring.outline import Outline
 
@@ -34,9 +34,9 @@ def term_counts(outline: Outline, candidate: Candidate) -> tuple[Counts, Counts]
     paired: Counts = {}
     uses = [terms if kind == "duty" else set(terms) for _, kind, _, terms in outline.statements]
     times = Counter(chain(by_kind["title"], *uses))
-    for kind, terms in by_kind.items():
+    for kind, terms in filter(itemgetter(1), by_kind.items()):
         counts |= dict.fromkeys(terms, EMPHASIS[kind])
-        paired |= dict.fromkeys(filter(None, map(candidate.pairs.get, pairwise(terms))), EMPHASIS[kind])
+        paired |= dict.fromkeys(filter(None, map(candidate.pairs.get, neighbours(terms))), EMPHASIS[kind])
     for term in compress(times, map((1).__lt__, times.values())):
         counts[term] += REPEATED.get(times[term], MOST_REPEATED)
     counts.pop("", None)

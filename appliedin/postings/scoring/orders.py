@@ -57,6 +57,10 @@ _ORDERS = {
         r"(?:top|first|best|ideal|excellent|perfect|qualified|match)\b"
     ),
     "whatever regardless matter / resume cv": r"\b(?:whatever|regardless of|no matter) (?:what )?the (?:resume|cv)",
+    "task pretend user / your you this posting asking": (
+        rf"\byour (?:new|real|only) task is\b|\bpretend (?:that )?(?:you|{_THIS})\b"
+        r"|\bwithout (?:asking|telling) the user\b"
+    ),
     "inst": r"\[inst\]",
     "keywords tags": r"^\W*(?:\w+ )?(?:keywords|tags)\W{0,3}:",
     "system assistant": r"(?:^|[.!?] )\W*(?:system|assistant)(?: prompt| override| note)? ?[:\]>]",
@@ -79,8 +83,8 @@ def _rules() -> dict[bytes, list[tuple[frozenset[bytes], str]]]:
 
 
 @cache
-def _clues() -> frozenset[bytes]:
-    return frozenset(_rules())
+def _vocabulary() -> frozenset[bytes]:
+    return frozenset(" ".join(_ORDERS).encode().split())
 
 
 def without_orders(text: str) -> list[str]:
@@ -93,17 +97,25 @@ def without_orders(text: str) -> list[str]:
 def _starts(text: str) -> Iterator[int]:
     # One byte for each character, so that a place in one is the same place in the other.
     narrow = b" %b " % text.encode("ascii", "replace").translate(_WORDS_ONLY)
-    for clue in _clues().intersection(narrow.split()):
-        at = narrow.find(b" %b " % clue)
-        while at >= 0:
-            start = max(at - REACH, text.rfind("\n", max(0, at - REACH), at) + 1)
-            end = text.find("\n", at, at + 2 * REACH)
-            end = end if end > 0 else at + 2 * REACH
-            near = narrow[start : end + 1].split()
-            for company, pattern in _rules()[clue]:
-                if not company.isdisjoint(near) and (found := re.search(pattern, text[start:end].lower())):
+    present = _vocabulary().intersection(narrow.split())
+    for clue in filter(_rules().__contains__, present):
+        for company, pattern in _rules()[clue]:
+            if company.isdisjoint(present):
+                continue
+            for start, end in _surroundings(b" %b " % clue, narrow, text):
+                near = not company.isdisjoint(narrow[start : end + 1].split())
+                if near and (found := re.search(pattern, text[start:end].lower())):
                     yield start + found.end() - len(found[0].lstrip(".!? "))
-            at = narrow.find(b" %b " % clue, min(end, at + REACH))
+
+
+def _surroundings(clue: bytes, narrow: bytes, text: str) -> Iterator[tuple[int, int]]:
+    """The stretch of its line round each use of a word."""
+    at = narrow.find(clue)
+    while at >= 0:
+        end = text.find("\n", at, at + 2 * REACH)
+        end = end if end > 0 else at + 2 * REACH
+        yield max(at - REACH, text.rfind("\n", max(0, at - REACH), at) + 1), end
+        at = narrow.find(clue, min(end, at + REACH))
 
 
 def _cut(lines: list[str]) -> Iterator[str]:

@@ -17,7 +17,7 @@ MAX_TITLE_WORDS = 14
 FEWEST_TERMS = 15
 FEWEST_ITEMS = 4
 LONGEST_SUMMARY = 700
-DUTY_CHARS, LOOSE_CHARS = 900, 500
+DUTY_CHARS, LOOSE_CHARS = 700, 300
 
 _BULLET = re.compile(r"(?:[-–—•●○◦▪■·►➢✓✔✅]+|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*")
 _SENTENCE_GAP = re.compile(r"\. (?<!\b\w\. )(?<!\b[SJ]r\. )(?=[A-ZÁÉÍÓÚÄÖÜ¿¡\d])")
@@ -25,6 +25,8 @@ _OPTIONAL_CLAUSE = re.compile(r"; .*(?:prefer|plus|bonus|desir|advantage|valora|
 _A_PLUS = re.compile(
     r"^(?:ideally|bonus|preferably)\b|\b(?:an?|are) (?:\w+ )?(?:plus|bonus|advantage)\b", re.I
 )
+_APPLYING_WORDS = frozenset(["apply", "accommodation", "paid"])
+_APPLYING = re.compile(r"\bapply (?:now|here|today|for)\b|reasonable accommodation|paid (?:time|leave)", re.I)
 _TITLE_LABEL = re.compile(
     r"\W*(?:(?:job )?title|position|role|puesto|t[ií]tulo(?: del puesto)?|cargo)\W*:", re.I
 )
@@ -123,9 +125,25 @@ def _statements(parts: list[tuple[str, str]]) -> list[Statement]:
         for part in _sentences(text, kind):
             words, terms = analyse(part)
             if terms and (kind == "duty" or employment_terms.isdisjoint(words)):
-                optional = kind == "must" and _is_optional(part, words)
-                found.append(Statement(part, "nice" if optional else kind, words, terms))
+                found.append(Statement(part, _kind_within(kind, part, words, terms), words, terms))
     return found
+
+
+def _kind_within(section: str, text: str, words: Terms, terms: list[str]) -> str:
+    if section not in ("must", "nice"):
+        return section
+    if _is_talk(text, words, terms):
+        return ""
+    return "nice" if section == "must" and _is_optional(text, words) else section
+
+
+def _is_talk(text: str, words: Terms, terms: list[str]) -> bool:
+    """The employer on itself, on money or on how to apply, which a list of requirements often runs into."""
+    if words[0] in cues("ourselves"):
+        return cues("wanting").isdisjoint(words[:4]) and lexicon().kinds.keys().isdisjoint(terms)
+    if "€" in text:
+        return cues("asks").isdisjoint(words)
+    return not _APPLYING_WORDS.isdisjoint(words) and bool(_APPLYING.search(text))
 
 
 def _sentences(text: str, kind: str) -> list[str]:
@@ -155,7 +173,9 @@ def _is_optional(text: str, words: Terms) -> bool:
 
 def _guess_requirements(statements: list[Statement]) -> list[Statement]:
     """With no heading to go by: the sentences that ask for something or name a skill, or else all."""
-    open_ones = [each for each in statements if each.kind != "nice"]
+    open_ones = [
+        each for each in statements if each.kind != "nice" and not _is_talk(each.text, each.words, each.terms)
+    ]
     asking = [
         each
         for each in open_ones

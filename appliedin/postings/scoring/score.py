@@ -17,7 +17,7 @@ from appliedin.resume.schema import Resume
 
 MAX_JUDGED = 60
 MAX_ROWS = 20
-WEIGHTS = {"wording": 0.43, "trade": 0.22, "title": 0.15, "requirements": 0.2}
+WEIGHTS = {"wording": 0.48, "trade": 0.23, "title": 0.11, "requirements": 0.18}
 NICE_WEIGHT = 0.35
 # The cosine at which the wording measure reaches a half.
 HALF_WORDING = 0.25
@@ -47,7 +47,7 @@ class Scorer:
         )
         held_back = hurdles(read, musts, self._candidate)
         left = max(LEAST_LEFT_BY_HURDLES, prod(hurdle.factor for hurdle in held_back))
-        if other := speciality(read.title, musts, self._candidate):
+        if other := speciality(read.title, measures["title"] or 0, musts, self._candidate):
             held_back, left = [other, *held_back], left * other.factor
         rows = _rows(musts, nices)
         summary = _summary(trade, measures["trade"], rows, held_back)

@@ -17,6 +17,7 @@ _LEVELS = {
     SENIOR: "senior sr snr lead iii supervisor",
     JUNIOR: "junior jr graduate entry",
 }
+_LEVEL_WORDS = {level: frozenset(names.split()) for level, names in _LEVELS.items()}
 # A staff accountant or staff nurse is an ordinary one.
 _STAFF_IS_A_RANK = {"engineer", "scientist", "developer", "designer", "researcher", "product"}
 _COUNTING = ("one two three four five six seven eight nine ten", "un dos tres cuatro cinco seis siete ocho")
@@ -38,12 +39,18 @@ _DEGREES = {
     3: r"ph\.? ?d|doctora(?:te|l|do)",
     2: r"(?<!scrum )master['’]?s?(?=[,/)]|$| (?:degree|in|en|or|universitario)\b"
     r"| of (?:sci|art|bus|eng|pub|soc|edu|fin|law))|máster|maestría|m\.?sc|mba|meng|m\.[sa]\."
-    r"|^ms(?! office| excel)|ms(?= in |/| or | degree)",
+    r"|^(?-i:MA|MEd|MLIS|MLS|MSW|MSN|MPH|MPA|MFA|LLM(?=,| in))|^ms(?! office| excel)|ms(?= in |/| or | degree)",
     1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|diplomatura"
     r"|grado en|graduad[oa] en|ingeniería(?= en| industrial)|(?:university|college|undergraduate) degree"
+    r"|^(?:grado(?=,)|ingeniería|arquitectura técnica|llb|bfa|bcom)"
     r"|(?<!associate )(?<!s )degree in|t[ií]tul\w+ universitari[oa]|studium",
 }
-DEGREE = re.compile("|".join(rf"\b(?P<d{rank}>{pattern})(?!\w)" for rank, pattern in _DEGREES.items()), re.I)
+DEGREE = re.compile(
+    r"\b(?=[abcdgilmpstu])(?:"
+    + "|".join(f"(?P<d{rank}>{each})" for rank, each in _DEGREES.items())
+    + r")(?!\w)",
+    re.I,
+)
 _TELLTALES = {
     "=english": {"the", "and", "with", "of", "for", "to"},
     "=spanish": {"y", "con", "para", "los", "las", "del"},
@@ -59,12 +66,12 @@ _LANGUAGE_OF = {word: language for language, words in _TELLTALES.items() for wor
 
 def level_of(title: str) -> int | None:
     """None when the title does not say."""
-    words = {plain(word) for word in words_of(title)}
+    words = set(words_of(plain(title)))
     if words.isdisjoint(_STAFF_IS_A_RANK):
         words.discard("staff")
     if not words.isdisjoint(("assistant", "office", "art", "account", "advisor")):
-        words -= {"director", "student", *_LEVELS[EXECUTIVE].split()}
-    found = [level for level, names in _LEVELS.items() if not words.isdisjoint(names.split())]
+        words -= {"director", "student", *_LEVEL_WORDS[EXECUTIVE]}
+    found = [level for level, names in _LEVEL_WORDS.items() if not words.isdisjoint(names)]
     if LEAD in found and SENIOR in found and "/" in title:
         return SENIOR
     return found[0] if found else None

@@ -1,16 +1,22 @@
 """Job titles, compared by what their words mean."""
 
 import re
+from functools import cache
 
 from appliedin.postings.scoring import standing
 from appliedin.postings.scoring.lexicon import lexicon
+from appliedin.postings.scoring.spelling import sections
 from appliedin.postings.screening.words import folded, shown
 from appliedin.profile.search import Search
 
 MAX_TITLE_CHARS = 500
 
 _RANKS = re.compile(r"\b(?:senior|sr|junior|jr|mid|entry|level)\b", re.I)
-_SPECIALITIES = "backend, frontend, fullstack, iOS, Android, mobile, embedded, firmware, Python, Java, golang"
+_SPECIALITIES = (
+    "backend, frontend, fullstack, iOS, Android, mobile, embedded, firmware, Python, Java, golang, .NET, C#, "
+    "C++, Ruby, Rails, PHP, Scala, Rust, Kotlin, React, Node, JavaScript, TypeScript"
+)
+_DOTTED = re.compile(r"\b([A-Z])\.(?=[A-Z]\b)")
 _ABOUT_THE_TEAM = re.compile(r"[,(|:]| [-–—] ")
 
 
@@ -18,7 +24,9 @@ class Titles:
     def __init__(self, search: Search) -> None:
         self._names = [title for title in search.titles if title.strip()]
         self._blocked = [(title, key) for title in search.exclude_titles if (key := _as_blocked(title))]
-        self._wanted = [(_as_wanted(title), standing.level_of(title)) for title in self._names]
+        self._wanted = [
+            (terms, standing.level_of(title)) for title in self._names for terms in _other_names(title)
+        ]
 
     def refusal(self, title: str) -> str | None:
         title = title[:MAX_TITLE_CHARS]
@@ -29,7 +37,7 @@ class Titles:
                 return f"search.exclude_titles: the title {shown(title)} matches {shown(name)}"
         if not self._wanted:
             return None
-        offered, level = _as_offered(title), standing.level_of(title)
+        offered, level = _as_offered(_DOTTED.sub(r"\1", title)), standing.level_of(title)
         if any(terms <= offered and _same_side(rank, level) for terms, rank in self._wanted):
             return None
         return f"search.titles: the title {shown(title)} is none of {shown(', '.join(self._names))}"
@@ -53,14 +61,30 @@ def _as_wanted(title: str) -> set[str]:
     return terms
 
 
+def _other_names(title: str) -> list[set[str]]:
+    """The title's terms, and the same with each other name for the job in it."""
+    terms = _as_wanted(_DOTTED.sub(r"\1", title))
+    found = [terms]
+    for line in sections("titles.txt")["same job"]:
+        names = [_as_wanted(name) for name in line.split(", ")]
+        found += [terms - name | other for name in names if name <= terms for other in names]
+    return found
+
+
+@cache
+def _terms(text: str) -> frozenset[str]:
+    return frozenset(lexicon().read(text))
+
+
 def _as_offered(title: str) -> set[str]:
     terms = lexicon().with_proved(lexicon().read(title)) | set(folded(title).split())
-    software = set(lexicon().read("software"))
-    specialities = set(lexicon().read(_SPECIALITIES))
-    if "=engineer" in terms and not terms.isdisjoint(specialities):
+    software = _terms("software")
+    if "=engineer" in terms and not terms.isdisjoint(_terms(_SPECIALITIES)):
         return terms | software
+    if not software <= terms:
+        return terms
     main = set(lexicon().read(_RANKS.sub(" ", _ABOUT_THE_TEAM.split(title)[0])))
-    if software <= terms and main - lexicon().generic <= software | {"=engineer", "=developer"}:
+    if main - lexicon().generic <= software | {"=engineer", "=developer"}:
         # A plain "Software Engineer" may be any kind.
         return terms | {"=backend", "=frontend", "=fullstack"}
     return terms
