@@ -11,7 +11,8 @@ _EXAMPLE = (
     r"(?:e\.? ?g\b\.?|i\.e\b\.?|ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
 )
 _VISAS = (
-    r"(?![^()]*\b(?:not(?! limited)|exclud|except|other than|only))[^()?]*\b(?:h-?1-?b|visa transfer)[^()?]*"
+    r"(?![^()]*\b(?:not(?! limited)|no\b|won.t|without|besides|apart|exclud|except|other than|only))[^"
+    r"()?]*\b(?:h-?1-?b|visa transfer)[^()?]*"
 )
 _EXAMPLES = (
     rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)|"

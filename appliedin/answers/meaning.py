@@ -2,6 +2,7 @@
 
 from appliedin.answers.employers import without_employer
 from appliedin.answers.geography import countries_in
+from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Scope
 from appliedin.answers.known import Reading
 from appliedin.answers.question import Question
@@ -124,7 +125,8 @@ def meaning_of(question: Question, reading: Reading | None) -> str:
     words = wording(question)
     section = plain(question.field.section) if question.about_others else ""
     help_text = countries = ""
-    if reading or is_consent(question) or len(words.split()) < 3 or has(_POINTS_ELSEWHERE, question.ask):
+    leans_on_help = len(words.split()) < 3 or has(_POINTS_ELSEWHERE, question.ask) or qualifies(question)
+    if reading or is_consent(question) or leans_on_help:
         help_text = question.help
     if not countries_in(question.ask) and has(f"{_BY_COUNTRY}|{_BY_PLACE}", question.ask):
         if not question.countries and has(_BY_COUNTRY, question.ask) and not is_consent(question):

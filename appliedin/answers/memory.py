@@ -9,6 +9,7 @@ from appliedin.answers.context import Context
 from appliedin.answers.details import text_of
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.geography import countries_in
+from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.meaning import meaning_of, reach_of
@@ -115,7 +116,7 @@ class Memory:
 
     def _is_word_for_word(self, standing: Kept, question: Question) -> bool:
         same = plain(standing.label) == plain(question.field.label) and not question.about_others
-        return same and tuple(standing.countries) == question.countries
+        return same and tuple(standing.countries) == question.countries and not qualifies(question)
 
     def _read(self, kept: Kept) -> tuple[str, Scope]:
         key = (

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from appliedin.answers.geography import take_countries
+from appliedin.answers.help_text import redirects
 from appliedin.answers.known import Reading
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
@@ -77,6 +78,8 @@ def understand(question: Question) -> Reading | None:
         return None
     ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options)
     reading = next(filter(None, (read(question) for read in ways)), None)
+    if reading and not question.field.group and redirects(question, reading.meaning):
+        return Reading("", reading.known and replace(reading.known, offer_only=True))
     if (
         reading
         and reading.known

@@ -22,7 +22,9 @@ _THRESHOLD = (
     r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|"
     r"under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
 )
-_LIMITING = r"only|not|no|consider\w*|production|commercial|relevant|recent|last|past|specifically|interested"
+_LIMITING = (
+    r"only|not|no|consider\w*|production|commercial|relevant|recent|last|past|months|specifically|interested"
+)
 _QUIET_HELP = (
     f"{ASKING} years year number numbers whole only round down nearest experience total professional work "
     "digits numeric value"

@@ -28,7 +28,7 @@ _HARMLESS = (
     "identify identifies identity identities identification self as with how describe describes best "
     "most closely consider yourself myself be have has status background group groups category "
     "categories origin or and member community person part voluntary preferred prefer use should we like "
-    "our team when addressing refer referring others that one more current me live belong eeo eeoc"
+    "our team when addressing refer referring others that one more current me belong eeo eeoc"
 )
 # These narrow the question, so that the person's one answer for the subject may not be true of it.
 _NARROWER = (
@@ -81,6 +81,7 @@ def is_survey(question: Question) -> bool:
 
 def read_identity(question: Question) -> Reading | None:
     words = question.words()
+    words.take("live with(?= a disability)")
     subjects = words.which(SUBJECTS)
     narrower = words.take(_NARROWER) or rx("active duty|served").search(question.ask)
     if "race" in subjects and "hispanic" in subjects:

@@ -38,6 +38,7 @@ _SHAPE = (
     r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: t?here| to (?P<also>.+))?|"
     r" (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
 )
+_WELL_KNOWN = 300  # Thousands of people.
 _RELOCATE = "profile: availability.willing_to_relocate"
 
 
@@ -85,6 +86,9 @@ def read_residence(question: Question) -> Reading | None:
         return None
     if (shape["both"] and not places) or (near and not all(p.town for named in places for p in named.likely)):
         return None
+    is_elsewhere = shape["to"] and shape["to"] not in plain(question.context.posting.location)
+    if is_elsewhere and has("mov(?:e|ing) to", question.ask) and any(map(_is_small_town, places)):
+        return None
     asks_home, asks_move = "LIVE" in words.text, "MOVE" in words.text
     if outside or mainland:
         return (
@@ -95,6 +99,11 @@ def read_residence(question: Question) -> Reading | None:
     meaning = "" if shape["more"] else f"lives {asks_home} moves {asks_move} {near} {where or ''}"
     known = _answer(question, places, asks_home, asks_move)
     return Reading(meaning, None if known and shape["more"] and known.text == "Yes" else known)
+
+
+def _is_small_town(named: Named) -> bool:
+    """To move to Enterprise is more likely a change of team than of home."""
+    return all(place.town and place.thousands < _WELL_KNOWN for place in named.likely)
 
 
 def _read_bounds(question: Question, places: list[Named], outside: bool, mainland: bool) -> Reading | None:

@@ -25,9 +25,11 @@ _STATUS = (
 _REDEFINES = (
     r"(?:answer|select|choose|mark|check|say) no(?! (?:only )?if you (?:\w+ ){0,8}(?:not|"
     r"never) (?:\w+ )?(?:need|require))|only (?:answer|select|choose)|(?:answer|select|choose) yes only|"
-    r"(?:does|do) not (?:count|include|apply)"
+    r"(?:does|do) not (?:count|include|apply)|"
+    r"(?:is|are) not (?:considered |regarded as |counted as )?(?:a form of )?sponsorship|only about|first day"
 )
-_LASTING = r"without (?:\w+ ){0,4}sponsor\w*|(?:not|never) (?:\w+ )?(?:need|require)"
+_NOT_FOR_A_TIME = r"temporary (?:\w+ ){1,3}not"
+_LASTING = r"without (?:\w+ ){0,4}(?:sponsor\w*|visa)|(?:not|never) (?:\w+ )?(?:need|require)"
 _PROOF = (
     r"^(?:(?:can|will|would|are|you|be|able to|upon (?:hire|employment)|after (?:an offer of )?employment) )+"
     r"(?:provide|submit|show|present|furnish|produce) "
@@ -90,12 +92,16 @@ def _is_jobs_town(question: Question, name: str) -> bool:
 
 
 def _means_more(question: Question) -> bool:
-    """A bracket or the help narrows "authorized" to those who will never need a visa."""
-    said = f"{question.framed.examples} {question.help}"
+    """What is said around the question narrows "authorized" to those who will never need a visa."""
+    said = question.aside
     only_settled = has("citizens?|green card|permanent\\w*", said) and not has(
         r"visas?|h1b|opt|ead|permit", said
     )
-    return bool(said.strip()) and (only_settled or has(_LASTING, said))
+    return bool(said) and (
+        only_settled
+        or has(_LASTING, f"{question.framed.examples} {question.help}")
+        or has(_NOT_FOR_A_TIME, said)
+    )
 
 
 def _when(asked: Formula) -> str:
