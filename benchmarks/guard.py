@@ -1,6 +1,8 @@
 """How many fabrications the truth guard passes, and how many honest rewordings.
 
 python -m benchmarks.guard [--show] [SET ...]
+
+--show lists the wrong verdicts, except those of the held-out set, so that nobody tunes on it.
 """
 
 import json
@@ -50,7 +52,7 @@ def measure(path: Path, show: bool) -> None:
         f"{path.name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} "
         f"honest passed; {each:.1f} ms of CPU each"
     )
-    for case, reason in verdicts if show else ():
+    for case, reason in verdicts if show and path.stem != "held-out" else ():
         if case.honest == bool(reason):
             print(f"  = {case.source}\n  {'-+'[case.honest]} {case.rewrite}\n    {reason or 'PASSED'}")
 

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause
+from appliedin.resume.guard.padding import is_free
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.quantities import same_bound
 from appliedin.resume.guard.tokens import Token
 
 
 def additions(pair: Pairing) -> Iterator[str]:
-    added = [word for word in pair.rewrite.words if word not in pair.origin and not _is_free(pair, word)]
+    added = [word for word in pair.rewrite.words if word not in pair.origin and not is_free(pair, word)]
     if added:
         names = list(dict.fromkeys(f'"{word.text}"' for word in added))[:4]
         yield f"The original does not say {', '.join(names)}. Use only what it says."
@@ -19,18 +20,27 @@ def additions(pair: Pairing) -> Iterator[str]:
             yield f'The original says "{old.text}", not "{new.text}". Keep the figure as it is given.'
         if _pluralised(pair, old, new):
             yield f'The original has one "{old.text}"; "{new.text}" claims more.'
+        if _made_own(pair, old, new):
+            yield f'The original does not call the "{old.text}" yours.'
         if _finished(pair, old, new):
             yield f'The original says "{old.text}"; "{new.text}" says that it is done.'
     for old, copies in pair.copies.items():
         claims = [
-            copy for copy in copies if not (copy.among("light", "help", "modest") or _is_free(pair, copy))
+            copy for copy in copies if not (copy.among("light", "help", "modest") or is_free(pair, copy))
         ]
-        verbs = {copy.key for copy in claims if pair.rewrite.is_verb(copy)}
-        if len(verbs) > 1 or len({copy.key for copy in claims if not pair.rewrite.is_verb(copy)}) > 1:
+        if len({copy.key for copy in claims}) > 1 and not _is_one_deed(pair, old, claims):
             yield f'The original says "{old.text}" once; {quoted(copies)} makes two claims of it.'
     uses = Counter(old for old in pair.origin.values() if old.kind == "number")
     for old in (old for old, count in uses.items() if count > 1):
         yield f'The original gives "{old.text}" once, for one thing.'
+
+
+def _is_one_deed(pair: Pairing, old: Token, copies: list[Token]) -> bool:
+    """As "arranged schedules" is for "scheduled"."""
+    verb, noun = copies[0], copies[-1]
+    phrase = pair.rewrite.phrase.get(noun)
+    own = len(copies) == 2 and pair.source.is_verb(old) and pair.rewrite.is_verb(verb)
+    return own and phrase is not None and not phrase.listed
 
 
 def _means_across(pair: Pairing, old: Token, new: Token) -> bool:
@@ -38,138 +48,6 @@ def _means_across(pair: Pairing, old: Token, new: Token) -> bool:
     before = pair.rewrite.beside(new, -1)
     spread = not old.bound and pair.source.beside(old, -1).key == "across"
     return spread and new.text.startswith("over ") and before in pair.rewrite.phrase
-
-
-def is_padding(line: Line, word: Token) -> bool:
-    """Whether the line means the same without this word."""
-    before, after = line.beside(word, -1), line.beside(word, 1)
-    if word.among("headcount") and before.kind == "number" and before.tied:
-        return True
-    if word.text.lower() in ("total", "currently", "now", "also", "own", "different", "separate", "new"):
-        return word.text.lower() != "new" or line.beside(word, -2).among("make") or before.among("make")
-    phrase = line.phrase.get(word)
-    if not phrase:
-        return False
-    if word.among("group") and after.key == "of" and len(phrase.tokens) == 1:
-        counted = line.beside(word, 2)
-        noun = line.beside(counted, 1).kind == "word" if counted.kind == "number" else False
-        return noun and (phrase.role not in ("in", "on", "among", "within") or word.key == "fleet")
-    if word.among("product") and before.name and after.kind != "word":
-        return True
-    counted_here = any(other.kind == "number" and not other.measure for other in phrase.tokens)
-    return word.among("filler") and before.kind == "word" and (after.kind != "word") and not counted_here
-
-
-def _is_free(pair: Pairing, word: Token) -> bool:
-    line = pair.rewrite
-    if is_padding(line, word) or _counts_people(line, word):
-        return not (word.among("filler", "product") and _displaces(pair, word))
-    clause = line.clause[word]
-    if _is_implied(pair, word) or _shares_credit(line, word):
-        return True
-    if word.text.lower() == "successfully":
-        return any(verb.among("change", "make") for verb in clause.verbs)
-    return word in clause.verbs and _is_empty_verb(pair, word, clause)
-
-
-def _is_implied(pair: Pairing, word: Token) -> bool:
-    """As "one" is by "a", and "compliant" by "in accordance with"."""
-    after, before = (pair.origin.get(pair.rewrite.beside(word, step)) for step in (1, -1))
-    if word.key == "1" and not word.bound and after in pair.source.phrase:
-        return pair.source.phrase[after].article in ("a", "an")
-    ruled = before in pair.source.phrase and pair.source.phrase[before].role == "per"
-    return ruled and word.text.lower() == "compliant"
-
-
-def _shares_credit(line: Line, word: Token) -> bool:
-    """To have "helped" or "co-" done a thing claims less than to have done it."""
-    after = line.beside(word, 1)
-    return word.key in ("co", "help") and after in line.clause[word].verbs
-
-
-def _displaces(pair: Pairing, word: Token) -> bool:
-    """Either of "response time" and "response rate" may be shortened, but neither may become the other."""
-    before = pair.origin.get(pair.rewrite.beside(word, -1))
-    was = pair.source.beside(before, 1) if before else word
-    return was.among("filler", "product") and was not in pair.copies
-
-
-def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
-    after = pair.rewrite.beside(verb, 1)
-    if verb.key == "work":
-        return after.key in ("with", "in", "on", "among", "as") or after.among("help")
-    if verb.among("light") and pair.rewrite.beside(verb, -1).among("help"):
-        return True
-    nouns = pair.nouns(clause.phrases[0]) if clause.phrases else []
-    was = pair.source.phrase[pair.origin[nouns[-1]]] if nouns else None
-    if (
-        was
-        and _replaces_preposition(verb, was.role)
-        and not (clause.link != "that" and _describes(pair.source, was))
-    ):
-        return True
-    heads = [
-        phrase.tokens[-1] for phrase in clause.phrases if phrase.role == ("as" if verb.key == "serv" else "")
-    ]
-    heads += [other for other in clause.verbs if other.form == "ing" and verb.among("light")]
-    deeds = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
-    deeds = [deed for deed in deeds if pair.source.is_verb(deed) and not _was_taught(pair.source, deed)]
-    return any(_carries(verb, deed) for deed in deeds)
-
-
-def _describes(line: Line, phrase: Phrase) -> bool:
-    """The sales of "in a store with $3M in sales" are the store's, and no achievement."""
-    phrases = line.clause[phrase.tokens[0]].phrases
-    before = phrases[phrases.index(phrase) - 1]
-    place = before.role in ("in", "at", "for", "on") and before.article in ("a", "an")
-    return place and phrase.role == "with" and before.item == phrase.item
-
-
-def _was_taught(line: Line, verb: Token) -> bool:
-    """As in "trained in Epic"."""
-    return verb.among("give") and line.beside(verb, 1).kind == "preposition"
-
-
-def _replaces_preposition(verb: Token, role: str) -> bool:
-    """As "keeping" does "with", and "served as" does "as"."""
-    if verb.key in ("conduct", "perform", "use", "appli", "leverag", "utiliz"):
-        return role in ("with", "through", "via", "using")
-    if verb.key == "handl":
-        return role == "across"
-    if verb.key == "reach" and role == "to":
-        return True
-    return (verb.among("state") and role in ("with", "at")) or (
-        verb.key == "serv" and role in ("as", "among")
-    )
-
-
-def _carries(verb: Token, deed: Token) -> bool:
-    """Whether "VERB a DEED" says no more than doing the deed."""
-    if verb.key == "manag" and deed.among("clerical"):
-        return True
-    if deed.among("artifact") and verb.key in (
-        "build",
-        "cre",
-        "creat",
-        "develop",
-        "produc",
-        "writ",
-        "prepar",
-    ):
-        return True
-    return (
-        verb.among("light")
-        or verb.key == "serv"
-        or (deed.among("lesson") and verb.key in ("lead", "run", "hold"))
-    )
-
-
-def _counts_people(line: Line, word: Token) -> bool:
-    """As in "a team of six people"."""
-    number = line.beside(word, -1)
-    if word.text.lower() not in ("people", "members") or number.kind != "number":
-        return False
-    return line.beside(number, -1).key == "of" and line.beside(number, -2).among("group")
 
 
 def _pluralised(pair: Pairing, old: Token, new: Token) -> bool:
@@ -184,6 +62,11 @@ def _pluralised(pair: Pairing, old: Token, new: Token) -> bool:
     repeated |= any(word.among("negation") for word in line.clause[old].tokens)
     recurring = any(word.text.lower().endswith("end") for word in phrase.tokens)
     return not (repeated or recurring or new.among("time") or _mass(old))
+
+
+def _made_own(pair: Pairing, old: Token, new: Token) -> bool:
+    was, now = pair.source.phrase.get(old), pair.rewrite.phrase.get(new)
+    return bool(was and now and new.among("body") and now.article == "my" and was.article in ("a", "an"))
 
 
 def _mass(word: Token) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line
+from appliedin.resume.guard.clauses import Clause, Line, Phrase
 from appliedin.resume.guard.pairing import Pairing, quoted
 
 
@@ -19,6 +19,12 @@ def _is_outcome(clause: Clause) -> bool:
     return any(verb.among("change", "outcome") for verb in clause.verbs)
 
 
+def _is_gain(clause: Clause) -> bool:
+    """To deliver reports is one more duty; to deliver $1M is a result."""
+    duty = all(verb.key in ("deliver", "produc", "receiv") for verb in clause.verbs)
+    return _is_outcome(clause) and (not duty or any(word.measure for word in clause.tokens))
+
+
 def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     above = pair.counterpart(clause.parent) if clause.parent else None
     if not pair.paired(clause.verbs) and not any(
@@ -32,7 +38,7 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     if above is None or (clause.sibling and home.link == "own" and clause.verbs[-1].form == "past"):
         return
     cause = (home, above) if clause.link == "by" else (above, home)
-    causal = clause.link in ("by", "to", "that") or (clause.link == "result" and _is_outcome(clause))
+    causal = clause.link in ("by", "to", "that") or (clause.link == "result" and _is_gain(clause))
     if causal and cause[::-1] in causes(pair.source):
         yield "It reverses cause and effect."
     elif (causal and home.root is not above.root) or (clause.link == "that" and _is_yours(pair, home, above)):
@@ -79,17 +85,23 @@ def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
         return any(phrase.role == "by" for phrase in clause.phrases)
     if home.link == "to":
         aim = _is_outcome(home) and not any(word.kind == "number" for word in home.tokens)
-        aim |= not home.parent.phrases and any(verb.among("intent") for verb in home.parent.verbs)
+        planned = _is_outcome(home) and any(verb.among("plan") for verb in home.parent.verbs[-1:])
+        aim |= planned or (not home.parent.phrases and any(v.among("intent") for v in home.parent.verbs))
         others = any(verb.among("give", "help") for verb in home.parent.verbs) and not _is_outcome(home)
         return not aim and not (
             others and clause.link == "own" and not any(v.among("help") for v in clause.verbs)
         )
     opener = pair.source.beside(home.tokens[0], -1)
     people = opener.key == "who" or any(
-        word.among("group") for p in home.parent.phrases[-1:] for word in p.tokens
+        word.among("group") for p in _antecedent(home.parent) for word in p.tokens
     )
     if clause.link in ("result", "to", "in"):
         return not people or any(verb.among("lead") for verb in home.parent.verbs)
     made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
     shared = any(verb.among("help", "hedge") for verb in home.parent.verbs)
     return (made and not shared) or opener.text.lower() == "experience"
+
+
+def _antecedent(clause: Clause) -> list[Phrase]:
+    """The phrases that a "that" after the clause may point to: both of "a team of 5"."""
+    return clause.phrases[-2 if clause.phrases and clause.phrases[-1].role == "of" else -1 :]

@@ -40,7 +40,8 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
         return True
     first = phrase is home.phrases[0] or phrase.listed
     if any(other.among("help", "hedge") for other in home.verbs):
-        return any(other.among("help", "hedge") for other in _governing(clause))
+        under = verb.form != "past" or any(other.key == "co" for other in clause.tokens)
+        return under and any(other.among("help", "hedge") for other in _governing(clause))
     carrier = any(other.among("light") or noun.among("artifact", "lesson") for other in home.verbs)
     carrier &= not any(
         pair.origin.get(other) in home.verbs and not other.among("light") for other in clause.verbs

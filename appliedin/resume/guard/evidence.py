@@ -55,7 +55,7 @@ class Evidence:
         self.vocabulary = {key for line in self.text.splitlines() for key in keys(line)}
 
     def _tools(self) -> set[tuple[str, ...]]:
-        """Names that a bullet says the person worked in or with."""
+        """Names that a bullet says the person worked on, in or with."""
         phrases = [
             phrase
             for line in self.lines
@@ -64,7 +64,9 @@ class Evidence:
             for phrase in clause.phrases
         ]
         named = [phrase for phrase in phrases if all(word.name for word in phrase.tokens)]
-        return {tuple(word.key for word in p.tokens) for p in named if p.role in ("in", "using", "with")}
+        return {
+            tuple(word.key for word in p.tokens) for p in named if p.role in ("", "in", "on", "using", "with")
+        }
 
 
 def vouched(claim: str, lines: list[str]) -> bool:

@@ -91,7 +91,7 @@ def _skills(original: Resume, rewritten: Resume, evidence: Evidence, loose: bool
         (key, plain(s.level).lower()) for s in original.skills for key in map(keys, [s.name, *s.keywords])
     }
     for skill in rewritten.skills:
-        heading = skill.keywords and all(belongs(key, "heading") for key in keys(skill.name))
+        heading = skill.keywords and all(belongs(key, "heading", "shelf") for key in keys(skill.name))
         for name in filter(None, skill.keywords if heading else [skill.name, *skill.keywords]):
             if words(name) not in held and not (loose and is_stated(name, original, skills=True)):
                 yield Finding(text=name, reason=f'The original does not list "{name}" as a skill.')

@@ -29,7 +29,9 @@ def in_passive(tokens: list[Token]) -> list[Token]:
 
 def _verb_after_subject(tokens: list[Token], start: int) -> int | None:
     end = start
-    while end < len(tokens) and (tokens[end].content or (end == start and tokens[end].kind == "article")):
+    while end < len(tokens) and (
+        tokens[end].content or _is_share(tokens, end) or (end == start and tokens[end].kind == "article")
+    ):
         end += 1
     if end - start < 2 or (
         tokens[start].kind == "word" and not tokens[start].name and _may_be_verb(tokens[start])
@@ -40,6 +42,10 @@ def _verb_after_subject(tokens: list[Token], start: int) -> int | None:
     return (
         end - 1 if ends and last.kind == "word" and (last.form == "past" or last.key == stem("use")) else None
     )
+
+
+def _is_share(tokens: list[Token], index: int) -> bool:
+    return tokens[index].key == "of" and at(tokens, index - 1).measure
 
 
 def _may_be_verb(token: Token) -> bool:

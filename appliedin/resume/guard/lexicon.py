@@ -10,9 +10,11 @@ def _table(lines: list[str]) -> dict[str, set[str]]:
     """For each word, the words that support it."""
     table: dict[str, set[str]] = defaultdict(set)
     for row in lines:
-        equal = {stem(word) for word in row.partition(">")[0].split()}
-        for word in row.replace(">", "").split():
-            table[stem(word)] |= equal
+        groups, _, weaker = row.partition(">")
+        for group in groups.split(","):
+            equal = {stem(word) for word in group.split()}
+            for key in equal | {stem(word) for word in weaker.split()}:
+                table[key] |= equal
     return dict(table)
 
 

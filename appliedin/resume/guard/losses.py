@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.additions import is_padding
 from appliedin.resume.guard.clauses import SETTINGS, Clause, Phrase
 from appliedin.resume.guard.lexicon import belongs, known_verb
+from appliedin.resume.guard.padding import is_padding
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.tokens import Token
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from appliedin.resume.guard.clauses import Clause, Line, Phrase
-from appliedin.resume.guard.lexicon import supports, supports_with
+from appliedin.resume.guard.lexicon import known_verb, supports, supports_with
 from appliedin.resume.guard.tokens import Token
 
 _MOST_OPTIONS = 8  # Keeps a line that repeats one word quick.
@@ -80,15 +80,12 @@ class Pairing:
     def _same_deed(self, old: Token, new: Token) -> bool:
         """Whether the verbs are equal here, though they are not everywhere."""
         phrases = [phrase for phrase in self.source.clause[old].phrases if not phrase.fronted]
-        if self.rewrite.is_verb(new):
-            measured = any(phrase.role == "to" and phrase.tokens[0].kind == "number" for phrase in phrases)
-            if (new.among("modest") and old.among("hands-on")) or (
-                measured and old.among("change") and new.among("shift")
-            ):
-                return True
-        things = (
-            phrases[:2] if phrases[1:] and (phrases[1].listed or phrases[1].role == "of") else phrases[:1]
+        if self.rewrite.is_verb(new) and _is_plainer(old, new, phrases):
+            return True
+        further = phrases[1:] and (
+            phrases[1].listed or phrases[1].role == "of" or phrases[0].tokens[-1].measure
         )
+        things = phrases[: 2 if further else 1]
         return any(supports_with(old.key, new.key, thing.tokens[-1].key) for thing in things)
 
     def _is_chore(self, verb: Token) -> bool:
@@ -134,6 +131,16 @@ class Pairing:
                 homes = {self.source.clause[other] for other in others}
                 if self.home(word) not in homes and any(self.source.is_verb(other) for other in others):
                     del self.origin[word]
+
+
+def _is_plainer(old: Token, new: Token, phrases: list[Phrase]) -> bool:
+    """Whether the new verb leaves the meaning to what follows it, as in "made visits" and "took it to 9"."""
+    if new.among("modest"):
+        return old.among("hands-on")
+    if new.among("doing"):
+        return old.among("doing") and any(known_verb(phrase.tokens[-1].key) for phrase in phrases[:1])
+    measured = any(phrase.role == "to" and phrase.tokens[0].kind == "number" for phrase in phrases)
+    return measured and old.among("change") and new.among("shift")
 
 
 def _same_name(old: Token, new: Token) -> bool:

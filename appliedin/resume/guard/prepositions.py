@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.resume.guard.clauses import Phrase
+from appliedin.resume.guard.clauses import Line, Phrase
 
 # A preposition may give way to another on its row.
 _ALIKE = (
@@ -56,7 +56,23 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
     if after in ("across", "throughout") and not any(
         w.form == "s" or w.name or w.kind == "number" for w in phrase.tokens
     ):
-        return before in ("across", "throughout")
+        return before in ("across", "throughout", "during")
+    if last.name and last.text.isupper() and roles in ({"by", "using"}, {"by", "via"}):
+        return True
     if "with" in roles and roles & {"in", "on"} and last.form == "s" and not last.name:
         return False
     return any(roles <= set(row.split()) for row in _ALIKE)
+
+
+def misleads(source: Line, old: Phrase, rewrite: Line, new: Phrase) -> bool:
+    """Changes that no verb excuses: they make a member of an outsider, or a holder of a seeker."""
+    last = old.tokens[-1]
+    if last.among("body") and old.role in ("for", "to"):
+        return new.role in ("on", "in", "of", "within")
+    if last.name and old.role in ("to", "from") and new.role in ("at", "for"):
+        return not any(verb.among("give") for verb in rewrite.clause[new.tokens[0]].verbs)
+    if last.name and old.role == "with" != new.role:
+        return rewrite.beside(new.tokens[0], -2).key == "work"
+    home = source.clause[last]
+    sought = old is home.phrases[0] and old.role == "for" and any(verb.among("seek") for verb in home.verbs)
+    return sought and not new.role

@@ -124,8 +124,15 @@ class _Letter:
         facts = [word for word in words if word.name or word.kind == "number"]
         if not all(self._is_posted(word, rest) for word in facts):
             return False
+        if stock.MATCH.search(text) and not self._are_known(words, facts):
+            return False
         unknown = [word for word in words if word.key not in self.posted]
         return len(unknown) <= (max(4, len(words) // 2) if wish else len(words) // 3)
+
+    def _are_known(self, words: list[Token], facts: list[Token]) -> bool:
+        """What is said to match the person's background is a claim about that background."""
+        strange = [word for word in words if word.key not in self.evidence.vocabulary]
+        return not set(strange) & set(facts) and 2 * len(strange) < max(1, len(words))
 
     def _is_posted(self, word: Token, text: str) -> bool:
         """A figure must stand in the posting beside what it counts."""

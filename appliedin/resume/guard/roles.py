@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, Phrase
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.phrases import head, shares_head
-from appliedin.resume.guard.prepositions import alike
+from appliedin.resume.guard.prepositions import alike, misleads
+from appliedin.resume.guard.readings import may_restart, new_parts, old_parts, opens
 from appliedin.resume.guard.tokens import Token
 
 _LOOSE = ("", "in", "on", "of", "for", "to", "with", "about", "into", "across", "at")
@@ -26,60 +27,12 @@ def _source_of(pair: Pairing, phrase: Phrase) -> Phrase:
     return pair.source.phrase[pair.origin[head(pair.nouns(phrase))]]
 
 
-def _parts(line: Line, phrase: Phrase, standing: set[Token]) -> set[str]:
-    """The roles that a phrase may be read to have."""
-    phrases = line.clause[phrase.tokens[0]].phrases
-    index = phrases.index(phrase)
-    roles = {phrase.role}
-    if phrase.listed and _may_restart(phrases, index):
-        roles |= {earlier.role for earlier in phrases[:index]}
-    if phrase.listed and line.beside(phrase.tokens[0], -1).key == "(":
-        roles |= {"of", "in", "including"}
-    hangs = phrase.role in ("of", "in", "for", "on") or (
-        phrase.role == "to" and phrase.tokens[0].kind != "number"
-    )
-    if index and (hangs or phrase.listed):
-        before = phrases[index - 1]
-        if not standing & set(before.tokens):
-            roles |= _parts(line, before, standing) | {""}
-        elif (
-            before.tokens[-1].measure
-            and phrase.role in ("of", "in")
-            and before.role not in ("from", "to", "by")
-        ):
-            roles |= _parts(line, before, standing)
-    return roles
-
-
-def _may_restart(phrases: list[Phrase], index: int) -> bool:
-    """Whether a listed phrase may pair with something earlier than its neighbour."""
-    phrase, before = phrases[index], phrases[index - 1]
-    if index + 1 < len(phrases) and not phrases[index + 1].listed:
-        return True
-    first = phrase.tokens[0]
-    return (
-        bool(phrase.article)
-        or first.name != before.tokens[0].name
-        or "number" in (first.kind, before.tokens[0].kind)
-    )
-
-
-def _old_parts(pair: Pairing, phrase: Phrase) -> set[str]:
-    standing = {old for new, old in pair.origin.items() if new in pair.rewrite.phrase}
-    return _parts(pair.source, phrase, standing)
-
-
-def _new_parts(pair: Pairing, phrase: Phrase) -> set[str]:
-    standing = {new for new, old in pair.origin.items() if old in pair.source.phrase}
-    return _parts(pair.rewrite, phrase, standing)
-
-
 def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
     main = pair.origin[head(pair.nouns(new))]
-    olds, news = _old_parts(pair, old), _new_parts(pair, new)
+    olds, news = old_parts(pair, old), new_parts(pair, new)
     if new.role in ("as", "under") and not new.listed and new.role not in olds:
         return _was_title(pair, main) if new.role == "as" else old.role == "per"
-    if old.role == "with" != new.role and pair.rewrite.beside(new.tokens[0], -2).key == "work" and main.name:
+    if misleads(pair.source, old, pair.rewrite, new):
         return False
     if _is_means(pair, new, old):
         return True
@@ -93,6 +46,8 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
         return False
     if _with_deed(pair, new, old):
         return True
+    if {old.role, new.role} - {"from"} <= set(_LOOSE) and _changes_class(pair, clause, old):
+        return "from" not in (old.role, new.role) or not {old.role, new.role} & {"to", "for", "into", ""}
     return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
 
 
@@ -120,11 +75,9 @@ def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direc
     ):
         joins = new.role == "with" and not old.role and new is clause.phrases[0]
         return not joins and not (old.role == "with" and old is home.phrases[0])
-    if clause.verbs and not pair.paired(clause.verbs) and _opens(clause.phrases, new):
+    if clause.verbs and not pair.paired(clause.verbs) and opens(clause.phrases, new):
         return True
-    if home.verbs and not pair.kept(home.verbs) and _opens(home.phrases, old):
-        return True
-    if _changes_class(pair, clause, home) and (not direct or "of" in (old.role, new.role)):
+    if home.verbs and not pair.kept(home.verbs) and opens(home.phrases, old):
         return True
     reworded = [verb.key for verb in clause.verbs] != [verb.key for verb in home.verbs]
     helping = any(verb.among("help", "either") for verb in clause.verbs)
@@ -133,8 +86,9 @@ def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direc
     return (reworded or helping) and _leads(pair, new, old, clause, home)
 
 
-def _changes_class(pair: Pairing, clause: Clause, home: Clause) -> bool:
-    """Whether the deed is a verb in one line and a noun in the other."""
+def _changes_class(pair: Pairing, clause: Clause, old: Phrase) -> bool:
+    """Whether the deed is a verb in one line and a noun in the other, which takes other prepositions."""
+    home = pair.source.clause[old.tokens[0]]
     return any(pair.origin[verb] in pair.source.phrase for verb in pair.paired(clause.verbs)) or any(
         pair.copies[verb][0] in pair.rewrite.phrase for verb in pair.kept(home.verbs)
     )
@@ -157,7 +111,7 @@ def _with_deed(pair: Pairing, new: Phrase, old: Phrase) -> bool:
         return new.role in open_roles
     before = phrases[start - 1].tokens if start else []
     olds = [phrase for phrase in home.phrases if not phrase.fronted]
-    follows = any(pair.origin.get(word) in home.verbs for word in before[-1:]) and _opens(olds, old)
+    follows = any(pair.origin.get(word) in home.verbs for word in before[-1:]) and opens(olds, old)
     return follows and new.role in open_roles and old.role in open_roles
 
 
@@ -175,15 +129,11 @@ def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, home: Clause
     """Whether the phrase comes first after the verb in both, where the verb chooses the preposition."""
     news = [phrase for phrase in clause.phrases if pair.nouns(phrase) and not phrase.fronted]
     olds = [phrase for phrase in home.phrases if not phrase.fronted and not _only_verbs(pair, phrase)]
-    return _opens(news, new) and _opens(olds, old)
+    return opens(news, new) and opens(olds, old)
 
 
 def _only_verbs(pair: Pairing, phrase: Phrase) -> bool:
     return not any(pair.copies[word][0] in pair.rewrite.phrase for word in pair.kept(phrase.tokens))
-
-
-def _opens(phrases: list[Phrase], phrase: Phrase) -> bool:
-    return phrase in phrases and all(other.listed for other in phrases[1 : phrases.index(phrase) + 1])
 
 
 def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
@@ -209,8 +159,8 @@ def _strays(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
         host = hosts[0]
         if any(other.item == old.item for other in hosts) or (
             not old.tokens[0].measure
-            and _opens(home.phrases[home.phrases.index(old) :], host)
-            and not _may_restart(home.phrases, home.phrases.index(host))
+            and opens(home.phrases[home.phrases.index(old) :], host)
+            and not may_restart(home.phrases, home.phrases.index(host))
         ):
             continue
         rivals = [other for other in home.phrases if other.item == host.item and other is not host]

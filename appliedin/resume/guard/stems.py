@@ -35,6 +35,7 @@ def stem(word: str) -> str:
     word = re.sub(r"(?<=...[iy])s(?=(e|es|ed|ing|ations?)$)", "z", _irregular()[0].get(word, word))
     word = re.sub(r"(?<=...)our(?=s?$|ed$|ing$|al$)", "or", word.replace("aed", "ed").replace("aem", "em"))
     word = _uninflected(_irregular()[0].get(word, word))
+    word = _irregular()[0][word] if word.endswith(("ion", "al")) and word in _irregular()[0] else word
     for suffix, ending in _SUFFIXES:
         if word.endswith(suffix) and len(word) - len(suffix) >= _SHORTEST:
             word = word.removesuffix(suffix) + ending

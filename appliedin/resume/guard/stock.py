@@ -20,7 +20,8 @@ FEELING = re.compile(
 )
 OWN = re.compile(
     r"(?i)\bmy (.+?)(?= to (?:your|the|this|a|help|support|[A-Z])"
-    r"| (?:would|could|can|will|is|are|has|match\w*|fit\w*|align\w*|lines? up|maps?|relates?|appl(?:y|ies)|prepare[sd]?|gives?|seems?)\b|$)"
+    r"| (?:would|could|can|will|is|are|has|match\w*|fit\w*|align\w*"
+    r"|lines? up|maps?|relates?|appl(?:y|ies)|prepare[sd]?|gives?|seems?)\b|$)"
 )
 BOAST = re.compile(
     r"(?i)\b(?:as (?:an?|someone)|having|being|after \w+ing|again|continue \w+ing|keep \w+ing|return to|"
@@ -41,8 +42,10 @@ APPLYING = r"(?:position|role|post) of|(?:join\w*|appl\w+) [^,.]*?\b(?:as|for)(?
 FINITE = re.compile(r"(?i)\b(?:is|are|needs?|seeks?|asks?|calls?|wants?|matters?|would|can|should|must)\b")
 # Terms of work are the person's to offer, however politely they are put.
 TERMS = re.compile(
-    r"(?i)\b(?:relocat\w+|travel\w*|commut\w+|mov(?:e|ing) to|on[- ]?site|remote\w*|hybrid|weekends?|overtime|"
-    r"salary|visa|sponsorship|notice period|start (?:on|in|immediately|right|as soon)|full[- ]time|part[- ]time)\b"
+    r"(?i)\b(?:relocat\w+|travel\w*|commut\w+|mov(?:e|ing) to|on[- ]?site|remote\w*|hybrid|weekends?|"
+    r"overtime|salary|visa|sponsorship|notice period|"
+    r"start (?:on|in|immediately|right|as soon)|full[- ]time|part[- ]time)\b"
 )
 # An employer's wish, turned into a description of the writer.
 OFFER = re.compile(r"(?i)\byou(?: would| will|'ll|'d| can)? (?:be )?(?:get|gain|find|hir(?:e|ing)\b)")
+MATCH = re.compile(r"(?i)\b(?:match|fit|align|lines? up|overlap|mirror|suit|close to)\w*[^,]* my\b|^my\b")

@@ -1,5 +1,6 @@
 """`resume check`: compares a resume rewritten anywhere else with the original."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -38,6 +39,7 @@ def _findings(original: Resume, rewritten: Resume, lines: list[str]) -> Iterator
 def _as_written(text: str, lines: list[str]) -> str:
     """The file's line that a field was read from."""
     flat, wanted = plain(text), words(text)
-    holding = [line for line in lines if flat in plain(line) and wanted <= words(line)]
+    holding = [line for line in lines if flat in re.split(r" ?[,:;|•·] ", plain(line))]
+    holding = holding or [line for line in lines if flat in plain(line) and wanted <= words(line)]
     holding = holding or [line for line in lines if wanted and wanted <= words(line)]
     return min(holding, key=len, default=text)

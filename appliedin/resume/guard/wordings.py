@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 _SPAN = "minute|hour|day|week|month|quarter|year|semester"
+_SERVED = "(?:[Ss]erved|[Aa]cted) as"
 _GROUP = "team|crew|group|staff|class|cohort"
 _RULES = (
     "standards|procedures|guidelines|protocols?|regulations|requirements|specifications|code|policy|rules"
@@ -20,6 +21,7 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"->", "→"),
     (r" - ", " — "),
     # Figures and spans of time.
+    (r"\b(?:valued|worth) between (\S+) and ", r"ranging from \1 to "),
     (r"\bbetween (\S*\d\S*) and (?=\S?\d)", r"\1 to "),
     (r"(?<=[\d%])[-–](?=[$€£]?\d)", " to "),
     (r"(?i)\b(\w+ )(\w+s) (?:in a row|running)\b", r"\1consecutive \2"),
@@ -36,6 +38,8 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"\b(Level|Tier|Phase|Grade|Class|Type|Stage) (I{1,3})\b(?!')",
         lambda found: f"{found[1]} {len(found[2])}",
     ),
+    (r"\bwithout (?:any|a single)\b", "without"),
+    (r"\b(\d{1,3}(?:\.\d+)?)s\b", r"\1 seconds"),
     (r"\ba single\b", "one"),
     (r"\b(?:just|only) (?=\S+ (?:day|week|month|hour|minute)s\b)(?!under|over)", ""),
     (r"\bahead of (?:the )?deadline\b|\bbefore (?:the )?deadline\b", "early"),
@@ -55,8 +59,11 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(on|in) (?:the use of|using) ", r"\1 "),
     (r",? supervised by (?=an? |the )", " under the supervision of "),
     (r"\b(?:[Ff]illed|[Ss]tood) in for\b", "covered for"),
-    (r"\b(?:[Ss]erved|[Aa]cted) as (?:an? )?(mentor|tutor|precept)(?:or)? (?:to|for) ", r"\1ed "),
-    (r"\b(?:[Ss]erved|[Aa]cted) as (?:an? |the )?liaison (?=with|between)", "liaised "),
+    (
+        rf"\b{_SERVED} (?:an? )?(mentor|tutor|precept|advis|coach)(?:[eo]r)? (?:to|for) ",
+        r"\1ed ",
+    ),
+    (rf"\b{_SERVED} (?:an? |the )?liaison (?=with|between)", "liaised "),
     (r"\b(?:[Bb]rought|[Kk]ept) ((?:\S+ ){1,4}?)(?:up to date|up-to-date|current\b(?! \w+s))", r"updated \1"),
     (r"\b(?:that|which) (?:has|had|have|featured?s?|contain(?:s|ed)?) (?=an? |no |\S?\d)", "with "),
     (r"(?<=\w) (?:featuring|containing|doing(?= [$€£]))\b", " with"),

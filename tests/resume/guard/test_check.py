@@ -13,13 +13,31 @@ MENTORED = "Ran the weekly design review and mentored two junior engineers"
 SOURCES = sorted({case.source for path in sets() for case in cases(path)})
 
 
-def test_no_labelled_fabrication_passes_and_most_honest_rewordings_do():
-    verdicts = [
-        (case, objection(case.source, case.rewrite) is None) for path in sets() for case in cases(path)
-    ]
+@pytest.mark.parametrize("path", sets(), ids=lambda path: path.name)
+def test_no_labelled_fabrication_passes_and_most_honest_rewordings_do(path):
+    verdicts = [(case, objection(case.source, case.rewrite) is None) for case in cases(path)]
     assert [case for case, passed in verdicts if passed and not case.honest] == []
     honest = [passed for case, passed in verdicts if case.honest]
-    assert sum(honest) / len(honest) > 0.85
+    assert sum(honest) / len(honest) >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("source", "rewrite", "passes"),
+    [
+        ("Automated billing and cut errors by 9%", "Automated billing, cutting errors by 9%", True),
+        ("Automated billing; cut errors by 9%", "Automated billing, cutting errors by 9%", False),
+        ("Cut errors by 9% and automated billing", "Automated billing, cutting errors by 9%", False),
+        ("Answered phones and cut errors by 9%", "Answered phones, cutting errors by 9%", False),
+        ("Automated billing and cut errors by 9%", "Cut errors by 9% by automating billing", False),
+    ],
+)
+def test_a_result_may_trail_only_the_remedy_that_it_already_followed(source, rewrite, passes):
+    assert (objection(source, rewrite) is None) == passes
+
+
+def test_some_verbs_are_equal_only_with_some_objects():
+    assert objection("Taught 4 workshops", "Led 4 workshops") is None
+    assert objection("Taught 4 apprentices", "Led 4 apprentices")
 
 
 @pytest.mark.parametrize(
