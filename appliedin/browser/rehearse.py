@@ -63,7 +63,7 @@ def _visit(
     pick: Pick | None,
 ) -> Rehearsal:
     sheet, reading = arrive(session, url, _unhurried(session, pick) if pick else None)
-    rehearsal = Rehearsal(url=url, destination=destination_of(reading, url), notice=reading.text)
+    rehearsal = Rehearsal(url=url, destination=destination_of(reading, url), notice=reading.text, rows=rows)
     if reading.state == "closed":
         rehearsal.gone, rehearsal.detail = True, reading.notice
     elif wall := wall_of(reading):

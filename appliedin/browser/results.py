@@ -25,6 +25,7 @@ class Rehearsal(BaseModel):
     more_pages: bool = False  # The form goes on past what could be seen with the network cut.
     notice: str = ""  # The text around the form, where an employer may ask for no AI.
     screenshot: str | None = None
+    rows: dict[str, int] = {}  # How many work and education rows were wanted.
 
 
 class Application(BaseModel):
@@ -33,6 +34,9 @@ class Application(BaseModel):
     url: str
     destination: str
     fields: list[Field]
+    rows: dict[
+        str, int
+    ] = {}  # The rehearsal's, for pages that it could not reach. They come back for approval.
 
 
 class Outcome(BaseModel):

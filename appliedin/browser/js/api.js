@@ -24,9 +24,16 @@ const ON_QUESTION = {
       : listOptions(dialOf(question)),
   pickDial: (question, text) =>
     question.dial.options ? selectOptions(question.dial, [text]) : pickOption(dialOf(question), text, 500),
+  takesSeveral: (question) => Boolean(question.el.multiple),
   peek: () => null,
   point: (question) => point(question.el),
   empty: (question) => (insert(question.el, ''), point(question.el)),
+  pointPart({ parts }, name) {
+    if (parts[name]?.localName !== 'input') return null;
+    reach(parts[name]);
+    parts[name].select();
+    return point(parts[name]);
+  },
   expectFile(question, name) {
     question.sent = name;
     return question.vanished ? null : point(question.el);

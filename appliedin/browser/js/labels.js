@@ -8,7 +8,11 @@ function isWording(question, found) {
 }
 
 const NAMES_A_DOCUMENT = /r[eé]sum[eé]|\bcv\b|letter|portfolio|lebenslauf|anschreiben|curr[ií]cul|lettre|carta/i;
-const isUploadWording = (text) => (WORDS.upload.test(text) && !NAMES_A_DOCUMENT.test(text)) || FILE_NAME.test(text);
+const UPLOAD_STATUS = /^(?:upload|file)\b.{0,20}\b(?:failed|error|complete|uploaded)\b/i;
+const isUploadWording = (text) =>
+  (WORDS.upload.test(text) && !NAMES_A_DOCUMENT.test(text)) ||
+  FILE_NAME.test(text) ||
+  (text.length < 40 && (WORDS.working.test(text) || UPLOAD_STATUS.test(text)));
 
 function boundCaptions(question) {
   const { el } = question;

@@ -74,6 +74,7 @@ function shownOptions(question) {
     ? fresh
     : [...popupsOf(question), suggestionBox(question.el)]
         .filter((list) => list && isDrawn(list) && list.offsetWidth > 0)
+        .filter((list) => !chipsOf(question).some((chip) => list.contains(chip)))
         .slice(0, 1)
         .flatMap(bareOptions);
 }

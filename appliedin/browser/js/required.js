@@ -48,6 +48,14 @@ function inheritsMark(question) {
   );
 }
 
+// An uploader may be named by its heading, and carry its star on "Upload a file".
+const hasMarkedInstruction = ({ widget, box }) =>
+  widget === 'file' &&
+  box &&
+  within(box, 'label')
+    .map(captionIn)
+    .some((found) => found.marked && isUploadWording(found.text));
+
 // A dropdown's required twin goes once it has a value, and the question is no less required for that.
 const twinned = new WeakSet();
 
@@ -65,7 +73,7 @@ function isRequired(question) {
   const controls = [...(question.dial ? [el] : members), ...members.map(inputOf).filter(Boolean)];
   if (twins.some((input) => !members.includes(input) && saysRequired(input))) twinned.add(el);
   if (twinned.has(el) || [...controls, ...wrappers].some(saysRequired)) return true;
-  if (found.marked || (box && within(box, hinted('mark')).length)) return true;
+  if (found.marked || hasMarkedInstruction(question) || (box && within(box, hinted('mark')).length)) return true;
   if (attr(el, 'aria-required') === 'false') return false;
   if (isStyledRequired(found)) return true;
   const spoken =

@@ -6,6 +6,7 @@ from typing import Literal
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.relay import Relay
 from appliedin.browser.network.roles import FormFacts, Role, role_of
+from appliedin.browser.network.saves import Saves
 from appliedin.browser.network.tap import Paused
 from appliedin.browser.network.traffic import Reply, Request
 from appliedin.browser.timeouts import patience
@@ -20,6 +21,7 @@ class Gate:
         self.form = FormFacts()
         self.exchanges: list[Exchange] = []  # The writes released since it was armed.
         self.saved_answers = False  # An autosave has taken answers, so a bare request may file them.
+        self.saves = Saves(wait, lambda: self._flying.values())
         self._mode: Literal["holding", "armed", "open"] = "holding"
         self._relay = relay
         self._wait = wait
@@ -50,7 +52,7 @@ class Gate:
         return not self._reads and self._has_no_writes()
 
     def _has_no_writes(self) -> bool:
-        return all(one.role == Role.NOISE for one in self._flying.values())
+        return not self.saves.line and all(one.role == Role.NOISE for one in self._flying.values())
 
     def wait_for_quiet(self, seconds: float) -> None:
         """A request that outlasts the wait is taken for a long poll, and is not waited for again."""
@@ -117,6 +119,7 @@ class Gate:
         if exchange.role != Role.NOISE:
             self.form.saves_to.add(exchange.request.endpoint)
             self.saved_answers |= exchange.answers > 0
+            self.saves.take_turn(exchange)
         return self._release(paused, exchange, exchange.request)
 
     def _while_armed(self, paused: Paused, exchange: Exchange) -> None:
@@ -185,7 +188,7 @@ class Gate:
         # A 307 or 308 asks for the same request elsewhere, and that one's reply is the answer.
         if exchange.reply is None and not paused.failed and not (redirects and status in (307, 308)):
             readable = (
-                exchange in self.exchanges
+                (exchange in self.exchanges or exchange in self.saves.to_draft)
                 and not redirects
                 and "stream" not in headers.get("content-type", "")
             )

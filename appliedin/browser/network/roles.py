@@ -103,21 +103,25 @@ def _role_of_write(request: Request, form: FormFacts) -> Role:
     if _ANALYTICS.search(urlsplit(request.url).path) or request.kind in ("Ping", "CSPViolationReport"):
         return Role.UNKNOWN if holds else Role.NOISE
     if request.kind == "Document":
-        return Role.ROUTINE if routine and _is_upload(request) and not holds else Role.SUBMIT
+        return Role.ROUTINE if routine and is_upload(request) and not holds else Role.SUBMIT
     if _FINAL.search(name):
         return Role.SUBMIT
-    if routine or request.endpoint in form.saves_to or _QUERY.search(request.text):
+    if routine or request.endpoint in form.saves_to or is_query(request):
         return Role.ROUTINE
     if holds:
         return Role.LIKELY
-    return Role.ROUTINE if _is_upload(request) and not named else Role.UNKNOWN
+    return Role.ROUTINE if is_upload(request) and not named else Role.UNKNOWN
 
 
 def is_analytics(request: Request) -> bool:
     return bool(_ANALYTICS.search(urlsplit(request.url).path))
 
 
-def _is_upload(request: Request) -> bool:
+def is_query(request: Request) -> bool:
+    return bool(_QUERY.search(request.text))
+
+
+def is_upload(request: Request) -> bool:
     kind = request.headers.get("content-type", "")
     return bool(_FILE.search(request.text) or re.search("pdf|word|octet-stream", kind))
 

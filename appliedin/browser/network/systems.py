@@ -14,12 +14,19 @@ class System:
     submit: str
     routine: str = ""  # Saves and uploads that could be mistaken for the submit.
     success: str = ""  # Where a 200 alone is no yes: what its body must hold.
+    draft: str = ""  # Saves that must succeed, since the submit files what they stored.
 
 
 SYSTEMS = (
     System("Greenhouse", r"//[^/]+/(?:embed/)?[\w.-]+/jobs/\d+#"),
     System("Lever", r"/[0-9a-f-]{36}/apply#", r"/parseResume#"),
-    System("Ashby", r"/non-user-graphql#ApiSubmit\w*", r"/non-user-graphql#\w*", "FormSubmitSuccess"),
+    System(
+        "Ashby",
+        r"/non-user-graphql#ApiSubmit\w*",
+        r"/non-user-graphql#\w*",
+        "FormSubmitSuccess",
+        r"/non-user-graphql#ApiSetFormValue\w*",
+    ),
     System("Workday", r"/jobapplication/[^/]+/(?:finalize|submit)#", r"/wday/.*"),
     System("Workable", r"/api/v\d/jobs/\w+/apply#"),
     System("SmartRecruiters", r"/publication/[\w-]+/application#"),
@@ -45,6 +52,10 @@ def system_submitted_to(request: Request) -> System | None:
 
 def is_known_routine(request: Request) -> bool:
     return any(system.routine and _matches(system.routine, request) for system in SYSTEMS)
+
+
+def saves_to_draft(request: Request) -> bool:
+    return any(system.draft and _matches(system.draft, request) for system in SYSTEMS)
 
 
 def is_bystander(request: Request) -> bool:

@@ -11,8 +11,9 @@ _TICKED = ("checkbox", "checkboxes")
 
 
 class Approved:
-    def __init__(self, fields: list[Field]) -> None:
+    def __init__(self, fields: list[Field], rows: dict[str, int] | None = None) -> None:
         self.fields = fields
+        self._rows_wanted = rows or {}
         self._by_id = {one.id: one for one in fields}
 
     def check_files(self) -> None:
@@ -34,7 +35,8 @@ class Approved:
             return f'"{seen.label}" is new'
         if known.label != seen.label:
             return f'"{known.label}" now reads "{seen.label}"'
-        if seen.required and not known.required:
+        # A row's end date is required or not by the box beside it, and an approved one is sent either way.
+        if seen.required and not known.required and not (known.group and known.answer):
             return f'"{seen.label}" is now required'
         # The small print beside a box is what ticking it agrees to.
         if seen.kind in _TICKED and known.help != seen.help:
@@ -51,7 +53,13 @@ class Approved:
         ids = {one.id for one in seen}
         return [one for one in self.fields if one.id not in ids]
 
+    def ends_before(self, step: int) -> bool:
+        return step > max((one.step for one in self.fields), default=0)
+
     def rows(self, step: int) -> dict[str, int]:
+        """A page that the rehearsal could not reach gets the rows that it would have got there."""
+        if self.ends_before(step):
+            return self._rows_wanted
         rows = {(one.group, one.row) for one in self.fields if one.group and one.step == step}
         return {group: sum(other == group for other, _ in rows) for group, _ in rows}
 

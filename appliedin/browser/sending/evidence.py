@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
+from urllib.parse import urlsplit
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role, is_analytics, sounds_like_filing
@@ -20,6 +21,7 @@ class Evidence:
     dialogs: list[str] = field(default_factory=list)
     saved_answers: bool = False
     used_socket: bool = False  # The page wrote to a WebSocket, where a submit cannot be seen.
+    opened: set[str] = field(default_factory=set)  # Where the page or its frames have gone since the press.
 
     @cached_property
     def news(self) -> list[str]:
@@ -31,6 +33,12 @@ class Evidence:
     def errors(self) -> list[str]:
         new = [error for error in self.after.errors if error not in self.before.errors]
         return [*self.dialogs, *new]
+
+    @property
+    def addresses(self) -> list[str]:
+        """Where the page is now, and where a form in a frame has gone on its own site."""
+        site = urlsplit(self.before.url).netloc
+        return [self.after.url, *(url for url in self.opened if urlsplit(url).netloc == site)]
 
     @property
     def pressed_submit(self) -> bool:

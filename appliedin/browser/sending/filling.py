@@ -1,9 +1,12 @@
 """Makes one page of the form hold exactly what was approved, or says why it cannot."""
 
+import time
+
 from appliedin.browser.network.gate import Gate
 from appliedin.browser.network.traffic import marks_of
 from appliedin.browser.reading import FillError, Reading
 from appliedin.browser.sending.approved import Approved
+from appliedin.browser.sending.further import spared_by_a_tick
 from appliedin.browser.session import Session
 from appliedin.browser.sheet import Sheet
 from appliedin.browser.steps import CHOICES, MAX_ROUNDS, Steps
@@ -11,6 +14,7 @@ from appliedin.browser.timeouts import patience
 from appliedin.forms import Field
 
 MAX_CORRECTIONS = 3
+SAVE_DELAY = 1.2  # Seconds after the last key by which a page that autosaves is taken to have begun.
 MAX_CHAIN = 4
 
 
@@ -30,6 +34,7 @@ class Filler:
         self._gate = gate
         self._approved = approved
         self._done: set[str] = set()
+        self._typed_at = 0.0
 
     def fill_page(self) -> Reading:
         self._sheet.add_rows(self._approved.rows(self.steps.number))
@@ -51,6 +56,7 @@ class Filler:
                 break
             self._type(todo, leniently=True)
         self._type([field for field, _ in self._differences()], leniently=True)
+        self._await_late_saves()
         wrong = [field.label for field, _ in self._differences()]
         return wrong + [
             one.label for one in self.steps.current if self._approved.surprise(one) or self._is_open(one)
@@ -59,15 +65,19 @@ class Filler:
     def verify(self) -> Reading:
         """Reads every value back, and puts back those that a parser or a script has overwritten."""
         for _ in range(MAX_CORRECTIONS):
+            self._await_late_saves()
             reading = self.look()
             if surprises := list(filter(None, map(self._approved.surprise, self.steps.current))):
                 raise self.changed("; ".join(surprises[:3]))
             if not (wrong := self._differences()):
                 self._check_none_missing()
+                self._check_saved()
                 return reading
             self._type([field for field, _ in wrong])
         if wrong := self._differences():
             raise FillError(f'"{wrong[0][0].label}" does not keep its answer: {wrong[0][1]}.')
+        self._await_late_saves()
+        self._check_saved()
         return self.look()
 
     def look(self) -> Reading:
@@ -91,7 +101,16 @@ class Filler:
         seen = [self._approved.answer(one) for one in self.steps.fields]
         seen = [unanswerable if unanswerable and one.id == unanswerable.id else one for one in seen]
         later = [one for one in self._approved.unseen(seen) if one.step > self.steps.number]
+        if self._approved.ends_before(self.steps.number):
+            return self._further_page(seen)
         return Changed(f"The form is not the one that you approved: {detail}.", seen + later)
+
+    def _further_page(self, seen: list[Field]) -> Changed:
+        spared = spared_by_a_tick(self._sheet)
+        for field in seen:
+            if field.step == self.steps.number and self.steps.on_page(field).id in spared:
+                field.required = False
+        return Changed("A further page opened, which you have not seen yet.", seen)
 
     def _known(self) -> list[Field]:
         return [self._approved.answer(one) for one in self.steps.current if not self._approved.surprise(one)]
@@ -118,6 +137,7 @@ class Filler:
         ):
             for field in batch:
                 self._type_one(field, leniently)
+                self._typed_at = time.monotonic()
             if any(one.answer or one.prefilled for one in batch):
                 self._settle()
 
@@ -151,6 +171,17 @@ class Filler:
             self._sheet.settle()
         if not self._session.wait(lambda: not self._sheet.read().busy, 2 * patience()):
             raise FillError("The page never finished an upload.")
+
+    def _await_late_saves(self) -> None:
+        if self._gate.saves.seen:
+            self._session.wait(lambda: time.monotonic() > self._typed_at + SAVE_DELAY, SAVE_DELAY)
+            self._settle()
+
+    def _check_saved(self) -> None:
+        if failure := self._gate.saves.failure():
+            raise FillError(
+                f"The site did not save one of your answers ({failure}), so nothing was submitted."
+            )
 
     def _differences(self) -> list[tuple[Field, str]]:
         known = {self.steps.on_page(one).id: one for one in self._known()}

@@ -130,9 +130,8 @@ def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
         return ""
     if thanks := asserting(wording.THANKS, news[:8]):
         return thanks
-    moved_to_thanks = wording.THANKS_ADDRESS.search(after.url) and not wording.THANKS_ADDRESS.search(
-        evidence.before.url
-    )
+    is_at_thanks = saying(wording.THANKS_ADDRESS, evidence.addresses)
+    moved_to_thanks = is_at_thanks and not wording.THANKS_ADDRESS.search(evidence.before.url)
     return news[0] if moved_to_thanks or (evidence.pressed_submit and replies.affirms(submit)) else ""
 
 

@@ -39,7 +39,7 @@ class Sitting:
         self.sheet = sheet
         self.application = application
         self.gate = Gate(session.relay, session.wait)
-        self.filler = Filler(session, sheet, self.gate, Approved(application.fields))
+        self.filler = Filler(session, sheet, self.gate, Approved(application.fields, application.rows))
         self.destination = application.destination
         self.in_doubt = False  # A click is under way, and has not been shown to be harmless.
         self._claim: Callable[[], None] | None = claim
@@ -47,6 +47,7 @@ class Sitting:
         self._screenshots: list[str] = []
         self._before = self.latest = Reading(url="", state="none")
         self._socket_messages = 0
+        self._frames: set[str] = set()
         session.tap.intercept(self.gate.handle)
         session.context.on("requestfailed", lambda request: self.gate.forget(request.url))
 
@@ -72,6 +73,7 @@ class Sitting:
         self.claim()
         self._before = self.latest = before
         self._socket_messages = self.session.socket_messages
+        self._frames = self._frame_addresses()
         self.session.dialogs.clear()
         self.in_doubt = True
         self.gate.arm()
@@ -99,9 +101,11 @@ class Sitting:
     def evidence(self, after: Reading) -> Evidence:
         used_socket = self.session.socket_messages > self._socket_messages
         dialogs = list(self.session.dialogs)
-        return Evidence(
-            self._before, after, list(self.gate.exchanges), dialogs, self.gate.saved_answers, used_socket
-        )
+        exchanges, opened = list(self.gate.exchanges), self._frame_addresses() - self._frames
+        return Evidence(self._before, after, exchanges, dialogs, self.gate.saved_answers, used_socket, opened)
+
+    def _frame_addresses(self) -> set[str]:
+        return {frame.url for frame in self.sheet.page.frames}
 
     def snap(self, name: str) -> None:
         path = self._folder / f"{len(self._screenshots) + 1}-{name}.png"

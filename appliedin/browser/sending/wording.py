@@ -67,6 +67,7 @@ SPAM = _any_of(r"""
 MAIL_ADVICE = _any_of(r"\b(?:inbox|junk|folder|our (?:e-?mails?|messages?))\b|ordner|dossier spam|carpeta")
 CAPTCHA = _any_of(r"""
     (?:complete|solve|invalid|incorrect)~captcha|captcha~(?:fail|invalid|required|incorrect)
+    (?:error|problem|unable to|could ?n[o'’]t) verify(?:ing)? (?:your (?:application|submission)|that you)
 """)
 SIGN_IN = _any_of(r"""
     (?:sign|log)(?:ged|ed)?[ -]?in~to (?:apply|continue|submit)|session (?:has )?(?:expired|timed)

@@ -33,6 +33,8 @@ def fill(handle: Handle, field: Field) -> bool:
     parts = _parts_for(handle, wanted) if wanted else {}
     if handle.question.widget == "parts":
         handle.act("setParts", {name: _spellings(name, value) for name, value in parts.items()})
+        if held_date(handle.question) != _iso(parts):
+            _key_parts(handle, parts)
     else:
         written = _written(_shape(handle.question), parts) if parts else ""
         if not text.put(handle, written) and held_date(handle.question) != _iso(parts):
@@ -40,6 +42,17 @@ def fill(handle: Handle, field: Field) -> bool:
     if held_date(handle.question) != _iso(parts):
         raise handle.error(f"does not take the date {wanted}" if wanted else "cannot be emptied")
     return True
+
+
+def _key_parts(handle: Handle, parts: dict[str, str]) -> None:
+    """For spinbuttons, which hear keys and nothing else."""
+    for name in ("month", "day", "year"):
+        if token := handle.act("pointPart", name):
+            part = handle.element(token)
+            part.press("Delete")
+            part.press_sequentially(parts.get(name, ""))
+            part.blur()
+    handle.act("leave")
 
 
 def held_date(question: Question) -> str | None:

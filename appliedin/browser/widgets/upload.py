@@ -13,9 +13,10 @@ def fill(handle: Handle, field: Field) -> bool:
     if handle.held.value:
         handle.act("detach")
         handle.refresh()
+    # An uploader that takes several files would send the old one beside the new.
+    if handle.held.value and (not field.answer or handle.act("takesSeveral")):
+        raise handle.error(f"holds {handle.held.value}, which cannot be removed")
     if not field.answer:
-        if handle.held.value:
-            raise handle.error(f"holds {handle.held.value}, which cannot be removed")
         return True
     if field.file is None:
         raise handle.error("has no file to upload")
