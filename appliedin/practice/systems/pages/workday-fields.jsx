@@ -105,7 +105,8 @@ function Files({ id, draft, value = [], set }) {
       {value.map((file) => (
         <div key={file.key} {...auto('file-upload-item')}>
           <div {...auto('file-upload-item-name')}>{file.name}</div><div>Successfully Uploaded!</div>
-          <button aria-label={`Delete ${file.name}`} {...auto('delete-file')} onClick={() => set(value.filter((other) => other !== file))}>×</button>
+          <button aria-label={`Delete ${file.name}`} disabled={file.locked} {...auto('delete-file')}
+            onClick={() => set(value.filter((other) => other !== file))}>×</button>
         </div>
       ))}
     </div>

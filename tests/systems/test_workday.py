@@ -1,0 +1,109 @@
+import pytest
+
+from appliedin.browser.logins import save_logins
+from appliedin.browser.results import Application
+from appliedin.browser.send import send
+from appliedin.desk import deciding
+from appliedin.forms import Field
+from appliedin.graph.assemble import attach
+from appliedin.graph.files import login_file
+from appliedin.practice.systems.site import ON_CALL
+from appliedin.practice.systems.workday import COOKIE, TERMS, Draft, Workday
+from tests import jobs
+from tests.browser.react.build import bundle
+from tests.systems.seeker import Seeker, keep_only
+
+
+@pytest.fixture
+def site(employer):
+    with Workday(employer, bundle) as site:
+        yield site
+
+
+def names():
+    return [
+        Field(id="first-name", label="First Name", required=True, answer="Priya"),
+        Field(id="last-name", label="Last Name", required=True, answer="Raman-Okafor"),
+    ]
+
+
+def sign_in(site, path, session=None):
+    """Leaves the file that signing in by hand leaves."""
+    cookie = {"name": COOKIE, "value": session or site.new_session(), "domain": "127.0.0.1", "path": "/"}
+    save_logins({"cookies": [cookie], "origins": []}, [site.url], path)
+    return path
+
+
+def test_each_page_is_saved_only_once_approved_and_the_review_is_sent_once(store, site):
+    seeker = Seeker(store, site)
+    assert (seeker.job.state, seeker.job.wall) == ("blocked", "login")
+    assert seeker.posts_to("/register") == []
+
+    sign_in(site, login_file(seeker.job, store.home))
+    deciding.retry(store, seeker.id)
+    jobs.run(store, seeker.id)
+    (draft,) = site.drafts.values()
+    draft.answers["work"] = [{}, {"jobTitle": "Intern", "startDate": "01/2015", "endDate": "06/2015"}]
+    seeker.approve_first()
+    assert "further page" in seeker.job.reason
+    assert (draft.answers["firstName"], site.bucket, seeker.posts_to("/pages/1")) == ("Priya", {}, [])
+    assert [one.required for one in seeker.job.dossier.fields if one.kind == "file"] == [True]
+
+    seeker.approve()
+    seeker.expect("needs_answer")
+    assert seeker.questions == [ON_CALL, TERMS]
+    seeker.answer(ON_CALL, "No")
+    seeker.answer(TERMS, "Yes")
+    assert seeker.posts_to("/pages/2") == seeker.posts_to("/finalize") == []
+
+    seeker.approve()
+    assert seeker.filed() == {
+        "source": "Company Website",
+        "country": "United States of America",
+        "firstName": "Priya",
+        "lastName": "Raman-Okafor",
+        "region": "Texas",
+        "phoneNumber": "+1 512 555 0142",
+        "work": [
+            {
+                "jobTitle": "Senior Software Engineer",
+                "companyName": "Tidewater Payments",
+                "currentlyWorkHere": True,
+                "startDate": "03/2023",
+            },
+            {
+                "jobTitle": "Software Engineer",
+                "companyName": "Larkspur Health",
+                "startDate": "08/2020",
+                "endDate": "02/2023",
+            },
+        ],
+        "authorized": "Yes",
+        "sponsorship": "Yes",
+        "onCall": "No",
+        "terms": True,
+    }
+    assert len(seeker.posts_to("/finalize")) == 1
+    assert {one.json()["how"] for one in seeker.posts_to("/drafts")} == {"applyManually"}
+
+
+def test_a_page_first_seen_at_sending_gets_a_row_for_each_job(site, tmp_path):
+    keep_only(site, "firstName", "lastName", "resume")
+    application = Application(url=site.url, destination="", fields=names(), rows={"work": 2})
+    outcome = send(application, lambda: None, folder=tmp_path, logins=sign_in(site, tmp_path / "login.json"))
+    assert outcome.kind == "changed"
+    assert [(one.row, one.step) for one in outcome.fields if one.label == "Company"] == [(0, 1), (1, 1)]
+
+
+def test_an_old_resume_that_cannot_be_deleted_stops_the_send(site, tmp_path):
+    keep_only(site, "firstName", "lastName", "resume")
+    session = site.new_session()
+    site.drafts[session] = Draft({"resume": [{"key": "old", "name": "cv.pdf", "locked": True}]})
+    resume = Field(id="resume-cv", label="Resume/CV", kind="file", required=True, step=1)
+    (tmp_path / "cv.pdf").write_bytes(b"%PDF-1.7 new")
+    attach(resume, tmp_path / "cv.pdf", "your file")
+    application = Application(url=site.url, destination="", fields=[*names(), resume])
+    logins = sign_in(site, tmp_path / "login.json", session)
+    outcome = send(application, lambda: None, folder=tmp_path, logins=logins)
+    assert (outcome.kind, site.bucket, site.employer.submissions) == ("blocked", {}, [])
+    assert "cannot be removed" in outcome.detail
