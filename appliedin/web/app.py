@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from appliedin.desk.answering import MAX_ATTACHMENT, as_typed
 from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.forms import as_text
+from appliedin.store.gate import READY
 from appliedin.store.states import OUTCOMES, PAUSED, WAITING
 from appliedin.textfile import MB
 from appliedin.web import display
@@ -53,6 +54,7 @@ def _equip_templates(app: Flask, shared: Inbox) -> None:
     app.jinja_env.filters |= {each.__name__: each for each in filters}
     app.jinja_env.globals |= {"inbox": shared, "file_address": file_address, "job_address": job_address}
     app.jinja_env.globals |= {
+        "READY": READY,
         "OUTCOMES": OUTCOMES,
         "PAUSED": PAUSED,
         "WAITING": WAITING,

@@ -4,7 +4,6 @@ import time
 
 from flask import Blueprint, render_template
 
-from appliedin.browser.launch import has_display
 from appliedin.desk import editing, handing_over, views
 from appliedin.errors import BadInput
 from appliedin.store.job import Job
@@ -31,9 +30,10 @@ def application(number: int) -> str:
         job,
         errand,
         editable=editable,
+        can_finish=_can_finish(job),
         preview=resume_preview(job),
         lines=_lines(job) if editable else {},
-        way=handing_over.way(job) if has_display() else "page",
+        way=handing_over.way(job),
         order=order,
         next_job=following(order, job.id),
         shown=time.monotonic(),
@@ -57,8 +57,12 @@ def receipt(number: int) -> str:
 def finish(number: int) -> str:
     inbox().follow_changes(str(number))
     job, errand = _read(number)
-    fields = handing_over.to_copy(inbox().store, job) if job.state in WAITING else []
+    fields = handing_over.to_copy(inbox().store, job) if _can_finish(job) and not errand else None
     return _render("finish.html", job, errand, fields=fields, preview=resume_preview(job))
+
+
+def _can_finish(job: Job) -> bool:
+    return job.state in WAITING or (job.state == "failed" and job.dossier.upload is not None)
 
 
 def _read(number: int) -> tuple[Job, Errand | None]:

@@ -39,6 +39,7 @@ function holdApproval(event) {
 
 for (const form of editors) {
   restore(form);
+  if (form.querySelector(".fault")) mark(form, true);
   form.addEventListener("input", () => mark(form, true));
   form.addEventListener("reset", () => mark(form, false));
   form.addEventListener("submit", () => mark(form, false));
