@@ -153,3 +153,15 @@ def test_real_resumes_agree_with_themselves(real):
     paths = [path for path in (real / "resumes").iterdir() if path.suffix in (".md", ".json", ".docx")]
     for path in (path for path in paths if not path.name.endswith(".truth.json")):
         assert check_file(read_resume(path).resume, path) == [], path.name
+
+
+def test_skills_may_be_regrouped_under_plain_headings(data, check):
+    data["skills"][1]["name"] = "Cloud & Infrastructure"
+    assert check(data) == {}
+    data["skills"][1]["name"] = "Machine Learning"
+    assert list(check(data)) == ["Machine Learning"]
+
+
+def test_an_added_skill_is_quoted_from_its_list_and_not_from_a_bullet(markdown, check):
+    found = check(markdown.replace("Django, Terraform", "Django, Terraform, EC2"), "new.md")
+    assert ["Terraform, EC2" in line for line in found] == [True]
