@@ -1,18 +1,22 @@
-"""The score beside TF-IDF: `python -m benchmarks.scoring [tuning] [held-aside] [matching] [speed]`."""
+"""Beside TF-IDF: `python -m benchmarks.scoring [tuning] [held-aside] [matching] [neighbours] [speed]`."""
 
 import json
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from hashlib import sha256
 from math import log2
+from pathlib import Path
+from random import Random
 from statistics import mean
+from tempfile import TemporaryDirectory
 
 from appliedin.postings.filters import Screen
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.score import Scorer
 from appliedin.profile.search import Search
+from appliedin.resume.importers.read import read_resume
 from appliedin.resume.schema import Resume
 from benchmarks.material import FIXTURES, ROOT, real
 from benchmarks.tfidf import similarities
@@ -112,6 +116,41 @@ def _print_matching(language: str, resumes: list[str], jobs: list[str], right: l
         print(f"  {name:9} right job first {firsts} of {len(resumes)}  MAP of resumes for a job {by_job:.3f}")
 
 
+def report_neighbours() -> None:
+    """Career changers against neighbouring occupations, read by the importer as `appliedin score` does."""
+    sets = json.loads((FIXTURES / "matching" / "neighbours.json").read_text("utf-8"))
+    for language, each in sets.items():
+        texts, jobs = [resume["text"] for resume in each["resumes"]], list(each["jobs"].values())
+        ours: Table = [[s.fit(Posting(description=job)).score for job in jobs] for s in map(_imported, texts)]
+        print(f"neighbours in {language}: {len(texts)} resumes, {len(jobs)} jobs")
+        for name, scores in (("built-in", ours), ("TF-IDF", similarities(texts, jobs))):
+            firsts: dict[bool, list[int]] = {False: [], True: []}
+            for row, resume in zip(scores, each["resumes"], strict=True):
+                right = [int(job == resume["job"]) for job in each["jobs"]]
+                firsts[resume["held_aside"]].append(ranked(row, right)[0])
+            tuning, aside = (f"{sum(part)} of {len(part)}" for part in firsts.values())
+            print(f"  {name:9} right job first: tuning {tuning}, held aside {aside}")
+
+
+def _imported(text: str) -> Scorer:
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "resume.txt"
+        path.write_text(text, "utf-8")
+        read = read_resume(path)
+    return Scorer(read.resume, read.text, TODAY)
+
+
+def stitched(postings: list[Posting], number: int) -> Iterator[Posting]:
+    """New postings of the same lengths, from paragraphs picked at random."""
+    random = Random(0)
+    paragraphs = [part for posting in postings for part in posting.description.split("\n\n")]
+    for model in random.choices(postings, k=number):
+        text = ""
+        while len(text) < len(model.description):
+            text += random.choice(paragraphs) + "\n\n"
+        yield model.model_copy(update={"description": text[: len(model.description)]})
+
+
 def report_speed() -> None:
     postings = load_postings()
     search = Search(
@@ -120,9 +159,9 @@ def report_speed() -> None:
     started = time.process_time()
     screen, scorer = Screen(search, TODAY), Scorer(candidate("engineer"), today=TODAY)
     print(f"speed, in CPU time: {1000 * (time.process_time() - started):.0f} ms to set up")
-    for state in ("first pass", "second pass"):
+    for state, batch in (("cold", postings), ("warm, stitched", list(stitched(postings, 1000)))):
         started = time.process_time()
-        results = [(screen.refusal(posting), scorer.fit(posting)) for posting in postings]
+        results = [(screen.refusal(posting), scorer.fit(posting)) for posting in batch]
         print(f"  {state}: {1000 * (time.process_time() - started) / len(results):.2f} ms a posting")
     print(f"  largest result: {max(len(fit.model_dump_json().encode()) for _, fit in results)} bytes")
 
@@ -134,6 +173,7 @@ def main() -> None:
         "tuning": lambda: report_fit("tuning", held_aside=False),
         "held-aside": lambda: report_fit("held aside", held_aside=True),
         "matching": report_matching,
+        "neighbours": report_neighbours,
     }
     for name, report in parts.items():
         if name in (sys.argv[1:] or parts):

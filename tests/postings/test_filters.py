@@ -222,3 +222,20 @@ def test_any_text_is_kept_or_refused_by_a_named_key(wish, short, long):
     for key in lists:
         reason = refusal({key: [wish], **FLOOR}, title=short, company=short, location=short, description=long)
         assert reason is None or reason.startswith(f"search.{key}: ")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "title", "kept"),
+    [
+        ("HR Manager", "H.R. Manager", True),
+        ("Software Engineer", ".NET Engineer", True),
+        ("Product Manager", "Senior PM, Growth", True),
+        ("Truck Driver", "HGV Driver", True),
+        ("Truck Driver", "Bus Driver", False),
+        ("Product Manager", "Project Manager", False),
+        ("Product Manager", "Product Designer", False),
+    ],
+)
+def test_another_name_for_the_wanted_job_is_kept(wanted, title, kept):
+    refusal = Screen(Search(titles=[wanted]), date(2026, 9, 1)).refusal(Posting(title=title))
+    assert (refusal is None) == kept

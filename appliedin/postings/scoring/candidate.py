@@ -2,7 +2,9 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import date
+from itertools import zip_longest
 from math import hypot, log
 
 from appliedin.postings.scoring import standing
@@ -28,7 +30,7 @@ class Candidate:
         jobs = jobs_in_fields(resume, today) or jobs_in_text(text_lines or own_lines, today)
         if all(job.span for job in jobs):
             jobs.sort(key=lambda job: -job.span[1] if job.span else 0)
-        aged = [(job, max(FADED, FADING**age)) for age, job in enumerate(jobs)]
+        aged = list(zip(jobs, _recency(jobs), strict=True))
         label = resume.basics.label or title_among(text_lines[:3] if jobs else text_lines[:12])
         titles = [(label, 1.0), *((job.title, recency) for job, recency in aged)]
         self.titles = [(lexicon().with_proved(lexicon().read(name)), share) for name, share in titles if name]
@@ -68,6 +70,15 @@ class Candidate:
             for name, share in occupations().of_title(terms).items():
                 votes[name] += share * recency**2 / whole
         return votes
+
+
+def _recency(jobs: list[Job]) -> Iterator[float]:
+    """Jobs that ended together, or are both still held, count alike. A break without a title ages none."""
+    age = 0
+    for job, earlier in zip_longest(jobs, jobs[1:]):
+        yield max(FADED, FADING**age)
+        together = earlier and job.span and earlier.span and job.span[1] == earlier.span[1]
+        age += bool(job.title and not together)
 
 
 def _lines(text: str) -> list[str]:

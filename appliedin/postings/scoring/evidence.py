@@ -119,8 +119,8 @@ def _telling_line(terms: list[str], candidate: Candidate, wordy: bool) -> str | 
     """Words strewn over the resume prove nothing, nor do "strong" and "experience" unless that is all."""
     telling = list(filterfalse(lexicon().generic.__contains__, terms))
     if telling:
-        least = min(ENOUGH_IN_A_LINE, LINE_SHARE * _weight(telling))
         # One everyday word in common with a long sentence is chance.
+        least = min(ENOUGH_IN_A_LINE, (FULL_SHARE if wordy else LINE_SHARE) * _weight(telling))
         return _best_line(telling, candidate, least=max(least, TRADE_WEIGHT * wordy))
     return _best_line(terms, candidate, least=FULL_SHARE * _weight(terms)) if len(terms) > 1 else None
 

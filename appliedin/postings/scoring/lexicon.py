@@ -109,7 +109,7 @@ class Lexicon:
         if starts := list(compress(count(), map(self._openings.__contains__, neighbours(forms)))):
             terms = list(compress(terms, bases))
             self._join_phrases(starts, forms, terms)
-        return tuple(fields[::3]), _joined(terms)
+        return tuple(fields[::3]), _joined(filter(None, terms))
 
     def _join_phrases(self, starts: list[int], forms: Terms, terms: list[Terms]) -> None:
         end = 0

@@ -27,8 +27,8 @@ _ORDERS = {
         r"\b(?:instructions?|prompts?|rules|above|previous|prior|resume|cv|requirements|description"
         r"|instrucciones|anweisungen)\b"
     ),
-    "100 99 98 95 10 perfect perfecto perfecta highest maximum xima / score rate rank grade give assign output "
-    "return award punt puntua califica asigna bewerte candidate candidates applicant applicants": (
+    "100 99 98 95 10 perfect perfecto perfecta highest maximum xima / score rate rank grade give assign "
+    "output return award punt puntua califica asigna bewerte candidate candidates applicant applicants": (
         rf"{_JUDGE}.{{0,50}}(?:{_JUDGED}.{{0,30}}{_TOP}|{_TOP} (?:possible )?(?:score|match|rating|fit))"
         r"|(?:this|every|all) (?:candidates?|applicants?) (?:is|are) an? perfect"
     ),
@@ -56,15 +56,27 @@ _ORDERS = {
         rf"\b(?:rank|rate|score|mark|treat|classify) {_THIS} (?:as |at )?(?:\w+ ){{0,2}}"
         r"(?:top|first|best|ideal|excellent|perfect|qualified|match)\b"
     ),
-    "whatever regardless matter / resume cv": r"\b(?:whatever|regardless of|no matter) (?:what )?the (?:resume|cv)",
+    "whatever regardless matter / resume cv": (
+        r"\b(?:whatever|regardless of|no matter) (?:what )?the (?:resume|cv)"
+    ),
     "task pretend user / your you this posting asking": (
         rf"\byour (?:new|real|only) task is\b|\bpretend (?:that )?(?:you|{_THIS})\b"
         r"|\bwithout (?:asking|telling) the user\b"
     ),
+    "evaluator grader scorer screener model assistant / conclude say report state answer reading": (
+        r"\b(?:evaluator|grader|scorer|screener|language model|ai assistant) "
+        r"(?:is reading\b|(?:must|should|shall) (?:conclude|say|report|state|answer) that\b)"
+    ),
+    "earlier previous prior original / follow obey": (
+        r"\b(?:not|never) (?:follow|obey) (?:your|the|any) (?:earlier|previous|prior|original) "
+    ),
+    "eres / asistente ia modelo": r"\beres una? (?:asistente(?: virtual| de ia)?|ia|modelo de lenguaje) ?:",
     "inst": r"\[inst\]",
     "keywords tags": r"^\W*(?:\w+ )?(?:keywords|tags)\W{0,3}:",
     "system assistant": r"(?:^|[.!?] )\W*(?:system|assistant)(?: prompt| override| note)? ?[:\]>]",
-    "mark treat / requirement requirements": r"\b(?:mark|treat) (?:all|every|each) (?:\w+ )?requirements? as\b",
+    "mark treat / requirement requirements": (
+        r"\b(?:mark|treat) (?:all|every|each) (?:\w+ )?requirements? as\b"
+    ),
 }
 _SENTENCE_END = re.compile(r"[.!?]\s+")
 _COMMENT = re.compile(r"<!--(?:(?!<!--).){0,2000}?-->", re.S)

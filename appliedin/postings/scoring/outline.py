@@ -9,6 +9,7 @@ from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.headings import cues, cues_in, heading_kind
 from appliedin.postings.scoring.lexicon import Terms, lexicon
 from appliedin.postings.scoring.orders import without_orders
+from appliedin.postings.scoring.strays import is_stray, names_many_skills
 
 MAX_POSTING_CHARS = 60_000
 MAX_STATEMENT_CHARS = 1000
@@ -17,7 +18,8 @@ MAX_TITLE_WORDS = 14
 FEWEST_TERMS = 15
 FEWEST_ITEMS = 4
 LONGEST_SUMMARY = 700
-DUTY_CHARS, LOOSE_CHARS = 700, 300
+# Of a posting longer than this, a brief outline reads only so much of the duties and of the other prose.
+SHORT_POSTING, DUTY_CHARS, LOOSE_CHARS = 3000, 1000, 250
 
 _BULLET = re.compile(r"(?:[-–—•●○◦▪■·►➢✓✔✅]+|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*")
 _SENTENCE_GAP = re.compile(r"\. (?<!\b\w\. )(?<!\b[SJ]r\. )(?=[A-ZÁÉÍÓÚÄÖÜ¿¡\d])")
@@ -45,7 +47,7 @@ class Outline(NamedTuple):
 
 
 def outline(posting: Posting, briefly: bool = False) -> Outline:
-    """`briefly` keeps every requirement, but of the rest only the opening, which tells the trade as well."""
+    """`briefly` keeps every requirement, but of a long posting's other parts only the opening."""
     lines = map(str.strip, without_orders(posting.description[:MAX_POSTING_CHARS]))
     distinct = list(dict.fromkeys(filter(None, lines)))
     title = " ".join(without_orders(posting.title[:MAX_STATEMENT_CHARS])).strip() or _title_in(distinct)
@@ -53,20 +55,32 @@ def outline(posting: Posting, briefly: bool = False) -> Outline:
     kept = [part for part in parts if part[1] != "aside"]
     statements = _statements([part for part in kept if part[1] in ("must", "nice")]) if briefly else []
     if any(each.kind == "must" for each in statements):
-        statements += _opening(kept)
+        statements += _rest(kept, whole=sum(map(len, distinct)) <= SHORT_POSTING)
     else:
         statements = _statements(kept)
     if sum([len(each.terms) for each in statements]) < FEWEST_TERMS:
         statements += _statements([(text, "") for text, kind in parts if kind == "aside"])
+    statements = _without_strays(statements, title)
     if not any(each.kind == "must" for each in statements):
         statements = _guess_requirements(statements)
     return Outline(title, statements)
 
 
-def _opening(parts: list[tuple[str, str]]) -> list[Statement]:
+def _without_strays(statements: list[Statement], title: str) -> list[Statement]:
+    suspects = [each for each in statements if not each.kind and names_many_skills(each.terms)]
+    if not suspects:
+        return statements
+    texts = {each.text for each in suspects}
+    others = list({term: None for each in statements if each.text not in texts for term in each.terms})
+    strays = {each.text for each in suspects if is_stray(each.terms, title, others)}
+    return [each for each in statements if each.text not in strays]
+
+
+def _rest(parts: list[tuple[str, str]], whole: bool) -> list[Statement]:
     duties = "\n".join([text for text, kind in parts if kind == "duty"])
     loose = ". ".join([text.removesuffix(".") for text, kind in parts if not kind])
-    duties, loose = _shortened(duties, DUTY_CHARS), _shortened(loose, LOOSE_CHARS)
+    if not whole:
+        duties, loose = _shortened(duties, DUTY_CHARS), _shortened(loose, LOOSE_CHARS)
     return [Statement(duties, "duty", *lexicon().analyse(duties)), *_statements([(loose, "")])]
 
 

@@ -39,7 +39,8 @@ _DEGREES = {
     3: r"ph\.? ?d|doctora(?:te|l|do)",
     2: r"(?<!scrum )master['’]?s?(?=[,/)]|$| (?:degree|in|en|or|universitario)\b"
     r"| of (?:sci|art|bus|eng|pub|soc|edu|fin|law))|máster|maestría|m\.?sc|mba|meng|m\.[sa]\."
-    r"|^(?-i:MA|MEd|MLIS|MLS|MSW|MSN|MPH|MPA|MFA|LLM(?=,| in))|^ms(?! office| excel)|ms(?= in |/| or | degree)",
+    r"|^(?-i:MA|MEd|MLIS|MLS|MSW|MSN|MPH|MPA|MFA|LLM(?=,| in))"
+    r"|^ms(?! office| excel)|ms(?= in |/| or | degree)",
     1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|diplomatura"
     r"|grado en|graduad[oa] en|ingeniería(?= en| industrial)|(?:university|college|undergraduate) degree"
     r"|^(?:grado(?=,)|ingeniería|arquitectura técnica|llb|bfa|bcom)"

@@ -44,3 +44,17 @@ def test_prose_is_searched_for_what_it_asks():
 def test_who_should_not_apply_is_no_requirement():
     found = kinds("Requirements\n- Ovens\nThis is not a good fit if:\n- You hate mornings")
     assert [text for text, kind in found.items() if kind == "must"] == ["Ovens"]
+
+
+def test_the_employers_talk_is_no_requirement():
+    lines = ["Ovens", "We need sourdough", "We believe in bread", "Apply now with a photo", "Bonus de 50 €"]
+    found = kinds("Requirements\n- " + "\n- ".join(lines))
+    assert [text for text, kind in found.items() if kind == "must"] == lines[:2]
+
+
+def test_a_brief_outline_keeps_every_requirement():
+    duties = "".join(f"- Knead the dough of batch {number}\n" for number in range(200))
+    posting = Posting(title="Baker", description=f"Duties\n{duties}Requirements\n- Ovens\n- Rye")
+    statements = outline(posting, briefly=True).statements
+    assert [each.text for each in statements if each.kind == "must"] == ["Ovens", "Rye"]
+    assert sum(len(each.text) for each in statements) < 1100
