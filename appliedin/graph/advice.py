@@ -1,5 +1,6 @@
 """The model's optional help with a form: a way to it, suggestions for unknown questions, and drafts."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -15,6 +16,7 @@ from appliedin.store.job import Job, Written
 
 # Navigation must leave calls for the tailor and the critic.
 MOST_PICKS = 3
+LEAST_LEFT = 0.6
 NO_AI = "The employer asks for your own words, so no draft was written."
 
 
@@ -63,7 +65,7 @@ def is_prose(field: Field) -> bool:
 
 
 def draft(job: Job, work: Work, fields: list[Field], node: str) -> None:
-    """Keep each draft that passes the truth guard whole; for the others keep the reason."""
+    """Keep what the truth guard passes of each draft, or else the reason why there is none."""
     from appliedin.model import tasks
 
     dossier, inputs = job.dossier, work.inputs
@@ -74,26 +76,31 @@ def draft(job: Job, work: Work, fields: list[Field], node: str) -> None:
         return
     texts = tasks.draft(work.model(job, node), fields, job.posting, inputs.resume, inputs.profile.notes)
     for field in fields:
-        text = texts.get(field.id, "").strip()
-        if objection := _objection(field, text, job, work):
+        text, objection = _supported(texts.get(field.id, "").strip(), job, work)
+        if text and field.max_length and len(text) > field.max_length:
+            objection = f"The model's draft was over the limit of {field.max_length} characters."
+        if objection:
             dossier.refused_drafts[field.id] = objection
         else:
             dossier.written[field.id] = Written(text=text, drafted_for=inputs.drafts_key)
             dossier.refused_drafts.pop(field.id, None)
 
 
-def _objection(field: Field, text: str, job: Job, work: Work) -> str | None:
+def _supported(whole: str, job: Job, work: Work) -> tuple[str, str | None]:
+    """The draft without its unsupported sentences, or why too little of it is left."""
     from appliedin.resume.guard.prose import unsupported
 
-    posting, inputs = job.posting, work.inputs
-    if not text:
-        return "The model found nothing in your resume or notes to write this from."
-    if field.max_length and len(text) > field.max_length:
-        return f"The model's draft was over the limit of {field.max_length} characters."
-    found = unsupported(
-        text, inputs.resume, inputs.profile.notes, posting.description, posting.company, posting.title
-    )
-    return f"The truth guard refused the model's draft: {found[0].reason}" if found else None
+    posting, inputs, text = job.posting, work.inputs, whole
+    if not whole:
+        return "", "The model found nothing in your resume or notes to write this from."
+    sources = inputs.resume, inputs.profile.notes, posting.description, posting.company, posting.title
+    # Again after each cut, since "there" or "it" may have pointed at the sentence that went.
+    while found := unsupported(text, *sources):
+        shorter = re.sub(r"\s+".join(map(re.escape, found[0].text.split())) + " *", "", text, count=1).strip()
+        if shorter == text or len(shorter) < LEAST_LEFT * len(whole):
+            return "", f"The truth guard refused the model's draft: {found[0].reason}"
+        text = re.sub(r"\n{3,}", "\n\n", shorter)
+    return text, None
 
 
 @contextmanager

@@ -174,6 +174,13 @@ def test_an_invented_draft_leaves_the_question_open(store, model_server):
     assert "truth guard" in question["problem"]
 
 
+def test_an_invented_sentence_is_cut_from_a_sound_draft(store, model_server):
+    true = "I built a Kafka pipeline in Python that processes 3 million ledger events per day."
+    text = f"{true} I won a Turing Award."
+    model_server.script("draft", {"drafts": [{"question_id": "q1", "text": text}]})
+    assert answer_of(store, waiting(store, [ESSAY]), "proud") == true
+
+
 def test_no_draft_where_the_employer_asks_for_no_ai(store, model_server):
     text = f"{adverts.BACKEND}\nPlease do not use AI tools to write your answers."
     (question,) = view(store, waiting(store, [ESSAY], description=text))["questions"]

@@ -5,9 +5,10 @@ from appliedin.answers.kept import Scope
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.prompts import ENTER, Quit
-from appliedin.desk import answering
+from appliedin.desk import answering, editing
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.forms import SEVERAL, Field, as_text
+from appliedin.model.settings import ModelSettings
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -103,7 +104,14 @@ def _give_with_reach(store: Store, job: Job, field: Field, text: str) -> bool:
 def _write(store: Store, job: Job, field: Field) -> bool:
     limit = f" (up to {field.max_length} characters)" if field.max_length else ""
     other = "give a file" if field.kind == "file" else "type it here"
-    pressed = prompts.key(f"e write it in your editor{limit}, t {other}, Enter skip, q quit:", "et")
+    offer = "m have the model draft it, " if ModelSettings.from_env() and field.answer is None else ""
+    prompt = f"e write it in your editor{limit}, t {other}, {offer}Enter skip, q quit:"
+    pressed = prompts.key(prompt, "etm" if offer else "et")
+    if pressed == "m":
+        if refusal := editing.draft(store, job.id, field.id).dossier.refused_drafts.get(field.id):
+            warn(refusal)
+            return _write(store, job, field)
+        return True
     if pressed != "e":
         return pressed == "t" and _type(store, job, field)
     written = job.dossier.written.get(field.id)
