@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+import pydantic
 from pydantic import BaseModel
 
 from appliedin.browser.results import Rehearsal, Wall
@@ -61,7 +62,7 @@ class Dossier(BaseModel):
     unmatched: dict[str, Unmatched] = {}
     own_files: dict[str, str] = {}
 
-    tailoring: Tailoring = Tailoring()
+    tailoring: Tailoring = pydantic.Field(default_factory=Tailoring)
     rounds: int = 0
     verdict: Verdict = "none"
     critique: Critique | None = None
@@ -96,7 +97,7 @@ class Job(BaseModel):
     held: bool = False
     version: int = 0
     posting: Posting
-    dossier: Dossier = Dossier()
+    dossier: Dossier
 
     @property
     def name(self) -> str:

@@ -100,7 +100,7 @@ def inspect(urls: Annotated[list[str], typer.Argument(metavar="URL...")], as_jso
 def score(
     job_files: Annotated[list[str], typer.Argument(metavar="JOB_FILE...")],
     resume: Annotated[
-        list[str] | None, typer.Option(help="Instead of yours. May be given more than once.")
+        list[str] | None, typer.Option(help="Instead of yours. Repeat the flag for each.")
     ] = None,
     as_json: Json = False,
 ) -> None:
