@@ -15,12 +15,12 @@ def fill_widget(handle: Handle, field: Field) -> bool:
         return upload.fill(handle, field)
     if widget == "combobox":
         is_searched = "typeahead" in (kind, field.kind) and field.answer
-        return (typeahead if is_searched else combobox).fill(handle, field)
+        return (typeahead.fill if is_searched else combobox.fill)(handle, field)
     if widget in ("select", "radio", "checkbox", "button"):
         return choice.fill(handle, field)
     if kind == "date":
         return dates.fill(handle, field)
-    return (phone if kind == "phone" and field.answer else text).fill(handle, field)
+    return (phone.fill if kind == "phone" and field.answer else text.fill)(handle, field)
 
 
 def shown_value(question: Question) -> Value | None:
