@@ -1,27 +1,24 @@
 """The person's answers: giving one, and changing those that are kept. An answer is never an approval."""
 
 import json
-import os
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from appliedin.answers.accept import check_answer, keep
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.resolve import answer_fields
+from appliedin.desk.attaching import attach
 from appliedin.desk.refresh import changing, outdated, refresh, unpaid_work
 from appliedin.desk.views import to_review
 from appliedin.errors import BadInput
 from appliedin.forms import Field, Value
-from appliedin.graph.stamps import fingerprint, stamp
+from appliedin.graph.stamps import stamp
 from appliedin.graph.work import Work
 from appliedin.postings.identity import company_key
-from appliedin.store.home import write_whole
 from appliedin.store.job import Job, Written
 from appliedin.store.store import Store
-from appliedin.textfile import MB, read_bytes, typed_path
 
-MAX_ATTACHMENT = 25 * MB
-MAX_LETTER = 20_000
-_DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".txt", ".md")
+REACH: dict[Scope, str] = {"job": "this job", "employer": "this employer", "everyone": "every employer"}
 
 
 @dataclass
@@ -44,25 +41,25 @@ class OpenQuestion:
         return sum(1 / len(job.questions) for job, _ in self.asked_by)
 
 
-def answer(store: Store, job_id: str, field_id: str, text: str | None, scope: Scope = "job") -> Answered:
-    """With no text, accept the suggestion. An empty text leaves an optional field blank."""
+def answer(
+    store: Store, job_id: str, field_id: str, given: str | Path | Written | None, scope: Scope = "job"
+) -> Answered:
+    """With nothing given, accept the suggestion. An empty text leaves an optional field blank."""
     work, asking = unpaid_work(store), store.jobs.ids("needs_answer")
     with changing(work, job_id) as job:
         asked = find_field(job, field_id)
         if asked.kind == "file":
-            _give_file(job, asked, text or "", store)
+            attach(job, asked, given, store.home)
             scope = "job"
         else:
-            scope = _keep(job, asked, _value(asked, text), scope, work)
+            assert given is None or isinstance(given, str)
+            scope = _keep(job, asked, _value(asked, given), scope, work)
         job.dossier.refused_drafts.pop(asked.id, None)
         job.dossier.unmatched.pop(asked.id, None)
         store.events.add(job.id, "ask", "human", f'answered "{asked.label}" for {REACH[scope]}')
     refresh(work, store.jobs.stale(stamp(store)))
     freed = [other for other in store.jobs.ids("needs_approval") if other in asking and other != job.id]
     return Answered(store.jobs.get(job.id), scope, freed)
-
-
-REACH: dict[Scope, str] = {"job": "this job", "employer": "this employer", "everyone": "every employer"}
 
 
 def find_field(job: Job, field_id: str) -> Field:
@@ -111,30 +108,6 @@ def _replaces(new: Kept, old: Kept) -> bool:
     if old.scope == "employer":
         return company_key(old.company) == company_key(new.company)
     return new.scope == "everyone"
-
-
-def _give_file(job: Job, asked: Field, text: str, store: Store) -> None:
-    """A file field takes a path, or the text of a cover letter, which is then set as a PDF."""
-    dossier, text = job.dossier, text.strip()
-    if not text and asked.required and asked.topic != "resume":
-        raise BadInput(f'"{asked.label}" is required. Give the path of a file.')
-    dossier.own_files.pop(asked.id, None)
-    dossier.written.pop(asked.id, None)
-    if asked.topic == "cover_letter" and not _is_path(text) and text:
-        if len(text) > MAX_LETTER:
-            raise BadInput(f"A cover letter may have {MAX_LETTER:,} characters at most. Shorten it.")
-        dossier.written[asked.id] = Written(text=text)
-    elif text:
-        source = typed_path(text.strip("\"'"))
-        # A copy, so that what was approved cannot change or vanish before it is sent.
-        copy = store.home.job(job.id) / f"file-{fingerprint(asked.id)}" / source.name
-        write_whole(copy, read_bytes(source, MAX_ATTACHMENT, "file"))
-        dossier.own_files[asked.id] = str(copy)
-
-
-def _is_path(text: str) -> bool:
-    name = text.strip("\"'")
-    return "\n" not in name and (name.lower().endswith(_DOCUMENTS) or os.path.isfile(name))  # noqa: PTH113  (Path raises on a long text)
 
 
 def open_questions(store: Store) -> list[OpenQuestion]:

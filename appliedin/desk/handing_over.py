@@ -37,6 +37,10 @@ _USUAL = (
 )
 
 
+def can_finish(job: Job) -> bool:
+    return job.state in WAITING or (job.state == "failed" and job.dossier.upload is not None)
+
+
 def way(job: Job) -> Literal["sign in", "browser", "page"]:
     if not has_display():
         return "page"
@@ -63,7 +67,7 @@ def answer_page(store: Store, job_id: str) -> Path:
     from jinja2 import Environment, PackageLoader
 
     job = store.jobs.get(job_id)
-    if job.state not in WAITING and not (job.state == "failed" and job.dossier.upload):
+    if not can_finish(job):
         raise AppliedInError(f"Job {job.id} is {job.state}, so there is nothing to finish: {job.reason}")
     # The person is about to send it themselves, so no run may send it as well.
     if store.gate.approval(job.id, job.dossier.digest):

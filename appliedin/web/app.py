@@ -8,7 +8,8 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from appliedin.desk.answering import MAX_ATTACHMENT, as_typed
+from appliedin.desk.answering import as_typed
+from appliedin.desk.attaching import MAX_ATTACHMENT
 from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.forms import as_text
 from appliedin.store.gate import READY

@@ -52,7 +52,8 @@ def test_files_are_uploaded_and_letters_written_but_no_path_is_read(store, visit
     job_id = waiting(store, [*BASICS, LETTER, SAMPLE])
     visitor.open(f"/jobs/{job_id}")
     assert "Choose a file" in visitor.press("Save", "Work sample", value=str(store.home.profile))
-    assert "reads like a file" in visitor.press("Save", "Cover letter", value=str(store.home.profile))
+    visitor.press("Save", "Cover letter", value=str(store.home.profile))
+    assert answer_of(store, job_id, "letter").endswith("Cover-Letter.pdf")
     visitor.press("Save", "Work sample", files={"file": ("../Zoë.html", b"<h1>Mine</h1>")})
     assert "I would like to join." in visitor.press(
         "Save", "Cover letter", value="Hello,\r\nI would like to join."

@@ -61,6 +61,9 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
         finding = _Finding(candidate.dated_line, 0.5)
     else:
         finding = _by_terms(terms, total, named, absent, candidate, wordy and not years)
+    if years and isinstance(finding.proof, str) and not any(map(str.isdigit, finding.proof)) and not degree:
+        # A bare title says nothing of how long.
+        finding = finding._replace(proof=candidate.dated_line or finding.proof)
     too_few = years and candidate.years is not None and candidate.years + 0.5 < years
     # "Attention to detail" is neither met nor a gap: a resume cannot show it.
     trait = not (degree or years or finding.proof) and lexicon().generic.issuperset(terms)

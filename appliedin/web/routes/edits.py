@@ -12,6 +12,7 @@ from appliedin.answers.kept import Scope
 from appliedin.desk import answering, editing
 from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field
+from appliedin.store.job import Written
 from appliedin.web.display import count
 from appliedin.web.inbox import Notice, go_back, inbox
 from appliedin.web.routes.job import JOB
@@ -19,8 +20,6 @@ from appliedin.web.routes.job import JOB
 routes = Blueprint("edits", __name__)
 
 MAX_NAME = 200  # Bytes of an uploaded file's name.
-# The desk takes a cover letter's text and a file's path alike, and tells them apart by such an ending.
-_FILE_ENDING = re.compile(r"\.[^\W_]{1,4}[\"'/.]*$")
 
 
 @routes.post(f"{JOB}/answer")
@@ -46,29 +45,25 @@ def _typed(field: Field) -> str:
     return request.form.get("value", "")
 
 
-def _file_or_letter(field: Field, folder: Path) -> str:
+def _file_or_letter(field: Field, folder: Path) -> Path | Written | None:
     """Never a path that was typed: the browser names no file on this machine."""
     if "blank" in request.form:
-        return ""
+        return None
     if upload := request.files.get("file"):
-        return str(_saved(upload, field, folder))
+        return _saved(upload, folder)
     if field.topic != "cover_letter":
         raise BadInput("Choose a file to attach.")
     letter = request.form.get("value", "").replace("\r\n", "\n").strip()
     if not letter:
         raise BadInput("Write the letter, or choose a file to attach.")
-    if "\n" not in letter and _FILE_ENDING.search(letter):
-        raise BadInput("That reads like a file's name. Choose the file, or add a line, such as your name.")
-    return letter
+    return Written(text=letter)
 
 
-def _saved(upload: FileStorage, field: Field, folder: Path) -> Path:
+def _saved(upload: FileStorage, folder: Path) -> Path:
     name = re.split(r"[/\\]", upload.filename or "")[-1]
     name = re.sub(r"[\x00-\x1f<>:\"|?*]", "_", name).strip(". '")
     if not name or len(name.encode(errors="replace")) > MAX_NAME:
         raise BadInput("That file's name is empty or too long. Rename it and choose it again.")
-    if field.topic == "cover_letter" and not _FILE_ENDING.search(name):
-        raise BadInput(f"{name} is not a kind of file that employers take. Give a PDF, Word or text file.")
     upload.save(folder / name)
     return folder / name
 

@@ -30,7 +30,7 @@ def application(number: int) -> str:
         job,
         errand,
         editable=editable,
-        can_finish=_can_finish(job),
+        can_finish=handing_over.can_finish(job),
         preview=resume_preview(job),
         lines=_lines(job) if editable else {},
         way=handing_over.way(job),
@@ -57,12 +57,8 @@ def receipt(number: int) -> str:
 def finish(number: int) -> str:
     inbox().follow_changes(str(number))
     job, errand = _read(number)
-    fields = handing_over.to_copy(inbox().store, job) if _can_finish(job) and not errand else None
+    fields = handing_over.to_copy(inbox().store, job) if handing_over.can_finish(job) and not errand else None
     return _render("finish.html", job, errand, fields=fields, preview=resume_preview(job))
-
-
-def _can_finish(job: Job) -> bool:
-    return job.state in WAITING or (job.state == "failed" and job.dossier.upload is not None)
 
 
 def _read(number: int) -> tuple[Job, Errand | None]:
