@@ -99,14 +99,14 @@ def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: s
 def _not_sent(store: Store, job: Job) -> None:
     if store.gate.status(job.id) == "filed":
         raise AppliedInError(f"Job {job.id} was confirmed by the employer, and nothing is sent twice.")
-    if job.state not in SENT:
+    if job.state not in (*SENT, "blocked"):
         raise AppliedInError(
             f"Job {job.id} is {job.state}: nothing has been sent, so there is nothing to settle."
         )
     job.dossier.tries += store.gate.close(job.id, "not_filed")
     store.outcomes.clear(job.id)
     job.stamp, job.dossier.setback, job.dossier.outdated = "", None, []
-    if job.state == "uncertain":
+    if job.state != "applied":
         job.become("needs_approval", "You marked it as not sent.")
     else:
         job.become("queued", "You marked it as not sent.")

@@ -14,6 +14,7 @@ from appliedin.desk.reconciling import reconcile
 from appliedin.desk.reports import check_target
 from appliedin.desk.schedule import install as schedule
 from appliedin.errors import AppliedInError, BadInput, Damaged
+from appliedin.store import checkpoints
 from appliedin.store.home import Busy, Home
 from appliedin.store.store import Store
 from appliedin.textfile import MB
@@ -103,8 +104,6 @@ def _set_aside(home: Home) -> Path:
 
 
 def forget_job(store: Store, job_id: str) -> None:
-    from appliedin.graph.drive import checkpoints
-
     job_id = store.jobs.row(job_id)["id"]
     with store.job_lock(job_id):
         with store.transaction():
@@ -115,9 +114,7 @@ def forget_job(store: Store, job_id: str) -> None:
                 store.jobs.delete(twin)
             store.jobs.delete(job_id)
         shutil.rmtree(store.home.job(job_id), ignore_errors=True)
-        with checkpoints(store) as saver:
-            saver.delete_thread(job_id)
-            saver.conn.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+    checkpoints.sweep(store, scrub=True)
     store.sql.scrub()
 
 

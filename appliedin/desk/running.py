@@ -11,6 +11,7 @@ from appliedin.graph.pool import each
 from appliedin.graph.triage import BATCH, triage
 from appliedin.graph.work import Work
 from appliedin.postings.identity import company_key
+from appliedin.store import checkpoints
 from appliedin.store.home import Busy
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, WAITING, Row, State
@@ -40,6 +41,7 @@ def run(work: Work, only: list[str] | None = None, *, unattended: bool = False) 
         _prepare(ranked, work, unattended)
     # A job whose send failed last time has kept its approval, and is ready again only now.
     sent += _send(work, ranked)
+    checkpoints.sweep(store)
     touched = {*named, *stale, *sent, *queued}
     return [row for row in store.jobs.rows() if row["id"] in touched]
 

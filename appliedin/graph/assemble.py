@@ -75,7 +75,7 @@ def _written(field: Field, job: Job, inputs: Inputs) -> Written | None:
 def application(job: Job) -> Application:
     form = job.dossier.form
     assert form
-    return Application(url=form.url, destination=form.destination, fields=job.dossier.fields)
+    return Application(url=form.url, destination=form.destination, fields=job.dossier.fields, rows=form.rows)
 
 
 def digest(job: Job) -> str | None:

@@ -92,6 +92,8 @@ def after_ask(state: JobState) -> Route:
 def after_apply(state: JobState) -> Route:
     if state.status == "applied":
         return Route("applied", state.reason)
+    if state.status == "blocked" and state.due == "render":
+        return Route("render", "the form now asks for other files")
     return _stop(state) or Route("ask", state.reason)
 
 
@@ -133,7 +135,13 @@ EDGES = {
         },
     ),
     "apply": Edges(
-        after_apply, {"applied": "confirmed", "ask": "blocked, changed, uncertain", "stop": "gone, failure"}
+        after_apply,
+        {
+            "applied": "confirmed",
+            "ask": "blocked, changed, uncertain",
+            "render": "new file field",
+            "stop": "gone, failure",
+        },
     ),
 }
 STOPS = ("stop", "declined", "applied")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from appliedin.errors import AppliedInError, explain
 from appliedin.graph.budget import RunOverBudget
+from appliedin.graph.due import due
 from appliedin.graph.edges import EDGES, STOPS
 from appliedin.graph.state import JobState
 from appliedin.graph.work import Work
@@ -31,6 +32,8 @@ class Note(NamedTuple):
 def step(name: str, job: Job, work: Work) -> JobState:
     notes = run_node(name, job, work)
     state = state_of(job, work)
+    if name == "apply" and job.state == "blocked":
+        state.due = due(job, work)
     commit(job, work, notes + leave(name, job, state))
     return state
 

@@ -106,6 +106,14 @@ def test_failed_after_retries_and_safe_to_run_again(store, employer):
     assert view(store, row["id"])["state"] == "closed"
 
 
+def test_a_job_that_ends_outside_the_graph_loses_its_checkpoints_at_the_next_run(store):
+    job = store.jobs.get(waiting(store))
+    job.become("closed", "The employer's board no longer lists it.")
+    store.jobs.save(job)
+    run(store)
+    assert not has_checkpoints(store)
+
+
 def test_declined(store):
     job_id = waiting(store)
     deciding.decline(store, job_id, "too far")

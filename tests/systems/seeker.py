@@ -6,7 +6,6 @@ from urllib.parse import unquote_plus
 
 from appliedin.desk import answering, approving, intake
 from appliedin.graph.work import Work
-from appliedin.store.gate import APPROVED
 from tests import jobs
 
 PERSONAL = re.compile(r"priya|okafor|555.?0142|tidewater|larkspur|dallas|austin,|portland|%PDF", re.I)
@@ -55,9 +54,7 @@ class Seeker:
         ] or [None]
         work = Work.begin(self.store)
         work.ask_code = ask_code
-        job = approving.approve(work, self.id, jobs.view(self.store, self.id)["digest"], "in a test")
-        if job.reason == APPROVED:
-            jobs.run(self.store, self.id)
+        approving.approve(work, self.id, jobs.view(self.store, self.id)["digest"], "in a test")
 
     def approve_first(self, ask_code=None):
         """Up to here the person has approved nothing, so nothing of theirs may have arrived."""
