@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
 
+from appliedin.resume.own_lists import is_private, own_lists
+
 SUMMARY = "summary"
 
 
@@ -174,7 +176,9 @@ class Resume(Part):
         rows += [[held.name, held.issuer] for held in self.certificates]
         rows += [[award.title, award.awarder, award.summary] for award in self.awards]
         rows += [[paper.name, paper.publisher, paper.summary] for paper in self.publications]
-        rows += [[line] for section in self.other_sections for line in section.lines]
+        rows += [[line] for part in self.other_sections if not is_private(part.title) for line in part.lines]
+        lists = own_lists(self.model_extra or {}, [part.title for part in self.other_sections], private=False)
+        rows += [[line] for lines in lists.values() for line in lines]
         return [line for row in rows if (line := ", ".join(filter(None, row)))]
 
     def as_json(self) -> dict[str, Any]:

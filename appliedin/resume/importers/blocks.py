@@ -26,6 +26,7 @@ def split_blocks(lines: list[Line]) -> list[Block]:
     if all(line.bullet and find_dates(line.text) and not opens_with_verb(line.text) for line in lines):
         return [Block([line]) for line in lines]
     lines = [_unbulleted(line, below) for line, below in zip_longest(lines, lines[1:])]
+    lines = _with_dates_above(lines)
     naming = [_names_something(line) for line in lines]
     starts = _starts(lines, naming)
     blocks = []
@@ -35,6 +36,19 @@ def split_blocks(lines: list[Line]) -> list[Block]:
         _lift_late_names(block)
         blocks.append(block)
     return [block for block in blocks if block.head or block.body]
+
+
+def _with_dates_above(lines: list[Line]) -> list[Line]:
+    """Where every entry's dates come after its bullets, they are moved up to its names."""
+    dated = [at for at, line in enumerate(lines) if not line.bullet and find_dates(line.text)]
+    closing = all(at and lines[at - 1].bullet and is_date_piece(lines[at].text) for at in dated)
+    if not closing or dated[-1:] != [len(lines) - 1]:
+        return lines
+    moved = list(lines)
+    for at in dated:
+        top = next((above + 1 for above in range(at - 1, -1, -1) if not lines[above].bullet), 0)
+        moved[top : at + 1] = [replace(lines[at], gap=False), *lines[top:at]]
+    return moved
 
 
 def _unbulleted(line: Line, below: Line | None) -> Line:

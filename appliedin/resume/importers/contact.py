@@ -57,7 +57,9 @@ def _name_in(line: Line) -> str:
     found = first.split()
     if line.bullet or not 0 < len(found) <= 6 or not re.fullmatch(r"[^\d@:/&_+=#<>]{2,60}", first):
         return ""
-    named = all(not word[0].islower() or word in _PARTICLES for word in found) or line.size > 3
+    named = (
+        all(not word[0].islower() or word in _PARTICLES for word in found) or line.size > 3 or line.level == 1
+    )
     large = line.size > 5 or line.level == 1
     # Cook and Baker are surnames too.
     a_title = (
@@ -84,7 +86,10 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
         pieces = [
             piece
             for piece in pieces
-            if _says_something(piece, line) and piece != basics.name and not _took_place(basics, piece)
+            if _says_something(piece, line)
+            and piece != basics.name
+            and not _took_place(basics, piece)
+            and not _took_account(basics, piece)
         ]
         if pieces and under_name and not basics.label and _is_headline(pieces, text == line.text):
             basics.label = line.flat if len(pieces) == len(_PIECES.split(line.text)) else " | ".join(pieces)
@@ -140,6 +145,16 @@ def add_link(basics: Basics, link: str) -> None:
             basics.profiles.append(Link(network=network or host, url=url))
         else:
             basics.url = url
+
+
+def _took_account(basics: Basics, piece: str) -> bool:
+    """An account that is named without its address, as in "GitHub: ada"."""
+    found = re.fullmatch(r"([A-Za-z ]{1,20}):(?://)? ?([@/]?[\w./-]+)", piece)
+    network = next((name for name in _NETWORKS.values() if found and name.lower() == found[1].lower()), "")
+    if not found or not network or any(known.network == network for known in basics.profiles):
+        return False
+    basics.profiles.append(Link(network=network, username=found[2]))
+    return True
 
 
 def _bare(url: str) -> str:

@@ -14,7 +14,7 @@ UNPLACED_TITLE = "Other"
 
 # Words that only join or label facts, and so have no field of their own.
 _JOINING = re.compile(
-    r"(?i)\b(?:at|in|en|and|of|chez|bei|name|nom|nombre|full|c?gpa|overall|cumulative|graduat\w+|class|completed"
+    r"(?i)\b(?:at|for|with|in|en|and|of|chez|bei|name|nom|nombre|full|c?gpa|overall|cumulative|graduat\w+|class|completed"
     r"|conferred|anticipated|expected|date|relevant|related|selected|key|coursework|courses|modules)\b"
 )
 
@@ -37,7 +37,7 @@ def missing_lines(lines: list[str], resume: Resume, known: list[str]) -> list[st
 def _is_held(line: str, held: str, resume: Resume) -> bool:
     if letters(line) in held or labels.LIST_LABEL.fullmatch(line) or labels.COLUMN_TITLES.fullmatch(line):
         return True
-    if (dates := find_dates(line)) and (dates.end or dates.start)[:4] in held:
+    if (dates := find_dates(line)) and letters((dates.end or dates.start)[:4]) in held:
         line = f"{line[: dates.at]} {line[dates.to :]}"
     for label in (labels.DOCUMENT_TITLE, labels.FIELD_LABEL, labels.NAME_LABEL, labels.LIST_LABEL):
         line = label.sub(" ", line)

@@ -43,6 +43,15 @@ _SPAN = re.compile(
     rf"|(?P<dash> ?[-–—](?= ?$|\t)))?)(?![\w%+])",
     re.IGNORECASE,
 )
+_BLANK_YEAR = r"(?:20|19)(?:\d?x|xx|yy|__)|yyyy|xxxx"
+_BLANK = (
+    rf"\[?(?:(?:{_MONTH}|{_SEASON}|month|mon|mm|\d\d?)[ ,./]{{1,2}}(?:{_BLANK_YEAR}|year|yy)|{_BLANK_YEAR}"
+    r"|(?:start|end)(?:ing)? (?:date|year)|dates? from)\]?"
+)
+_BLANK_SPAN = re.compile(
+    rf"(?i)(?<!\w)(?P<start>{_BLANK}|(?:year|month|{_MONTH})(?={_TO}(?:year|{_BLANK}|{ONGOING})(?! ?\w)))"
+    rf"(?:{_TO}(?:(?P<end>{_BLANK}|year|to)|(?P<open>\[?{ONGOING}\]?)))?(?!\w)"
+)
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d|['’‘/]\d\d")
 _UNIT = r"(?:years?|yrs?|months?|mos?|ans?|mois|jahre?|monate?|años?|mes(?:es)?)"
 DURATION = re.compile(rf"(?i)\(?(?:less than a year|\d\d? {_UNIT}(?:,? \d\d? {_UNIT})?)\)?")
@@ -59,10 +68,16 @@ class Dates(NamedTuple):
 @lru_cache(maxsize=1024)
 def find_dates(text: str) -> Dates | None:
     """The first range in the text, or else its last single date."""
-    if not _HAS_YEAR.search(text):
+    found = [_dates(match) for match in _SPAN.finditer(text[:400])] if _HAS_YEAR.search(text) else []
+    return next((dates for dates in found if dates.start != dates.end), found[-1] if found else _blank(text))
+
+
+def _blank(text: str) -> Dates | None:
+    """A template's unfilled dates, such as "May 20XX", mark an entry too. They come as written."""
+    found = _BLANK_SPAN.search(text) if len(text) < 160 else None
+    if not found:
         return None
-    found = [_dates(match) for match in _SPAN.finditer(text[:400])]
-    return next((dates for dates in found if dates.start != dates.end), found[-1] if found else None)
+    return Dates(found["start"], found["end"] or ("" if found["open"] else found["start"]), *found.span())
 
 
 def is_date_piece(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from appliedin.errors import BadInput
-from appliedin.resume.importers.lines import Line
+from appliedin.resume.importers.lines import Line, unfenced
 from appliedin.resume.schema import Resume
 from appliedin.textfile import MB, decode, read_bytes
 
@@ -59,7 +59,10 @@ def _content(data: bytes, path: Path) -> list[Line] | Resume:
 
 def _from_text(text: str, path: Path) -> list[Line] | Resume:
     suffix = path.suffix.lower()
-    if re.match(r"\s*\{\s*[\"“}/]", text) or (suffix == ".json" and text.lstrip()[:1] in ("{", "[")):
+    text = unfenced(text)
+    if re.match(r"(?:\s|//.*+|/\*[^*]*+\*/)*+\{\s*[\"“}/]", text) or (
+        suffix == ".json" and text.lstrip()[:1] in ("{", "[")
+    ):
         from appliedin.resume.importers.json_resume import resume_from_json
 
         return resume_from_json(text, str(path))

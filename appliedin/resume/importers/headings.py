@@ -52,7 +52,8 @@ _FILLERS = (
 _PHRASES = {
     "work": "work|work history|career history|professional history|job history|"
     "professional background|career|parcours professionnel|berufliche tatigkeiten|military service|"
-    "work background|positions held",
+    "work background|positions held|occupation|occupations|jobs|career progression|career path|"
+    "where i ve worked|where i have worked",
     "education": "academic background|academic history|academic qualifications|academic details",
     "contact": "personal details|personal information|personal info|personal data|details|info|"
     "personliche daten|personliche angaben|informations personnelles|datos personales|"

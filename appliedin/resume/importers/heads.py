@@ -10,9 +10,10 @@ from appliedin.resume.importers.lines import Line, split_outside_brackets
 from appliedin.resume.importers.location import is_place, is_town, without_place
 from appliedin.resume.privacy import LINK
 
-_CELL = re.compile(r"\t| ?\| ?| [·•⋅∙◆♦▪●] | // ")
+_CELL = re.compile(r"\t| ?\| ?|(?<!\S)[·•⋅∙◆♦▪●⋄◇❖■](?!\S)| // ")
 _DASH = re.compile(r" [-–—/]{1,3} |—")
 _COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b(?!-))")
+_PARTNERSHIP = re.compile(r"(?i)\b(?:llp|pllc|p\.?c|co|sons|associates|partners)\.?$")
 _AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
 _GRADUATED = re.compile(
     r"(?i)\b(?:graduated|graduation(?: date)?|class of|completed|conferred)\b:?(?: in)? *$"
@@ -124,11 +125,24 @@ def _add_names(head: Head, cell: Name) -> None:
             head.place = f"{head.place} ({place.strip('()')})" if head.place else place
         else:
             text = part
-        for name in filter(None, map(_trimmed, split_outside_brackets(text, _COMMA))):
+        for name in filter(None, map(_trimmed, _comma_parts(text))):
             head.names.append(Name(name, cell.row, joint, bias))
             joint, bias = ", ", 0
         after = _DASH.match(cell.text, cell.text.find(part) + len(part))
         joint = " / " if after and "/" in after[0] else " – "
+
+
+def _comma_parts(text: str) -> list[str]:
+    """The partners of "Adler, Bose & Cho LLP" stay together."""
+    parts = split_outside_brackets(text, _COMMA)
+    for at in range(len(parts) - 1, 0, -1):
+        firm = re.match(r"(?:\S+, )*\S+ (?:&|and) ", parts[at]) and titleness(parts[at]) < 0
+        # After a title the word may be a team, unless the firm is plainly a partnership.
+        if at > 1 and titleness(parts[at - 2]) > 0 and not _PARTNERSHIP.search(parts[at]):
+            continue
+        if firm and " " not in parts[at - 1] and titleness(parts[at - 1]) == 0:
+            parts[at - 1 : at + 1] = [", ".join(parts[at - 1 : at + 1])]
+    return parts
 
 
 def _hides_a_name(place: str, head: Head, joint: str) -> bool:
@@ -136,6 +150,8 @@ def _hides_a_name(place: str, head: Head, joint: str) -> bool:
     if place.count(",") != 1 or joint == " – " or len(head.names) > 1:
         return False
     first, last = place.split(",")
+    if first.lower() in ("city", "town"):
+        return False
     return last.startswith(" ") and not re.fullmatch(r" [A-Z]{2}(?: .*)?", last) and not is_town(first)
 
 

@@ -11,6 +11,7 @@ from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
 from appliedin.resume.importers.lexicon import opens_with_verb, titleness
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import could_be_town, is_place
+from appliedin.resume.importers.parting import part_names
 from appliedin.resume.schema import Work
 
 MAX_NAMES = 8
@@ -27,7 +28,10 @@ def read_jobs(lines: list[Line]) -> list[Work]:
         take_town(head, needed=1 if len(head.names) == 2 and titleness(head.names[0].text) < 0 else 2)
     order = _usual_order(heads)
     jobs = [_job(head, block, order) for head, block in zip(heads, blocks, strict=True)]
-    return _under_employers(jobs, blocks)
+    jobs = _under_employers(jobs, blocks)
+    for job in jobs:
+        part_names(job)
+    return jobs
 
 
 def _with_short_head(block: Block) -> Block:
@@ -89,7 +93,7 @@ def _job(head: Head, block: Block, order: float) -> Work:
     job = Work(**entry_fields(head, block))
     names = head.names
     if len(names) < 2 or _only_a_title(names):
-        is_title = bool(names) and titleness(names[0].text) + names[0].bias > 0
+        is_title = bool(names) and titleness(names[0].text) + names[0].bias >= 1
         job.position, job.name = (rejoined(names), "") if is_title else ("", rejoined(names))
         return job
     title, employer, _ = _pick(names, order)
@@ -134,15 +138,22 @@ def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
     bare = False  # Whether `above` is an employer alone, with no role or bullets of its own.
     for job, block in zip(jobs, blocks, strict=True):
         if above and job.position and (not job.name or (bare and _is_a_team(job, block))):
-            job.position = ", ".join(filter(None, (job.position, job.name)))
+            joint = " / " if any(f" / {job.name}" in line.text for line in block.head) else ", "
+            job.position = joint.join(filter(None, (job.position, job.name)))
             job.name, job.location = above.name, job.location or above.location
             if bare and kept[-1] is above:
                 _absorb(job, kept.pop())
         else:
-            above = job if job.name and (not job.position or _employer_on_top(job, block)) else None
-            bare = not job.position and len(block.body) < 3 and not any(line.bullet for line in block.body)
+            listed = any(line.bullet for line in block.body)
+            bare = not job.position and len(block.body) < 3 and not listed
+            alone = not job.position and not (listed and job.start_date and _holds_a_title(job.name))
+            above = job if job.name and (alone or _employer_on_top(job, block)) else None
         kept.append(job)
     return kept
+
+
+def _holds_a_title(name: str) -> bool:
+    return any(titleness(word) >= 3 for word in re.findall(r"\w+", name))
 
 
 def _absorb(job: Work, employer: Work) -> None:
@@ -153,7 +164,8 @@ def _absorb(job: Work, employer: Work) -> None:
 
 
 def _is_a_team(job: Work, block: Block) -> bool:
-    return titleness(job.name) > -2 and any(f"{job.position}, {job.name}" in line.text for line in block.head)
+    joined = re.compile(rf"{re.escape(job.position)}(?:,| [-–—/]) {re.escape(job.name)}")
+    return titleness(job.name) > -2 and any(joined.search(line.text) for line in block.head)
 
 
 def _employer_on_top(job: Work, block: Block) -> bool:

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from pydantic.alias_generators import to_camel
 
 from appliedin.errors import BadInput
+from appliedin.resume.importers.lines import unfenced
 from appliedin.resume.schema import Basics, Education, Language, Link, Location, Part, Resume, Skill, Work
 
 MAX_DEPTH = 20
@@ -29,7 +30,7 @@ _CURLY = re.compile(
 
 def resume_from_json(text: str, name: str) -> Resume:
     """`name` says in errors where the text came from."""
-    data = _parsed(text.lstrip("\ufeff"), name)
+    data = _parsed(unfenced(text.lstrip("\ufeff")), name)
     if isinstance(data, dict) and isinstance(data.get("resume"), dict):
         data = data["resume"]
     sections = {to_camel(key) for key in Resume.model_fields}

@@ -31,6 +31,7 @@ praktikum koch administrativo administrativa analista asesor asesora asistente a
 becaria camarero camarera cocinero contable coordinador coordinadora dependiente dependienta desarrollador
 desarrolladora directora disenador disenadora encargado encargada enfermero enfermera gerente ingeniero
 ingeniera jefe jefa profesor profesora programador tecnico tecnica vendedor vendedora
+title position role commis mate ranger caterer courier porter runner medic corpsman soldier scribe extern
 """
 _ROLE_ENDING = re.compile(
     r"(?:ologist|therapist|ician|ographer|keeper|(?:leiter|entwickler|berater|arbeiter|ingenieur|assistent|manager"
@@ -46,6 +47,7 @@ hospital hotel industries institute insurance international lab laboratories lab
 logistics market media ministry museum network partners pharmacy program restaurant robotics services
 society solutions sons store stores studio studios systems technologies trust ventures works army navy self
 freelance hopital clinique groupe cabinet klinikum klinik gruppe grupo clinica banco
+organization organisation employer firm
 """
 _SCHOOL = re.compile(
     r"\b(?:univ\w*|colleg\w*|colegio|institut\w*|school|academy|academie|academia|polytech\w*|politec\w*|ecole|lycee"
@@ -96,7 +98,9 @@ def titleness(text: str) -> float:
         return 3
     employer = found[-1] in _EMPLOYER_WORDS or is_school(text)
     if any(roles):
-        return 2.5 if {"of", "de", "for", "in"} & set(found) or "," in text else 0.5 if employer else 2
+        # In "Cook County Jail" and "Baker Street Clinic North" the trade is a proper name.
+        named = employer or (not any(roles[1:]) and bool(_EMPLOYER_WORDS.intersection(found)))
+        return 2.5 if {"of", "de", "for", "in"} & set(found) or "," in text else 0.5 if named else 2
     if _RANK_WORDS.intersection(found) and not employer:
         return 1.5
     return -2 if employer else -1 if _EMPLOYER_WORDS.intersection(found) else 0

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-BULLETS = "•●○◦▪▫■□◆◇♦❖►▶▸▹‣⁃∙·⋅➢➣➤➔➜→✓✔☑✦✧★☆❑❏⚫⦁∗◼◾⬥⬩"
+BULLETS = "•●○◦▪▫■□◆◇♦❖►▶▸▹‣⁃∙·⋅➢➣➤➔➜→✓✔☑✦✧★☆❑❏⚫⦁∗◼◾⬥⬩∘⚬⦿◉◘⬝⬤▷❯➡⇒➥➧✱✳✶❍⭑"
 _MARKER = re.compile(
     rf"(?:[{BULLETS}]\ufe0f?\s*|[\ue000-\uf8ff]\s+|[-–—*+>»›§]\s+|[-*](?=[A-Z][a-z])|o\t\s*)"
 )
@@ -53,6 +53,13 @@ def clean(text: str) -> str:
     if len(text) < 120 and _SPACED_OUT.fullmatch(text) and sum(map(str.isalpha, text)) > 4:
         return " ".join(word.replace(" ", "") for word in re.split(r"\t| {2,}", text) if word.strip())
     return "\t".join(cell for part in text.split("\t") if (cell := " ".join(part.split())))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence round a file copied from a chat. Line numbers stay as they were."""
+    opening = re.match(r"(\s*+)```[\w-]*", text)
+    closed = opening and text.rstrip().endswith("\n```")
+    return opening[1] + text.rstrip()[opening.end() : -3] if opening and closed else text
 
 
 def without_marker(text: str) -> tuple[str, bool]:

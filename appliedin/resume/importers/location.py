@@ -4,6 +4,7 @@ import re
 
 from appliedin.places.countries import country_code
 from appliedin.resume.importers.lexicon import titleness
+from appliedin.resume.importers.wrapping import is_unfinished
 from appliedin.resume.schema import Location
 
 _CODES = (
@@ -25,13 +26,16 @@ _REGION_NAMES = frozenset(_NAMES.split(","))
 _REMOTE = re.compile(
     r"(?i)\(?(?:fully )?(?:remote|hybrid|on-?site|télétravail|remoto|online)\)?(?:[ ,(]+\w{2,7}\)?)?"
 )
+_BLANK = re.compile(
+    r"(?i)\[?(?:location|(?:your )?(?:city|town)(?:, ?(?:state|st|province|country)){1,2})\]?"
+)
 _POSTCODE = re.compile(r"\b(?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
 _SMALL_WORDS = frozenset(("de", "la", "del", "am", "an", "der", "im", "upon", "on", "sur", "en", "of"))
 
 
 def is_place(text: str) -> bool:
     """Whether the whole text is plainly a place: "Remote", or a town with its state or country."""
-    if _REMOTE.fullmatch(text):
+    if _REMOTE.fullmatch(text) or _BLANK.fullmatch(text):
         return True
     text = re.sub(r"(?i) ?[(/] ?(?:remote|hybrid|on-?site)\)?$", "", _POSTCODE.sub("", text)).strip(" ,")
     *towns, last = [part.strip() for part in text.split(",")]
@@ -75,7 +79,22 @@ def without_place(text: str) -> tuple[str, str]:
     for comma in list(re.finditer(", ", text))[-3:]:
         if is_place(text[comma.end() :]):
             return text[: comma.start()], text[comma.end() :]
+    return _without_joined_town(text)
+
+
+def _without_joined_town(text: str) -> tuple[str, str]:
+    """Only a space parts the firm from the town in "Acme Logistics Fresno, CA"."""
+    before, _, region = text.rpartition(", ")
+    found = before.split() if _is_region(region) else []
+    for count in (3, 2, 1):
+        name, town = " ".join(found[:-count]), " ".join(found[-count:])
+        if name and titleness(name) and not is_unfinished(name) and _is_just_a_town(town):
+            return name, f"{town}, {region}"
     return text, ""
+
+
+def _is_just_a_town(text: str) -> bool:
+    return is_town(text) and titleness(text.split()[0]) == 0
 
 
 def _is_bracketed_place(text: str) -> bool:

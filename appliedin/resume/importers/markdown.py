@@ -9,6 +9,7 @@ from appliedin.resume.importers.lines import Line, clean, without_marker
 from appliedin.resume.importers.wrapping import is_unfinished
 
 MAX_STYLED_CHARACTERS = 10_000
+MAX_REFERENCES = 1_000
 
 _LINK = re.compile(
     r"(!?)\[([^\[\]]{0,300})\]\(\s*<?([^\s()<>]*(?:\([^\s()]*\))?[^\s()<>]*)>?(?: \"[^\"]*\")?\)"
@@ -22,6 +23,13 @@ _EMPHASIS = re.compile(
 _BOLD_LEAD = re.compile(r"(\*\*|__)(.{1,300}?)\1")
 _RULE = re.compile(r"[-=_*|: ]{3,}|```.*|~~~.*")
 _FRONT_MATTER = re.compile(r"\A---\n((?:[\w-]+:.*\n|[ -].*\n){1,60}?)---\n")
+_FRONT_DETAIL = re.compile(
+    r"(?m)^(?:name|author|title|email|phone|location|address|website|url|linkedin|github| +- text): *"
+    r"[\"']?(\w.*?|[<(+].*?)[\"']?$"
+)
+_DEFINITION = re.compile(r"(?m)^ {0,3}\[([^\[\]^\n]{1,100})\]: +<?([^\s<>()]+)>?(?: +\"[^\"\n]*\")? *$")
+_REFERENCE = re.compile(r"\[([^\[\]\n]{1,300})\](?:\[([^\[\]\n]{0,100})\])?(?![(:])")
+_ATTRIBUTES = re.compile(r"(?m)(?<=\S) ?\{(?:: ?)?[#.][\w #.-]{1,80}\}|^\{: ?[#.][\w #.-]{1,80}\}")
 
 
 def markdown_lines(text: str) -> list[Line]:
@@ -52,11 +60,21 @@ def plain(text: str) -> str:
     return clean(re.sub(r"[\u00a0\u2003]{2,}| {3,}|\\hfill", "\t", html.unescape(text)).removesuffix("\\"))
 
 
+def _with_inline_links(text: str) -> str:
+    """Links whose addresses stand at the foot are written in place, and style attributes are dropped."""
+    targets = {name.lower(): target for name, target in _DEFINITION.findall(text) if len(target) < 500}
+
+    def inline(link: re.Match[str]) -> str:
+        target = targets.get((link[2] or link[1]).lower())
+        return f"[{link[1]}]({target})" if target else link[0]
+
+    return _ATTRIBUTES.sub("", _REFERENCE.sub(inline, _DEFINITION.sub("", text), count=MAX_REFERENCES))
+
+
 def _rows(text: str) -> list[str]:
+    text = _with_inline_links(text)
     if front := _FRONT_MATTER.match(text):
-        kept = re.findall(
-            r"(?m)^(?:name|author|title|email|phone|location|website|url): *[\"']?(.+?)[\"']?$", front[1]
-        )
+        kept = _FRONT_DETAIL.findall(front[1])
         text = "\n\n".join([*kept, text[front.end() :]])
     text = re.sub(r"<!--[\s\S]*?(?:-->|\Z)|<(style|script)\b[\s\S]*?(?:</\1>|\Z)", "", text)
     text = re.sub(r"<h([1-6])\b[^<>]*>", lambda tag: "\n" + "#" * int(tag[1]) + " ", text)

@@ -2,26 +2,31 @@
 
 from appliedin.resume.importers import listings
 from appliedin.resume.importers.contact import add_link, read_contact, take_name
-from appliedin.resume.importers.dates import find_dates
+from appliedin.resume.importers.dates import find_dates, iso_date
 from appliedin.resume.importers.jobs import read_jobs
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.projects import read_projects
 from appliedin.resume.importers.schooling import read_education
 from appliedin.resume.importers.sections import Section, split_sections
 from appliedin.resume.privacy import EMAIL, phones
-from appliedin.resume.schema import OtherSection, Resume, Volunteer, Work
+from appliedin.resume.schema import Entry, OtherSection, Resume, Volunteer, Work
 
 MAX_HEADER_LINES = 40
+MAX_UNHEADED_LINES = 500
 
 
 def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
     """The resume, the text that has no place in it, and the headings that were understood."""
     header, *sections = split_sections(lines)
     resume = Resume()
+    if not any(section.kind == "work" for section in sections):
+        resume.work = _take_unheaded_jobs(header)
     left = _read_header(resume, header, sections)
     for section in sections:
         if section.kind != "contact":
             place_section(resume, section)
+    for entry in (*resume.work, *resume.volunteer, *resume.projects, *resume.education):
+        _set_blanks_aside(entry)
     _find_strays(
         resume, [line for section in sections if section.kind != "references" for line in section.lines]
     )
@@ -32,6 +37,25 @@ def place_section(resume: Resume, section: Section) -> None:
     if section.lines and not _read_section(resume, section):
         kept = [line.text.replace("\t", " | ") for line in section.lines]
         resume.other_sections.append(OtherSection(title=section.title, lines=kept))
+
+
+def _take_unheaded_jobs(header: Section) -> list[Work]:
+    """Jobs that follow the contact details with no heading, if each has an employer, a title and dates."""
+    lines = header.lines if len(header.lines) <= MAX_UNHEADED_LINES else []
+    dated = next((at for at, line in enumerate(lines) if _has_period(line)), 0)
+    contact = [at for at in range(dated) if EMAIL.search(lines[at].text) or phones(lines[at].text)]
+    choices = range(max([0, dated - 3, *contact]) + 1, dated + 1)
+    for start in sorted(choices, key=lambda at: (not lines[at].gap, -at)):
+        jobs = read_jobs(lines[start:])
+        if all(job.name and job.position and job.start_date for job in jobs) and jobs and jobs[0].highlights:
+            del lines[start:]
+            return jobs
+    return []
+
+
+def _has_period(line: Line) -> bool:
+    dates = find_dates(line.text)
+    return bool(dates and dates.start != dates.end and not line.bullet)
 
 
 def _read_header(resume: Resume, header: Section, sections: list[Section]) -> list[str]:
@@ -45,7 +69,11 @@ def _read_header(resume: Resume, header: Section, sections: list[Section]) -> li
     # With no headings the header is the whole resume, and only its top holds contact details.
     top = MAX_HEADER_LINES if any(section.kind != "contact" for section in sections) else 4
     left = read_contact(basics, lines[:top], under_name=True) + [line.flat for line in lines[top:]]
-    return left + read_contact(basics, contact, under_name=False)
+    after_name = [
+        text for text in left if any(f"{basics.name}, {text}" in line.text for line in header.lines)
+    ]
+    basics.label = " | ".join(filter(None, (basics.label, *after_name)))
+    return [text for text in left if text not in after_name] + read_contact(basics, contact, under_name=False)
 
 
 def _claim_large_name(header: Section, sections: list[Section]) -> None:
@@ -119,6 +147,15 @@ def _voluntary(job: Work) -> Volunteer:
     role = Volunteer(organization=job.name, **job.model_dump(exclude={"name", "description"}))
     role.summary = ". ".join(filter(None, (job.description, job.summary)))
     return role
+
+
+def _set_blanks_aside(entry: Entry) -> None:
+    """A template's "May 20XX" is no date to answer a form with, so it is kept as text."""
+    dates = entry.start_date, entry.end_date
+    if any(iso_date(date) is None for date in dates):
+        written = " – ".join(dict.fromkeys(filter(None, (entry.start_date, entry.end_date or "Present"))))
+        entry.summary = ". ".join(filter(None, (written, entry.summary)))
+        entry.start_date = entry.end_date = ""
 
 
 def _find_strays(resume: Resume, lines: list[Line]) -> None:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from appliedin.resume.importers.dates import iso_date
 from appliedin.resume.importers.formats import open_resume
 from appliedin.resume.importers.json_resume import resume_from_json
 from appliedin.resume.importers.lines import Line
+from appliedin.resume.own_lists import is_private
 from appliedin.resume.schema import Resume
 
 __all__ = ["Imported", "Structure", "read_lines", "read_resume", "resume_from_json"]
@@ -67,6 +69,7 @@ def _lines_of(resume: Resume) -> list[str]:
     contact = [basics.name, basics.email, basics.phone, basics.url, *(link.url for link in basics.profiles)]
     rest = [", ".join(filter(None, (item.name, *item.keywords))) for item in resume.interests]
     rest += [text for item in resume.references for text in (item.name, item.reference)]
+    rest += [line for part in resume.other_sections if is_private(part.title) for line in part.lines]
     return list(filter(None, contact + resume.career_lines() + rest))
 
 
@@ -87,4 +90,6 @@ def _doubts(imported: Imported) -> list[str]:
             notes.append(
                 f"Job {number} ({job.position or job.name or 'unnamed'}) has no {' or '.join(absent)}."
             )
+        if blank := next((date for date in (job.start_date, job.end_date) if iso_date(date) is None), ""):
+            notes.append(f"Job {number} has {blank!r} for a date. Write it as 2019 or 2019-05.")
     return notes

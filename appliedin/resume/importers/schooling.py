@@ -85,7 +85,7 @@ def _dated_first(blocks: list[Block]) -> bool:
 def _describes(line: Line, facts: set[str], listed: bool, block: Block) -> bool:
     if line.bullet:
         names_degree = bool(DEGREE.match(line.text)) and not any(DEGREE.search(h.text) for h in block.head)
-        return not ((listed and facts - {"date"}) or names_degree)
+        return not ((listed and (facts - {"date"} or (line.bold and not block.head))) or names_degree)
     if DEGREE.match(line.text) or FIELD_LABEL.match(line.text) or (len(facts) > 1 and len(line.text) < 160):
         return False
     return bool(_DETAIL.match(line.text) and "date" not in facts) or is_sentence(line.text.split("\t")[0])

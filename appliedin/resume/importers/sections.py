@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind, hinted_kind
-from appliedin.resume.importers.lexicon import DEGREE, is_school, titleness
+from appliedin.resume.importers.lexicon import DEGREE, is_school, is_sentence, titleness
 from appliedin.resume.importers.lines import Line
 
 Look = tuple[tuple[int, float, bool, str], bool, bool]
@@ -35,7 +35,7 @@ def split_sections(lines: list[Line]) -> list[Section]:
             current = Section(kind, line.flat.strip(" :_-–—=*"))
             sections.append(current)
             continue
-        if line.opens_column and not _runs_on(lines[index : index + 4]):
+        if line.opens_column and not _runs_on(lines[index : index + 6]):
             current = header
         current.lines.append(line)
     return sections
@@ -44,7 +44,7 @@ def split_sections(lines: list[Line]) -> list[Section]:
 def _runs_on(lines: list[Line]) -> bool:
     """Whether a column's first lines carry on the jobs of the column before, as in a newspaper."""
     opening = list(takewhile(lambda line: not heading_kind(line.text), lines))
-    listed = any(line.bullet and len(line.text) > 50 for line in opening[:3])
+    listed = any(line.bullet and (len(line.text) > 50 or is_sentence(line.text)) for line in opening[:3])
     return listed or any((dates := find_dates(line.text)) and dates.start != dates.end for line in opening)
 
 

@@ -11,6 +11,9 @@ Acme Diner
 - Helped to write four seasonal menus
 - Never missed a shift
 - Ordered the produce
+
+2015 - 2018
+- Washed up at a few places
 """
 
 

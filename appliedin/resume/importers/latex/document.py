@@ -60,29 +60,46 @@ class _Reader:
 
     def _command(self, name: str) -> None:
         stream = self.stream
+        if original := stream.originals.get(f"\\{name}"):
+            return self._built_in(original[1:])
         if _DEFINES.fullmatch(name):
             stream.define(name)
+        elif name == "let":
+            stream.alias()
         elif name == "begin":
             self._begin(stream.word())
         elif name == "end":
             self._end(stream.word())
         elif name.startswith("@") and self._own(name):
             pass
-        elif (heading := _HEADING.fullmatch(name)) and (f"\\{name}" not in stream.macros or "sect" in name):
+        elif f"\\{name}" in stream.macros and not self._is_fixed(name):
+            stream.expand(f"\\{name}")
+        elif f"\\begin {name}" in stream.macros:
+            stream.expand(f"\\begin {name}")
+        elif name.startswith("end") and f"\\end {name[3:]}" in stream.macros:
+            stream.expand(f"\\end {name[3:]}")
+        else:
+            self._built_in(name)
+        return None
+
+    def _is_fixed(self, name: str) -> bool:
+        """Whether a command keeps its usual meaning, however the source defines it."""
+        if _HEADING.fullmatch(name) and "sect" in name:
+            macro = self.stream.macros[f"\\{name}"]
+            return macro.arguments < 2 or macro.default is not None
+        return name in ("item", "href") or name in known.SILENT
+
+    def _built_in(self, name: str) -> None:
+        if heading := _HEADING.fullmatch(name):
             self._heading(name, heading[1] or "")
         elif name == "item":
             self._item()
         elif name == "href":
             self._link()
-        elif f"\\{name}" in stream.macros and name not in known.SILENT:
-            stream.expand(f"\\{name}")
         else:
             self.printer.command(name)
 
     def _heading(self, name: str, subs: str) -> None:
-        macro = self.stream.macros.get(f"\\{name}")
-        if macro and macro.arguments > 1 and macro.default is None:
-            return self.stream.expand(f"\\{name}")
         self.stream.optional()
         self.page.end_line(gap=True)
         self.page.bullet = False

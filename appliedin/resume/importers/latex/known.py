@@ -11,9 +11,10 @@ _SILENT = {
     "vphantom textcolor colorbox raisebox scalebox parbox needspace Needspace addvspace enlargethispage "
     "selectlanguage cline rowcolor cellcolor ding setstretch fancyhf fancyfoot lfoot cfoot rfoot "
     "AtBeginDocument tikzset foreignlanguage hyperlink mynames extracolsep graphicspath newlength "
-    "newcounter stepcounter vcenter date",
-    2: "setlength addtolength setcounter fontsize rule colorlet multicolumn multirow "
-    "resizebox photoR photoL setbool newcolumntype settowidth fcolorbox PassOptionsToPackage addtocounter",
+    "newcounter stepcounter vcenter date newsavebox setcolumnwidth",
+    2: "setlength addtolength setcounter rule colorlet multicolumn multirow "
+    "resizebox photoR photoL setbool newcolumntype settowidth fcolorbox PassOptionsToPackage addtocounter "
+    "sbox savebox",
     3: "definecolor makecvfooter addcontentsline",
     4: "titlespacing",
     5: "titleformat",
@@ -36,12 +37,14 @@ ENVIRONMENT_ARGUMENTS |= {
     "supertabular": 1,
 }
 ENVIRONMENT_ARGUMENTS |= {"adjustbox": 1, "textblock": 1, "thebibliography": 1, "otherlanguage": 1}
-SIZES = {"Huge": 14, "huge": 10, "LARGE": 7, "Large": 4, "large": 2, "normalsize": 0}
+SIZES = {"HUGE": 18, "Huge": 14, "huge": 10, "LARGE": 7, "Large": 4, "large": 2, "normalsize": 0}
 BREAKS = frozenset(("\\", "newline", "linebreak", "tabularnewline", "cr"))
 GAPS = frozenset(
     ("par", "medskip", "bigskip", "smallskip", "divider", "newpage", "clearpage", "switchcolumn")
 )
-TABS = frozenset(("hfill", "quad", "qquad", "hfil", "dotfill", "tab", "enspace", ">", "hspace"))
+TABS = frozenset(
+    ("hfill", "quad", "qquad", "hfil", "dotfill", "tab", "cleaders", "leaders", "enspace", ">", "hspace")
+)
 ACCENTS = frozenset("`'^\"~=.cvuHkr")
 SYMBOLS = {"LaTeX": "LaTeX", "TeX": "TeX", "textbar": "|", "vert": "|", "mid": "|", "|": "|", "cdotp": "·"}
 SYMBOLS |= {"sim": "~", "bullet": "•", "cdot": "·", "diamond": "⋄", "today": "", "-": "", "/": "", "!": ""}
@@ -86,6 +89,12 @@ _ALTACV = r"""
 \def\location#1{\@top{#1}} \def\mailaddress#1{\@top{#1}} \def\cvskill#1#2{\\#1\\} \def\wheelchart#1#2#3{}
 \def\cvref#1#2#3{\par\textbf{#1}\\#2\\#3\par} \newcommand\printinfo[2]{\@top{#2}} \def\NewInfoField#1#2{}
 """
+_FRIGGERI = r"""
+\def\header#1#2#3{\@name{#1 #2}\@top{#3}}
+"""
+_DEVELOPERCV = r"""
+\def\icon#1#2#3{\@top{#3}} \def\slashsep{, }
+"""
 ACCOUNTS = {"linkedin": "linkedin.com/in/", "github": "github.com/", "gitlab": "gitlab.com/"}
 ACCOUNTS |= {"twitter": "twitter.com/", "orcid": "orcid.org/"}
 
@@ -94,4 +103,5 @@ def prelude(document_class: str) -> str:
     """Definitions that stand in for the class's own, and print the same facts in a plain layout."""
     name = "".join(words(document_class))
     classes = {"moderncv": _MODERNCV, "awesome": _AWESOME, "russell": _AWESOME, "altacv": _ALTACV}
+    classes |= {"friggeri": _FRIGGERI, "developercv": _DEVELOPERCV}
     return _COMMON + next((macros for known, macros in classes.items() if known in name), "")

@@ -20,6 +20,7 @@ class Stream:
     def __init__(self, tokens: list[str]) -> None:
         self.stack: list[str] = []
         self.macros: dict[str, Macro] = {}
+        self.originals: dict[str, str] = {}  # Second names for commands that the source does not define.
         self.spent = 0
         self.push(tokens)
 
@@ -69,6 +70,27 @@ class Stream:
             tokens.append(token)
         return tokens
 
+    def skip_drawing(self) -> None:
+        """Passes a TikZ path, unless it carries words."""
+        ahead = self.stack[:-200:-1]
+        end = next((at for at, token in enumerate(ahead) if token.endswith(";")), None)
+        if end is not None and "node" not in "".join(ahead[:end]):
+            del self.stack[-end - 1 :]
+
+    def choose(self) -> None:
+        """\\ifx as templates use it, to ask whether an argument between two like marks is empty."""
+        ahead = self.stack[:-200:-1]
+        if not ahead or ahead[0] not in ("&", "\\relax", "\\\\") or ahead[0] not in ahead[1:]:
+            return
+        end = ahead.index(ahead[0], 1)
+        del self.stack[-end - 1 :]
+        after = ahead[end + 1 :]
+        otherwise = next((at for at, token in enumerate(after) if token in ("\\else", "\\fi")), None)
+        if end > 1 and otherwise is not None:
+            del self.stack[-otherwise - 1 :]
+        elif otherwise is not None and "\\fi" in after:
+            del self.stack[-after.index("\\fi") - 1 : len(self.stack) - otherwise]
+
     def define(self, command: str) -> None:
         name = self.word()
         if command.endswith("environment"):
@@ -77,6 +99,17 @@ class Stream:
         self.macros[name] = Macro(count, default, self.argument())
         if command.endswith("environment"):
             self.macros[name.replace("begin", "end", 1)] = Macro(0, None, self.argument())
+
+    def alias(self) -> None:
+        """\\let: a second name for a command as it is now."""
+        name = self.word()
+        if self.peek() == "=":
+            self.argument()
+        target = "".join(self.argument())
+        if target in self.macros:
+            self.macros[name] = self.macros[target]
+        elif target.startswith("\\") and target != name:
+            self.originals[name] = target
 
     def _parameters(self, command: str) -> tuple[int, list[str] | None]:
         if command.endswith("def"):

@@ -6,13 +6,22 @@ from typing import Any
 
 from pylatexenc.latex2text import LatexNodes2Text, get_default_latex_context_db
 
+from appliedin.resume.importers.dates import iso_date
 from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.latex import known
 from appliedin.resume.importers.latex.macros import Stream
 from appliedin.resume.importers.latex.page import Page
+from appliedin.resume.importers.lexicon import is_sentence
 
 _LENGTH = re.compile(
     r"[=\s]*-?[\d.]*\s*(?:(?<=[\d.])(?:pt|em|ex|cm|mm|in|bp)|\\\w*(?:width|skip|height))\s*|=-?\d+"
+)
+_LENGTH_PIECE = re.compile(r"=|-?\d?\.\d+|-?\d\d?|pt|em|ex|cm|mm")
+_PICTURE = re.compile(r"(?i)[\w./-]+\.(?:jpe?g|png|eps)")
+# How classes name the commands of their title block.
+_DETAIL = re.compile(
+    r"(?i)(?:cv|my|set|resume|user)?(?:(?P<name>(?:full|first|last|sur)?name)|e?mail|(?:number)?phone(?:number)?"
+    r"|mobile|address|website|homepage|contacts?|contactinfo|aboutme)|cv(?:jobtitle|site)"
 )
 _SETS_LENGTH = re.compile(r"[vh]skip|kern|par(?:skip|indent)|\w*sep|\w*skip|\w*penalty|pdf\w+|hangindent")
 _TYPEFACE = re.compile(
@@ -31,7 +40,11 @@ class Printer:
 
     def _layout(self, name: str) -> bool:
         stream, page = self.stream, self.page
-        if name in known.SILENT:
+        if name == "fontsize":
+            points = re.match(r"\d{1,3}", stream.word())
+            stream.argument()
+            page.restyle(page.styles[-1]._replace(size=max(0, int(points[0]) - 11) if points else 0))
+        elif name in known.SILENT:
             for _ in range(known.SILENT[name]):
                 stream.skip_options()
                 stream.argument()
@@ -41,12 +54,24 @@ class Printer:
         elif name in known.GAPS:
             page.end_line(gap=True)
         elif _SETS_LENGTH.fullmatch(name):
-            while stream.peek() == "=" or _LENGTH.fullmatch(stream.peek()):
+            self._skip_length()
+            page.write(" ")
+        elif name in ("hrule", "vrule"):
+            while stream.peek() in ("height", "width", "depth"):
                 stream.argument()
+                self._skip_length()
+        elif name in ("draw", "fill", "filldraw", "clip", "shade"):
+            stream.skip_drawing()
+        elif name == "ifx":
+            stream.choose()
         elif name not in known.TABS:
             return False
         page.write("\t" if name in known.TABS else "")
         return True
+
+    def _skip_length(self) -> None:
+        while _LENGTH.fullmatch(token := self.stream.peek()) or _LENGTH_PIECE.fullmatch(token):
+            self.stream.argument()
 
     def _style(self, name: str) -> bool:
         style = self.page.styles[-1]
@@ -87,8 +112,13 @@ class Printer:
         stream, cells = self.stream, []
         while stream.peek() == "{":
             cells.append(stream.argument())
-        cells = [cell for cell in cells if not _LENGTH.fullmatch("".join(cell))]
-        if (
+        cells = [
+            cell for cell in cells if not any(kind.fullmatch("".join(cell)) for kind in (_LENGTH, _PICTURE))
+        ]
+        if cells and (detail := _DETAIL.fullmatch(name)):
+            words = [token for cell in cells for token in (*cell, " ")]
+            stream.push(["\\@name" if detail["name"] else "\\@top", "{", *words, "}"])
+        elif (
             len(cells) == 1
             and re.search(r"(?i)sec|head|title|rubric", name)
             and heading_kind("".join(cells[0]))
@@ -98,13 +128,29 @@ class Printer:
             listed = re.search(r"(?i)item$|bullet", name) and self.page.printing
             stream.push([*(["\\item"] if listed else []), "{", *cells[0], "}"])
         elif cells:
-            joints = ["\\\\" if len(cell) > 24 else "&" for cell in cells[1:]]
+            cells = _with_one_period(cells)
+            joints = ["\\\\" if len(cell) > 24 or is_sentence("".join(cell)) else "&" for cell in cells[1:]]
+            weight = [] if "\\textbf" in cells[0] else ["\\bfseries"]
             rest = [
                 token
                 for joint, cell in zip(joints, cells[1:], strict=True)
                 for token in (joint, "{", *cell, "}")
             ]
-            stream.push(["\\par", "{", "\\bfseries", *cells[0], "}", *rest, "\\\\"])
+            stream.push(["\\par", "{", *weight, *cells[0], "}", *rest, "\\\\"])
+
+
+def _with_one_period(cells: list[list[str]]) -> list[list[str]]:
+    """Some classes take a job's start and end as two arguments, in either order."""
+    dates = {
+        at: iso_date(text) for at, cell in enumerate(cells) if 0 < len(text := "".join(cell).strip()) < 30
+    }
+    dated = sorted((date or "9999", at) for at, date in dates.items() if date is not None)
+    if len(dated) != 2:
+        return cells
+    (_, start), (_, end) = dated
+    period = [*cells[start], " – ", *cells[end]]
+    first, second = sorted((start, end))
+    return [period if at == first else cell for at, cell in enumerate(cells) if at != second]
 
 
 @lru_cache(maxsize=512)

@@ -28,7 +28,9 @@ def split_rows(spans: list[Span], headings: set[Span]) -> list[Row]:
         above = split[-1] if split else Row([])
         if row.main[0] in strip:
             row.before = [row.main.pop(0)]
-        if row.main and _is_right_aside(row, left + 0.55 * (right - left), above):
+        # A long range of dates takes up more than half of a narrow column.
+        share = 0.45 if len(row.main) == 2 and is_date_piece(row.main[-1].text) else 0.55
+        if row.main and _is_right_aside(row, left + share * (right - left), above):
             row.after = [row.main.pop()]
         split.append(row)
     return split

@@ -31,7 +31,9 @@ def find_headings(spans: list[Span]) -> set[Span]:
     known = {span: kind for span in spans if span.marker is None and (kind := heading_kind(span.text))}
     main = {span.style[1:] for span, kind in known.items() if kind in ("work", "education")} - {body[1:]}
     users, headers = (Counter(span.style[1:] for span in group) for group in (spans, known))
-    return {
+    # Where nothing sets the headings off, those that stand in the margin beside their text still count.
+    margin = set() if main else _in_margin(spans, set(known))
+    return margin | {
         span
         for span in known
         if (1 < headers[span.style[1:]] >= 0.7 * users[span.style[1:]] and span.style.size > body.size)
@@ -39,6 +41,12 @@ def find_headings(spans: list[Span]) -> set[Span]:
         or (not span.text.endswith(":") and (span.text.isupper() or span.style.size > body.size + 1.2))
         or (span.style.bold and not span.text.endswith(":") and span.style.size > body.size + 0.4)
     }
+
+
+def _in_margin(spans: list[Span], known: set[Span]) -> set[Span]:
+    left = min(span.start for span in spans)
+    rows = [row for row in rows_of(spans) if len(row) > 1 and row[0] in known and row[0].start - left < 3]
+    return {row[0] for row in rows} if any(heading_kind(row[0].text) == "work" for row in rows) else set()
 
 
 def columns_of(spans: list[Span], headings: set[Span], top: bool = True, depth: int = 0) -> list[Column]:

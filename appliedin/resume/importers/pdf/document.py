@@ -44,13 +44,27 @@ def pdf_lines(data: bytes, name: str) -> list[Line]:
     hyphenates = bool(re.search(r"(?i)tex|dvi|ghostscript|indesign", maker.replace("iText", "")))
     spans = unstacked(spans)
     headings = find_headings(spans)
-    lines = []
+    lines: list[Line] = []
     for column in columns_of(spans, headings):
         found = [_line(paragraph, text, hyphenates) for paragraph in paragraphs_of(column.spans, headings)]
         for at, line in enumerate(filter(None, found)):
             line.opens_column = column.opens and not at
-            lines.append(line)
+            if not at and lines and _ends_bullet(lines[-1], line):
+                lines[-1].text = joined(lines[-1].text, line.text, text, hyphenates)
+            else:
+                lines.append(line)
     return against_body(lines) + _turned_lines(pages)
+
+
+def _ends_bullet(last: Line, line: Line) -> bool:
+    """Whether a column opens with the rest of the bullet that the column before broke off."""
+    broken = last.bullet and len(last.text) > 25 and last.text[-1] != "." and last.size == line.size
+    return (
+        broken
+        and not line.bullet
+        and line.text.split()[0].islower()
+        and not re.search(r"@|\w\.\w+", line.text)
+    )
 
 
 def _turned_lines(pages: list[Page]) -> list[Line]:

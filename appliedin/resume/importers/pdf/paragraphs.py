@@ -25,6 +25,12 @@ class Paragraph:
     def bullet(self) -> bool:
         return self.rows[0][0].marker is not None or bool(NUMBERED.match(self.rows[0][0].text))
 
+    @property
+    def can_head(self) -> bool:
+        """Whether it may open an entry, as a bulleted employer in bold does."""
+        first = self.rows[0][0]
+        return not self.bullet or (first.style.bold and not is_sentence(first.text))
+
 
 def paragraphs_of(spans: list[Span], headings: set[Span]) -> list[Paragraph]:
     rows = split_rows(spans, headings)
@@ -81,7 +87,7 @@ class _Flow:
 
     def _add_aside(self, span: Span, beside: bool) -> None:
         last = self.paragraphs[-1] if self.paragraphs else None
-        own = last if last and beside and len(last.rows) == 1 and not last.bullet else None
+        own = last if last and beside and len(last.rows) == 1 and last.can_head else None
         held = self.aside[1] if self.aside and self._stacked(span) else None
         second_date = held and find_dates(span.text) and any(find_dates(other.text) for other in held.asides)
         if held and (not own or is_sentence(own.rows[0][0].text)) and not second_date:
@@ -91,7 +97,7 @@ class _Flow:
         ):
             own = last if last.rows[0][0] not in self.headings else None
         if not own and beside and last and len(self.paragraphs) > 1 and not self.paragraphs[-2].bullet:
-            own = self.paragraphs[-2]
+            own = self.paragraphs[-2] if self.paragraphs[-2].rows[0][0] not in self.headings else None
         if own:
             own.asides.append(span)
         else:
@@ -195,6 +201,8 @@ class _Flow:
 
 def _ends_a_name(above: str, span: Span) -> bool:
     """Whether a row is the tail of a title, a degree or a school that wrapped in a narrow column."""
+    if re.fullmatch(r"\([^()]+\)", span.text):
+        return True
     if len(span.text.split()) == 1 and titleness(span.text) and not is_place(above):
         return True
     whole = f"{above} {span.text}"

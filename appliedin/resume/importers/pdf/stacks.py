@@ -64,11 +64,13 @@ def _joint(above: Span, below: Span, body: Run) -> str | None:
         return " " if len(above.text.split()) > 1 and not find_dates(above.text) else None
     if " " not in glued and _is_broken_address(above.text, below.text):
         return ""
-    if above.style[1:] == below.style[1:] != body[1:] and _is_broken_heading(above.text, below.text):
+    set_off = above.style[1:] != body[1:] or (heading_kind(whole) == "work" and not heading_kind(above.text))
+    if above.style[1:] == below.style[1:] and set_off and _is_broken_heading(above.text, below.text):
         return " "
     short = len(above.text.split()) < 3 and not (hinted_kind(above.text) or hinted_kind(below.text))
     short = short and titleness(below.text) < 2
-    return " " if above.size > body.size + 5 and above.page == 0 and short else None
+    space = "" if re.search(r"\w-$", above.text) else " "
+    return space if above.size > body.size + 5 and above.page == 0 and short else None
 
 
 def _is_broken_address(above: str, below: str) -> bool:
