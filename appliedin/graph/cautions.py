@@ -4,6 +4,7 @@ from appliedin.answers.warnings import knock_outs
 from appliedin.forms import Field
 from appliedin.graph.inputs import Inputs
 from appliedin.graph.stamps import file_hash
+from appliedin.resume.schema import UNPLACED_TITLE
 from appliedin.store.job import Job
 
 _VERDICTS = {
@@ -37,8 +38,14 @@ def _resume(job: Job, inputs: Inputs) -> list[str]:
     found = list(dossier.render_notes)
     if dossier.upload and file_hash(dossier.upload.path) != dossier.upload.sha256:
         found.append("The resume file was changed after AppliedIn made it. Open it before you approve.")
-    if dossier.verdict in _VERDICTS and not inputs.sends_original(job):
+    if inputs.sends_original(job):
+        return found
+    if dossier.verdict in _VERDICTS:
         found.append(_VERDICTS[dossier.verdict])
+    if any(section.title == UNPLACED_TITLE for section in inputs.resume.other_sections):
+        found.append(
+            f'Lines that were not understood print under "{UNPLACED_TITLE}": `appliedin resume edit`.'
+        )
     return found
 
 

@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 from appliedin.resume.own_lists import is_private, own_lists
 
 SUMMARY = "summary"
+UNPLACED_TITLE = "Other"  # The section that holds what an import could not place.
 
 
 class Part(BaseModel):

@@ -8,9 +8,7 @@ from appliedin.places.countries import country_code
 from appliedin.resume.importers import labels
 from appliedin.resume.importers.dates import DURATION, find_dates
 from appliedin.resume.importers.lines import letters
-from appliedin.resume.schema import OtherSection, Resume
-
-UNPLACED_TITLE = "Other"
+from appliedin.resume.schema import UNPLACED_TITLE, OtherSection, Resume
 
 # Words that only join or label facts, and so have no field of their own.
 _JOINING = re.compile(
