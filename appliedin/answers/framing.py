@@ -8,14 +8,22 @@ from appliedin.answers.phrasing import plainer
 from appliedin.answers.words import Words, has, is_all, plain, rx
 
 _EXAMPLE = (
-    r"(?:e\.? ?g\b\.?|i\.e\b\.?|ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
+    r"(?:e\.? ?g\b\.?|i\.e\b\.?(?![^()?]*\d+\+? (?:year|month))|"
+    r"ex[.:]|for example|for instance|such as|z\. ?b\.|p\. ?ej?\.|par exemple)"
 )
 _VISAS = (
     r"(?![^()]*\b(?:not(?! limited)|no\b|won.t|without|besides|apart|exclud|except|other than|only))[^"
     r"()?]*\b(?:h-?1-?b|visa transfer)[^()?]*"
 )
+# Where the question takes up again after examples that have no bracket round them.
+_RESUMES = (
+    r" (?:to (?:work|live|remain)|in order|without|now or|in the future)\b|"
+    r" (?:and|or|but) (?:do|are|will|have|can|would)\b|,(?<!g\.,)(?<!e\.,)(?<!ple,) (?:and|but|in|at|for|"
+    r"with|from) "
+)
 _EXAMPLES = (
-    rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|(?<![a-z]){_EXAMPLE}[^?()]*(?=\?|$)|"
+    rf"(?i)\(\s*(?:{_EXAMPLE}|required (?:for|by) )[^()]*\)|"
+    rf"(?<![a-z]){_EXAMPLE}(?:(?!{_RESUMES})[^?()])*(?=\?|$|{_RESUMES})|"
     r"\(\s*this includes\b(?![^()]*\b(?:not(?! limited)|only|except))[^()]*\b(?:opt|visas?)\b[^()]*\)|"
     rf",\s*including,? but not limited to{_VISAS}(?=\?)|"
     rf"\((?![^()]*\b(?:you|future|now)\b){_VISAS}\)|\bthis (?:\w+ )?includes?{_VISAS}$"
@@ -47,7 +55,8 @@ _POLITE = (
     r"with us(?= (?:your|the|a) )|yes or no|yes no(?= if| whether|$)|"
     r"^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|offered employment|"
     r"you (?:were to )?(?:receive|received|get|accept) an offer(?: of employment| from us)?|"
-    r"you (?:are|were) (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)))|"
+    r"you (?:are|were) (?:hired|selected|successful|offered (?:(?:the|this|a) (?:job|role|position)|"
+    r"(?:full time )?employment)(?: (?:with|at) \w+(?= when| how))?))|"
     r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
 )
 _INSTRUCTION = (
@@ -62,10 +71,13 @@ _INSTRUCTION = (
     r"(?:make sure|ensure) (?:that )?(?:it|its|your profile|the link) (?:is )?(?:public|works|up to date)|"
     r"if (?:you do not have (?:one|any|an? \w+(?: profile| account)?)|none|not applicable) (?:please )?"
     r"(?:write|enter|type|put|use) (?:n a|na|none|0)|"
-    r"feel free to (?:give|share|provide|enter|include) a range|be as specific as (?:possible|you can)|"
+    r"feel free to (?:give|share|provide|enter|include) a range|be (?:specific|as specific as (?:possible|"
+    r"you can))|"
     r"a range (?:is|would be) (?:fine|great|ok)|(?:enter |use )?(?:whole )?(?:numbers|digits) only|"
     r"(?:mark|select|answer|choose) yes if .*\b(?:visa|opt|cpt)\b.*|"
-    r"(?:provide|enter|give) an? (?:number|figure|amount)|"
+    r"(?:provide|enter|give|input|state) an? (?:annual |yearly |gross )*(?:number|figure|amount)"
+    r"(?: in (?:the )?(?:local currency|usd|eur|gbp|cad))?(?: not negotiable)?|"
+    r"answer (?:honestly|accurately|truthfully) as this .*|(?:https )?(?:www )?linkedin com in(?: \w+){0,6}|"
     r"(?:select|choose) other(?: \w+){0,3} if (?:your \w+|it) is not listed|"
     r"(?:attach|paste|add|share|provide|include|drop) (?:a|the|your) (?:link|url)(?: here| below)?)?"
 )
@@ -92,12 +104,14 @@ _REASON = (
     r"(?i)\s*((?:(?:in order )?to (?:help|comply|ensure|assist|better|determine|make sure)|"
     r"(?:just )?so (?:that )?we|"
     r"for (?:[\w-]+ ){1,4}(?:purposes|reasons)|in (?:accordance|compliance) with|as required by|due to|"
-    r"because|since|out of curiosity)\b[^,?]*)(?:, we (?:need|have) to ask[:,]|"
-    r",)\s+(?=(?:please|are|do|will|would|can|could|what|which|where|when|how|have)\b)"
+    r"because|since|out of curiosity)\b[^,:?]*)(?:, we (?:need|have) to ask[:,]|"
+    r"[,:])\s+(?=(?:please|are|do|will|would|can|could|what|which|where|when|how|have)\b)"
 )
 _STEERING = (
     r"answer\w*|select\w*|choose|check|mark|tick|enter|respond|write|put|type|list|means?|defined?|counts?|"
-    r"includ\w+|exclud\w+|if|unless|only if|following|questions?|purposes? of|yes|leave"
+    r"includ\w+|exclud\w+|if|unless|only if|following|questions?|purposes? of|yes|leave|"
+    r"irrelevant|ignore|disregard|that is$|"
+    r"^(?:the|this) (?!(?:\w+ )?(?:role|position|job|candidate|applicant|person))(?:\w+ ){0,3}(?:must|should)"
 )
 
 
@@ -119,7 +133,11 @@ def unframe(label: str) -> Framed:
     has_question = any("?" in sentence or plain(sentence).startswith("please") for sentence in sentences)
     asked, explain_if = [], ""
     for sentence in sentences:
-        if "," in sentence and (reason := rx(_REASON).match(sentence)) and not _steers(plain(reason[1])):
+        if (
+            ("," in sentence or ":" in sentence)
+            and (reason := rx(_REASON).match(sentence))
+            and not _steers(plain(reason[1]))
+        ):
             aside.append(plain(reason[1]))
             sentence = sentence[reason.end() :]
         text = _without_manners(plainer(in_english(plain(sentence))))

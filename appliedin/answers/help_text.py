@@ -1,44 +1,95 @@
 """Whether a field's help makes it another question than its label asks."""
 
-from appliedin.answers.question import MAX_READ, Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.known import Reading
+from appliedin.answers.question import MAX_READ, SOMEONE_ELSE, Question
+from appliedin.answers.words import ASKING, Words, has, plain, rx
 
 # How a phrase opens when it carries on from the label, as "Where you studied" does under "Country".
-_CARRIES_ON = r"(?:of|where|which|to|in which|about|name of|your|a|an|the)\b"
+_CARRIES_ON = r"(?:of|where|which|to|in|at|per|for|from|about|name of|your|a|an|the)\b"
 _OWN_SENTENCE = r"is|are(?<!you are)|will|may|can|helps?|uses?|needs?|requires?|has|does|would"
-_PURPOSE = r"to (?:help|be used|contact|reach|send|ensure|comply|keep|schedule|verify|confirm)\b"
-_QUIET = (
-    "of where which to in about name your a an the you are we us our can should do live currently current "
-    "based located reside residence home own personal primary preferred best main valid full legal first "
-    "last "
-    "given family middle and or as on it appears shown id passport government issued official documents "
-    "email "
-    "address phone mobile cell number reach contact with including include country area code city state "
-    "region zip postal link url profile public page one that check use most often regularly recent employer "
-    "company job title highest completed rough estimate ballpark range figure amount annual yearly gross "
-    "base "
-    "salary expected expectation year per fine ok for this role position is please e g"
+_PURPOSE = (
+    r"to (?:help|be used|contact|reach|send|ensure|comply|keep|schedule|verify|confirm)\b|only required|"
+    r"for (?:example|instance|our(?!.*(?:office|team|site|role))|(?:\w+ ){1,3}purposes)|"
+    r"(?:note )?if (?!.*\b(?:yes|no|must)\b)|"
+    r"(?:please )?(?:do not|no need to) (?:include|disclose|share|provide) .*(?:history|current|past)"
 )
+_WHY = (
+    r" (?:so (?:that )?we|we (?:would )?love|(?:in order )?to (?:be (?:eligible|considered)|work here))\b.*"
+)
+_DIRECTS = (
+    r"^(?:please|enter|use|select|choose|answer|write|give|provide|link|leave|list|state|count\w*|exclud\w+|"
+    r"includ\w+|do not)|must|should|unless|only if|we mean|means|is about|refers to|you would"
+)
+_QUIET = (
+    f"{ASKING} where about name we us our should live currently current based located reside residence home "
+    "own personal primary preferred best main valid full legal first last given family middle and or as on "
+    "it appears shown id passport government issued official documents email address phone mobile cell "
+    "number reach contact with including country area code city state region zip postal link url profile "
+    "public page one that check use most often regularly recent employer job title highest completed rough "
+    "estimate ballpark range figure amount annual yearly gross base salary expected expectation year per "
+    "fine ok this role position e g all apply be must format if have any applicable details just only "
+    "so exactly make sure ensure correct accurate not forget option options from start starting https www "
+    "com answer honestly accurately question optional required will call let know how much need "
+    "recruiter recruiters team hiring during day visible date up an appear offer letter desired specific "
+    "typing dropdown click box field working active easily complete directly"
+)
+_QUIET_FOR = {
+    "pay": (
+        "currency local usd eur gbp cad aud inr chf dollars euros usa month monthly hour hourly numbers "
+        "digits numeric whole value before tax taxes annum lakhs lpa minimum compensation pay expectations "
+        "negotiable no commas symbols"
+    ),
+    "notice": "notice period days weeks months calendar date earliest available",
+    "start": "notice period days weeks months date earliest available approximate mm dd yyyy offer after",
+}
 _WIDENS = (
     r"includ\w+|exclud\w+|counts?|means|defined|applies to|as well as|also|only|at least|up to|\d+ percent"
 )
-# Their readers weigh the help themselves, or no help could change the answer.
-_SEEN_TO = ("rights", "proof", "status", "pay", "years", "has years", "identity", "heard", "notice", "start")
+_OTHER_PAY = r"take home|deductions|percent\w*|hike|increase"
+_DEFINES = r"we mean|means|is about|refers to"
+_OF_WORK_RIGHTS = r"visas?|h1b|opt|immigration|permit|authori[sz]\w+|work|citizens?|live|reside"
 
 
-def redirects(question: Question, meaning: str) -> bool:
+def redirects(question: Question, reading: Reading) -> bool:
     """For a question that a reader has understood."""
-    return bool(question.help) and not meaning.startswith(_SEEN_TO) and _carries_on(question)
+    meaning, known = reading.meaning, reading.known
+    # Nothing in the help can make these untrue, and the reader of years allows next to no help at all.
+    if not question.help or meaning.startswith(("heard", "years", "has years")):
+        return False
+    if known and known.basis == "decline":
+        return False
+    sentences = _sentences(question)
+    if meaning.startswith(("rights", "proof", "status")):
+        return any(has(_DEFINES, one) and not has(_OF_WORK_RIGHTS, one) for one in sentences)
+    if meaning.startswith("identity"):
+        return any(has(f"(?:your|the) (?:{SOMEONE_ELSE}|person who)", one) for one in sentences)
+    if meaning.startswith("pay") and has(_OTHER_PAY, question.help):
+        return True
+    return _adds_a_condition(question, _QUIET_FOR.get(meaning.partition(" ")[0], ""))
 
 
 def qualifies(question: Question) -> bool:
     """For a question known only by its words, where any condition in the help may matter."""
-    return bool(question.help) and (has(_WIDENS, question.help) or _carries_on(question))
+    return bool(question.help) and (
+        has(_WIDENS, question.help) or has("^(?:in|per)", question.help) or _adds_a_condition(question, "")
+    )
 
 
-def _carries_on(question: Question) -> bool:
-    first = plain(rx(r"[.?!](?:\s|$)|\n").split(question.field.help[:MAX_READ].strip())[0])
-    if not rx(_CARRIES_ON).match(first) or rx(_PURPOSE).match(first) or has(_OWN_SENTENCE, first):
-        return False
+def _sentences(question: Question) -> list[str]:
+    sentences = rx(r"[.?!](?:\s+(?![a-z])|$)|\n").split(question.field.help[:MAX_READ])
+    return [rx(_WHY).sub("", plain(sentence)) for sentence in sentences]
+
+
+def _adds_a_condition(question: Question, also_quiet: str) -> bool:
+    """Some sentence tells the person how to answer, in words that the label does not have."""
     asked = question.ask.split()
-    return any(word not in asked for word in Words(first).left(_QUIET))
+    return any(
+        any(word not in asked for word in Words(sentence).left(f"{_QUIET} {also_quiet}"))
+        for at, sentence in enumerate(_sentences(question))
+        if not rx(_PURPOSE).match(sentence) and (has(_DIRECTS, sentence) or (not at and _is_phrase(sentence)))
+    )
+
+
+def _is_phrase(text: str) -> bool:
+    said = rx(r" (?:that|which|when|who) .*").sub("", text)
+    return bool(rx(_CARRIES_ON).match(text)) and not has(_OWN_SENTENCE, said)

@@ -20,6 +20,7 @@ _SAME = {
         r"(?:willing|open|prepared|happy|comfortable|ok|okay|fine)(?: (?:to|with))?|"
         r"^would you(?= (?:work|travel|commute|take|undergo|complete|join|participate) )"
     ),
+    "supposing": r"^would you(?! (?:be )?(?:willing|able|available|interested|like|need|require|prefer)\b)",
     "able": r"able to|can",
     "available": r"available (?:to|for)",
     "have": r"hold|possess|have got",

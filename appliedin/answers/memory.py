@@ -13,7 +13,7 @@ from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.meaning import meaning_of, reach_of
-from appliedin.answers.options import same_text
+from appliedin.answers.options import lead, same_text
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.understanding import understand
@@ -108,6 +108,10 @@ class Memory:
             # Written with no country, work rights and sums of money are about the one where the person lives.
             is_local = has(GATE, plain(label)) or (
                 has("salary|pay|compensation|rate", plain(label)) and has(r"\d\S*", plain(value))
+            )
+            # A clearance or a licence that is held, is held in one country.
+            is_local |= (
+                has("clearance|licen[sc]\\w+|registered", plain(label)) and lead(value)[0] is not False
             )
             own = list(filter(None, [text_of(context, "country")]))
             kept.countries = own if is_local and not countries_in(plain(label)) else list(context.countries)

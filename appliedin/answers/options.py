@@ -11,7 +11,9 @@ _GRAMMAR = (
     "moment please that it one for of in be"
 )
 _DECLINE = (
-    r"(?:i )?(?:would )?(?:prefer|rather|choose|elect|wish) not(?: to)?(?: \w+){0,3}|"
+    r"(?:i )?(?:would )?(?:prefer|rather|choose|elect|wish) not(?: to)?"
+    r"(?: (?:answer|say|state|disclose|respond|share|specify|provide|reply|report|tell|participate|"
+    r"(?:self )?(?:identify|describe|disclose))(?: \w+){0,3})?|"
     r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|"
     r"(?:self )?identify|provide)(?: \w+){0,3}|"
     r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)"

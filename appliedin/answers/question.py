@@ -22,7 +22,8 @@ _OTHER_SECTION = (
     r"address\w*|manager|job)|(?:employment|work|job|address|career) (?:history|experience)|"
     r"(?:employer|school|company|manager) (?:\d+|details|information|contact|address)|"
     r"^(?:your )?(?:education\w*(?: history| background)?|experience|employment|employer|school|manager|"
-    r"family)(?: \d+)?$|birth ?place|place of birth"
+    r"family|(?:certificat\w+|licen[sc]e|project|publication|award|bank|language|skill)s?)(?: \d+)?$|"
+    r"birth ?place|place of birth"
 )
 _ONLY_THE_APPLICANT = (
     r"^(?:are|do|will|would|can|have) you|expected|expectations?|desired|notice period|you hear|sponsorship"

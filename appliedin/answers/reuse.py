@@ -17,10 +17,8 @@ def as_known(recalled: Recalled, question: Question, reading: Reading | None) ->
     """The kept value, ready for a field whose options may be worded another way."""
     kept, source, field = recalled.kept, recalled.source, question.field
     values = kept.value if isinstance(kept.value, list) else [kept.value or ""]
-    is_same_field = not recalled.standing and (kept.job_id, kept.field_id) == (
-        question.context.job_id,
-        field.id,
-    )
+    is_here = (kept.job_id, kept.field_id) == (question.context.job_id, field.id)
+    is_same_field = is_here and not recalled.standing
     if (
         recalled.standing
         and field.kind in SEVERAL
@@ -52,10 +50,12 @@ def _several(values: list[str], source: str) -> Known:
 
 def _one(text: str, recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
     source = recalled.source
-    if any(same_text(option, text) for option in options_of(question.field)):
+    in_full = _with_unit(text, recalled.kept)
+    is_listed = any(same_text(option, text) for option in options_of(question.field))
+    if reading and reading.adapt and (in_full != text or not is_listed):
+        return reading.adapt(in_full, source)
+    if is_listed:
         return Known(source, text)
-    if reading and reading.adapt:
-        return reading.adapt(_with_unit(text, recalled.kept), source)
     if (answer := verdict(text, recalled.kept.label)) is not None:
         known = yes_or_no(answer, source, question.field.label)
         return replace(known, choose=_agreeing) if answer and len(options_of(question.field)) == 1 else known
@@ -66,8 +66,10 @@ def _one(text: str, recalled: Recalled, question: Question, reading: Reading | N
 
 def _with_unit(text: str, kept: Kept) -> str:
     """The 14 that answered "Notice in days" is 14 days."""
-    units = [unit for unit in ("days", "weeks", "months") if has(unit, in_english(plain(kept.label)))]
-    return f"{text} {units[0]}" if text.isdecimal() and len(units) == 1 else text
+    said = in_english(plain(f"{kept.label} {kept.help}"))
+    units = [unit for unit in ("days", "weeks", "months") if has(unit, said)]
+    is_bare = rx(r"[\d.+ -]+").fullmatch(text)
+    return f"{text} {units[0]}" if is_bare and len(units) == 1 else text
 
 
 def _agreeing(options: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliedin.answers.geography import take_countries
 from appliedin.answers.help_text import redirects
-from appliedin.answers.known import Reading
+from appliedin.answers.known import Known, Reading
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
 from appliedin.answers.readers.address import read_address
@@ -14,6 +14,7 @@ from appliedin.answers.readers.experience import read_experience
 from appliedin.answers.readers.identity import read_identity
 from appliedin.answers.readers.languages import read_language
 from appliedin.answers.readers.pay import read_pay
+from appliedin.answers.readers.rights_lists import only_lists_visas
 from appliedin.answers.readers.rows import read_row
 from appliedin.answers.readers.work_rights import read_work_rights
 from appliedin.answers.topics import is_consent
@@ -52,9 +53,10 @@ _CHANGES_IT = (
     r"in (?:days|weeks|months)"
 )
 _REQUIREMENT = (
-    r"(?i)\s*(?:(?:this|the) (?:role|position|"
+    r"(?i)\s*(?:not(?:e|ice): )?(?:(?:this|the) (?:role|position|"
     r"job) requires(?: (?P<being>being|that you (?:are|be)|you to be))?|"
-    r"(?:you|applicants|candidates) must (?:(?P<be>be)|have|hold)) (?P<what>[^?]+?)\.?\s+"
+    r"(?:you|applicants|candidates) must (?:(?P<be>be)|have|hold)) (?P<what>[^?]+?)"
+    r"(?:(?<=citizenship) (?:to|due to|because of|for) [\w -]+)?\.?\s+"
     r"do you (?:currently )?(?:meet|satisfy|have) (?:this|that)(?: requirement| criterion| criteria)?\s*\?\W*"
 )
 _SCOPE = (
@@ -76,9 +78,9 @@ _SUBJECTS = {
 def understand(question: Question) -> Reading | None:
     if not question.ask or len(question.field.label) > MAX_READ or is_consent(question):
         return None
-    ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options)
+    ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options, _of_age_and)
     reading = next(filter(None, (read(question) for read in ways)), None)
-    if reading and not question.field.group and redirects(question, reading.meaning):
+    if reading and not question.field.group and redirects(question, reading):
         return Reading("", reading.known and replace(reading.known, offer_only=True))
     if (
         reading
@@ -107,6 +109,26 @@ def _said_twice(question: Question) -> Reading | None:
         return None
     first, second = (_read(_reworded(question, half)) for half in halves)
     return first if first and second and first.meaning and first.meaning == second.meaning else None
+
+
+def _of_age_and(question: Question) -> Reading | None:
+    """As in "Are you 18 or older and authorized to work here?", when both are so."""
+    halves = rx(r"(?i)(are you [^?]*\b18\b[^?]*?),? and (?:are you )?([^?]+\?)").fullmatch(
+        question.field.label
+    )
+    age = halves and personal.read_age(_reworded(question, halves[1]))
+    rights = age and halves and read_work_rights(_reworded(question, f"Are you {halves[2]}"))
+    if not (age and rights and rights.known and rights.known.text == "Yes"):
+        return None
+    known = rights.known
+
+    def conclude(text: str, source: str) -> Known | None:
+        given = age.follows_from[1](text, source) if age.follows_from else None
+        return replace(known, source=f"{source}; {known.source}") if given and given.text == "Yes" else None
+
+    if age.known:
+        return Reading("", known if age.known.text == "Yes" else None)
+    return Reading("", follows_from=age.follows_from and (age.follows_from[0], conclude))
 
 
 def _as_requirement(question: Question) -> Reading | None:
@@ -140,7 +162,13 @@ def _by_options(question: Question) -> Reading | None:
 def _with_remark(question: Question) -> Reading | None:
     """A remark after a whole question, on the few subjects where one seldom changes what is asked."""
     asked, mark, remark = question.field.label.partition("?")
-    if not mark or len(remark.split()) < 5 or "?" in remark or has(_CHANGES_IT, plain(remark)):
+    if not mark or len(remark.split()) < 3 or "?" in remark:
+        return None
+    if "sponsor" in question.ask and only_lists_visas(plain(remark)):
+        reading = _read(_reworded(question, asked + mark, remark))
+        is_choice = question.field.options and reading and reading.meaning.startswith("rights SPONSORED")
+        return reading if is_choice else None
+    if len(remark.split()) < 5 or has(_CHANGES_IT, plain(remark)):
         return None
     reading = _read(_reworded(question, asked + mark, remark))
     return reading if reading and reading.meaning.startswith(_TAKE_REMARKS) else None

@@ -62,8 +62,24 @@ def rx(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern)
 
 
+@cache
+def _openings(pattern: str) -> tuple[str, ...]:
+    """The letters that each alternative must open with; "" where that cannot be told."""
+    if rx(r"\\[()|\[]|\[[^\]]*[()|]").search(pattern):
+        return ("",)
+    while "(" in pattern:
+        pattern = rx(r"\([^()]*\)").sub(".", pattern)
+    opening = rx(r"\^?((?:[\w ](?![?*{]))*).*")
+    return tuple(opening.sub(r"\1", one, count=1) for one in pattern.split("|"))
+
+
+def _may_match(pattern: str, text: str) -> bool:
+    """Spares compiling a pattern whose words are not there, which is most of a cold start."""
+    return any(map(text.__contains__, _openings(pattern)))
+
+
 def has(pattern: str, text: str) -> bool:
-    return rx(rf"\b(?:{pattern})\b").search(text) is not None
+    return _may_match(pattern, text) and rx(rf"\b(?:{pattern})\b").search(text) is not None
 
 
 def is_all(pattern: str, text: str) -> bool:
@@ -106,6 +122,8 @@ class Words:
 
     def take(self, pattern: str, leave: str = "") -> re.Match[str] | None:
         """Removes every match, and gives the first."""
+        if not _may_match(pattern, self.text):
+            return None
         compiled = rx(rf"(?<!\S)(?:{pattern})(?!\S)")
         if found := compiled.search(self.text):
             self.text = " ".join(compiled.sub(f" {leave} ", self.text).split())
@@ -119,7 +137,8 @@ class Words:
         return [word for word in self.text.split() if word not in ignored]
 
     def spent(self, harmless: str = "") -> bool:
-        return not self.left(f"{ASKING} {harmless}")
+        # Last, "type" is no request to type but the thing asked for, as in "Address type".
+        return not self.left(f"{ASKING} {harmless}") and not self.text.endswith("type")
 
 
 @cache

@@ -46,3 +46,24 @@ def test_a_date_is_not_held_to_the_pattern_that_it_is_typed_in():
     context = job(facts={"availability": {"start_date": "2027-03-01"}})
     found = ask("Earliest start date", context=context, kind="date", pattern=r"\d\d/\d\d/\d{4}")
     assert found.answer == "2027-03-01"
+
+
+@pytest.mark.parametrize(
+    ("label", "section"),
+    [
+        ("Name", "Certifications"),
+        ("Country", "Passport details"),
+        ("City", "Preferred work location"),
+        ("Years of experience", "Rust"),
+    ],
+)
+def test_a_heading_can_make_a_short_label_about_something_else(label, section):
+    assert ask(label).answer is not None
+    assert ask(label, section=section).answer is None
+
+
+def test_a_standing_yes_to_a_clearance_stays_in_the_persons_own_country():
+    label = "Do you hold a security clearance?"
+    facts = {"answers": {label: "Yes"}}
+    assert ask(label, YES_NO, job(facts=facts)).answer == "Yes"
+    assert ask(label, YES_NO, job(location="London, UK", facts=facts)).answer is None

@@ -5,15 +5,15 @@ from dataclasses import replace
 from appliedin.answers.context import Context
 from appliedin.answers.details import detail, home, joined, text_of
 from appliedin.answers.fitting import options_of
-from appliedin.answers.geography import lives_in, locate, places_in, take_countries
+from appliedin.answers.geography import take_countries
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.phones import dialling_code
 from appliedin.answers.question import Question
+from appliedin.answers.readers.regions import any_spelling, is_continent, region_in_full
+from appliedin.answers.readers.residence_options import own_area
 from appliedin.answers.words import Words, has, is_all, plain, rx
 from appliedin.places.countries import country_code, country_name
 from appliedin.places.match import pick_place
-from appliedin.places.meanings import meanings
-from appliedin.places.names import fold
 
 _PARTS = {
     "address_2": (
@@ -40,13 +40,19 @@ _NOT_HOME = (
 )
 
 
+_NOT_HOME_SECTION = (
+    r"^(?:citizenship|nationality|passport|relocation)|(?:preferred|desired) (?:\w+ )?locations?"
+)
+
+
 def read_address(question: Question) -> Reading | None:
     words = question.words()
     if (
         question.about_others
         or question.is_yes_no
         or has(_NOT_HOME, question.aside)
-        or words.take("(?:are|do) you (?:come )?from|^(?:your )?home (?:country|state|town)$")
+        or (len(question.ask.split()) < 3 and has(_NOT_HOME_SECTION, plain(question.field.section)))
+        or words.take("(?:are|do) you (?:come )?from|^(?:your )?home (?:country|state|town)$|^territory$")
     ):
         return None
     works = words.take(
@@ -55,7 +61,8 @@ def read_address(question: Question) -> Reading | None:
     )
     if text_of(question.context, "country") == "US":
         words.take(
-            "(?<=state )usa only$|^if you (?:live|reside|are (?:based|located)) in the usa(?=.* state)"
+            "(?<=state )usa only$|or canadian(?= province)|non usa based (?:\\w+ ){1,3}enter \\w+$|"
+            "^if (?:you (?:live|reside)|(?:you are )?(?:based|located)) in the usa(?=.* state)"
         )
     parts = words.which(_PARTS)
     whole, living = words.take("address"), words.take(_LIVING)
@@ -105,12 +112,12 @@ def _part(question: Question, part: str) -> Known | None:
         return dialling_code(context)
     known = _country(context) if part == "country" else detail(context, part)
     if part == "region" and (
-        areas := [o for o in options_of(question.field) if _is_continent(o, text_of(context, "country"))]
+        areas := [o for o in options_of(question.field) if is_continent(o, text_of(context, "country"))]
     ):
         country = _country(context)
         return country and replace(country, choose=lambda _: areas)
     if known and part == "region":
-        return _region(known, text_of(context, "country"))
+        return any_spelling(known, text_of(context, "country"))
     if known and part == "city":
         return replace(known, choose=lambda options: _containing(context, options))
     return known
@@ -130,47 +137,9 @@ def _country(context: Context) -> Known | None:
     return Known(known.source, country_name(code), spellings=(code,), choose=choose)
 
 
-def _region(known: Known, country: str) -> Known:
-    code = locate("", known.text or "", country).region
-
-    def choose(options: list[str]) -> list[str]:
-        exact = [option for option in options if fold(option) == fold(known.text or "")]
-        return exact or [option for option in options if code and _is_region(option, country, code)]
-
-    return replace(known, spellings=(code,) if code.isalpha() else (), choose=choose)
-
-
-def _is_region(option: str, country: str, code: str) -> bool:
-    names = [
-        name for name in rx(r" - |[(),]").split(option) if name.strip() and country_code(name) != country
-    ]
-    return bool(names) and all(locate("", name, country).region == code for name in names)
-
-
-def _is_continent(option: str, country: str) -> bool:
-    members = meanings(fold(option)).plain
-    return (
-        len(members) > 1
-        and not any(place.depth for place in members)
-        and country in {p.country for p in members}
-    )
-
-
-def _region_in_full(context: Context) -> Known | None:
-    """Gives "Texas" for "TX", since a search for places matches on whole names."""
-    known, country = detail(context, "region"), text_of(context, "country")
-    if known and country in ("US", "CA", "AU") and len(known.text or "") <= 3:
-        import pycountry
-
-        code = f"{country}-{known.stamp.upper()}"
-        if region := pycountry.subdivisions.get(code=code):  # type: ignore[no-untyped-call]
-            return replace(known, text=region.name)
-    return known
-
-
 def _town(context: Context) -> Known | None:
     city = detail(context, "city")
-    known = joined([city, _region_in_full(context), _country(context)], ", ")
+    known = joined([city, region_in_full(context), _country(context)], ", ")
     if not (city and known):
         return None
     shorter = joined([city, detail(context, "region") or _country(context)], ", ") or city
@@ -186,8 +155,7 @@ def _containing(context: Context, options: list[str]) -> list[str]:
     )
     if (index := pick_place(wanted, options)) is not None:
         return [options[index]]
-    own = home(context)
-    return [o for o in options if own and (places := places_in(plain(o), o)) and lives_in(own, places)]
+    return own_area(home(context), options)
 
 
 def _postal(context: Context) -> Known | None:

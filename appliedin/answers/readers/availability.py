@@ -13,7 +13,7 @@ from appliedin.answers.words import Words, has, plain, rx
 _UNITS = {"days": 1, "weeks": 7, "months": 30}
 _START = (
     r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)"
-    r"(?: date)?(?: that)?)(?: (?:are|can|could|would|will|you|be|able|available|ready|to|at|the|"
+    r"(?: date)?(?: that)?)(?: (?:are|can|could|would|will|you|be|able|available|ready|want|like|to|at|the|"
     r"earliest))+ (?:start|join|begin|get started)(?: work| working)?|"
     r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|"
     r"availability) )+(?:start|starting|joining) date|availability (?:to (?:start|join)|date)|"
@@ -38,10 +38,15 @@ def read_availability(question: Question) -> Reading | None:
     ):
         return None
     words = question.words_with_employer()
-    if question.is_yes_no:
+    asks_length = words.take(
+        "^do you have a notice period .*if (?:so|yes) how long(?: is it)?$", "notice period"
+    )
+    if question.is_yes_no and not asks_length:
         return _read_deadline(question, words)
     words.take(f"(?:either )?a specific date or a with x notice|{LAYOUT_WORDS}")
     words.take("(?:after|from|upon|following) (?:receiving |accepting )?(?:an|the) offer(?: acceptance)?")
+    if has("start date (?:at|with|in) your", words.text):
+        return None
     units = [unit for unit in _UNITS if has(unit, words.text)]
     start, notice = words.take(_START), words.take("notice")
     if any(rx(_AT_ONCE).fullmatch(plain(option)) for option in question.field.options):

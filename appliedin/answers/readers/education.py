@@ -3,8 +3,9 @@
 from appliedin.answers.career import DEGREES, degree_level, is_finished, rank
 from appliedin.answers.dates import LAYOUT_WORDS
 from appliedin.answers.known import Known, Reading
-from appliedin.answers.options import same_text, yes_or_no
+from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import SOMEONE_ELSE, Question
+from appliedin.answers.readers.degree_options import BROADLY, naming_degree
 from appliedin.answers.words import Words, has, plain, rx
 from appliedin.resume.schema import Education
 
@@ -20,9 +21,9 @@ _PARTS = {
 }
 _HARMLESS = (
     "name or most recent recently last latest highest level did was have has attend attended from "
-    "completed obtained achieved attained earned received hold graduate academic formal"
+    "completed obtained achieved attained earned receive received hold graduate academic formal"
 )
-_BROADLY = {"master": "postgraduate degree", "doctorate": "postgraduate degree"}
+_CONDITION = r"and|not|with|from|within|at|plus|earned|obtained|completed|since|before|after|\d\S*"
 _HOLDS = (
     r"(?:do you (?:currently )?(?:have|hold|possess)|"
     r"have you (?:completed|earned|obtained|received)) (at least |a minimum of )?(?:an? )?(.+?)"
@@ -46,6 +47,8 @@ def read_education(question: Question) -> Reading | None:
         }
     )
     words.take("are you currently attending or did you last attend")
+    if all(is_finished(study, question.context.today) for study in question.context.resume.education):
+        words.take("or (?:are )?(?:currently )?(?:enrolled in|pursuing|in progress)")
     parts = words.which(_PARTS)
     words.take(LAYOUT_WORDS)
     if len(parts) == 2 and parts[1] == "degree" and has("highest|most recent", question.ask):
@@ -69,7 +72,7 @@ def read_education(question: Question) -> Reading | None:
         chosen
         and has("college", question.ask)
         and not has("university|school|recent", question.ask)
-        and degree_level(chosen[1].study_type) in _BROADLY
+        and degree_level(chosen[1].study_type) in BROADLY
     ):
         chosen = None
     known = chosen and study_part(chosen[1], chosen[0], parts[0])
@@ -104,7 +107,7 @@ def _study(question: Question, levels: list[str], highest: bool, part: str) -> t
         and is_finished(latest[1], question.context.today)
     ):
         return None
-    claims_finished = has("graduate|completed|obtained|earned|received|achieved|attained|hold", question.ask)
+    claims_finished = has("graduate|completed|obtained|earned|received?|achieved|attained|hold", question.ask)
     return (
         None if latest and claims_finished and not is_finished(latest[1], question.context.today) else latest
     )
@@ -117,7 +120,7 @@ def study_part(study: Education, index: int, part: str) -> Known | None:
     if part == "degree":
         held = study.study_type
         return (
-            Known(f"{source}.studyType", held, choose=lambda options: _degrees(held, options))
+            Known(f"{source}.studyType", held, choose=lambda options: naming_degree(held, options))
             if held
             else None
         )
@@ -131,29 +134,6 @@ def study_part(study: Education, index: int, part: str) -> Known | None:
 
 def _bare(name: str) -> list[str]:
     return Words(plain(rx(r"\([A-Z ]+\)").sub("", name))).left("the at")
-
-
-def _degrees(held: str, options: list[str]) -> list[str]:
-    if exact := [option for option in options if same_text(option, held)]:
-        return exact
-    level = degree_level(held)
-    if has("m ?b ?a|master of business administration", plain(held)) and (
-        mba := [o for o in options if has("^(?:m ?b ?a|master of business)", plain(o))]
-    ):
-        return mba
-    if (broad := [o for o in options if plain(o) == _BROADLY.get(level or "")]) and not any(
-        degree_level(o) == level for o in options
-    ):
-        return broad
-    generic = rx(
-        r"(?:(?:masters?|bachelors?|associates?|doctorate|doctoral|ph ?d|doctor of philosophy|high school|"
-        r"ged|degree|diploma|or|equivalent|higher|above|level) ?)+"
-    )
-    return [
-        o
-        for o in options
-        if level and degree_level(o) == level and generic.fullmatch(plain(rx(r"\(.*\)").sub("", o)))
-    ]
 
 
 def _read_holds(question: Question) -> Reading | None:
@@ -172,6 +152,7 @@ def _read_holds(question: Question) -> Reading | None:
     areas = rx(
         r"(?: or)? (?:an? |other )?(?:related|similar|equivalent)(?: technical)?(?: field| discipline)?$"
     ).sub("", found[4] or "")
+    meaning = f"degree {'any' if any_degree else level} {or_higher} {found[4]}"
     for at, study in enumerate(question.context.resume.education):
         held = degree_level(study.study_type)
         in_area = not areas or _lists(question.field.label, areas, study.area)
@@ -182,17 +163,17 @@ def _read_holds(question: Question) -> Reading | None:
             and (held == level or (or_higher and rank(held) > rank(level)))
         ):
             return Reading(
-                f"degree {level} {or_higher} {found[4]}",
+                meaning,
                 yes_or_no(True, f"resume: education.{at}", question.field.label),
             )
     # A resume may leave a degree out, so its silence is no "No".
-    return Reading(f"degree {level} {or_higher} {found[4]}")
+    return Reading(meaning)
 
 
 def _lists(label: str, areas: str, area: str) -> bool:
     """Whether the area is a whole item of the list: Engineering is not Civil Engineering."""
     items = [plain(item) for item in rx(r",|\bor\b|\bin\b|[?/]").split(label)]
-    return bool(plain(area)) and plain(area) in items and plain(area) in areas and not has("and|not", areas)
+    return bool(plain(area)) and plain(area) in items and plain(area) in areas and not has(_CONDITION, areas)
 
 
 def _generic(level: str) -> str:

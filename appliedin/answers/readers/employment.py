@@ -29,7 +29,7 @@ def read_current_job(question: Question) -> Reading | None:
         "current employer",
     )
     recent, current = (
-        words.take("most recent|latest|(?<=or )(?:last|previous)|(?<=current )last"),
+        words.take("most recent|latest|(?<=or )(?:last|previous)|(?<=current )(?:last|previous)"),
         words.take("current|present"),
     )
     employer, title = (

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from appliedin.answers.amounts import YEARS, Range, holding, in_digits, number, span
+from appliedin.answers.career import total_years
 from appliedin.answers.framing import only_states
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import yes_or_no
@@ -14,6 +15,7 @@ from appliedin.answers.words import ASKING, Words, has, is_all, plain, rx
 _FRAME = (
     r"(?:(?:professional|commercial|industry|hands on|practical|work|working|total|overall|full time|paid|"
     r"prior|previous) )*experience|(?:in )?total|overall|altogether|professionally|approximately|roughly|"
+    r"in an? (?:professional|commercial|work) (?:setting|environment|capacity)|"
     r"number of|how (?:many|much|long)|(?:in )?(?:full |whole )?(?:years?|yrs)|"
     r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|"
     r"writing)|(?:working|programming|coding|developing|building) (?:with|in)|(?:programming )?language$"
@@ -52,13 +54,22 @@ def read_experience(question: Question) -> Reading | None:
         return None
     if not (counts or (question.is_yes_no and has("^(?:do you (?:have|possess)|have you)", words.text))):
         return None
+    no_internships = words.take("(?:not including|excluding|not counting|outside of) internships?")
+    in_code = has("programm\\w+|cod(?:ed|ing)|writing", words.text)
+    words.take("software(?= experience)", "software engineering")
     words.take(_FRAME)
+    dangles = has("(?:with|in|using|as|of) (?:any of )?the(?: following| below)?$", words.text)
     words.take("^(?:of )?paid(?= professional)")
     words.take(
         rf"(?:professional|commercial|hands on|writing)(?= (?:software|{CODE})(?!\S))|code$|(?<=sql )queries"
     )
     words.take("^(?:years of )?relevant(?= (?:in|with) )")
     subject = skill_named(" ".join(words.left(AROUND)))
+    subject = subject or ("software engineering" if in_code else "")
+    if (dangles or _is_under_a_skill(question)) and not subject:
+        return None
+    if no_internships and not _had_no_internship(question):
+        return None
     if len(subject.split()) > 4 or has(
         "not|no|without|relevant|related|similar|this|it|them|these|us|here|our|EMPLOYER|current", subject
     ):
@@ -79,6 +90,20 @@ def read_experience(question: Question) -> Reading | None:
         given = f"years {subject}", partial(_meets_own, question, limit)
         return Reading(f"has years {subject} {limit}", known, follows_from=given)
     return Reading("", known) if known else None
+
+
+def _is_under_a_skill(question: Question) -> bool:
+    section = plain(question.field.section)
+    return bool(section) and (has(f"{CODE}|skills?", section) or bool(years_with(question, section)))
+
+
+def _had_no_internship(question: Question) -> bool:
+    """The resume's jobs cover the stated total, and none of them is one."""
+    held, listed = total_years(question.context), total_years(question.context, stated=False)
+    titles = plain(" ".join(job.position for job in question.context.resume.work))
+    return bool(held and listed and held[0] <= listed[0]) and not has(
+        "intern\\w*|co op|trainee|student", titles
+    )
 
 
 def _is_quiet(question: Question, subject: str) -> bool:

@@ -3,7 +3,7 @@
 from appliedin.answers.words import Words, has
 
 JOB = (
-    r"(?:this|the|that) (?:advertised )?(?:job|role|position|vacancy|opportunity|opening|posting)"
+    r"(?:this|the|that) (?:advertised )?(?:job|role|position|vacancy|opportunity|opening|posting|requisition)"
     r"(?: (?:posting|description|ad))?"
 )
 _LAND = r"(?:country|location|jurisdiction|region)"
@@ -12,22 +12,23 @@ _APPLYING = (
     r"(?: (?:to|for|in))?(?: (?:to )?work| employment| (?:this|a|the) (?:role|job|position))?"
 )
 JOB_PLACE = (
-    rf"{_LAND} (?:(?:(?:in|for|to) which|where|that) )?(?:{JOB}(?: (?:that |"
+    rf"{_LAND} (?:(?:(?:in|for|to) which|which|where|that) )?(?:{JOB}(?: (?:that |"
     rf"for which )?{_APPLYING})? (?:is|will be) (?:based|located|posted|listed|advertised|offered|"
     rf"performed)(?: in)?|{_APPLYING})|{_LAND} (?:posted|listed|specified|stated|advertised|"
     rf"indicated|outlined|mentioned|named) (?:for|in|on) {JOB}|"
-    rf"{_LAND} (?:of|for) (?:{JOB}(?: {_APPLYING})?|employment|hire)|"
-    rf"where {JOB} is (?:based|located)|here|(?:this )?(?:given|posted|listed|specified|stated|advertised|"
-    rf"hiring|jobs?|roles?|positions?|this) {_LAND}"
+    rf"(?:stated |listed |posted )?{_LAND} (?:of|for) (?:{JOB}(?: {_APPLYING})?|employment|hire)|"
+    rf"{_LAND} (?:where |in which )?you (?:will|would) be employed(?: in)?|"
+    rf"where {JOB} is (?:based|located|listed|posted)|here|(?:this )?(?:given|posted|listed|specified|"
+    rf"stated|advertised|hiring|offer|jobs?|roles?|positions?|this) {_LAND}"
 )
 _OWN_PLACE = (
     rf"(?:current )?{_LAND} (?:of residence|(?:(?:in which|where) )?(?:you|i) (?:currently )?(?:live|"
-    r"reside|are (?:currently )?(?:based|located))(?: in)?)"
+    r"reside|are (?:currently )?(?:based|located))(?: in)?)|(?<=your )current (?:country|location)"
 )
 _PLANNED_PLACE = (
     rf"{_LAND} (?:(?:in which|where|from which|that) )?(?:you|i) (?:are |am )?(?:plan|planning|intend|wish|"
     r"want|hope|will|would like|would|seeking|looking)"
-    r"(?: to| on)?(?: be)? (?:live and )?(?:work|working|live)(?: from| in)?"
+    r"(?: to| on)?(?: be)? (?:live and )?(?:work|working|live)(?: from| in)?|that country"
 )
 
 

@@ -95,7 +95,7 @@ def read_language(question: Question) -> Reading | None:
 
 
 def _read_both(question: Question, words: Words, names: str) -> Reading | None:
-    pair = words.take(f"({names}) and ({names})")
+    pair = words.take(f"(?:both )?({names}) and ({names})")
     if not (pair and question.is_yes_no):
         return None
     readings = [_read_speaks(question, Words(words.text), name) for name in pair.groups()]

@@ -63,7 +63,8 @@ def read_pay(question: Question) -> Reading | None:
     words.take("(?<=would you )be|to make a move|(?<=for a )full time")
     words.take(
         "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|"
-        "excluding (?:bonus|equity|benefits)|(?:no|without) bonus(?: included)?"
+        "exclu(?:ding|sive of) (?:bonus|equity|benefits)(?: (?:and |or )?(?:bonus|equity|benefits))*|(?:no|"
+        "without) bonus(?: included)?"
     )
     lakhs = bool(words.take(_LAKHS))
     currencies, periods, kinds = take_currencies(words), words.which(_PERIODS), words.which(_KINDS)
@@ -94,7 +95,7 @@ def read_pay(question: Question) -> Reading | None:
     if (
         len(currencies) > 1
         or len(periods) > 1
-        or (has(_OTHER_MEASURE, around.text) and not has("eligible for", around.text))
+        or has(_OTHER_MEASURE, rx(r"(?:is|be) (?:also )?eligible for .*").sub("", around.text))
     ):
         return Reading("")
     currency, period = _currency(question, currencies), "".join(periods)

@@ -22,12 +22,15 @@ _HEARD = (
     r"(?:how|where) (?:did you|have you|you) (?:first |initially |"
     r"originally )?(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know|know|"
     r"become aware) (?:about|"
-    r"of)|find|found|discover|come across|see)|^(?:application|applicant|candidate|referral) source|"
+    r"of)|find|found|discover|c[oa]me across|see)|how were you referred|^(?:application|applicant|candidate|"
+    r"referral) source|"
     r"^source(?: of application)?$"
 )
+_A_PERSON = r"recruiters?|contacted|reached|outreach|messaged?|inmail|referr\w+|friend|employee"
+_ANOTHER_WAY = rf"{_A_PERSON}|other|not|third party|external|indeed|monster|glassdoor|linkedin"
 _CHANNELS = {
     "own site": (
-        r"(?:(?:job )?posting on )?(?:(?:EMPLOYER|company|companys|corporate|our|your|the|official|"
+        r"(?:(?:job )?posting on )?(?:(?:EMPLOYER|company|companys|corporate|public|our|your|the|official|"
         r"com) )*(?:(?:careers?|jobs) (?:web ?site|site|page|portal)|web ?site|site)|"
         r"(?:EMPLOYER|company) careers?"
     ),
@@ -40,6 +43,7 @@ _CHANNELS = {
 
 def read_age(question: Question) -> Reading | None:
     ask = question.ask.replace("eighteen", "18").replace("of legal working age ", "")
+    ask = ask.replace("legally an adult ", "").replace("an adult ", "")
     found = rx(_OF_AGE).fullmatch(in_digits(ask)) if any(map(str.isdigit, ask)) else None
     if (
         not found
@@ -52,9 +56,8 @@ def read_age(question: Question) -> Reading | None:
     if found["later"]:
         meaning += " when hired"
     if born is None:
-        implied = not found["under"] and int(found["age"]) <= _ADULT
-        adult = f"age at least {_ADULT}", partial(_if_yes, question.field.label)
-        return Reading(meaning, follows_from=adult if implied else None)
+        adult = f"age at least {_ADULT}", partial(_if_yes, not found["under"], question.field.label)
+        return Reading(meaning, follows_from=adult if int(found["age"]) <= _ADULT else None)
     age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
     answer = (age >= int(found["age"])) != bool(found["under"])
     if found["later"] and age < int(found["age"]):
@@ -62,8 +65,8 @@ def read_age(question: Question) -> Reading | None:
     return Reading(meaning, yes_or_no(answer, "profile: person.date_of_birth", question.field.label))
 
 
-def _if_yes(label: str, text: str, source: str) -> Known | None:
-    return yes_or_no(True, source, label) if lead(text)[0] else None
+def _if_yes(answer: bool, label: str, text: str, source: str) -> Known | None:
+    return yes_or_no(answer, source, label) if lead(text)[0] else None
 
 
 def read_licence(question: Question) -> Reading | None:
@@ -85,7 +88,7 @@ def read_heard(question: Question) -> Reading | None:
         return None
     words = question.words_with_employer()
     words.take(_HEARD)
-    words.take("working(?= at| for| with)")
+    words.take("working(?= at| for| with)|before applying")
     if not words.spent(
         "us EMPLOYER this our company job role position opportunity opportunities roles jobs openings "
         "opening vacancy employment posting open ad at with or and career for advertised posted listing "
@@ -97,6 +100,8 @@ def read_heard(question: Question) -> Reading | None:
 
 def _channel(question: Question, text: str, source: str) -> Known:
     def kind(option: str) -> str | None:
+        if has(_ANOTHER_WAY, plain("".join(rx(r"\(.*\)").findall(option)).replace(text, ""))):
+            return None
         bare = rx(r"\(.*\)").sub("", option)
         said = [plain(bare), without_employer(plain(bare), question.company, question.field.label)]
         return next(
@@ -113,22 +118,19 @@ def _channel(question: Question, text: str, source: str) -> Known:
             option for option in options if kind(text) and (kind(option) == kind(text) or both_kinds(option))
         ]
         examples = [
-            o for o in options if plain(text) in [plain(one) for one in rx(r"[(),]|e\.g\.").split(o)[1:]]
+            o
+            for o in options
+            if plain(text) in [plain(one) for one in rx(r"[(),]|e\.g\.").split(o)[1:]]
+            and not has(_A_PERSON, plain(o))
         ]
-        return (
-            exact
-            or alike
-            or examples
-            or (list(filter(_is_careers_page, options)) if kind(text) == "own site" else [])
-        )
+        pages = [o for o in options if kind(text) == "own site" and _is_careers_page(o, question.company)]
+        return exact or alike or examples or pages
 
     return Known(source, text, choose=choose)
 
 
-def _is_careers_page(option: str) -> bool:
-    """Under whatever name the form knows its employer."""
-    someone_elses = has(
-        "university|college|school|campus|alumni|other|another|partner|external|linkedin|indeed|glassdoor",
-        plain(option),
-    )
-    return is_all(r"(?:\w+ ){1,4}careers? page", plain(option)) and not someone_elses
+def _is_careers_page(option: str, company: str) -> bool:
+    """The form may know its employer by a longer or a shorter name than the posting does."""
+    page = rx(r"((?:\w+ ){1,4})careers? (?:page|site|website)").fullmatch(plain(option))
+    names = sorted((page[1].replace(" ", "") if page else "", plain(company).replace(" ", "")), key=len)
+    return len(names[0]) > 2 and names[0] in names[1]

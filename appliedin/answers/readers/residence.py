@@ -1,21 +1,24 @@
 """Whether the person lives in a place, or would move or travel."""
 
+from functools import partial
+
 from appliedin.answers.details import detail, home
-from appliedin.answers.geography import Named, any_of, lives_in, places_in
+from appliedin.answers.geography import Named, places_in
 from appliedin.answers.known import Known, Reading
-from appliedin.answers.options import lead, opts_out, yes_or_no
+from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.job_place import JOB_PLACE
+from appliedin.answers.readers.relocation import job_towns, lives_or_moves
+from appliedin.answers.readers.residence_options import own_area
 from appliedin.answers.words import Words, has, is_all, plain, rx
 from appliedin.places.countries import country_name
-from appliedin.places.locate import mentions
 
 _WILLING = (
     r"(?:(?:willing|open|prepared|ready|happy|able)(?: (?:and|or) (?:willing|able))? (?:to|for)|consider|"
     r"willingness to|interested in)"
 )
 _MOVE = (
-    rf"{_WILLING} (?:relocate|relocating|relocation|"
+    rf"(?:{_WILLING}|agreeable to|(?<=or )plan(?:ning)? to(?= relocate)) (?:relocate|relocating|relocation|"
     r"mov(?:e|ing)(?= to| t?here| for (?:this|the) (?:role|job|position)))|(?<=^would you )relocate"
 )
 _NEAR = (
@@ -31,6 +34,7 @@ _ASIDES = (
     r"if the (?:role|job|position) is not in your area|"
     r"(?:if|as|when) (?:required|needed|necessary)|if the (?:role|job|position) requires(?: it)?|"
     r"(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
+    r"if (?:you are )?not (?:already |currently )?local$|to meet (?:this|the) (?:in office )?requirement|"
     r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm(?: that)?(?: you(?: are)?)?|"
     r"(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
 )
@@ -38,8 +42,15 @@ _SHAPE = (
     r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: t?here| to (?P<also>.+))?|"
     r" (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"
 )
+_IF_ELSEWHERE = (
+    r"^if (?:you are )?(?:not (?:already |currently )?local|(?:currently )?(?:based|located) "
+    r"(?:elsewhere|in another \w+))(?= (?:are|would) you)"
+)
+_THE_JOBS_TOWN = (
+    r"the (?:(?:specified|listed|posted|advertised|jobs?) location|"
+    r"(?:city|location) (?:where|in which) (?:this|the) (?:role|job|position) is (?:based|located))"
+)
 _WELL_KNOWN = 300  # Thousands of people.
-_RELOCATE = "profile: availability.willing_to_relocate"
 
 
 def read_residence(question: Question) -> Reading | None:
@@ -48,14 +59,15 @@ def read_residence(question: Question) -> Reading | None:
         words.take(_MOVE, "MOVE") or has(f"{_LIVE}|live there|(?:live|based|located) outside", words.text)
     ):
         return None
-    words.take("^if (?:you are )?not (?:already )?local(?= (?:are|would) you)")
+    words.take(_IF_ELSEWHERE)
+    at_own_cost = words.take("at your own (?:expense|cost)|without (?:relocation )?(?:assistance|support)")
     outside = words.take(
         "(?<=based )outside(?: of)?|(?<=located )outside(?: of)?|(?<=live )outside(?: of)?", "in"
     )
     mainland = words.take("(?:continental|contiguous|mainland)(?= usa)")
     near = " ".join(rx(rf"\b{_NEAR}\b").findall(words.text))
     if unless := rx(
-        r"if you (?:are|do) not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|"
+        r"if (?:you (?:are|do) )?not (?:currently |already )?(?:(?:live|based|located) )?in (.+) (?:are|"
         r"would) you (?:be )?(MOVE.*)"
     ).fullmatch(words.text):
         words.text = f"{unless[2]} to {unless[1]}" if unless[2] == "MOVE" else unless[2]
@@ -66,23 +78,22 @@ def read_residence(question: Question) -> Reading | None:
         return None
     words.take(_ASIDES)
     words.take("LIVE or LIVE", "LIVE")
+    # One Yes would not say which of the two questions it answers.
+    two_questions = words.take("if not(?= MOVE)", "or")
+    words.take("(?<=MOVE )LIVE(?= our)", "to")
     shape = rx(_SHAPE).fullmatch(words.text)
     if not shape or has("or|MOVE|if|unless|relocat\\w+", shape["more"] or ""):
         return None
     where = shape["here"] or shape["to"]
-    if (
-        where
-        and is_all(f"the (?:{JOB_PLACE})", where)
-        and has("country", where)
-        and len(question.countries) == 1
-    ):
-        where = plain(country_name(question.countries[0]))
+    where, label = _spelled_out(question, where)
+    # Their own town does not tell how far the person lives from one building in it.
+    by_a_building = has("[1-9] (?:miles|km)|1\\d (?:miles|km)", near) and has("our", where or "")
     if where and (near or not shape["here"]):
         where = rx(r"^our (?:offices? in (.+)|(.+) (?:offices?|hq|headquarters))$").sub(r"\1\2", where)
     if where and has("and", where):
         return None
-    places = places_in(where, question.field.label) if where else []
-    if places is None or (shape["also"] and places_in(shape["also"], question.field.label) != places):
+    places = places_in(where, label) if where else []
+    if places is None or (shape["also"] and places_in(shape["also"], label) != places):
         return None
     if (shape["both"] and not places) or (near and not all(p.town for named in places for p in named.likely)):
         return None
@@ -96,9 +107,24 @@ def read_residence(question: Question) -> Reading | None:
             if asks_move or shape["more"]
             else _read_bounds(question, places, bool(outside), bool(mainland))
         )
-    meaning = "" if shape["more"] else f"lives {asks_home} moves {asks_move} {near} {where or ''}"
-    known = _answer(question, places, asks_home, asks_move)
-    return Reading(meaning, None if known and shape["more"] and known.text == "Yes" else known)
+    asks_more = (
+        shape["more"] or at_own_cost or by_a_building or two_questions or has("plan|planning", question.ask)
+    )
+    is_plain = not asks_more and (where or not question.framed.aside)
+    meaning = f"lives {asks_home} moves {asks_move} {near} {where or ''}" if is_plain else ""
+    known = lives_or_moves(question, places, asks_home, asks_move)
+    return Reading(meaning, None if known and asks_more and known.text == "Yes" else known)
+
+
+def _spelled_out(question: Question, where: str | None) -> tuple[str | None, str]:
+    """With the job's own place for words that point at it, and the text that has the name's capitals."""
+    label, location = question.field.label, question.context.posting.location
+    if where and is_all(_THE_JOBS_TOWN, where) and job_towns(question):
+        return plain(location), location
+    is_country = where and has("country", where) and is_all(f"the (?:{JOB_PLACE})", where)
+    if is_country and len(question.countries) == 1:
+        return plain(country_name(question.countries[0])), label
+    return where, label
 
 
 def _is_small_town(named: Named) -> bool:
@@ -108,61 +134,10 @@ def _is_small_town(named: Named) -> bool:
 
 def _read_bounds(question: Question, places: list[Named], outside: bool, mainland: bool) -> Reading | None:
     """Living outside a place, or in the continental United States."""
-    own, inside = home(question.context), _answer(question, places, asks_home=True, asks_move=False)
+    own, inside = home(question.context), lives_or_moves(question, places, asks_home=True, asks_move=False)
     if not (own and inside) or (mainland and own.country == "US" and own.region in ("", "AK", "HI")):
         return None
     return Reading("", yes_or_no((inside.text == "Yes") != outside, inside.source, question.field.label))
-
-
-def _answer(question: Question, places: list[Named], asks_home: bool, asks_move: bool) -> Known | None:
-    own, city = (
-        home(question.context),
-        detail(question.context, "city") or detail(question.context, "country"),
-    )
-    lives = lives_in(own, places) if own and places else None
-    willing = question.context.profile.availability.willing_to_relocate
-    if asks_home:
-        answer = any_of([lives, willing]) if asks_move else lives
-    else:
-        # "No" from someone who lives there already would read as a refusal of the job.
-        is_there = lives is not False if places else _job_is_at_home(question)
-        answer = None if is_there and not willing else willing
-    if answer is None:
-        return None
-    address = f"{city.source.rpartition('.')[0]} (where you live)" if city else ""
-    source = _RELOCATE if not asks_home or (answer and not lives) else address
-    if asks_home and asks_move and not answer:
-        source = f"{address}; {_RELOCATE}"
-    known = yes_or_no(answer, source, question.field.label)
-    return Known(
-        source,
-        known.text,
-        choose=lambda options: _choose(known, options, stays=asks_move and not answer, far=lives is not None),
-    )
-
-
-def _choose(known: Known, options: list[str], *, stays: bool, far: bool) -> list[str]:
-    refusal = (
-        r"(?:i am |i )?(?:not (?:willing|open|looking|able|prepared) to|"
-        r"do not want to) relocat\w+(?: at (?:the moment|this time))?"
-    )
-    refusals = [option for option in options if stays and rx(refusal).fullmatch(lead(option)[1])]
-    if not far and any(has("already|local", plain(option)) for option in options):
-        return []
-    return (known.choose(options) if known.choose else []) or refusals
-
-
-def _job_is_at_home(question: Question) -> bool:
-    own = home(question.context)
-    if not own or not has("role|position|job|opportunity|required|needed|necessary", question.ask):
-        return False
-    towns = [
-        place
-        for mention in mentions(question.context.posting.location)
-        for place in mention.readings
-        if place.town
-    ]
-    return any(own.same_town(town) for town in towns)
 
 
 def read_travel(question: Question) -> Reading | None:
@@ -184,7 +159,7 @@ def read_area(question: Question) -> Reading | None:
     words, own = question.words(), home(question.context)
     if (
         question.about_others
-        or not words.take("(?:the following|these)(?: ones)?")
+        or not words.take("(?:the following|these)(?: ones)?|^wh(?:ich|at) metro(?:politan)? area")
         or not words.take("live|reside|based|located")
     ):
         return None
@@ -194,11 +169,4 @@ def read_area(question: Question) -> Reading | None:
     ):
         return None
     city = detail(question.context, "city") or detail(question.context, "country")
-
-    def choose(options: list[str]) -> list[str]:
-        places = {option: places_in(plain(option), option) for option in options if not opts_out(option)}
-        lives = {option: lives_in(own, found) if own and found else None for option, found in places.items()}
-        nowhere = bool(lives) and all(holds is False for holds in lives.values())
-        return [option for option in options if lives.get(option) or (nowhere and opts_out(option))]
-
-    return Reading("", city and Known(city.source, choose=choose, basis=city.stamp))
+    return Reading("", city and Known(city.source, choose=partial(own_area, own), basis=city.stamp))

@@ -20,15 +20,15 @@ def countries_meant(question: Question, asked: Formula) -> list[str]:
     if not question.countries:
         return []
     nearby = countries_in(f"{question.framed.aside} {question.help} {plain(question.field.section)}")
-    return sorted(
-        {*question.countries, *nearby, *_towns_abroad(question), *(own if asked.place == "planned" else [])}
-    )
+    may_be_home = asked.place == "planned" or has("you (?:\\w+ )?(?:live|reside)|of residence", question.help)
+    return sorted({*question.countries, *nearby, *_towns_abroad(question), *(own if may_be_home else [])})
 
 
 def _towns_abroad(question: Question) -> list[str]:
     """As in "This role is in Toronto", on the form of a job that the posting puts elsewhere."""
     text = f"{question.field.label} {question.field.help[:MAX_READ]}"
     names = rx(r"\b(?:is|are|based|located|offices?) in ([A-Z]\w+(?:,? [A-Z]\w+){0,3})").findall(text)
+    names += rx(r"\b[Oo]ur ([A-Z]\w+(?: [A-Z]\w+)?) office").findall(text) if "office" in text else []
     readings = [{place.country for mention in mentions(name) for place in mention.readings} for name in names]
     return [country for found in readings if not found & set(question.countries) for country in found]
 
@@ -43,6 +43,8 @@ def truth_of(question: Question, asked: Formula, countries: list[str], *, is_que
 def _evaluate(asked: Formula, standing: Standing, is_question: bool) -> Truth:
     terms = set(asked.text.split())
     if terms <= {"CITIZEN", "RESIDENT", "PROTECTED", "or"} and terms & {"RESIDENT", "PROTECTED"}:
+        if asked.when in ("EVER", "LATER"):
+            return Truth()
         if "PROTECTED" in terms:
             whole = len(terms - {"or"}) == 3
             return (
@@ -72,17 +74,19 @@ def _term(term: str, asked: Formula, standing: Standing) -> Truth:
     needs = needs.only_if(False) if asked.narrow else needs
     unaided = standing.authorized & ~standing.needs_sponsor
     lasting = asked.when in ("EVER", "LATER") and not has("SPONSORED|PERMITTED", asked.text)
+    # What is not so today may yet come to be.
+    for_good = unaided if asked.throughout else unaided.only_if(True)
     for_anyone = standing.authorized.only_if(False).otherwise(unaided.only_if(True))
     return {
         "SPONSORED": needs,
         # Someone on a visa of their own needs one to work, and yet needs no sponsor.
         "PERMITTED": needs.only_if(True).otherwise(~standing.settled.only_if(True)),
-        "AUTHORIZED": unaided if lasting else standing.authorized,
-        "AUTHORIZED ANYONE": unaided if lasting else for_anyone,
+        "AUTHORIZED": for_good if lasting else standing.authorized,
+        "AUTHORIZED ANYONE": for_good if lasting else for_anyone,
         "AUTHORIZED FREELY": unaided.only_if(False).otherwise(unaided & standing.settled.only_if(True)),
         "AUTHORIZED TIED": (~standing.settled).only_if(False),
-        "CITIZEN": standing.citizen,
-        "RESIDENT": standing.permanent_resident,
+        "CITIZEN": standing.citizen.only_if(True) if lasting else standing.citizen,
+        "RESIDENT": standing.permanent_resident.only_if(True) if lasting else standing.permanent_resident,
     }.get(term, Truth())
 
 

@@ -8,7 +8,7 @@ from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_logic import settled_in, source_of, truth_of
 from appliedin.answers.readers.rights_wording import formula
 from appliedin.answers.rights import Standing, Truth
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, is_all, plain, rx
 
 _TEMPORARY = (
     r"h1b|h4|f1|j1|l1|o1|tn|e3|opt|cpt|ead|daca|visa holder|^(?:work |other )?visa$|"
@@ -46,6 +46,17 @@ def yes_or_no_with_reasons(question: Question, truth: Truth, countries: list[str
     return Known(source_of(truth.keys), "Yes" if truth.holds else "No", choose=choose)
 
 
+def true_statements(question: Question, options: list[str], countries: list[str]) -> list[str]:
+    """Those that may be true, provided that one certainly is."""
+    judged = {option: statement(question, option, countries).holds for option in options if is_rival(option)}
+    true = [option for option, holds in judged.items() if holds]
+    possible = [option for option, holds in judged.items() if holds is not False]
+    if len(true) == 1 and has("(?:requires?|needs?) .*sponsorship", plain(true[0])):
+        # Beside a need for a sponsor, "for any employer" is how a form says that there is none.
+        return [o for o in possible if o in true or not is_all("(?!.*sponsor).* any employer.*", plain(o))]
+    return possible if true else []
+
+
 def is_rival(option: str) -> bool:
     return not (
         opts_out(option)
@@ -60,6 +71,10 @@ def statement(question: Question, option: str, countries: list[str]) -> Truth:
     words = Words(rx(r"^(?:yes|no) ").sub("", text) if lead(option)[0] is not None else text)
     words.take("(?:do|will)(?: not)?(?: or)? (?=(?:do|will) )(?:do|will)", "will")
     words.take("^(?:and|but)")
+    words.take("(?:require|need) will(?= require| need)")
+    words.take("^can work", "authorized to work")
+    words.take("^(?:with no|no|without) restrictions?$", "authorized to work without restrictions")
+    words.take("in the country(?= and| but| due| based|$)", "here")
     words.take("^non(?= (?:usa )?citizen$)", "not")
     words.take("do not now or will not in the future", "will not now or in the future")
     words.take("(?:now|currently) (?:require|need) or will in the future", "will now or in the future")

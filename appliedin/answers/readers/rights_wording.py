@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliedin.answers.geography import take_countries
 from appliedin.answers.readers.job_place import JOB, take_place
+from appliedin.answers.readers.rights_lists import any_help_with_papers, any_status
 from appliedin.answers.words import Words, has, rx
 
 GATE = (
@@ -17,7 +18,8 @@ _TIMES = {
     "EVER": (
         r"(?:now|currently|presently|current) (?:or|"
         r"and) (?:(?:will|would|may|might|do) (?:you|i) )?(?:at (?:any|some) (?:time|point) |"
-        r"ever )?(?:in the )?future|(?<=will you )ever|at any (?:time|point)(?: during your employment)?|"
+        r"(?:at )?anytime |any time |ever )?(?:in the )?future|(?<=will you )ever|at any (?:time|"
+        r"point)(?: during your employment)?|"
         r"(?:to )?(?:begin|commence|start|obtain) or (?:to )?(?:continue|maintain|retain|extend)|"
         r"(?:to )?(?:obtain|maintain|extend|renew|retain)"
         r"(?: (?:or )?(?:obtain|maintain|extend|renew|retain))+|"
@@ -34,7 +36,7 @@ _TERMS = (
     ("ANYONE", r"(?:for|with|by) (?:any|all) (?:PLACE )?(?:employers?|company)"),
     (
         "FREELY",
-        r"(?:without|with no) (?:any )?(?:restrictions?|limitations?)|unrestricted|indefinitely|"
+        r"(?:without|with no) (?:any )?(?:restrictions?|limitations?)|unrestricted|unlimited|indefinitely|"
         r"permanently|on an? (?:permanent|ongoing|indefinite) basis|permanent(?= right| work| auth)",
     ),
     (
@@ -44,7 +46,7 @@ _TERMS = (
     ("CITIZEN or RESIDENT or PROTECTED", r"PLACE person"),
     (
         "PROTECTED",
-        r"asylee|refugee|protected (?:individual|person)"
+        r"asylees?|refugees?|protected (?:individual|person)"
         r"(?: (?:under|as defined (?:by|in)) 8 (?:usa )?(?:u s )?c 1324b a 3)?",
     ),
     ("CITIZEN", r"citizen(?:ship)?(?: or (?:PLACE )?national| PLACE national)?"),
@@ -52,7 +54,7 @@ _TERMS = (
         "SPONSOR",
         r"(?:commence or )?sponsor(?: you| your| me)?(?: for)?|"
         r"sponsorship(?: or (?:other )?(?:employer )?(?:assistance|support))?|sponsoring|"
-        r"(?:employer|company) sponsored|(?:support|assistance|assist|help)(?: you)?"
+        r"(?:employer|company) sponsored|(?<=sponsorship )support|(?:support|assistance|assist|help)(?: you)?"
         r"(?: from (?:EMPLOYER|us))? (?:with|for|(?:in |with )?obtaining|to (?:obtain|get))"
         r"(?= (?:a |your )?(?:visa|work (?:visa|permit|authori[sz]ation)))|"
         r"(?:to )?be sponsored|file (?:a|an) (?:visa |immigration )?(?:petition|application)"
@@ -85,7 +87,8 @@ _TERMS = (
     ),
 )
 _PURPOSE = (
-    r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|be employed|remain|"
+    r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|"
+    r"be (?:legally )?employed|remain|"
     r"live and work)|on your behalf|employment based|(?:any|some) (?:form|type|kind|sort) of"
 )
 # Beside a need these change nothing. Elsewhere, to obtain a right is not to have it.
@@ -104,24 +107,30 @@ class Formula(NamedTuple):
     place: str  # "home" or "planned" where the wording picks a country by the person, else "".
     when: str  # "NOW", "LATER", "EVER", or "" where it does not say.
     narrow: bool = False  # About one visa or one span of time: someone who needs a sponsor may still say No.
+    throughout: bool = False  # "Now and later", where "now or later" would be met by either.
 
 
 def formula(words: Words) -> Formula | None:
     if "require" in words.text and words.take(
-        "^(?:does|will) your (?:current )?(?:work authori[sz]ation|employment|(?:visa|immigration) status)",
+        "^(?:(?:does|will) your|my) (?:current )?(?:work authori[sz]ation|employment|"
+        "(?:visa|immigration) status)",
         "do you",
     ):
         words.take("will it", "will you")
+    words.take("^is ((?:visa )?sponsorship) something you (?:will |would )?need", "will you need sponsorship")
     if not has(GATE, words.text) or has(
         "^is your|any citizen\\w*|have you (?:ever|previously|been|had|needed|required)|(?:^|and |or )"
         "(?:do|does|will) (?:we|EMPLOYER|the|your)",
         words.text,
     ):
         return None
+    words.take("^are you going to", "will you")
+    words.take("including (?:visa )?transfers?(?= to| now|$)")
     words.take("(?<=require )it|(?<=need )it", "sponsorship" if "sponsorship" in words.text else "it")
     words.take("(?<=or )(?:might|may)(?= you)|(?<=point )in time")
     place = take_place(words)
     words.take("to (?:take up|accept)(?= th)", "to begin in")
+    words.take("(?:due to|because of|based on|through) my (?:nationality|citizenship)", "and citizen")
     words.take(f"(?:for|in|to perform) {JOB}")
     words.take(
         "(?:on a )?full time(?: basis)?|in order|of any (?:kind|type|sort)|(?:anticipate|expect)"
@@ -145,6 +154,7 @@ def formula(words: Words) -> Formula | None:
         return None
     words.take("(?<=have the )(?:necessary|required|proper|appropriate)")
     words.take("(?:employers|companys)(?= (?:visa )?sponsorship)")
+    throughout = has("(?:now|currently) and", words.text)
     times = words.which(_TIMES)
     when = "EVER" if len(times) > 1 else "".join(times)
     words.take("to be(?: legally)? (?:authori[sz]ed|eligible|able) to work", "to work")
@@ -154,11 +164,11 @@ def formula(words: Words) -> Formula | None:
     words.take("(?<=or )(?:a )?(?:VISA )?transfer|(?<=SPONSOR )(?:VISA )?transfer", "VISA")
     harmless = f"{_HARMLESS} {_GETTING}" if "NEED" in words.text else _HARMLESS
     text = _condensed(Words(" ".join(words.left(harmless))))
-    return (
-        Formula(text, countries, place, when, narrow)
-        if text and not rx(r"\b(?!(?:and|or|not)\b)[a-z\d]").search(text)
-        else None
-    )
+    if "CITIZEN" in text and text != "CITIZEN":
+        text = any_status(words, harmless) or text
+    if rx(r"\b(?!(?:and|or|not)\b)[a-z\d]").search(text):
+        text = "PERMITTED" if any_help_with_papers(words, harmless) else ""
+    return Formula(text, countries, place, when, narrow, throughout) if text else None
 
 
 def _is_narrow(words: Words) -> bool:
@@ -185,6 +195,7 @@ def _condensed(words: Words) -> str:
     words.take("without (?:NEED )?SPONSOR", "and not NEED SPONSOR")
     words.take("without (?:NEED )?VISA", "and not NEED VISA")
     words.take("ABLE(?= (?:ANYONE |FREELY )?and not NEED)|(?<!NEED )PAPERS", "AUTHORIZED")
+    words.take("^AUTHORIZED AUTHORIZED", "AUTHORIZED")
     words.take("FREELY AUTHORIZED(?: ANYONE)?", "AUTHORIZED FREELY")
     words.take("NEED SPONSOR", "SPONSORED")
     words.take("NEED VISA", "PERMITTED")

@@ -23,6 +23,8 @@ _SAME_SKILL = {
     "go golang": "go",
     "golang go": "go",
     "software development": "software engineering",
+    "building software": "software engineering",
+    "developing software": "software engineering",
     "software engineer": "software engineering",
     "software developer": "software engineering",
 }

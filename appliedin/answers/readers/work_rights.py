@@ -6,9 +6,9 @@ from appliedin.answers.geography import named, nationality, take_countries
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
-from appliedin.answers.readers.job_place import JOB_PLACE
+from appliedin.answers.readers.job_place import take_place
 from appliedin.answers.readers.rights_logic import countries_meant, settled_in, source_of, truth_of
-from appliedin.answers.readers.rights_options import is_rival, statement, yes_or_no_with_reasons
+from appliedin.answers.readers.rights_options import true_statements, yes_or_no_with_reasons
 from appliedin.answers.readers.rights_wording import GATE, Formula, formula
 from appliedin.answers.rights import Standing, Truth
 from appliedin.answers.words import Words, has, plain, rx
@@ -16,7 +16,8 @@ from appliedin.places.countries import country_code, country_name
 
 _STATUS = (
     r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status)?|"
-    r"(?:visa|immigration|right to work|citizenship|sponsorship) status|visa requirements|"
+    r"(?:visa|immigration|right to work|citizenship(?: or permanent residen\w+)?|sponsorship) status|"
+    r"visa requirements|(?:(?:source|basis) of )?your (?:right|authori[sz]ation) to work|"
     r"(?:if you are eligible please select )?the status that allows you to (?:work and live|live and work|"
     r"work) in (?:that|the) country"
 )
@@ -28,7 +29,7 @@ _REDEFINES = (
     r"(?:does|do) not (?:count|include|apply)|"
     r"(?:is|are) not (?:considered |regarded as |counted as )?(?:a form of )?sponsorship|only about|first day"
 )
-_NOT_FOR_A_TIME = r"temporary (?:\w+ ){1,3}not"
+_NOT_FOR_A_TIME = r"temporary (?:\w+ ){1,3}(?:not|should(?! \w+ yes))"
 _LASTING = r"without (?:\w+ ){0,4}(?:sponsor\w*|visa)|(?:not|never) (?:\w+ )?(?:need|require)"
 _PROOF = (
     r"^(?:(?:can|will|would|are|you|be|able to|upon (?:hire|employment)|after (?:an offer of )?employment) )+"
@@ -43,7 +44,10 @@ def read_work_rights(question: Question) -> Reading | None:
         return None
     if not question.is_yes_no and (status := read_status(question)):
         return status
-    guess = has("sponsor\\w*|legally|visa", question.ask)
+    # In "legally authorized to work at Heights", only a country makes the name likely to be an employer's.
+    guess = has("sponsor\\w*|visa", question.ask) or has(
+        "legally.* work (?!with).*(?:usa|country)", question.ask
+    )
     asked = formula(_spelled_out(question, question.words())) or formula(
         _spelled_out(question, question.words_with_employer(guess=guess))
     )
@@ -61,14 +65,26 @@ def read_work_rights(question: Question) -> Reading | None:
     ):
         truth = Truth()
     # "Answer Yes if you are on a student visa" can turn a No into a Yes for anyone who holds a visa.
-    if has("yes if .*(?:visa|opt|cpt)", question.aside) and not settled_in(question, countries).holds:
+    if (
+        has("yes .*(?:visa|opt|cpt)|(?:visa|opt|cpt) .*yes", question.aside)
+        and not settled_in(question, countries).holds
+    ):
         truth = truth.only_if(True)
     known = yes_or_no_with_reasons(question, truth, countries)
+    if countries and asked.text.startswith("AUTHORIZED") and _offers_statements(question):
+        return _status_in(question, countries)
     meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries else ""
     if _asks_proof(question.ask):
         # Having the right is a fact that we hold; having the papers to hand is not.
         return Reading(meaning and f"proof of {meaning}", known and replace(known, offer_only=True))
     return Reading("" if asked.narrow or redefined else meaning, known)
+
+
+def _offers_statements(question: Question) -> bool:
+    options = question.field.options
+    return all(lead(one)[0] is None for one in options) and any(
+        has("^my .*sponsorship", plain(one)) for one in options
+    )
 
 
 def _asks_proof(ask: str) -> bool:
@@ -112,13 +128,13 @@ def read_status(question: Question) -> Reading | None:
     words = question.words()
     if not words.take(_STATUS):
         return _read_citizenship(question)
-    words.take(JOB_PLACE)
-    countries = countries_meant(
-        question,
-        Formula("", take_countries(words), "planned" if has("that country", question.ask) else "", ""),
-    )
-    if not words.spent("PLACE current best describes describe option statement"):
-        return None
+    place = take_place(words) or ("planned" if has("that country", question.ask) else "")
+    countries = countries_meant(question, Formula("", take_countries(words), place, ""))
+    is_whole = words.spent("PLACE current best describes describe option statement that")
+    return _status_in(question, countries) if is_whole else None
+
+
+def _status_in(question: Question, countries: list[str]) -> Reading | None:
     standings = [Standing.of(question.context.profile, country) for country in countries]
     if len(standings) != 1 or not standings[0].table.model_fields_set:
         return Reading(f"status {countries}" if countries else "")
@@ -129,20 +145,12 @@ def read_status(question: Question) -> Reading | None:
     def choose(options: list[str]) -> list[str]:
         if stated := [option for option in options if table.status and plain(option) == plain(table.status)]:
             return stated
-        judged = {
-            option: statement(question, option, countries).holds for option in options if is_rival(option)
-        }
+        possible = true_statements(question, options, countries)
         # Of all that is true of a citizen, that says the most.
-        citizen = [
-            o for o in judged if judged[o] and has("citizen", plain(o)) and not has("not|non", plain(o))
-        ]
-        if (
-            len(citizen) == 1
-            and standings[0].citizen.holds
-            and sum("citizen" in plain(o) for o in judged) == 1
-        ):
-            return citizen
-        return [o for o, holds in judged.items() if holds is not False] if True in judged.values() else []
+        citizen = [o for o in possible if "citizen" in plain(o) and not has("not(?: a)? citizen", plain(o))]
+        if len(citizen) == 1 and standings[0].citizen.holds and not has("not|non", plain(citizen[0])):
+            return true_statements(question, citizen, countries) or possible
+        return possible
 
     text = table.status or (
         "Citizen"
@@ -158,7 +166,7 @@ def read_status(question: Question) -> Reading | None:
 def _read_citizenship(question: Question) -> Reading | None:
     words = question.words()
     if not words.take("nationality|nationalities|citizenships?|(?<=you a )citizen") or not words.spent(
-        "country countries current hold have or"
+        "country countries place current hold have or"
     ):
         return None
     tables = question.context.profile.authorization
