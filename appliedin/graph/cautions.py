@@ -43,9 +43,7 @@ def _resume(job: Job, inputs: Inputs) -> list[str]:
     if dossier.verdict in _VERDICTS:
         found.append(_VERDICTS[dossier.verdict])
     if any(section.title == UNPLACED_TITLE for section in inputs.resume.other_sections):
-        found.append(
-            f'Lines that were not understood print under "{UNPLACED_TITLE}": `appliedin resume edit`.'
-        )
+        found.append(f'Unplaced lines print under "{UNPLACED_TITLE}". Use `appliedin resume edit`.')
     return found
 
 
