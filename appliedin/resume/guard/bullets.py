@@ -5,7 +5,7 @@ from itertools import permutations
 
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.evidence import sentences, vouched
-from appliedin.resume.guard.facts import is_stated, unlinked, words
+from appliedin.resume.guard.facts import is_stated, strings, unlinked, words
 from appliedin.resume.guard.finding import Finding
 from appliedin.resume.guard.line import gutted, unsupported_in
 from appliedin.resume.schema import Entry, Resume
@@ -32,7 +32,7 @@ def bullet_findings(
             if own:
                 shared = sum(own == other for other in found.values()) > 1
                 reason = None if shared or len(own) > 1 else gutted(own[0], line)
-            elif lines and is_stated(line, original):
+            elif lines and is_stated(line, original) and not _borrows_skills(line, old, original):
                 reason = None
             else:
                 reason = _fault(line, old, entries, used)
@@ -42,6 +42,16 @@ def bullet_findings(
         for source in entry.highlights:
             if source.strip() and (id(entry), source) not in used and not _elsewhere(source, pairs, lines):
                 yield Finding(text=source, reason="Lost: the file leaves out this bullet of the original.")
+
+
+def _borrows_skills(line: str, old: Entry | None, original: Resume) -> bool:
+    """A skill from the skills list, put under a role that does not name it, claims that it was used there."""
+    said = words(line)
+    listed = set[str]().union(
+        *(words(name) for skill in original.skills for name in skill.keywords or [skill.name])
+    )
+    own = set[str]().union(*map(words, strings(old)))
+    return old is not None and bool(said) and said <= listed and not said <= own
 
 
 def _likeness(one: str, other: str) -> float:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from appliedin.resume.guard.causes import causes, link_faults
 from appliedin.resume.guard.clauses import SETTINGS, Clause, Phrase
+from appliedin.resume.guard.credit import is_served
 from appliedin.resume.guard.pairing import Pairing, quoted
+from appliedin.resume.guard.phrases import owns
 from appliedin.resume.guard.tokens import Token
 
 _MEANS = ("through", "via", "by", "with", "using")
@@ -101,6 +103,8 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     old = pair.source.phrase[pair.origin[word]]
     own = pair.home(word)
     if [verb.key for verb in own.verbs] == [verb.key for verb in home.verbs] or _refers(own, home, old):
+        return True
+    if (old is own.phrases[0] and is_served(pair, own)) or owns(pair, old, home):
         return True
     if old.role == phrase.role == "with" and own.root is home.root and not pair.kept(own.verbs):
         return True

@@ -1,9 +1,11 @@
 """What a whole resume, and the person's notes, can vouch for."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from appliedin.resume.guard.characters import plain
+from appliedin.resume.guard.clauses import Clause
 from appliedin.resume.guard.line import parsed, unsupported_in
 from appliedin.resume.schema import Education, Entry, Resume
 
@@ -56,17 +58,23 @@ class Evidence:
 
     def _tools(self) -> set[tuple[str, ...]]:
         """Names that a bullet says the person worked on, in or with."""
-        phrases = [
-            phrase
-            for line in self.lines
-            for clause in parsed(line).clauses
-            if not any(word.among("negation", "hedge", "limit") for word in clause.tokens)
-            for phrase in clause.phrases
-        ]
-        named = [phrase for phrase in phrases if all(word.name for word in phrase.tokens)]
-        return {
-            tuple(word.key for word in p.tokens) for p in named if p.role in ("", "in", "on", "using", "with")
-        }
+        clauses = [clause for line in self.lines for clause in parsed(line).clauses]
+        return {tool for clause in clauses if not _is_limited(clause) for tool in _tools_in(clause)}
+
+
+def _is_limited(clause: Clause) -> bool:
+    """A tool used in a team was still used."""
+    return any(word.among("negation", "hedge", "limit") and not word.among("group") for word in clause.tokens)
+
+
+def _tools_in(clause: Clause) -> Iterator[tuple[str, ...]]:
+    moves = any(verb.among("move") for verb in clause.verbs)
+    for phrase in clause.phrases:
+        geared = phrase.tokens[-1].among("gear")
+        names = phrase.tokens[:-1] if geared else phrase.tokens
+        used = phrase.role in ("", "in", "on", "using", "with") or (moves and phrase.role in ("from", "to"))
+        if used and names and all(word.name for word in names):
+            yield tuple(word.key for word in names)
 
 
 def vouched(claim: str, lines: list[str]) -> bool:

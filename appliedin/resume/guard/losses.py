@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.clauses import SETTINGS, Clause, Phrase
+from appliedin.resume.guard.credit import is_served, is_teams_deed
 from appliedin.resume.guard.lexicon import belongs, known_verb
 from appliedin.resume.guard.padding import is_padding
 from appliedin.resume.guard.pairing import Pairing, quoted
@@ -31,6 +32,8 @@ def _clause_may_go(pair: Pairing, clause: Clause) -> bool:
         return False
     if clause.link == "own":
         return not any(phrase.fronted or phrase.role in SETTINGS for phrase in clause.phrases)
+    if clause.link == "that" and not any(phrase.role == "" for phrase in clause.phrases):
+        return any(verb.among("change") for verb in clause.verbs) and bool(clause.phrases)
     helps = any(word.among("help") for word in clause.tokens)
     return clause.link in ("by", "to", "result", "that") and not helps
 
@@ -44,6 +47,8 @@ def _may_go(pair: Pairing, word: Token) -> bool:
         return _verb_may_go(pair, word, clause)
     if word.among(*_LIMITS):
         return False
+    if word.among("cost") and any(other.key == "sav" for other in pair.rewrite.words):
+        return True
     if word.kind == "rate":
         return not any(other.kind == "number" for other in pair.kept(clause.tokens)) and word.text.endswith(
             "ly"
@@ -72,7 +77,9 @@ def _said_elsewhere(pair: Pairing, word: Token) -> bool:
 def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     others = pair.kept(clause.verbs)
     if verb.among("help"):
-        return any(other.among("help") for other in others)
+        return any(other.among("help") for other in others) or (
+            is_teams_deed(pair, others) if others else is_served(pair, clause)
+        )
     if verb.key == "work":
         return bool(others) or any(
             phrase.role in ("with", "among", "as") or phrase.tokens[-1].among("group")
@@ -89,7 +96,8 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     if moved and moved.role in ("through", "via", "with", "using") and verb.among("light", "make"):
         return True
     if verb.among("state") and nouns:
-        return moved is not None and moved.role in ("with", "at")
+        aside = nouns[0].measure and pair.rewrite.beside(pair.copies[nouns[0]][0], -1).kind == "comma"
+        return moved is not None and (moved.role in ("with", "at") or (aside and clause.link == "result"))
     promoted = [
         word for word in pair.kept(clause.phrases[0].tokens) if pair.rewrite.is_verb(pair.copies[word][0])
     ]
@@ -135,7 +143,7 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
     if _is_list_member(pair, phrase, clause) or phrase.role in ("using", "through", "via", "including"):
         return True
     if index and not pair.kept(clause.phrases[index - 1].tokens):
-        return phrase.role not in SETTINGS
+        return phrase.role not in SETTINGS and (phrase.role != "with" or phrase.tokens[-1].name)
     if phrase.role == "from":
         return phrase.tokens[0].kind == "number" and any(other.role == "to" for other in later)
     if phrase.role in ("used by", "serving"):

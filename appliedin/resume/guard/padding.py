@@ -1,7 +1,10 @@
 """Words that a line may gain without claiming more."""
 
+from itertools import pairwise
+
 from appliedin.resume.guard.clauses import Clause, Line, Phrase
 from appliedin.resume.guard.pairing import Pairing
+from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import Token
 
 
@@ -19,10 +22,11 @@ def is_padding(line: Line, word: Token) -> bool:
         counted = line.beside(word, 2)
         noun = line.beside(counted, 1).kind == "word" if counted.kind == "number" else False
         return noun and (phrase.role not in ("in", "on", "among", "within") or word.key == "fleet")
-    if word.among("product") and before.name and after.kind != "word":
+    last = phrase.tokens[-1] is word
+    if word.among("product") and before.name and (last or word.key == stem("database")):
         return True
     counted_here = any(other.kind == "number" and not other.measure for other in phrase.tokens)
-    return word.among("filler") and before.kind == "word" and (after.kind != "word") and not counted_here
+    return word.among("filler") and before.kind == "word" and last and not counted_here
 
 
 def is_free(pair: Pairing, word: Token) -> bool:
@@ -32,6 +36,8 @@ def is_free(pair: Pairing, word: Token) -> bool:
     clause = line.clause[word]
     if _is_implied(pair, word) or _shares_credit(line, word):
         return True
+    if word.among("cost") and (verb := pair.origin.get(line.beside(word, -1))):
+        return verb.key == "sav" and any(other.measure for other in pair.source.clause[verb].tokens)
     if word.text.lower() == "successfully":
         return any(verb.among("change", "make") for verb in clause.verbs)
     return word in clause.verbs and _is_empty_verb(pair, word, clause)
@@ -61,6 +67,8 @@ def _displaces(pair: Pairing, word: Token) -> bool:
 
 def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     after = pair.rewrite.beside(verb, 1)
+    if verb.key == stem("collaborate"):
+        return any(word.among("group") for phrase in clause.phrases[:1] for word in phrase.tokens)
     if verb.key == "work":
         return after.key in ("with", "in", "on", "among", "as") or after.among("help")
     if verb.among("light") and pair.rewrite.beside(verb, -1).among("help"):
@@ -76,10 +84,22 @@ def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     heads = [
         phrase.tokens[-1] for phrase in clause.phrases if phrase.role == ("as" if verb.key == "serv" else "")
     ]
+    heads += [now.tokens[-1] for was, now in pairwise(clause.phrases[:2]) if was.tokens[-1].measure]
     heads += [other for other in clause.verbs if other.form == "ing" and verb.among("light")]
     deeds = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
     deeds = [deed for deed in deeds if pair.source.is_verb(deed) and not _was_taught(pair.source, deed)]
+    if any(_counts_deeds(phrase) for phrase in clause.phrases[:1]):
+        return False
+    if verb.among("adopt"):
+        return any(pair.source.clause[deed].link == "by" and not deed.among("give") for deed in deeds)
     return any(_carries(verb, deed) for deed in deeds)
+
+
+def _counts_deeds(phrase: Phrase) -> bool:
+    """To train 12 nurses is not to give 12 nurse trainings."""
+    count, deed = phrase.tokens[0], phrase.tokens[-1]
+    counted = count.kind == "number" and not count.tied and deed.text.endswith("s")
+    return counted and deed.among("lesson", "chore")
 
 
 def _describes(line: Line, phrase: Phrase) -> bool:
@@ -125,6 +145,7 @@ def _carries(verb: Token, deed: Token) -> bool:
     return (
         verb.among("light")
         or verb.key == "serv"
+        or (deed.among("chore") and verb.key == "run")
         or (deed.among("lesson") and verb.key in ("lead", "run", "hold"))
     )
 

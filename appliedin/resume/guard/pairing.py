@@ -56,6 +56,8 @@ class Pairing:
             return False
         if old.name and not self.source.is_verb(old):
             return False
+        if self.source.is_verb(old) and new.among("title") and not self.rewrite.is_verb(new):
+            return False
         both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
         if both_verbs and old.among("learner") and not new.among("learner") and self._is_schooling(old):
             return False

@@ -6,6 +6,8 @@ from appliedin.resume.guard.clauses import Clause, Line, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
+_POSSESSIVES = ("its", "their")
+
 
 def merges(pair: Pairing) -> Iterator[str]:
     for clause in pair.rewrite.clauses:
@@ -29,6 +31,11 @@ def _merged(pair: Pairing, phrase: Phrase, clause: Clause) -> Iterator[str]:
         return
     main = head(words)
     target = pair.source.phrase[pair.origin[main]]
+    for following in clause.phrases[clause.phrases.index(phrase) + 1 :][:1]:
+        if shares_head(pair.rewrite, phrase, following) and (shared := pair.origin.get(following.tokens[-1])):
+            words = [
+                w for w in words if pair.source.phrase[pair.origin[w]] is not pair.source.phrase.get(shared)
+            ]
     for word in words:
         if pair.source.phrase[pair.origin[word]] is not target and not _may_join(pair, word, main, clause):
             yield f'In the original "{word.text}" does not describe "{main.text}".'
@@ -40,12 +47,18 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     if _copied(pair, word, main):
         return True
     if line.clause[old] is not line.clause[old_main]:
-        return own.fronted and own.role == "using"
+        return (own.fronted and own.role == "using") or (
+            target.article in _POSSESSIVES and owns(pair, own, line.clause[old_main])
+        )
+    if not own.role and target.role in ("from", "to") and target.tokens[0].kind == "number":
+        return old_main.form == "s" and not old_main.among("time", "unit")
     if counts_list(pair, old, pair.rewrite.phrase[word]):
         return True
     if shares_head(line, own, target) or shares_head(line, target, own):
         return old.kind != "number" or (shares_head(line, own, target) and old is own.tokens[0])
     siblings = line.clause[old].phrases
+    if old.measure and own.role == "of" and old_main.among("group") and own.item == target.item:
+        return True
     if own.item != target.item and not _modifies_list(siblings, own, target):
         return False
     if not _moves_whole(pair, own, word) or not _hangs_near(siblings, own, target):
@@ -60,6 +73,13 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     follows = siblings.index(own) > siblings.index(target) or own.fronted
     amount = own.tokens[0].measure and target.role in ("in", "of")
     return amount or (follows and own.role not in ("under", "before", "after", "as", "among", "against"))
+
+
+def owns(pair: Pairing, thing: Phrase, clause: Clause) -> bool:
+    """Whether the thing is what "its" points to, as in "redesigned a pump, cutting its weight"."""
+    home = pair.source.clause[thing.tokens[0]]
+    pointed = any(phrase.article in _POSSESSIVES for phrase in clause.phrases[:1])
+    return pointed and clause.parent is home and thing is home.phrases[0]
 
 
 def counts_list(pair: Pairing, number: Token, here: Phrase) -> bool:

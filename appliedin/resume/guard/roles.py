@@ -1,10 +1,12 @@
 """Whether each phrase still plays its part: object, from, to, with, for."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from appliedin.resume.guard.clauses import Clause, Phrase
+from appliedin.resume.guard.credit import is_served
 from appliedin.resume.guard.pairing import Pairing, quoted
-from appliedin.resume.guard.phrases import head, shares_head
+from appliedin.resume.guard.phrases import head, owns, shares_head
 from appliedin.resume.guard.prepositions import alike, misleads
 from appliedin.resume.guard.readings import may_restart, new_parts, old_parts, opens
 from appliedin.resume.guard.tokens import Token
@@ -20,6 +22,7 @@ def role_faults(pair: Pairing) -> Iterator[str]:
                 was = f'"{old.role}" before it' if old.role else "it as the object"
                 yield f"It changes the part of {quoted(pair.nouns(new))}: the original has {was}."
         yield from _exchanges(pair, parts)
+        yield from _new_lists(pair, parts)
         yield from _strays(pair, parts)
 
 
@@ -34,7 +37,9 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
         return _was_title(pair, main) if new.role == "as" else old.role == "per"
     if misleads(pair.source, old, pair.rewrite, new):
         return False
-    if _is_means(pair, new, old):
+    if _is_means(pair, new, old) or (old.tokens[-1].among("cost") and old.tokens[-1] not in pair.copies):
+        return True
+    if _is_recast(pair, new, old, clause):
         return True
     if main is not head(pair.kept(old.tokens)) and not olds & news:
         return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
@@ -49,6 +54,16 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
     if {old.role, new.role} - {"from"} <= set(_LOOSE) and _changes_class(pair, clause, old):
         return "from" not in (old.role, new.role) or not {old.role, new.role} & {"to", "for", "into", ""}
     return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
+
+
+def _is_recast(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
+    """As in "for an audit", "the weight of a pump" and "grew subscribers from 8 to 21"."""
+    if new.role in ("for", "among"):
+        return is_served(pair, pair.source.clause[old.tokens[0]])
+    if new.role == "of":
+        return any(owns(pair, old, pair.home(verb)) for verb in pair.paired(clause.verbs))
+    unit = not new.role and old.role in ("from", "to") and old.tokens[0].kind == "number"
+    return unit and len(pair.nouns(new)) > 1 and all(word.kind == "word" for word in new.tokens)
 
 
 def _is_means(pair: Pairing, new: Phrase, old: Phrase) -> bool:
@@ -147,6 +162,15 @@ def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[st
             turned = old[was_one.tokens[0]] > old[was_other.tokens[0]]
             if crossed and (one.role != other.role or (turned and one.role == "of")):
                 yield f"It swaps {quoted(one.tokens)} and {quoted(other.tokens)}."
+
+
+def _new_lists(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
+    """To make "a forecast for a budget" into "a forecast and a budget" is to claim the budget."""
+    for (_, before), (new, old) in pairwise(parts):
+        phrases = pair.source.clause[old.tokens[0]].phrases
+        joined = new.article and pair.rewrite.beside(new.tokens[0], -2).kind == "and"
+        if joined and old.role and before in phrases and before.item == old.item:
+            yield f'The original has "{old.role}" before {quoted(old.tokens)}, not "and".'
 
 
 def _strays(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:

@@ -42,6 +42,8 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
     before = _neighbour(tokens, index, -1)
     if token.kind != "word" or token.name:
         return None
+    if not index and token.form == "base" and _is_passive(tokens):
+        return None
     if before.tied and before in verbs:
         return "same"
     if token.tied and index + 1 < len(tokens) and not before.content:
@@ -58,6 +60,12 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
         link = _after_preposition(before, token, after, chained)
         return "same" if link and chained and verbs[-1].among("help", "hedge", "light") else link
     return _elsewhere(before, token, after, verbs, at(tokens, index - 1))
+
+
+def _is_passive(tokens: list[Token]) -> bool:
+    """Whether the line opens with its subject, as "Report time was cut" does."""
+    ends = (token for token in tokens if not token.content and token.kind not in ("article", "preposition"))
+    return next(ends, EDGE).key in ("was", "were")
 
 
 def _neighbour(tokens: list[Token], index: int, step: int) -> Token:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 _SPAN = "minute|hour|day|week|month|quarter|year|semester"
 _SERVED = "(?:[Ss]erved|[Aa]cted) as"
 _GROUP = "team|crew|group|staff|class|cohort"
+_MOVES = "migration|move|transition|conversion|translation"
 _RULES = (
     "standards|procedures|guidelines|protocols?|regulations|requirements|specifications|code|policy|rules"
 )
@@ -18,6 +19,8 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bU\.([SK])\.", r"U\1"),
     (r"\b(Sr|Jr|Dr|St|Inc|Ltd|vs|sq|ft)\.", r"\1"),
     (r"\bA/B\b", "AB"),
+    (r"\b([A-Z][a-z]+)/(?=[A-Z][a-z]+ (?!and |to |for |in |on |with )[a-z])", r"\1 "),
+    (r"\b(?:API |(?<=REST )|(?<=RESTful ))endpoints\b", "APIs"),
     (r"->", "→"),
     (r" - ", " — "),
     # Figures and spans of time.
@@ -42,8 +45,15 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(\d{1,3}(?:\.\d+)?)s\b", r"\1 seconds"),
     (r"\bFY ?'?(?:20)?(\d\d)\b", r"FY20\1"),
     (r"\bhalf a year\b", "6 months"),
+    (r"\b(in|within|for|over) (?:12|twelve) months\b", r"\1 one year"),
+    (r"\b(from [\d.]+)( to [\d.]+ ?(?:%|percent))", r"\1%\2"),
+    (r",? \(?(?:up|down) from ([^(),;]+)\)?", r" from \1"),
+    (r"\b(\d\d)th[- ]percentile (?=latency|response)", r"p\1 "),
+    (r"\bmonthly close\b", "month-end close"),
     (r"\b(?:[Kk]ept|[Mm]aintained|[Dd]id) the books\b", "handled bookkeeping"),
     (r"\ba single\b", "one"),
+    (r"\ba pair of\b", "two"),
+    (r"\bby (?:a|one)[ -]quarter\b", "by 25%"),
     (r"\b(?:just|only) (?=\S+ (?:day|week|month|hour|minute)s\b)(?!under|over)", ""),
     (r"\bahead of (?:the )?deadline\b|\bbefore (?:the )?deadline\b", "early"),
     (r"\bahead of (?=(?:each|every|the|an?) )", "before "),
@@ -52,7 +62,24 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b([Aa]s) one (?:member )?of (?=an? )", r"\1 part of "),
     (r"^(?:(?:Was|Served as|Worked as) (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of "),
     (rf"\b(\w+)-(?:person|member|strong) ({_GROUP}) of (?=[a-z])", r"\2 of \1 "),
+    (
+        rf"^Worked (?:in|on|within|as part of) (an? (?:\S+ )?(?:{_GROUP})(?: of \S+)?) to help ",
+        r"As part of \1, helped ",
+    ),
     # Verbs with their small words.
+    (r"\b[Pp]roof[- ]of[- ][Cc]oncept\b", "prototype"),
+    (
+        r"\b(?:[Bb]uilt|[Dd]eveloped|[Cc]reated) a prototype (?!(?:of|for|in|with|that|to|and|using)\b)",
+        "prototyped a ",
+    ),
+    (r"\b(?:(?:is|has) )?yet to be\b", "not yet"),
+    (r"\b(?:in use (?:at|by|in|across)|used (?:at|across)(?= \d))\b", "used by"),
+    (r"(?<=\w) (?:supporting|that supports) (?=\d+ )", " serving "),
+    (r"(?<=\w) (?:powering|that powers?) (?=an? |the )", " for "),
+    (
+        rf"\b(\w+)-to-(\w+) ({_MOVES})( of(?: (?!(?:in|with\w*|as|on|for|and|by)\b)[\w,]+)+)?",
+        r"\3\4 from \1 to \2",
+    ),
     (r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,7}?)(down|up) ", r"\1 \3 \2"),
     (r"\b(?:that|which) include[sd]?\b", "including"),
     (
@@ -60,7 +87,7 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         r"\1on ",
     ),
     (r"\b(on|in) (?:the use of|using) ", r"\1 "),
-    (r",? supervised by (?=an? |the )", " under the supervision of "),
+    (r",? (?:supervised|overseen|guided) by (?=an? |the )", " under the supervision of "),
     (r"\b(?:[Ff]illed|[Ss]tood) in for\b", "covered for"),
     (
         rf"\b{_SERVED} (?:an? )?(mentor|tutor|precept|advis|coach)(?:[eo]r)? (?:to|for) ",
@@ -75,7 +102,9 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         "per ",
     ),
     (r"(?<=s )to (?=(?:[A-Z]\S* ){1,3}(?:standards|specifications|code)\b)", "per "),
-    (r", (?:al)?though it (?:has|was|is) (?=not |never )", ", "),
+    (r"(?:, (?:al)?though|, but|;) it (?:has|was|is) (?=not |never )", ", "),
+    (r", written in ([A-Z]\S*),(?= that| which)", r" in \1"),
+    (r"\b[Pp]ut ((?:\S+ ){1,5}?)in place\b", r"set up \1"),
     (r"\bat the direction of\b", "under the direction of"),
     (r"\b(\w+)-free\b", r"with no \1"),
     (r"(?<=\s)([A-Z][\w+#.]*)-(?:based|powered)\b", r"\1"),

@@ -163,5 +163,17 @@ def test_skills_may_be_regrouped_under_plain_headings(data, check):
 
 
 def test_an_added_skill_is_quoted_from_its_list_and_not_from_a_bullet(markdown, check):
-    found = check(markdown.replace("Django, Terraform", "Django, Terraform, EC2"), "new.md")
-    assert ["Terraform, EC2" in line for line in found] == [True]
+    found = check(markdown.replace("Django, Terraform", "Django, Terraform, HIPAA"), "new.md")
+    assert ["Terraform, HIPAA" in line for line in found] == [True]
+
+
+@pytest.mark.parametrize("tool", ["EC2", "Amazon EC2", "RDS", "GitHub Actions"])
+def test_a_tool_that_a_bullet_names_may_join_the_skills(markdown, data, check, tool):
+    assert check(markdown.replace("Django, Terraform", f"Django, Terraform, {tool}"), "new.md") == {}
+    data["skills"][1]["keywords"].append(tool)
+    assert check(data) == {}
+
+
+@pytest.mark.parametrize("bullet", ["Terraform", "Kubernetes, Terraform"])
+def test_a_bullet_that_only_names_skills_from_elsewhere_is_found(markdown, check, bullet):
+    assert list(check(markdown.replace("- Mentored", f"- {bullet}\n- Mentored"), "new.md")) == [bullet]
