@@ -59,6 +59,8 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bahead of (?=(?:each|every|the|an?) )", "before "),
     (r"\b(\w+(?:st|nd|rd|th))[- ]graders\b", r"\1-grade students"),
     # Teams.
+    (r"\b([Aa]s) one of (\w+) (team|crew) members\b", r"\1 part of a \3 of \2"),
+    (r"\b(\d+) crew members\b", r"a crew of \1"),
     (r"\b([Aa]s) one (?:member )?of (?=an? )", r"\1 part of "),
     (r"^(?:(?:Was|Served as|Worked as) (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of "),
     (rf"\b(\w+)-(?:person|member|strong) ({_GROUP}) of (?=[a-z])", r"\2 of \1 "),
@@ -107,6 +109,7 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b[Pp]ut ((?:\S+ ){1,5}?)in place\b", r"set up \1"),
     (r"\bat the direction of\b", "under the direction of"),
     (r"\b(\w+)-free\b", r"with no \1"),
+    (r"\bfree (?:of|from) (?!charge)", "with no "),
     (r"(?<=\s)([A-Z][\w+#.]*)-(?:based|powered)\b", r"\1"),
 )
 
