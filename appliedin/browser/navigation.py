@@ -36,6 +36,7 @@ class Journey:
         self._requests: dict[Request, float] = {}
         self._tried: set[tuple[str, str]] = set()
         self._refusals = 0
+        self._is_known = True
 
     def travel(self, url: str, pick: Pick | None) -> Sight:
         context = self.page.context
@@ -55,6 +56,7 @@ class Journey:
                 context.remove_listener(event, listener)
 
     def _find_form(self, url: str, pick: Pick | None) -> Sight:
+        self._is_known = any(self.page.context.storage_state().values())
         self._load(url)
         sight = self._arrive()
         self.posting_html = steadily(self.page, self.page.content)
@@ -86,7 +88,9 @@ class Journey:
     def _way_on(self, sight: Sight) -> Control | None:
         if sight.state in ("closed", "code", "captcha") or (sight.state == "form" and sight.sure):
             return None
-        fresh = [way for way in sight.ways if (sight.url, way.text) not in self._tried]
+        # To a site that knows who we are, a bare post may be the whole application.
+        ways = [way for way in sight.ways if not (way.posts and self._is_known)]
+        fresh = [way for way in ways if (sight.url, way.text) not in self._tried]
         return fresh[0] if fresh and len(self._tried) < MAX_PRESSES else None
 
     def _picked(self, sight: Sight, pick: Pick) -> Control | None:

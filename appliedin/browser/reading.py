@@ -20,6 +20,7 @@ class Control(BaseModel):
     ref: str  # Good for this load of the page only.
     text: str
     role: Literal["submit", "next", "apply", "other"]
+    posts: bool = False  # It posts a form that asks nothing.
 
 
 class Reading(BaseModel):

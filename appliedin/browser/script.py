@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 # Each file may use the constants of those before it.
 ORDER = (
-    "hints words phrases tree text controls traps groups parts labels nearby required sections values "
-    "uploads describe forms buttons cookies state read waiting actions pointing lists picking api"
+    "hints words phrases tree text controls bare traps groups parts labels nearby required sections values "
+    "uploads describe entries forms buttons cookies state read waiting actions pointing lists picking api"
 )
 _HOME = "window[Symbol.for('appliedin')]"
 _CALL = f"async (name, args) => {_HOME} ? [await {_HOME}[name](...JSON.parse(args))] : null"

@@ -53,6 +53,7 @@ def _send_page(sitting: Sitting) -> Verdict:
     sitting.claim()
     # The picture and the claim took time, in which a late script may have changed a value.
     reading = sitting.filler.verify()
+    sitting.gate.entries |= {entry.name: entry for entry in sitting.sheet.entries()}
     sitting.arm(reading)
     return _press(sitting, reading)
 

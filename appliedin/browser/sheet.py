@@ -7,6 +7,7 @@ from playwright.sync_api import Error, Page
 
 from appliedin.browser import motion, navigation
 from appliedin.browser.ids import assign_ids
+from appliedin.browser.network.entries import Entry
 from appliedin.browser.reading import Control, FillError, Reading
 from appliedin.browser.results import Pick
 from appliedin.browser.script import call, pointed
@@ -90,6 +91,10 @@ class Sheet:
             elif question and not self._holds(field, question):
                 found.append((field, mismatch(question, field)))
         return found
+
+    def entries(self) -> list[Entry]:
+        """What the named controls of the last reading hold."""
+        return [Entry(**entry) for entry in call(self._frame, "entries")]
 
     def enter_code(self, code: str) -> None:
         cells = [pointed(self._frame, token) for token in call(self._frame, "codeCells")]

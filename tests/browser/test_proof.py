@@ -11,7 +11,7 @@ from appliedin.browser.network.roles import Role
 from appliedin.browser.network.traffic import Reply, Request
 from appliedin.browser.reading import Control, Reading
 from appliedin.browser.sending.evidence import Evidence
-from appliedin.browser.sending.proof import judge
+from appliedin.browser.sending.proof import FULLY, judge
 from appliedin.forms import Field
 
 URL = "https://jobs.example/7"
@@ -124,6 +124,15 @@ CASES = {
         sent(),
         "applied",
     ),
+    "thanks on a form sent back": (
+        form("That address is not accepted.", "Thanks for applying!"),
+        sent(kind="Document"),
+        "blocked",
+    ),
+    "thanks below a breakdown": (page("Something went wrong", "Thanks for applying!"), sent(), "uncertain"),
+    "a box over the form": (form("You're all set"), sent(), "applied"),
+    "bare thanks over the form": (form("Thanks!"), sent(), "uncertain"),
+    "no word for application": (page("Ihre Unterlagen sind eingegangen."), sent(303), "applied"),
     "Ashby's bare 200": (page("Thanks!"), sent(url=ASHBY, body={"data": {}}), "uncertain"),
     "Ashby's yes": (page("Thanks!"), sent(url=ASHBY, body={"__typename": "FormSubmitSuccess"}), "applied"),
 }
@@ -141,6 +150,25 @@ def test_continue_may_turn_the_page_or_be_the_submit():
     assert verdict(page("We received your application"), sent(), button="next") == "applied"
     assert verdict(form("Application received", labels=["Why"]), sent(), button="next") == "uncertain"
     assert verdict(page("Please wait"), sent(body={"ok": True}), button="next") == "uncertain"
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Voluntary survey", "uncertain"),
+        ("Application received. One more question.", "applied"),
+        ("Thanks for applying! Please take our survey.", "applied"),
+        ("Thanks for applying!", "uncertain"),
+        ("Step 2 of 2: diversity survey", "further"),
+        ("Self-identification", "further"),
+    ],
+)
+def test_a_survey_after_continue_is_no_further_page(words, expected):
+    assert verdict(form(words, labels=["Age"], required=False), sent(), button="next") == expected
+
+
+def test_a_page_that_says_it_is_working_gets_all_the_time():
+    assert judge(Evidence(form(), form("Working…"), [sent(202)])).stands == FULLY
 
 
 def test_with_no_request_nothing_was_filed():

@@ -127,8 +127,7 @@ async function tick(question, texts) {
 }
 
 async function choose(question, texts) {
-  if (question.widget === 'select') selectOptions(question.el, texts);
-  else await tick(question, texts);
+  await notingTimers(() => (question.widget === 'select' ? selectOptions(question.el, texts) : tick(question, texts)));
   await breath();
 }
 

@@ -26,6 +26,8 @@ const ON_QUESTION = {
     question.dial.options ? selectOptions(question.dial, [text]) : pickOption(dialOf(question), text, 500),
   takesSeveral: (question) => Boolean(question.el.multiple),
   peek: () => null,
+  isButton: (question) => question.el.type !== 'file',
+  tap: (question) => tap(question.el),
   point: (question) => point(question.el),
   empty: (question) => (insert(question.el, ''), point(question.el)),
   pointPart({ parts }, name) {
@@ -60,6 +62,7 @@ const api = {
   aim,
   addRow,
   codeCells,
+  entries,
   otherControls,
   refuseCookies,
   quiet,

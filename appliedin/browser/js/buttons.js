@@ -10,7 +10,7 @@ const leavesPage = (el) =>
 
 function controlOf(el, role) {
   pressable.set(refOf(el), el);
-  return { ref: refOf(el), text: nameOf(el).slice(0, 120), role };
+  return { ref: refOf(el), text: nameOf(el).slice(0, 120), role, posts: postsNobody(el) };
 }
 
 function visibleButtons(dialogs) {
@@ -81,7 +81,7 @@ function reviewButton(buttons) {
       )
         return false;
       const sends =
-        WORDS.submit.test(name) && (isReview || /^\W*submit\W*$|applica|bewerb|candidat|solicitud/i.test(name));
+        WORDS.submit.test(name) && (isReview || /^\W*(?:confirm (?:and|&) send|(?:confirm (?:and|&) )?submit)\W*$|applica|bewerb|candidat|solicitud/i.test(name));
       return sends || (isReview && (WORDS.next.test(name) || (WORDS.apply.test(name) && submitsForm(el))));
     }) ?? null
   );
@@ -103,7 +103,7 @@ function waysIn(buttons, forward) {
     !WORDS.sideways.test(nameOf(el)) &&
     !WORDS.parser.test(nameOf(el)) &&
     attr(el, 'aria-selected') !== 'true';
-  const found = buttons.filter((el) => isWay(el) && isHarmless(el, forward));
+  const found = buttons.filter((el) => isWay(el) && (isHarmless(el, forward) || postsNobody(el)));
   const isBelowHere = (el) =>
     leavesPage(el) &&
     el.pathname.startsWith(location.pathname.replace(/\/?$/, '/')) &&

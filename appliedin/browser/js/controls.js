@@ -14,7 +14,9 @@ function widgetOf(el) {
     return innerInputs(el).length || isToggle(el) ? null : 'combobox';
   }
   if (el.isContentEditable && !parentOf(el)?.isContentEditable) return 'editor';
-  return el.matches(BUTTON) && isChoiceButton(el) ? 'button' : null;
+  if (bareMenu(el)) return 'combobox';
+  if (!el.matches(BUTTON)) return null;
+  return isChoiceButton(el) ? 'button' : opensFileChooser(el) ? 'file' : null;
 }
 
 function inputWidget(el) {
@@ -65,7 +67,7 @@ const suggestionBox = (el) =>
       SUGGESTIONS.test(`${classOf(other)} ${other.id} ${attr(other, 'role').replace('listbox', 'suggest')}`) &&
       !other.querySelector(CONTROL) &&
       el.parentElement.querySelectorAll(CONTROL).length === 1,
-  );
+  ) ?? bareSuggestions(el);
 
 function suggests(el) {
   const isKnown = el.matches(`${hinted('typeahead')}, .ui-autocomplete-input, .pac-target-input, .tt-input`);

@@ -20,6 +20,7 @@ const popupsOf = (question) => [
       ...referenced(el, 'aria-controls'),
       ...referenced(el, 'aria-owns'),
       ...menuNamedBy(el),
+      ...[bareMenu(el)].filter(Boolean),
     ]),
   ),
 ];
@@ -89,6 +90,7 @@ function listSays(question, words) {
 async function tryOpening(question) {
   const { el, box } = question;
   const isOpen = () => isExpanded(question) || shownOptions(question).length > 0;
+  const wasOpen = isOpen();
   const toggle = () =>
     [...(box?.querySelectorAll('button') ?? [])].find(
       (button) => button !== el && !liveText(button) && !removeButtons(box).includes(button),
@@ -97,9 +99,12 @@ async function tryOpening(question) {
     () => tap(el),
     () => el.localName === 'input' && reach(el) && pressKey(el, 'ArrowDown', 40),
     () => toggle() && tap(toggle()),
+    // The list had never shut, so the first tap shut it.
+    () => tap(el),
   ];
   for (const move of moves) {
     if (isOpen() && (move !== moves[0] || attr(el, 'aria-expanded') !== 'false')) return true;
+    if (move === moves.at(-1) && !wasOpen) break;
     let stirred = false;
     const observer = watch(() => {
       stirred = true;
@@ -144,6 +149,7 @@ async function closeList(question) {
     () => el.blur(),
     () => pressKey(focused(), 'Escape', 27),
     () => tap(document.querySelector('[class*="ackdrop"]') ?? parentOf(question.box ?? el)),
+    ...(bareMenu(el) ? [() => tap(el)] : []),
   ];
   for (const move of moves) {
     move();

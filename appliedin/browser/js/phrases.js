@@ -159,11 +159,11 @@ Object.assign(WORDS, {
     '\\b(?:until|if|when|once|after|unless|should|in case|bis|falls|sobald|wenn|si|hasta|cuando|lorsque)\\b',
   ),
   reviewing: anyOf(
-    'review|summary|confirm your',
+    'review|summary|(?:confirm|check) your|ready to (?:submit|send)|(?:last|final) step|almost (?:there|done)',
     'step \\d',
-    'überprüf|zusammenfassung|schritt \\d',
+    'prüfen|überprüf|zusammenfassung|schritt \\d',
     'récapitulatif|vérifi|étape \\d',
-    'revis[ae]|resumen|paso \\d',
+    'revis[ae]|comprueb|resumen|paso \\d',
   ),
   working: starting(
     'uploading',

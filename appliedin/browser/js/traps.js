@@ -78,6 +78,7 @@ function isUsable(el, widget) {
   )
     return false;
   if (el.matches(CONTROL) && (isTrap(el) || UNRENDERED.test(attr(el, 'name')))) return false;
+  if (widget === 'file' && el.localName !== 'input') return isShown(el);
   if (widget === 'file')
     return (
       ownWrappers(el).slice(0, 3).concat(parentOf(el), labelsFor(el)).some(isShown) &&

@@ -51,7 +51,7 @@ function vanishedUploads() {
 }
 
 function attachedName(question) {
-  const files = [...(question.vanished ? [] : question.el.files)].map((file) => file.name);
+  const files = [...(question.vanished ? [] : (question.el.files ?? []))].map((file) => file.name);
   const area = question.box ?? parentOf(question.el);
   const shown = area?.isConnected
     ? piecesIn(area).filter((piece) => !isErrorText(piece.el) && !question.caption.pieces.includes(piece))
@@ -85,7 +85,7 @@ function isShortened(text, name) {
 function isParser(question, questions) {
   if (question.widget !== 'file' || question.required) return false;
   const words = `${question.caption.text} ${question.box ? textIn(question.box).slice(0, 400) : ''} ${attr(question.el, 'name')} ${question.el.id}`;
-  if (!WORDS.parser.test(words)) return false;
+  if (!WORDS.parser.test(words) && !WORDS.shortcut.test(question.caption.text)) return false;
   return (
     WORDS.parser.test(question.caption.text) ||
     questions.some(

@@ -1,5 +1,7 @@
 // Waiting on the page itself, never for a fixed time.
 const POLL_MS = 15;
+const MAX_TIMER_MS = 600;
+let timersDue = 0;
 
 // Lets the page run what an event queued, such as a React render.
 const breath = () =>
@@ -19,6 +21,21 @@ async function until(check, limitMs) {
   }
 }
 
+// A choice may bring its further question on a short timer, with nothing stirring until then.
+async function notingTimers(action) {
+  const original = window.setTimeout;
+  const noting = (callback, delay, ...rest) => {
+    if (delay > POLL_MS && delay <= MAX_TIMER_MS) timersDue = Math.max(timersDue, performance.now() + Number(delay));
+    return original(callback, delay, ...rest);
+  };
+  window.setTimeout = noting;
+  try {
+    return await action();
+  } finally {
+    if (window.setTimeout === noting) window.setTimeout = original;
+  }
+}
+
 function watch(changed) {
   const observer = new MutationObserver((records) => {
     // Animations rewrite styles without end.
@@ -35,7 +52,8 @@ function watch(changed) {
 }
 
 // Resolves once nothing has changed for `quietMs`, and says whether anything changed at all.
-function quiet(quietMs, limitMs, firstMs = quietMs) {
+async function quiet(quietMs, limitMs, firstMs = quietMs) {
+  if (performance.now() < timersDue) await until(() => performance.now() > timersDue, MAX_TIMER_MS);
   return new Promise((resolve) => {
     let changed = false;
     const finish = () => {

@@ -85,6 +85,13 @@ const WORDS = {
     '(?:subir|adjuntar|seleccionar)(?: un)?(?: archivo)?$',
     'arrastr\\p{L}+',
   ),
+  chooseFile: wholly(
+    '(?:upload|choose|select|attach|add|browse)(?: an?| your| my)? (?:files?|document|r[eé]sum[eé]|cv|cover letter)(?:\\W+(?:cv|r[eé]sum[eé]|pdf|file|required))*',
+    'upload|attach|browse',
+    '(?:datei|lebenslauf|anschreiben) (?:hochladen|auswählen|anhängen)',
+    '(?:choisir|ajouter|joindre|importer|télécharger) (?:un|mon|votre) (?:fichier|cv)',
+    '(?:subir|adjuntar|seleccionar|elegir)(?: un| mi| tu)? (?:archivo|cv|currículum)',
+  ),
   attached: wholly(
     '(?:(?:file|resume|cv) )?(?:successfully )?(?:uploaded|attached)(?: successfully)?',
     'upload (?:complete|successful)',
@@ -105,6 +112,11 @@ const WORDS = {
     'rempli\\p{L}* automati',
     'autocompletar',
     'autorrellen',
+  ),
+  // Says parser only where another uploader takes the resume.
+  shortcut: anyOf(
+    '\\bimport|\\bpars(?:e|ing)|save time|speed up|populate|automati|fill (?:in |out )?(?:the|this|your)',
+    'ausfüllen|remplir|rellenar',
   ),
   phone: anyOf(
     '^(?:(?:your|mobile|cell|home|work|primary|contact) )*(?:(?:tele)?phone|mobile|cell)(?: (?:phone|number|no\\.?|#))*\\W*(?:\\(.*\\))?$',

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from appliedin.browser.network.entries import Entry, altered_in
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.relay import Relay
 from appliedin.browser.network.roles import FormFacts, Role, role_of
@@ -21,6 +22,8 @@ class Gate:
         self.form = FormFacts()
         self.exchanges: list[Exchange] = []  # The writes released since it was armed.
         self.saved_answers = False  # An autosave has taken answers, so a bare request may file them.
+        self.entries: dict[str, Entry] = {}  # What was read back, by the name of its control.
+        self.altered = ""  # The question for which a refused request had another answer.
         self.saves = Saves(wait, lambda: self._flying.values())
         self._mode: Literal["holding", "armed", "open"] = "holding"
         self._relay = relay
@@ -35,7 +38,7 @@ class Gate:
     def arm(self) -> None:
         """Call only once the claim is committed."""
         self._mode = "armed"
-        self.exchanges = []
+        self.exchanges, self.altered = [], ""
 
     def open(self) -> None:
         """For the person's own sign-in, which is a form post too. Call only once the claim is committed."""
@@ -83,6 +86,9 @@ class Gate:
         exchange = Exchange(request, role, self.form.answers_in(request), self.form.is_held_by(request))
         if self._mode == "holding":
             return self._while_holding(paused, exchange)
+        if role != Role.NOISE and (label := altered_in(request, list(self.entries.values()))):
+            self.altered = label
+            return paused.refuse()
         if role == Role.NOISE:
             self._wait_turn(request, Role.LIKELY)
             return self._release(paused, exchange, request)

@@ -9,6 +9,8 @@ from appliedin.forms import Field
 
 _SEARCHED = 300_000  # Bytes at each end of a body; what lies between is a file.
 _TYPED = ("text", "textarea", "email", "phone", "url")
+_PDF = re.compile(r"%PDF-\d.*?(?:%%EOF|\Z)", re.DOTALL)
+_DOCUMENT_NAME = re.compile(r"(?<![\w-])[\w-]{1,200}\.(?:pdf|docx)\b")
 _OPERATION = re.compile(
     r'[?&]op(?:erationName)?=(\w+)|"operationName"\s*:\s*"(\w+)"|"query"\s*:\s*"(?:\s|\\n)*mutation\W+(\w+)'
 )
@@ -48,7 +50,9 @@ class Request:
 
     @cached_property
     def letters(self) -> str:
-        unescaped = re.sub(r"\\+u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), self.text)
+        """A resume and its file's name hold the name and the email too, and are no answers."""
+        text = _DOCUMENT_NAME.sub(" ", _PDF.sub(" ", self.text))
+        unescaped = re.sub(r"\\+u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), text)
         return _letters(unquote_plus(re.sub(r"\\+[nrt]", " ", unescaped)))
 
 

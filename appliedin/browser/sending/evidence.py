@@ -22,6 +22,7 @@ class Evidence:
     saved_answers: bool = False
     used_socket: bool = False  # The page wrote to a WebSocket, where a submit cannot be seen.
     opened: set[str] = field(default_factory=set)  # Where the page or its frames have gone since the press.
+    altered: str = ""  # A request was kept back, since it had another answer to this question.
 
     @cached_property
     def news(self) -> list[str]:

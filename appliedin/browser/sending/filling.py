@@ -16,6 +16,7 @@ from appliedin.forms import Field
 MAX_CORRECTIONS = 3
 SAVE_DELAY = 1.2  # Seconds after the last key by which a page that autosaves is taken to have begun.
 MAX_CHAIN = 4
+LATE_QUESTION = 2.0  # Seconds.
 
 
 class Changed(Exception):
@@ -40,7 +41,7 @@ class Filler:
         self._sheet.add_rows(self._approved.rows(self.steps.number))
         self.look()
         for _ in range(MAX_ROUNDS):
-            if not (todo := self._next_fields()):
+            if not (todo := self._next_fields() or self._late_fields()):
                 break
             self._type(todo)
             self.look()
@@ -129,6 +130,15 @@ class Filler:
         # A list that lacks its answer may yet get it from the server, once the rest is filled.
         return [one for one in todo if one.kind != "select" or one.answer in (None, *one.options)] or todo
 
+    def _late_fields(self) -> list[Field]:
+        """An approved question may be slow to appear."""
+
+        def has_come() -> bool:
+            self.look()
+            return bool(self._next_fields())
+
+        return self._next_fields() if self._missing() and self._session.wait(has_come, LATE_QUESTION) else []
+
     def _type(self, fields: list[Field], leniently: bool = False) -> None:
         """Files go first, since a parser of the resume overwrites the rest."""
         for batch in (
@@ -188,7 +198,10 @@ class Filler:
         wrong = self._sheet.differences([self.steps.on_page(one) for one in known.values()])
         return [(known[field.id], holds) for field, holds in wrong]
 
+    def _missing(self) -> list[Field]:
+        unseen = self._approved.unseen(self.steps.fields)
+        return [one for one in unseen if one.answer is not None and one.step <= self.steps.number]
+
     def _check_none_missing(self) -> None:
-        for field in self._approved.unseen(self.steps.fields):
-            if field.answer is not None and field.step <= self.steps.number:
-                raise self.changed(f'"{field.label}" is no longer asked')
+        if missing := self._missing():
+            raise self.changed(f'"{missing[0].label}" is no longer asked')

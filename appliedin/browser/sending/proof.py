@@ -8,6 +8,7 @@ from appliedin.browser.network.roles import Role
 from appliedin.browser.results import Wall
 from appliedin.browser.sending import replies, wording
 from appliedin.browser.sending.evidence import Evidence
+from appliedin.browser.sending.onward import asks_more, goes_on, leads_to_submit
 from appliedin.browser.sending.wording import asserting, saying
 
 # How long a verdict must stand before it is taken, in units of patience.
@@ -27,6 +28,8 @@ class Verdict:
 
 def judge(evidence: Evidence) -> Verdict:
     submit = evidence.submit
+    if evidence.altered and not (submit and submit.role >= Role.LIKELY):
+        return _after_alteration(evidence)
     if submit is None:
         return _without_submit(evidence)
     if submit.reply is None:
@@ -38,8 +41,14 @@ def judge(evidence: Evidence) -> Verdict:
     return _after_acceptance(evidence, submit)
 
 
+def _after_alteration(evidence: Evidence) -> Verdict:
+    said = f'The page changed your answer to "{evidence.altered}" as it was sending, so that was stopped.'
+    is_open = evidence.submit or evidence.used_socket or any(one.is_whole for one in evidence.exchanges)
+    return Verdict("uncertain" if is_open else "blocked", said, A_WHILE / 2)
+
+
 def _without_submit(evidence: Evidence) -> Verdict:
-    if _goes_on(evidence):
+    if goes_on(evidence):
         return Verdict("further", "A further page opened.")
     if thanks := asserting(wording.CONFIRMS, evidence.news):
         return Verdict(
@@ -77,12 +86,12 @@ def _after_objection(evidence: Evidence, submit: Exchange, status: int) -> Verdi
 
 
 def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
+    if goes_on(evidence):
+        return Verdict("further", "A further page opened.")
     confirmation = asserting(wording.CONFIRMS, evidence.news)
     unfinished = saying(wording.UNFINISHED, evidence.news)
     if confirmation and not unfinished:
-        return _confirmed(evidence, confirmation)
-    if _goes_on(evidence):
-        return Verdict("further", "A further page opened.")
+        return _confirmed(evidence, submit, confirmation)
     if not replies.affirms(submit) and (refusal := _refusal(evidence, "")):
         return refusal
     if not unfinished and (sign := _sign_of_success(evidence, submit)):
@@ -90,46 +99,49 @@ def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
     return _unproven(evidence)
 
 
-def _confirmed(evidence: Evidence, words: str) -> Verdict:
+def _confirmed(evidence: Evidence, submit: Exchange, words: str) -> Verdict:
     others = [error for error in evidence.errors if words not in error and error not in words]
     if saying(wording.TROUBLE, others):
         return _unproven(evidence)
-    if evidence.other_page and _asks_more(evidence):
-        continues = bool(saying(wording.CONTINUES, evidence.news))
-        if continues and not evidence.pressed_submit:
-            return Verdict("further", "A further page opened.")
-        if continues or not evidence.pressed_submit:
-            return _unproven(evidence)
+    has_arrived = bool(asserting(wording.ARRIVED, evidence.news))
+    if not has_arrived and _is_courtesy(evidence, submit, words, others):
+        return _refusal(evidence, "") or _unproven(evidence)
+    continues = saying(wording.CONTINUES, evidence.news)
+    is_over = has_arrived or evidence.pressed_submit or saying(wording.SURVEY, evidence.news)
+    may_go_on = (continues or not evidence.pressed_submit) if asks_more(evidence) else not is_over
+    if evidence.other_page and may_go_on:
+        return _unproven(evidence)
     # After "Continue" the next questions may be a moment behind the thanks.
     return Verdict("applied", words, AT_ONCE if evidence.pressed_submit else BRIEFLY)
 
 
-def _asks_more(evidence: Evidence) -> bool:
-    """A survey after the confirmation is optional; a page of the application is not."""
-    return not evidence.after.fields or any(one.required for one in evidence.after.fields)
-
-
-def _goes_on(evidence: Evidence) -> bool:
-    """After "Submit", another form is as likely a job alert as a further page, so the page has to say so."""
-    if not evidence.other_page or evidence.after.busy or (evidence.same_form and evidence.errors):
-        return False
-    if not (evidence.risky or evidence.used_socket):
+def _is_courtesy(evidence: Evidence, submit: Exchange, thanks: str, errors: list[str]) -> bool:
+    """Sites thank people for applying on the very page that turns the form down."""
+    news = evidence.news
+    is_sent_back = evidence.same_form and submit.request.kind == "Document"
+    beside = news if evidence.same_form else [*news[: news.index(thanks) + 1], *errors]
+    complaints = [line for line in beside if not wording.MAIL_ADVICE.search(line)]
+    if evidence.same_form and not is_sent_back:
+        complaints = [line for line in complaints if line == thanks or replies.quotes(submit, line)]
+    elif is_sent_back and errors:
         return True
-    continues = bool(saying(wording.CONTINUES, evidence.news))
-    if evidence.pressed_submit:
-        return continues and not asserting(wording.CONFIRMS, evidence.news)
-    return continues or _asks_more(evidence) or not asserting(wording.THANKS, evidence.news[:3])
+    return bool(saying(wording.REFUSES, complaints) or asserting(wording.TROUBLE, complaints))
 
 
 def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
-    """For wording that we do not know: the form has gone, nothing is amiss, and something else says yes."""
+    """For wording that we do not know: nothing is amiss, and something else says yes."""
     after, news = evidence.after, evidence.news
-    if evidence.same_form or after.busy or after.state not in ("none", "form") or not news:
+    if after.busy or after.state not in ("none", "form") or not news:
         return ""
     if saying(wording.TROUBLE, news) or saying(wording.REFUSES, news[:8]):
         return ""
+    if evidence.same_form:
+        words = wording.THANKS if replies.affirms(submit) else wording.SETTLED
+        return asserting(words, news[:8]) if evidence.pressed_submit and submit.role >= Role.LIKELY else ""
+    if after.forward and not evidence.pressed_submit:
+        return ""
     if thanks := asserting(wording.THANKS, news[:8]):
-        return thanks
+        return "" if leads_to_submit(evidence) else thanks
     is_at_thanks = saying(wording.THANKS_ADDRESS, evidence.addresses)
     moved_to_thanks = is_at_thanks and not wording.THANKS_ADDRESS.search(evidence.before.url)
     return news[0] if moved_to_thanks or (evidence.pressed_submit and replies.affirms(submit)) else ""
@@ -173,6 +185,7 @@ def _came_from_server(words: str, evidence: Evidence, submit: Exchange) -> bool:
 def _unproven(evidence: Evidence) -> Verdict:
     said = " ".join(evidence.errors or evidence.news[:3])[: replies.MAX_WORDS]
     shown = f'The page then said: "{said}"' if said else "The page did not change."
-    is_working = evidence.after.busy or not all(one.done for one in evidence.exchanges)
+    is_pending = not all(one.done for one in evidence.exchanges)
+    is_working = evidence.after.busy or is_pending or saying(wording.WORKING, evidence.news)
     detail = f"The application may have left, but nothing confirms it. {shown}"
     return Verdict("uncertain", detail, FULLY if is_working else A_WHILE)

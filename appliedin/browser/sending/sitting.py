@@ -102,7 +102,8 @@ class Sitting:
         used_socket = self.session.socket_messages > self._socket_messages
         dialogs = list(self.session.dialogs)
         exchanges, opened = list(self.gate.exchanges), self._frame_addresses() - self._frames
-        return Evidence(self._before, after, exchanges, dialogs, self.gate.saved_answers, used_socket, opened)
+        saved, altered = self.gate.saved_answers, self.gate.altered
+        return Evidence(self._before, after, exchanges, dialogs, saved, used_socket, opened, altered)
 
     def _frame_addresses(self) -> set[str]:
         return {frame.url for frame in self.sheet.page.frames}

@@ -9,33 +9,61 @@ def _any_of(lines: str, *others: re.Pattern[str]) -> re.Pattern[str]:
     return re.compile("|".join(own + [other.pattern for other in others]), re.IGNORECASE)
 
 
-# Says that an application arrived.
-CONFIRMS = _any_of(r"""
-    thank(?:s| you)~(?:for (?:applying|submitting|your (?:job )?(?:application|submission))|time to apply)
-    \b(?:application|submission|candidacy)\b~\b(?:submitted|received|sent|completed?|successful|on its way)\b
+# Says that an application arrived, which no page in the middle of a form says.
+ARRIVED = _any_of(r"""
+    \b(?:application|submission|candidacy)\b~\b(?:submitted|received|sent|filed|successful|on its way)\b
+    \b(?:application|submission)\b~\b(?:is|was|been)(?: now)? (?:recorded|registered|lodged|forwarded)
+    \b(?:application|submission)\b~\b(?:is (?:now )?(?:with|under review)|has (?:arrived|reached))\b
     \b(?:received|got|have) your application|application is in\W*$|^(?:submitted|applied)\W*$
     successfully (?:submitted|applied)|(?:submitted|applied) successfully|\byou(?:['’]ve| have| just) applied
-    danke?~bewerbung|bewerbung~(?:eingegangen|erhalten|gesendet|übermittelt|eingereicht|verschickt)
-    (?:merci|remercions)~(?:candidature|postulé)|reçu votre candidature
-    candidature~(?:envoyée|reçue|enregistrée|transmise|prise en compte)
-    (?:gracias|obrigad[oa]|grazie)~(?:solicitud|candidat|postula|aplica|inscri)
+    bewerbung~(?:eingegangen|erhalten|gesendet|übermittelt|eingereicht|verschickt)
+    reçu votre candidature|candidature~(?:envoyée|reçue|enregistrée|transmise|prise en compte)
     (?:solicitud|candidatura|postulación|inscrição)~(?:enviad[ao]|re[cg]\w+d[ao]|inviata|ricevuta)
     (?:recibido|recebemos|ricevuto) (?:tu|su|(?:a )?sua|la tua) (?:solicitud|candidatura|postulación)
-    (?:bedankt|dank)~sollicitatie|sollicitatie~(?:ontvangen|verzonden|verstuurd)
-    (?:ta[ck]k?|kiitos)~(?:ansökan|ansøgning|søknad|hakemu)
-    dziękujemy~(?:aplik|zgłosz)|(?:aplikacja|zgłoszenie)~(?:wysłan|przyjęt)
+    sollicitatie~(?:ontvangen|verzonden|verstuurd)
+    (?:aplikacja|zgłoszenie)~(?:wysłan|przyjęt)
     başvurunuz~alın(?:dı|mış)|(?:заявка|отклик)~(?:отправлен|принят|получен)
-    応募.{0,12}(?:ありがとう|完了しま|受け付けました)|(?:申请|申請|投递).{0,8}(?:已提交|成功|已收到)
+    応募.{0,12}(?:完了しま|受け付けました)|(?:申请|申請|投递).{0,8}(?:已提交|成功|已收到)
     지원.{0,12}(?:완료|접수)되었
 """)
-# Counts only once the form has gone.
-THANKS = _any_of(r"""
-    \bthank(?:s| you)\b|\ball (?:set|done)\b|^(?:success|done|congratulations)\b
-    we(?:['’]ll| will) (?:be in touch|get back|review your)
+_CONFIRMS = r"""
+    \b(?:application|submission|candidacy)\b~\bcompleted?\b
+    thank(?:s| you)~(?:for (?:applying|submitting|your (?:job )?(?:application|submission))|time to apply)
+    danke?~bewerbung|(?:merci|remercions)~(?:candidature|postulé)|(?:bedankt|dank)~sollicitatie
+    (?:gracias|obrigad[oa]|grazie)~(?:solicitud|candidat|postula|aplica|inscri)
+    (?:ta[ck]k?|kiitos)~(?:ansökan|ansøgning|søknad|hakemu)|dziękujemy~(?:aplik|zgłosz)|応募.{0,12}ありがとう
+"""
+CONFIRMS = _any_of(_CONFIRMS, ARRIVED)
+# Says that the matter now lies with the employer, without naming the application.
+SETTLED = _any_of(r"""
+    \ball (?:set|done)\b|^\W*(?:success|congratulations|got it|sent|received)\b|\bin the running\b
+    (?:['’]ll|\bwill) (?:be in touch|get (?:back|in touch)|review your|reach out|contact you)
+    take it from here
+    \bhear (?:back )?from us\b|(?:that['’]s|have) (?:everything|all) we need|we(?:['’]ve)? got it
+    \b(?:details|documents|materials|resume|cv|profile)\b~(?:received|submitted|on (?:its|their) way)
+    \b(?:details|documents|materials|resume|cv) (?:is|are) (?:now )?with (?:our|the)\b
+    \b(?:received|got) your (?:details|documents|materials|resume|cv|information)
+    \b(?:reference|confirmation|tracking)(?: (?:number|code|id|no\.?))?(?: is|:)? #?[a-z-]*\d{3}
+    (?:unterlagen|angaben|daten)~(?:eingegangen|erhalten|übermittelt|angekommen)|wir melden uns|geschafft
+    (?:dossier|profil|cv|demande)~(?:transmise?|envoyée?|reçue?)\b|bien reçu|reviendrons vers vous|recontacter
+    c['’]est (?:envoyé|fait|parti)|hemos recibido|pondremos en contacto|te contactaremos|^\W*listo\b
+    (?:estás?|has|ha quedado) inscrit[oa]|(?:datos|currículum|perfil)~(?:enviad|recibid)
+""")
+_THANKS = r"""
+    \bthank(?:s| you)\b|^done\b
     \b(?:danke?|merci|gracias|grazie|obrigad[oa]|bedankt|tack|takk?|kiitos|dziękujemy|děkujeme|köszönjük)\b
     teşekkür|спасибо|дякуємо|mulțumim|ευχαριστ|terima kasih|cảm ơn|شكر|תודה|धन्यवाद
     ありがとう|谢谢|感谢|感謝|감사
+"""
+# Counts only once the form has gone, or the reply has said yes.
+THANKS = _any_of(_THANKS, SETTLED)
+WORKING = _any_of(r"(?:…|\.\.\.)$|^\W*(?:submitting|sending|processing|working|one moment|hang on)\b")
+SURVEY = _any_of(r"""
+    \bsurvey\b|feedback|how (?:easy|was|did we)|rate (?:your|this|our)|help us improve
+    talent (?:pool|community)|umfrage|sondage|enquête|encuesta
 """)
+APPLYING = _any_of(r"\bappl(?:y|ication)\b|\breview\b|bewerb|candidat|postul|solicitud")
+NUMBERED = _any_of(r"\b(?:step|page|part|schritt|seite|étape|paso) \d")
 THANKS_ADDRESS = _any_of(r"[/=_#-](?:thanks?(?:you)?|confirmation|success|submitted|danke|merci|gracias)\b")
 # Turns a confirmation in the same sentence into a promise, a condition or a denial.
 HEDGES = _any_of(r"""
@@ -48,15 +76,15 @@ HEDGES = _any_of(r"""
 UNFINISHED = _any_of(r"""
     \b(?:to|please) (?:complete|finish|finali[sz]e|continue with) (?:your|the|this) application\b
     not (?:yet )?complete\b|(?:verify|confirm) your (?:e-?mail|application)|almost (?:done|there|finished)
-    (?:one|a few|\d) more (?:step|question|thing)|saved as a draft|draft (?:was |has been )?saved
+    (?:one|a few|\d) more step|saved as a draft|draft (?:was |has been )?saved
     bestätigen sie ihre|confirmez votre|confirma tu
 """)
 _CONTINUES = r"""
-    \b(?:step|page|part|schritt|seite|étape|paso) \d
+    (?:one|a few|\d) more (?:question|thing)
     \b(?:additional|further|screening|more) (?:questions|details)
     ^(?:please )?review (?:your|and)|check your answers|are you sure|zusammenfassung|récapitulatif|resumen
 """
-CONTINUES = _any_of(_CONTINUES, UNFINISHED)
+CONTINUES = _any_of(_CONTINUES, NUMBERED, UNFINISHED)
 SPAM = _any_of(r"""
     \b(?:as|possible|potential|suspected|like) spam\b|spam (?:detected|protection)|\bflagged\b
     (?:automated|unusual|suspicious|bot) (?:traffic|submission|browser|request|activity|detected)

@@ -4,9 +4,13 @@ import hashlib
 import mimetypes
 from pathlib import Path
 
+from playwright.sync_api import FileChooser, FilePayload
+
 from appliedin.browser.sight import Held
 from appliedin.browser.widgets.handle import Handle
 from appliedin.forms import Attachment, Field
+
+CHOOSER_MS = 5000
 
 
 def fill(handle: Handle, field: Field) -> bool:
@@ -25,10 +29,20 @@ def fill(handle: Handle, field: Field) -> bool:
     if token is None:
         raise handle.error("has no place for a file any more")
     kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
-    handle.element(token).set_input_files({"name": name, "mimeType": kind, "buffer": content})
+    payload: FilePayload = {"name": name, "mimeType": kind, "buffer": content}
+    if handle.act("isButton"):
+        _chooser(handle).set_files(payload)
+    else:
+        handle.element(token).set_input_files(payload)
     # The page may show the name only once the upload is done, so reading back is what proves it.
     handle.question.held = Held(value=name)
     return True
+
+
+def _chooser(handle: Handle) -> FileChooser:
+    with handle.frame.page.expect_file_chooser(timeout=CHOOSER_MS) as opening:
+        handle.act("tap")
+    return opening.value
 
 
 def _content(handle: Handle, file: Attachment) -> bytes:

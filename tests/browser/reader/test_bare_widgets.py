@@ -1,0 +1,70 @@
+"""Widgets and pages made of plain elements, with no roles to go by."""
+
+import hashlib
+
+import pytest
+
+from appliedin.forms import Attachment
+from tests.browser.reader.site import by_label, fill_all, form, posted
+
+NAME = "<p><label>Full name <input name=n></label><p><label>Email <input name=e></label></p>"
+OREGON = "Portland, Oregon, United States"
+LISTS = f"""
+<div><div>Team *</div><div><div id=face onclick="menu.hidden = !menu.hidden">Select…</div>
+  <div id=menu hidden onclick="team.value = face.textContent = event.target.textContent; menu.hidden = true">
+  <div>Ledger</div><div>Risk</div></div><input type=hidden id=team name=team></div></div>
+<div><label for=c>Office city</label><input id=c autocomplete=off
+  oninput="found.innerHTML = '<div>Portland, Maine, United States</div><div>{OREGON}</div>'">
+  <input type=hidden id=city name=city>
+  <div id=found onclick="city.value = c.value = event.target.textContent; found.innerHTML = ''"></div></div>
+<div><span id=l>Shift</span><div id=box role=combobox aria-labelledby=l aria-expanded=false
+  onclick="pop.hidden = !pop.hidden">Pick one</div></div>
+<ul id=pop role=listbox hidden onclick="box.textContent = event.target.textContent; pop.hidden = true">
+  <li role=option>Early<li role=option>Late</ul>"""
+
+
+def test_lists_without_roles_or_a_way_to_shut_them(show, sheet):
+    show(form(NAME + LISTS) + "<script></script>")
+    fill_all(sheet, {"Team": "Risk", "Office city": "Portland, OR", "Shift": "Late"})
+    assert (posted(sheet)["team"], posted(sheet)["city"]) == ("Risk", OREGON)
+
+
+def test_an_uploader_that_makes_its_input_on_a_click(show, sheet, tmp_path):
+    uploader = """<div><h3>Save time: import from your CV</h3><input type=file></div>
+    <div><span>Resume *</span> <button type=button id=up>Choose a file</button><span id=got></span></div>
+    <script>up.onclick = () => {
+      const input = Object.assign(document.createElement("input"), {type: "file"});
+      input.onchange = () => (got.textContent = input.files[0].name);
+      input.click();
+    }</script>"""
+    fields = by_label(show(form(NAME + uploader)))
+    assert (list(fields), fields["Resume"].required) == (["Full name", "Email", "Resume"], True)
+    (tmp_path / "cv").write_bytes(b"%PDF")
+    file = Attachment(path=str(tmp_path / "cv"), sha256=hashlib.sha256(b"%PDF").hexdigest())
+    sheet.fill(fields["Resume"].model_copy(update={"answer": "cv.pdf", "file": file}))
+    sheet.page.get_by_text("cv.pdf").wait_for()
+
+
+def test_a_question_that_comes_on_a_timer(show, sheet):
+    box = """<p><label><input type=checkbox onchange="setTimeout(() => (more.hidden = false), 400)">
+    I hold a visa</label><p id=more hidden><label>Which visa? <input name=v></label>"""
+    show(form(NAME + box))
+    fill_all(sheet, {"I hold a visa": "Yes"})
+    sheet.settle()
+    assert "Which visa?" in by_label(sheet.read())
+
+
+def test_a_review_page_is_a_form_without_questions(show):
+    reading = show(form("<h2>Check your answers</h2><dl><dt>Team<dd>Risk</dl>", "Confirm and send"))
+    assert (reading.state, reading.forward.role) == ("form", "submit")
+
+
+@pytest.mark.parametrize(("is_known", "posts"), [(False, ["/start"]), (True, [])])
+def test_an_apply_button_that_posts_is_pressed_only_as_a_stranger(site, sheet, is_known, posts):
+    site.add("/start", form(NAME))
+    url = site.add("/job", "<h1>Welder</h1><form method=post action=/start><button>Apply now</button></form>")
+    if is_known:
+        sheet.page.context.add_cookies([{"name": "session", "value": "1", "url": url}])
+    sheet.open(url)
+    sheet.page.context.clear_cookies()
+    assert site.posts == posts
