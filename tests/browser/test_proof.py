@@ -156,6 +156,7 @@ def test_continue_may_turn_the_page_or_be_the_submit():
     ("words", "expected"),
     [
         ("Voluntary survey", "uncertain"),
+        ("We will be in touch.", "uncertain"),
         ("Application received. One more question.", "applied"),
         ("Thanks for applying! Please take our survey.", "applied"),
         ("Thanks for applying!", "uncertain"),

@@ -44,6 +44,7 @@ function bareSuggestions(el) {
 
 // A button that makes its file input only when it is pressed.
 function opensFileChooser(el) {
+  if (!el.matches(BUTTON) && !(el.onclick && el.matches('div, span'))) return false;
   if (attr(el, 'type') === 'submit' || !WORDS.chooseFile.test(nameOf(el)) || WORDS.sideways.test(nameOf(el)))
     return false;
   const isOtherQuestion = (input) => input.type !== 'file' && isShown(input);

@@ -15,8 +15,8 @@ function widgetOf(el) {
   }
   if (el.isContentEditable && !parentOf(el)?.isContentEditable) return 'editor';
   if (bareMenu(el)) return 'combobox';
-  if (!el.matches(BUTTON)) return null;
-  return isChoiceButton(el) ? 'button' : opensFileChooser(el) ? 'file' : null;
+  if (el.matches(BUTTON) && isChoiceButton(el)) return 'button';
+  return opensFileChooser(el) ? 'file' : null;
 }
 
 function inputWidget(el) {

@@ -88,6 +88,8 @@ const WORDS = {
   chooseFile: wholly(
     '(?:upload|choose|select|attach|add|browse)(?: an?| your| my)? (?:files?|document|r[eé]sum[eé]|cv|cover letter)(?:\\W+(?:cv|r[eé]sum[eé]|pdf|file|required))*',
     'upload|attach|browse',
+    '(?:drag|drop)\\b.{0,50}\\b(?:browse|click|choose|select|upload)\\b.{0,30}',
+    'click (?:here )?to (?:upload|attach|browse)\\b.{0,40}',
     '(?:datei|lebenslauf|anschreiben) (?:hochladen|auswählen|anhängen)',
     '(?:choisir|ajouter|joindre|importer|télécharger) (?:un|mon|votre) (?:fichier|cv)',
     '(?:subir|adjuntar|seleccionar|elegir)(?: un| mi| tu)? (?:archivo|cv|currículum)',

@@ -18,7 +18,9 @@ def goes_on(evidence: Evidence) -> bool:
     if asserting(wording.ARRIVED, news):
         return False
     is_numbered = bool(saying(wording.NUMBERED, news))
-    if saying(wording.SURVEY, news) and not (leads_to_submit(evidence) or is_numbered):
+    has_next = evidence.after.forward is not None and evidence.after.forward.role == "next"
+    seems_over = saying(wording.SURVEY, news) or (asserting(wording.SETTLED, news) and not has_next)
+    if seems_over and not (leads_to_submit(evidence) or is_numbered):
         return False
     continues = bool(saying(wording.CONTINUES, news))
     if evidence.pressed_submit:

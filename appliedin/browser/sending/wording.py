@@ -14,6 +14,7 @@ ARRIVED = _any_of(r"""
     \b(?:application|submission|candidacy)\b~\b(?:submitted|received|sent|filed|successful|on its way)\b
     \b(?:application|submission)\b~\b(?:is|was|been)(?: now)? (?:recorded|registered|lodged|forwarded)
     \b(?:application|submission)\b~\b(?:is (?:now )?(?:with|under review)|has (?:arrived|reached))\b
+    \byour application\b~\b(?:landed|made it|came through|went through|in (?:our|good|safe) hands)\b
     \b(?:received|got|have) your application|application is in\W*$|^(?:submitted|applied)\W*$
     successfully (?:submitted|applied)|(?:submitted|applied) successfully|\byou(?:['’]ve| have| just) applied
     bewerbung~(?:eingegangen|erhalten|gesendet|übermittelt|eingereicht|verschickt)
@@ -109,6 +110,7 @@ _REFUSES = r"""
     please (?:enter|fill|select|choose|correct|fix|provide|upload|attach|accept|match|include)
     (?:was|has|were)(?: not|n['’]t)(?: been)? (?:submitted|sent|accepted)
     ungültig|pflichtfeld|erforderlich|obligat(?:oire|ori)|invalide|inválid|no es válid|requerid|obrigatóri
+    zu (?:groß|lang|kurz)|trop (?:long|court|volumineu|lourd)|demasiado (?:grande|larg|cort)
     non valid|verplicht|ongeldig
 """
 REFUSES = _any_of(_REFUSES, SPAM, CAPTCHA)
