@@ -14,6 +14,12 @@ _VERDICTS = {
 }
 
 
+_BEGUN = (
+    "The site may already hold the first pages, and approving enters them again. "
+    "If it has emailed you a confirmation, use `appliedin mark {id} applied` instead."
+)
+
+
 def cautions(job: Job, inputs: Inputs) -> list[str]:
     fields = job.dossier.fields
     given = [field for field in fields if field.answer is not None]
@@ -48,7 +54,9 @@ def _resume(job: Job, inputs: Inputs) -> list[str]:
 
 
 def _form(job: Job) -> list[str]:
-    form, fields = job.dossier.form, job.dossier.fields
+    form, fields, setback = job.dossier.form, job.dossier.fields, job.dossier.setback
+    if job.dossier.tries and setback and setback.kind == "changed":
+        return [_BEGUN.format(id=job.id)]
     if form and form.more_pages:
         return [
             "The form may have further pages. Anything new on them comes back to you before it is filled."
