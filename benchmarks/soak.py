@@ -44,7 +44,7 @@ BEHAVIOURS = (
 MODEL_REPLIES = (*[VALID] * 17, "not JSON", error(500), DROP)
 AT_ONCE = 3
 NEVER_APPROVED = 0.15
-LIFETIME = (0.5, 25.0)
+LIFETIME = (0.5, 50.0)
 SETTINGS = "[budget]\nrun_calls = 100000\nrun_tokens = 1000000000\n[queue]\nparallel = 2"
 
 
@@ -91,7 +91,7 @@ class Soak:
         shown = [job for job in shown if job["digest"] and job["state"] == "needs_approval"]
         for job in shown:
             self.approved[self.slugs[job["id"]]] = job
-        if shown and self.chance.random() < 0.5:
+        if shown and self.chance.random() < 0.3:
             return ["approve", shown[0]["id"], "--digest", shown[0]["digest"]]
         for job in [job for job in shown[1:] if not job["approved"]]:
             with suppress(AppliedInError):
