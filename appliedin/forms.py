@@ -39,7 +39,7 @@ class Suggestion(BaseModel):
 
 
 class Field(BaseModel):
-    """One question. A group of radios or checkboxes is one field."""
+    """One question, however many radios or checkboxes it is drawn with."""
 
     # As the page has it.
     id: str  # The same on every load of the form, and easy to type.

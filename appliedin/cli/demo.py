@@ -1,4 +1,4 @@
-"""The whole job for a fictional candidate at the practice employer, in a throwaway home."""
+"""A fictional candidate's search, from postings to a practice application, stored nowhere afterwards."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

@@ -1,4 +1,4 @@
-"""Approvals and claims. An approval buys one claim, and a job has at most one that may have filed."""
+"""Approvals and claims. Each approval can be claimed once, and only one claim on a job may have filed."""
 
 import sqlite3
 from typing import Literal

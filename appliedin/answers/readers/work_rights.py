@@ -18,7 +18,7 @@ _STATUS = (
     r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status)?|"
     r"(?:visa|immigration|right to work|citizenship(?: or permanent residen\w+)?|sponsorship) status|"
     r"visa requirements|(?:(?:source|basis) of )?your (?:right|authori[sz]ation) to work|"
-    r"(?:if you are eligible please select )?the status that allows you to (?:work and live|live and work|"
+    r"(?:(?:if [a-z ]{1,30})?select )?the status that allows you to (?:work and live|live and work|"
     r"work) in (?:that|the) country"
 )
 
