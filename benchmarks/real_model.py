@@ -28,10 +28,9 @@ def main() -> None:
         me.json("resume", "check", job["resume_pdf"])
         job = me.json("approve", job["id"], "--digest", job["digest"])
         print(me.measure("why", job["id"]).output.decode())
-        print(
-            f"{job['state']} after {job['model_calls']} model calls; the employer has {len(employer.submissions)}."
-        )
-        sys.exit(job["state"] != "applied" or len(employer.submissions) != 1)
+        filed = len(employer.submissions)
+        print(f"{job['state']} after {job['model_calls']} model calls; the employer has {filed}.")
+        sys.exit(job["state"] != "applied" or filed != 1)
 
 
 if __name__ == "__main__":
