@@ -74,6 +74,7 @@ class Soak:
         for process, deadline in list(self.running.items()):
             if process.poll() is None and time.monotonic() > deadline:
                 process.kill()
+                process.wait()
                 self.result.kills += 1
             elif process.poll() is not None:
                 del self.running[process]
