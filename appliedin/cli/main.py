@@ -1,6 +1,8 @@
 """The `appliedin` command. Each command imports what it needs when it runs, so that starting is quick."""
 
+import atexit
 import codecs
+import gc
 import io
 import logging
 import os
@@ -96,6 +98,9 @@ def _prepare_process() -> None:
         # Files are named after people and must not depend on the locale. The terminal keeps its encoding.
         os.environ.setdefault("PYTHONIOENCODING", f"{sys.getfilesystemencoding()}:surrogateescape")
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    # Imports make many objects and little garbage, and nothing is worth collecting at the exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     os.umask(0o077)
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     # Libraries' log lines, and our own tracebacks, do not belong on the terminal.

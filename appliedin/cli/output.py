@@ -47,7 +47,9 @@ def warn(message: object, style: str = "yellow") -> None:
 
 def emit(value: object) -> None:
     """ASCII JSON, so that it survives any locale."""
-    sys.stdout.write(json.dumps(value, indent=2 if sys.stdout.isatty() else None) + "\n")
+    sys.stdout.write(
+        json.dumps(value, indent=2 if sys.stdout.isatty() else None, check_circular=False) + "\n"
+    )
     sys.stdout.flush()
 
 

@@ -8,11 +8,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from sqlite_utils import Database
-
 from appliedin.errors import AppliedInError, Damaged
 from appliedin.store.home import Home
-from appliedin.store.migrations import VERSION, migrations
+from appliedin.store.migrations import VERSION, migrate
 
 BUSY_SECONDS = 60
 
@@ -30,15 +28,14 @@ class Connection:
         self._migrate()
 
     @property
-    def db(self) -> Database:
+    def db(self) -> sqlite3.Connection:
         if not hasattr(self._local, "db"):
-            raw = sqlite3.connect(self._home.database, timeout=BUSY_SECONDS, isolation_level=None)
-            self._local.db = Database(raw, execute_plugins=False)
+            self._local.db = sqlite3.connect(self._home.database, timeout=BUSY_SECONDS, isolation_level=None)
             # FULL, because a claim that a power cut forgets could be sent again.
-            raw.executescript(
+            self._local.db.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
             )
-        db: Database = self._local.db
+        db: sqlite3.Connection = self._local.db
         return db
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
@@ -58,7 +55,7 @@ class Connection:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """A deferred BEGIN fails with "locked" when a read turns into a write, so this one is immediate."""
-        if self.db.conn.in_transaction:
+        if self.db.in_transaction:
             yield
             return
         # After a restore this connection would write to the file that was set aside, unseen by anyone.
@@ -67,9 +64,9 @@ class Connection:
         self.run("BEGIN IMMEDIATE")
         try:
             yield
-            self.db.conn.commit()
+            self.db.commit()
         except BaseException:
-            self.db.conn.rollback()
+            self.db.rollback()
             raise
 
     def is_sound(self) -> bool:
@@ -97,8 +94,7 @@ class Connection:
             raise Damaged
         if found < VERSION:
             with self._home.lock("schema", wait=-1):
-                self.db.enable_wal()
-                migrations.apply(self.db)
+                migrate(self.db)
 
 
 def marks(values: Sequence[object]) -> str:

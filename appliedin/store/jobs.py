@@ -107,7 +107,20 @@ class Jobs:
 
     def rows(self, *states: State) -> list[Row]:
         where = f"WHERE state IN ({marks(states)})" if states else ""
-        return cast(list[Row], self._sql.rows(f"SELECT {ROW} FROM jobs {where} ORDER BY jobs.id", *states))
+        found = self._sql.run(f"SELECT {ROW} FROM jobs {where} ORDER BY jobs.id", *states)
+        # Spelt out, since this may be 30,000 rows and zipping the names to each takes half as long again.
+        return [
+            {
+                "id": id_,
+                "title": title,
+                "company": firm,
+                "url": url,
+                "state": state,
+                "reason": why,
+                "score": score,
+            }
+            for id_, title, firm, url, state, why, score in found
+        ]
 
     def ids(self, *states: State) -> list[str]:
         """Best score first."""

@@ -1,10 +1,12 @@
-"""The schema. A released migration is never edited: add the next one and raise VERSION."""
+"""The schema. A released migration is never edited: add the next one to `_STEPS`."""
 
-from sqlite_utils import Database, Migrations
+from __future__ import annotations
 
-VERSION = 1
+import sqlite3
+from typing import TYPE_CHECKING
 
-migrations = Migrations("appliedin")
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 _FIRST = """
 CREATE TABLE jobs (
@@ -102,8 +104,22 @@ CREATE TABLE seen (
 """
 
 
-@migrations()
 def m001_first(db: Database) -> None:
     for statement in _FIRST.split(";"):
         db.execute(statement)
     db.execute("PRAGMA user_version = 1")
+
+
+_STEPS = (m001_first,)
+VERSION = len(_STEPS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Imported late, because sqlite-utils would add a fifth to the time of every `list` and `show`."""
+    from sqlite_utils import Database, Migrations
+
+    migrations, db = Migrations("appliedin"), Database(connection, execute_plugins=False)
+    for step in _STEPS:
+        migrations()(step)
+    db.enable_wal()
+    migrations.apply(db)
