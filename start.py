@@ -47,7 +47,9 @@ def main(job: str = "demo", *rest: str) -> None:
         return
     run(PYTHON, "-c", HAVE_BROWSER)
     if job == "test":
-        run(PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses", "4", *rest)
+        # One more than the cores, since tests spend part of their time waiting on a browser.
+        workers = min((os.cpu_count() or 1) + 1, 6)
+        run(PYTHON, "-m", "pytest", "-n", workers, "--dist", "worksteal", *rest)
 
 
 if __name__ == "__main__":

@@ -1,20 +1,22 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from appliedin.browser.launch import find_browser
+from appliedin.browser.launch import launch
 from appliedin.browser.sheet import Sheet
 from tests.browser.reader.site import Site
-
-LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
 
 
 # A thread can run one Playwright at a time, and the tests in other folders start their own.
 @pytest.fixture(scope="module")
-def tab():
+def browser():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=LOOPBACK_ONLY)
-        yield browser.new_context().new_page()
-        browser.close()
+        yield launch(playwright, visible=False)
+
+
+@pytest.fixture
+def tab(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
 
 
 @pytest.fixture
