@@ -1,8 +1,9 @@
-"""Whether clauses are tied as they were: what caused what, and whose deed each is."""
+"""Whether clauses are tied as they were: what caused what."""
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.actors import is_own_deed
+from appliedin.resume.guard.clauses import Clause, Line
 from appliedin.resume.guard.pairing import Pairing, quoted
 
 
@@ -11,18 +12,14 @@ def causes(line: Line) -> set[tuple[Clause, Clause]]:
     return pairs | {
         (clause.parent, clause)
         for clause in line.clauses
-        if clause.parent and clause.link in ("to", "that", "result") and _is_outcome(clause)
+        if clause.parent and clause.link in ("to", "that", "result") and clause.is_outcome
     }
-
-
-def _is_outcome(clause: Clause) -> bool:
-    return any(verb.among("change", "outcome") for verb in clause.verbs)
 
 
 def _is_gain(clause: Clause) -> bool:
     """To deliver reports is one more duty; to deliver $1M is a result."""
     duty = all(verb.key in ("deliver", "produc", "receiv") for verb in clause.verbs)
-    return _is_outcome(clause) and (not duty or any(word.measure for word in clause.tokens))
+    return clause.is_outcome and (not duty or any(word.measure for word in clause.tokens))
 
 
 def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
@@ -33,7 +30,7 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
         return
     if above is home or (above is home.parent and clause.link == home.link):
         return
-    if not _is_own_deed(pair, home, clause):
+    if not is_own_deed(pair, home, clause):
         yield f"In the original {quoted(home.verbs)} is not something that you did or achieved."
     if above is None or (clause.sibling and home.link == "own" and clause.verbs[-1].form == "past"):
         return
@@ -54,7 +51,7 @@ def _follows_from(pair: Pairing, deed: Clause, result: Clause) -> bool:
     if result.sibling is not deed or pair.source.beside(result.tokens[0], -1).kind != "and":
         return False
     nouns = [{word.key for p in each.phrases for word in p.tokens} for each in (deed, result)]
-    standing = any(verb.among("rank") for verb in result.verbs) and _is_outcome(deed)
+    standing = any(verb.among("rank") for verb in result.verbs) and deed.is_outcome
     of_them = any(phrase.tokens[-1].key.isdigit() and not phrase.role for phrase in result.phrases)
     remedy = any(verb.among("remedy", "charge") for verb in deed.verbs)
     return standing or of_them or remedy or bool(nouns[0] & nouns[1])
@@ -67,41 +64,3 @@ def _is_yours(pair: Pairing, home: Clause, above: Clause) -> bool:
 
 def _works_with(clause: Clause) -> bool:
     return any(verb.key == "work" for verb in clause.verbs)
-
-
-def _is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
-    """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
-    if home.link in ("of", "toward", "towards", "about") and clause.link != home.link:
-        return False
-    if home.link not in ("that", "passive", "to") or not home.parent:
-        return True
-    if (
-        clause.link == home.link
-        or {clause.link, home.link} == {"that", "passive"}
-        or (home.sibling and home.verbs[-1].form == "past" and home.link == "that")
-    ):
-        return True
-    if home.link == "passive":
-        return any(phrase.role == "by" for phrase in clause.phrases)
-    if home.link == "to":
-        aim = _is_outcome(home) and not any(word.kind == "number" for word in home.tokens)
-        planned = _is_outcome(home) and any(verb.among("plan") for verb in home.parent.verbs[-1:])
-        aim |= planned or (not home.parent.phrases and any(v.among("intent") for v in home.parent.verbs))
-        others = any(verb.among("give", "help") for verb in home.parent.verbs) and not _is_outcome(home)
-        return not aim and not (
-            others and clause.link == "own" and not any(v.among("help") for v in clause.verbs)
-        )
-    opener = pair.source.beside(home.tokens[0], -1)
-    people = opener.key == "who" or any(
-        word.among("group") for p in _antecedent(home.parent) for word in p.tokens
-    )
-    if clause.link in ("result", "to", "in"):
-        return not people or any(verb.among("lead") for verb in home.parent.verbs)
-    made = any(verb.among("make") for verb in home.parent.verbs) and not people and _is_outcome(home)
-    shared = any(verb.among("help", "hedge") for verb in home.parent.verbs)
-    return (made and not shared) or opener.text.lower() == "experience"
-
-
-def _antecedent(clause: Clause) -> list[Phrase]:
-    """The phrases that a "that" after the clause may point to: both of "a team of 5"."""
-    return clause.phrases[-2 if clause.phrases and clause.phrases[-1].role == "of" else -1 :]

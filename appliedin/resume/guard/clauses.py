@@ -36,6 +36,10 @@ class Clause:
     def root(self) -> "Clause":
         return self.parent.root if self.parent else self
 
+    @property
+    def is_outcome(self) -> bool:
+        return any(verb.among("change", "outcome") for verb in self.verbs)
+
 
 class Line:
     def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:

@@ -38,7 +38,8 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
     means = phrase.role in _MEANS and not any(other.among("help", "hedge") for other in home.verbs[-1:])
     if not home.verbs or means or _misread(pair, noun, verb, clause):
         return True
-    if clause.link in ("that", "passive", "to") or (clause.link != "own" and noun.form == "ing"):
+    gerund = clause.link != "own" and noun.form == "ing" and (phrase.role, clause.link) != ("on", "result")
+    if clause.link in ("that", "passive", "to") or gerund:
         return True
     first = phrase is home.phrases[0] or phrase.listed
     if any(other.among("help", "hedge") for other in home.verbs):
@@ -151,7 +152,9 @@ def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: Clause) -> bool:
 
 
 def _refers(own: Clause, home: Clause, phrase: Phrase) -> bool:
-    return (home.refers_back and phrase is own.phrases[0]) or (own.refers_back and bool(phrase.role))
+    things = [other for other in own.phrases if not other.tokens[-1].actor]
+    pointed = home.refers_back and phrase in (own.phrases[0], *things[:1])
+    return pointed or (own.refers_back and bool(phrase.role))
 
 
 def _adjacent(pair: Pairing, word: Token) -> bool:

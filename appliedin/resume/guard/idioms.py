@@ -30,7 +30,9 @@ def in_passive(tokens: list[Token]) -> list[Token]:
 def _verb_after_subject(tokens: list[Token], start: int) -> int | None:
     end = start
     while end < len(tokens) and (
-        tokens[end].content or _is_share(tokens, end) or (end == start and tokens[end].kind == "article")
+        tokens[end].content
+        or _is_inner(tokens, end, start)
+        or (end == start and tokens[end].kind == "article")
     ):
         end += 1
     if end - start < 2 or (
@@ -40,16 +42,21 @@ def _verb_after_subject(tokens: list[Token], start: int) -> int | None:
     last = tokens[end - 1]
     ends = end == len(tokens) or tokens[end].kind != "article"
     return (
-        end - 1 if ends and last.kind == "word" and (last.form == "past" or last.key == stem("use")) else None
+        end - 1
+        if ends and last.kind == "word" and (last.form == "past" or last.key in (stem("use"), "run"))
+        else None
     )
 
 
-def _is_share(tokens: list[Token], index: int) -> bool:
-    return tokens[index].key == "of" and at(tokens, index - 1).measure
+def _is_inner(tokens: list[Token], index: int, start: int) -> bool:
+    """A small word inside the subject, as in "80% of staff" and "nurses on two wards"."""
+    word, before = tokens[index], at(tokens, index - 1)
+    placed = index > start and word.key in ("on", "in", "at", "across", "and") and before.actor
+    return placed or (word.key == "of" and before.measure)
 
 
 def _may_be_verb(token: Token) -> bool:
-    return token.form == "past" or known_verb(token.key) or token.text.endswith("ly")
+    return token.form == "past" or (known_verb(token.key) and not token.actor) or token.text.endswith("ly")
 
 
 def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
@@ -57,7 +64,7 @@ def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
     result: list[Token] = []
     for index, token in enumerate(tokens):
         before, after = at(tokens, index - 1), at(tokens, index + 1)
-        if token.key == "by" and before.key == stem("use") and before.form == "past":
+        if token.key == "by" and before.key in (stem("use"), "adopt") and before.form == "past":
             result[-1] = Token("used by", "used by", "preposition")
         elif token.text.lower() in _USED and before is EDGE and _has_purpose(tokens):
             result.append(Token(token.text, "using", "preposition"))

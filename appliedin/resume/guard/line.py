@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from appliedin.resume.guard.actors import borrowed_deeds
 from appliedin.resume.guard.additions import additions
 from appliedin.resume.guard.antecedents import antecedent_faults
 from appliedin.resume.guard.asides import aside_faults
@@ -29,6 +30,7 @@ _RULES = (
     merges,
     splits,
     aside_faults,
+    borrowed_deeds,
     deed_faults,
     hedge_faults,
     role_faults,

@@ -95,6 +95,8 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     moved = pair.rewrite.phrase.get(pair.copies[nouns[-1]][0]) if nouns else None
     if moved and moved.role in ("through", "via", "with", "using") and verb.among("light", "make"):
         return True
+    if verb.key == "enabl" and moved and moved.role == "for":
+        return True
     if verb.among("state") and nouns:
         aside = nouns[0].measure and pair.rewrite.beside(pair.copies[nouns[0]][0], -1).kind == "comma"
         return moved is not None and (moved.role in ("with", "at") or (aside and clause.link == "result"))
@@ -118,7 +120,8 @@ def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) 
         copies = [pair.copies[kept][0] for kept in pair.kept(phrase.tokens)]
         moved = pair.rewrite.phrase.get(copies[-1])
         return moved is not None and moved.article in ("a", "an") and moved.tokens[-1] is copies[-1]
-    if phrase.listed and any(other.kind == "number" for other in pair.kept(clause.tokens)):
+    rivals = [pair.source.phrase[w] for w in pair.kept(clause.tokens) if w.kind == "number"]
+    if any(phrase.listed or (rival.role == "of" and len(rival.tokens) == 1) for rival in rivals):
         return False
     timed = any(other.among("time") for other in phrase.tokens)
     return phrase.tokens[-1].form == "s" and phrase.role != "of" and not timed and not _is_sized(clause)

@@ -75,6 +75,8 @@ def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
         return True
     nouns = pair.nouns(clause.phrases[0]) if clause.phrases else []
     was = pair.source.phrase[pair.origin[nouns[-1]]] if nouns else None
+    if verb.key == "run" and was and was.role in ("through", "via"):
+        return not was.article and not any(word.name for word in was.tokens)
     if (
         was
         and _replaces_preposition(verb, was.role)
@@ -119,6 +121,8 @@ def _replaces_preposition(verb: Token, role: str) -> bool:
     """As "keeping" does "with", and "served as" does "as"."""
     if verb.key in ("conduct", "perform", "use", "appli", "leverag", "utiliz"):
         return role in ("with", "through", "via", "using")
+    if verb.key == "enabl":
+        return role == "for"
     if verb.key == "handl":
         return role == "across"
     if verb.key == "reach" and role == "to":

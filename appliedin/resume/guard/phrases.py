@@ -51,7 +51,8 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
             target.article in _POSSESSIVES and owns(pair, own, line.clause[old_main])
         )
     if not own.role and target.role in ("from", "to") and target.tokens[0].kind == "number":
-        return old_main.form == "s" and not old_main.among("time", "unit")
+        given = old_main.actor and any(verb.among("give") for verb in clause.verbs)
+        return old_main.form == "s" and not old_main.among("time", "unit") and not given
     if counts_list(pair, old, pair.rewrite.phrase[word]):
         return True
     if shares_head(line, own, target) or shares_head(line, target, own):
@@ -64,7 +65,9 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     if not _moves_whole(pair, own, word) or not _hangs_near(siblings, own, target):
         return False
     if any(verb.among("give") for verb in clause.verbs) and own.role in ("", "to", "for"):
-        return True
+        return bool(own.role) or not old_main.actor
+    if own.role == "to" and old.name and not target.role:
+        return False
     counts = own.tokens[0].kind == "number" and not own.tokens[0].measure and own.tokens[-1].form == "s"
     if counts and any(not copy.tied for copy in pair.copies.get(own.tokens[0], [])):
         uncounted = all(other.kind != "number" for other in target.tokens) and target.tokens[-1].form == "s"

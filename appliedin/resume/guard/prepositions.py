@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.resume.guard.clauses import Line, Phrase
+from appliedin.resume.guard.clauses import Clause, Line, Phrase
 
 # A preposition may give way to another on its row.
 _ALIKE = (
@@ -45,6 +45,8 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
         return True
     if last.among("time") and first.kind == "number" and roles & {"in", "for", "over", "within"}:
         return any(roles <= set(row.split()) for row in _FOR_SPANS) or roles in _FOR_STRETCHES
+    if last.among("time", "stretch") and roles == {"during", "over"}:
+        return True
     if last.among("group") and before in _FOR_TEAMS.split():
         return after in _FOR_TEAMS.split()
     if first.kind == "number" and (last.among("time") or last.key == "point" or first is last):
@@ -65,14 +67,22 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
 
 
 def misleads(source: Line, old: Phrase, rewrite: Line, new: Phrase) -> bool:
-    """Changes that no verb excuses: they make a member of an outsider, or a holder of a seeker."""
+    """Changes that no verb excuses: an outsider made a member, a seeker a holder, or an occasion a cause."""
     last = old.tokens[-1]
     if last.among("body") and old.role in ("for", "to"):
         return new.role in ("on", "in", "of", "within")
     if last.name and old.role in ("to", "from") and new.role in ("at", "for"):
         return not any(verb.among("give") for verb in rewrite.clause[new.tokens[0]].verbs)
+    if old.role == "with" and last.actor and _works_beside(source.clause[last], old):
+        return new.role in ("for", "to", "at") or (new.role == "in" and not last.among("group"))
     if last.name and old.role == "with" != new.role:
         return rewrite.beside(new.tokens[0], -2).key == "work"
     home = source.clause[last]
+    if (old.role, new.role) == ("during", "through") and not last.among("time"):
+        return any(verb.among("change") for verb in home.verbs)
     sought = old is home.phrases[0] and old.role == "for" and any(verb.among("seek") for verb in home.verbs)
     return sought and not new.role
+
+
+def _works_beside(clause: Clause, phrase: Phrase) -> bool:
+    return phrase is clause.phrases[0] and any(v.key == "work" or v.among("help") for v in clause.verbs)

@@ -41,7 +41,8 @@ FRACTION = rf"(?:(?P<near>{'|'.join(_BOUNDS.values())}) )?(?P<part>half|(?:a|one
 ORDINAL = rf"(?:{_any(_ORDINALS)})\b"
 RATE = (
     r"(?:(?:per |an? |each |every |/ ?)(?P<period>second|minute|hour|hr|day|night|week|month|quarter|year|yr"
-    r"|annum|shift|semester|term|season)\b(?!-| ahead| early| of )"
+    r"|annum|shift|semester|term|season)\b(?!-| ahead| early| of "
+    r"| (?:crew|shift|manager|supervisor|nurse|school|class)\b)"
     r"|(?:on an? )?(?P<adverb>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually|annual)"
     r"\b(?: basis)?)"
 )

@@ -168,7 +168,8 @@ def _new_lists(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[st
     """To make "a forecast for a budget" into "a forecast and a budget" is to claim the budget."""
     for (_, before), (new, old) in pairwise(parts):
         phrases = pair.source.clause[old.tokens[0]].phrases
-        joined = new.article and pair.rewrite.beside(new.tokens[0], -2).kind == "and"
+        opener = pair.rewrite.beside(new.tokens[0], -2 if new.article else -1)
+        joined = (new.article or new.tokens[0].measure) and opener.kind == "and"
         if joined and old.role and before in phrases and before.item == old.item:
             yield f'The original has "{old.role}" before {quoted(old.tokens)}, not "and".'
 

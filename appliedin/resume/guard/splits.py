@@ -81,7 +81,7 @@ def _hangs_on(pair: Pairing, here: Phrase, there: Phrase, word: Token) -> bool:
         return here.tokens[0].measure and there.role in ("in", "of") and len(pair.nouns(here)) == 1
     phrases = line.clause[here.tokens[0]].phrases
     if word.measure and here.item == there.item:
-        return True
+        return phrases.index(there) - phrases.index(here) < 2
     if (
         word.kind == "number"
         and here.tokens[-1].form == "s"

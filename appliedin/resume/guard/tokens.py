@@ -42,6 +42,12 @@ class Token:
         """A percentage, a multiple or a sum of money: a number that needs no noun."""
         return self.kind == "number" and bool(re.search("[%x$€£¥₹]", self.key))
 
+    @property
+    def actor(self) -> bool:
+        """A person or a body of people. To take a thing for one only makes the guard refuse more."""
+        agent = re.search(r"...(?:er|or|ist|ian|ant|yst)s?$", self.text) and not belongs(self.key, "device")
+        return self.kind == "word" and bool(agent or belongs(self.key, "actor", "body"))
+
     def among(self, *classes: str) -> bool:
         return self.kind == "word" and not self.name and belongs(self.key, *classes)
 

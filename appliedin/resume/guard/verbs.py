@@ -107,7 +107,8 @@ def _is_helped_deed(tokens: list[Token], index: int, helper: Token) -> bool:
         and between[-1].kind == "word"
         and all(t.content or t.kind == "article" for t in between)
     )
-    return person and known_verb(token.key) and _takes_object(at(tokens, index + 1))
+    after = at(tokens, index + 1)
+    return person and known_verb(token.key) and (_takes_object(after) or after.kind == "and")
 
 
 def _after_preposition(before: Token, token: Token, after: Token, chained: bool) -> str | None:

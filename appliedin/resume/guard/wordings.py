@@ -8,7 +8,12 @@ _SERVED = "(?:[Ss]erved|[Aa]cted) as"
 _GROUP = "team|crew|group|staff|class|cohort"
 _MOVES = "migration|move|transition|conversion|translation"
 _RULES = (
-    "standards|procedures|guidelines|protocols?|regulations|requirements|specifications|code|policy|rules"
+    "standards|procedures|guidelines|protocols?|regulations|requirements|specifications|codes?|policy|rules"
+)
+_WHO = r"(?:\S+ ){1,4}?"
+_USES = (
+    "track|monitor|see|view|record|log|book|pay|order|find|search|compare|submit|share|manage|access|check|"
+    "create|run|deploy|update|review|plan|schedule|spot|upload|request|send"
 )
 _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     # Spelling.
@@ -35,7 +40,7 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"(?i)\ba (?:period|span) of (?=\S+ (?:{_SPAN})s)", ""),
     (r"(?i)\b(in|within|for|over|after|under) a (day|weekend|week|month|year)\b", r"\1 one \2"),
     (rf"\bonce (?=(?:a|per|each|every) (?:{_SPAN}|term|shift)\b)", ""),
-    (r"\b(?:for|on) (?:each|every) (?!of\b)", "per "),
+    (r"\b(?:for|on) (?:each|every) (?!of\b)|\b(?:each|every) (?=pay period|sprint|cycle)", "per "),
     (r"\b(in|during) year one\b", r"\1 the first year"),
     (
         r"\b(Level|Tier|Phase|Grade|Class|Type|Stage) (I{1,3})\b(?!')",
@@ -56,13 +61,19 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bby (?:a|one)[ -]quarter\b", "by 25%"),
     (r"\b(?:just|only) (?=\S+ (?:day|week|month|hour|minute)s\b)(?!under|over)", ""),
     (r"\bahead of (?:the )?deadline\b|\bbefore (?:the )?deadline\b", "early"),
-    (r"\bahead of (?=(?:each|every|the|an?) )", "before "),
+    (r"\bahead of (?!schedule|time|plan|target|budget|quota|forecast|goal|\S*\d)(?=[a-z])", "before "),
+    (r"(?<=s )pre(release|launch)(?=$|[,.;])", r"before \1"),
     (r"\b(\w+(?:st|nd|rd|th))[- ]graders\b", r"\1-grade students"),
     # Teams.
     (r"\b([Aa]s) one of (\w+) (team|crew) members\b", r"\1 part of a \3 of \2"),
     (r"\b(\d+) crew members\b", r"a crew of \1"),
     (r"\b([Aa]s) one (?:member )?of (?=an? )", r"\1 part of "),
     (r"^(?:(?:Was|Served as|Worked as) (?:a )?)?(?:[Pp]art|[Mm]ember) of ", "As part of "),
+    (
+        r"^(?:Participated in|Took part in|Contributed to|(?:Served|Sat) on) "
+        rf"(?=(?:an?|the) (?:\S+ ){{0,2}}(?:{_GROUP}|committee)(?: of \S+)? (?:that|which|\w+ing) )",
+        "As part of ",
+    ),
     (rf"\b(\w+)-(?:person|member|strong) ({_GROUP}) of (?=[a-z])", r"\2 of \1 "),
     (
         rf"^Worked (?:in|on|within|as part of) (an? (?:\S+ )?(?:{_GROUP})(?: of \S+)?) to help ",
@@ -84,6 +95,11 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     ),
     (r"\b([Bb]rought|[Bb]ringing|[Dd]rove|[Dd]riving) ((?:\S+ ){1,7}?)(down|up) ", r"\1 \3 \2"),
     (r"\b(?:that|which) include[sd]?\b", "including"),
+    (rf",? so (?:that )?({_WHO})(?:could|can) (?!not )", r", enabling \1to "),
+    (rf",? (?:(?:that|which) lets?|letting|to let) ({_WHO})(?=(?:{_USES})\b)", r", enabling \1to "),
+    (r"(?<=\w),? (?:(?:that|which) (?:allow|enable)\w*|allowing|enabling) ", ", enabling "),
+    (r"(?<=\bwho )(?:went on to|later) ", ""),
+    (r"\b(?:al)?though (?=not |never )", "but "),
     (
         r"(?i)\b((?:train|taught|teach|instruct|coach|educat)\w* (?:\S+ ){1,6}?)(?:(?:on |in )?how )?to use ",
         r"\1on ",
@@ -100,7 +116,8 @@ _WORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(?:that|which) (?:has|had|have|featured?s?|contain(?:s|ed)?) (?=an? |no |\S?\d)", "with "),
     (r"(?<=\w) (?:featuring|containing|doing(?= [$€£]))\b", " with"),
     (
-        rf"\b(?:following|adhering to|complying with|in adherence to) (?=(?:\S+ ){{0,3}}(?:{_RULES})\b)",
+        rf"\b(?:following|adhering to|complying with|in adherence to|for compliance with|(?<=s )against) "
+        rf"(?=(?:\S+ ){{0,3}}(?:{_RULES})\b)",
         "per ",
     ),
     (r"(?<=s )to (?=(?:[A-Z]\S* ){1,3}(?:standards|specifications|code)\b)", "per "),
