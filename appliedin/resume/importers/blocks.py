@@ -25,7 +25,8 @@ def split_blocks(lines: list[Line]) -> list[Block]:
     lines = [line for line in lines if not COLUMN_TITLES.fullmatch(line.text)]
     if all(line.bullet and find_dates(line.text) and not opens_with_verb(line.text) for line in lines):
         return [Block([line]) for line in lines]
-    lines = [_unbulleted(line, below) for line, below in zip_longest(lines, lines[1:])]
+    listed = lines[0].bullet and lines[0].bold
+    lines = [_unbulleted(line, below, listed) for line, below in zip_longest(lines, lines[1:])]
     lines = _with_dates_above(lines)
     naming = [_names_something(line) for line in lines]
     starts = _starts(lines, naming)
@@ -51,8 +52,8 @@ def _with_dates_above(lines: list[Line]) -> list[Line]:
     return moved
 
 
-def _unbulleted(line: Line, below: Line | None) -> Line:
-    """Some resumes put a bullet before each entry."""
+def _unbulleted(line: Line, below: Line | None, listed: bool) -> Line:
+    """Some resumes put a bullet before each entry. `listed` is whether the section opens with a bold one."""
     marked = line.bullet and line.bold and not is_sentence(line.text)
     if marked and below and not below.bullet and (is_date_piece(below.text) or not (below.bold or below.gap)):
         return replace(line, bullet=not find_dates(f"{line.text} {below.text}"))
@@ -61,7 +62,9 @@ def _unbulleted(line: Line, below: Line | None) -> Line:
         return line
     rest = line.text[: dates.at] + line.text[dates.to :]
     at_edge = dates.at < 2 or len(line.text) - dates.to < 2 or "\t" in line.text
-    entry = (dates.start != dates.end and at_edge) or (line.bold and "\t" in line.text)
+    entry = (at_edge and (dates.start != dates.end or (listed and line.bold))) or (
+        line.bold and "\t" in line.text
+    )
     named = (
         line.bold or titleness(re.split(r"[,|\t–—]| at ", rest.strip(" :,–—-\t"))[0]) >= 2 or not rest.strip()
     )

@@ -87,7 +87,7 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
             piece
             for piece in pieces
             if _says_something(piece, line)
-            and piece != basics.name
+            and letters(piece) != letters(basics.name)
             and not _took_place(basics, piece)
             and not _took_account(basics, piece)
         ]

@@ -42,8 +42,8 @@ _FILLERS = (
     "and of my me the in professional relevant related work working key core technical "
     "selected select recent additional other personal career history background executive academic areas "
     "area top industry computer it digital soft hard spoken foreign information details info data "
-    "previous prior clinical job notable side open source continuing development qualification campus "
-    "curricular extra military further major social et de d a centres centre professionnelle "
+    "previous prior earlier past clinical job notable side open source continuing development qualification "
+    "campus curricular extra military further major social et de d a centres centre professionnelle "
     "professionnelles professionnel professionnels parcours techniques informations personnelles "
     "personnels complementaires und berufs beruflicher berufliche arbeits schul edv mich personliche "
     "daten angaben weitere technische tatigkeiten praktische y mi laboral profesional profesionales "
@@ -57,7 +57,7 @@ _PHRASES = {
     "education": "academic background|academic history|academic qualifications|academic details",
     "contact": "personal details|personal information|personal info|personal data|details|info|"
     "personliche daten|personliche angaben|informations personnelles|datos personales|"
-    "informacion personal",
+    "informacion personal|get in touch|reach me|how to reach me|find me online",
     "summary": "summary of qualifications|qualifications summary|experience summary|"
     "summary of experience|who i am",
     "skills": "project management skills|skills and experience|leadership skills|software and tools",
@@ -67,6 +67,7 @@ _PHRASES = {
     "open source|research interests|informations complementaires|informacion adicional|otros datos|"
     "driving licence|formacion complementaria|continuing education",
 }
+_WHICH_JOBS = ("earlier", "early", "previous", "prior", "past", "recent", "other", "additional")
 _KIND = {word: kind for kind, listed in _WORDS.items() for word in listed.split()}
 _KNOWN = frozenset(_KIND) | frozenset(_FILLERS.split())
 _PHRASE = {phrase.replace(" ", ""): kind for kind, listed in _PHRASES.items() for phrase in listed.split("|")}
@@ -79,6 +80,8 @@ def heading_kind(text: str) -> str | None:
     found = _heading_words(text)
     if phrase := _PHRASE.get("".join(found)):
         return phrase
+    if found[1:] and found[0] in _WHICH_JOBS and re.fullmatch("career|roles|work|jobs", found[1]):
+        return "work" if found[2:] in ([], ["history"]) else _kind(found)
     if not _KNOWN.issuperset(found):
         found = _unglued("".join(found))
     return _kind(found)

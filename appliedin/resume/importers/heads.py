@@ -12,7 +12,9 @@ from appliedin.resume.privacy import LINK
 
 _CELL = re.compile(r"\t| ?\| ?|(?<!\S)[·•⋅∙◆♦▪●⋄◇❖■](?!\S)| // ")
 _DASH = re.compile(r" [-–—/]{1,3} |—")
-_COMMA = re.compile(rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr)\b(?!-))")
+_COMMA = re.compile(
+    rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr|dds|dmd|dvm)\b(?!-))"
+)
 _PARTNERSHIP = re.compile(r"(?i)\b(?:llp|pllc|p\.?c|co|sons|associates|partners)\.?$")
 _AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
 _GRADUATED = re.compile(

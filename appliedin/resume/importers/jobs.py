@@ -21,12 +21,15 @@ _TERMS = re.compile(
 )
 
 
-def read_jobs(lines: list[Line]) -> list[Work]:
+def read_jobs(lines: list[Line], earlier: list[Line] | None = None) -> list[Work]:
+    """`earlier` is a section of jobs above, whose order of title and employer settles a doubt here."""
     blocks = [_with_short_head(block) for block in split_blocks(lines)]
     heads = [read_head(block.head) for block in blocks]
     for head in heads:
         take_town(head, needed=1 if len(head.names) == 2 and titleness(head.names[0].text) < 0 else 2)
     order = _usual_order(heads)
+    if earlier and abs(order) < 0.2:
+        order = _usual_order([read_head(block.head) for block in split_blocks(earlier)])
     jobs = [_job(head, block, order) for head, block in zip(heads, blocks, strict=True)]
     jobs = _under_employers(jobs, blocks)
     for job in jobs:

@@ -23,11 +23,13 @@ FIELD_LABEL = re.compile(
     r"(?:\s*:\s*|\t(?=[^\t]*(?:\tmain activities[a-z ]*)?$))"
 )
 _COLUMN = (
-    r"(?:degree|course|qualification|institut\w+|university|school|college|board|year(?: of passing)?|grade"
+    r"(?:(?:key|main|name of(?: the)?|passing|start|end) )?"
+    r"(?:degree|course|qualification|institut\w+|university|school|college|board|years?(?: of \w+)?|grade"
     r"|percentage|c?gpa|marks|company|employer|position|role|title|dates?|duration|period|from|to"
-    r"|organi[sz]ation|designation|job title|location|responsibilities|duties|description|subjects?)"
+    r"|organi[sz]ation|designation|job title|location|description|details|subjects?|results?|score|%"
+    rf"|exam(?:ination)?|{_LIST_WORD})(?: name| held| obtained)?"
 )
-COLUMN_TITLES = re.compile(rf"(?i){_COLUMN}(?:(?:\t| ?/ ?){_COLUMN}){{2,9}}")
+COLUMN_TITLES = re.compile(rf"(?i){_COLUMN}(?:(?:\t| ?[/&] ?){_COLUMN}){{2,9}}")
 NAME_LABEL = re.compile(
     r"(?i)\b(?:(?:full |first |last |sur)?name(?:\(s\))?(?: ?/ ?)?|nom|nombre){1,2}\s*(?::|\t(?!\S*[@\d]))\s*"
 )

@@ -8,7 +8,7 @@ BULLETS = "•●○◦▪▫■□◆◇♦❖►▶▸▹‣⁃∙·⋅➢➣�
 _MARKER = re.compile(
     rf"(?:[{BULLETS}]\ufe0f?\s*|[\ue000-\uf8ff]\s+|[-–—*+>»›§]\s+|[-*](?=[A-Z][a-z])|o\t\s*)"
 )
-NUMBERED = re.compile(r"\(?\d\d?[.)]\s+(?=[^\W\d])")
+NUMBERED = re.compile(r"\(?\d\d?[.)]\s+(?=[^\W\d]|[$£€]|\d\S* [a-z]{4})")
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0e\ufe0f"
     "\ud800-\udfff]"

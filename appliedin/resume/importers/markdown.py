@@ -56,6 +56,7 @@ def plain(text: str) -> str:
     text = re.sub(r"<((?:https?://|mailto:)?[^\s<>]+[@.][^\s<>]+)>", r"\1", _TAG.sub("", text))
     for _ in range(2 if len(text) < MAX_STYLED_CHARACTERS else 0):
         text = _EMPHASIS.sub(lambda found: found[2] or found[3], text)
+    text = re.sub(r"(?<=[^\s`]`) (?=`[^\s`])", ", ", text)  # A row of tags is a list.
     text = re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", re.sub(r"`([^`]+)`", r"\1", text))
     return clean(re.sub(r"[\u00a0\u2003]{2,}| {3,}|\\hfill", "\t", html.unescape(text)).removesuffix("\\"))
 

@@ -22,9 +22,10 @@ def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
     if not any(section.kind == "work" for section in sections):
         resume.work = _take_unheaded_jobs(header)
     left = _read_header(resume, header, sections)
+    first_jobs = next((section.lines for section in sections if section.kind == "work"), None)
     for section in sections:
         if section.kind != "contact":
-            place_section(resume, section)
+            place_section(resume, section, first_jobs)
     for entry in (*resume.work, *resume.volunteer, *resume.projects, *resume.education):
         _set_blanks_aside(entry)
     _find_strays(
@@ -33,8 +34,8 @@ def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
     return resume, left, [section.title for section in sections if section.lines or section.kind != "other"]
 
 
-def place_section(resume: Resume, section: Section) -> None:
-    if section.lines and not _read_section(resume, section):
+def place_section(resume: Resume, section: Section, first_jobs: list[Line] | None = None) -> None:
+    if section.lines and not _read_section(resume, section, first_jobs):
         kept = [line.text.replace("\t", " | ") for line in section.lines]
         resume.other_sections.append(OtherSection(title=section.title, lines=kept))
 
@@ -87,13 +88,13 @@ def _claim_large_name(header: Section, sections: list[Section]) -> None:
                 return
 
 
-def _read_section(resume: Resume, section: Section) -> bool:
+def _read_section(resume: Resume, section: Section, first_jobs: list[Line] | None) -> bool:
     lines = section.lines
     match section.kind:
         case "summary":
             resume.basics.summary = f"{resume.basics.summary} {_as_paragraph(lines)}".strip()
         case "work" | "volunteer" | "activities" | "other":
-            return _read_roles(resume, section)
+            return _read_roles(resume, section, first_jobs)
         case "projects":
             resume.projects += read_projects(lines)
         case "education":
@@ -120,10 +121,10 @@ def _as_paragraph(lines: list[Line]) -> str:
     return "".join(line.flat + joint for line, joint in zip(lines, [*joints, ""], strict=True))
 
 
-def _read_roles(resume: Resume, section: Section) -> bool:
+def _read_roles(resume: Resume, section: Section, first_jobs: list[Line] | None) -> bool:
     if section.kind == "other" and not any(find_dates(line.text) for line in section.lines[:4]):
         return False
-    jobs = read_jobs(section.lines)
+    jobs = read_jobs(section.lines, first_jobs if resume.work else None)
     whole = [job for job in jobs if job.name and job.position and job.start_date]
     if section.kind == "other":
         # Under a heading such as "Where I have been", only plain jobs are taken for jobs.

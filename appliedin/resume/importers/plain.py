@@ -1,6 +1,7 @@
 """Plain text as lines."""
 
 import re
+from itertools import pairwise
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.headings import heading_kind
@@ -19,13 +20,15 @@ def text_lines(text: str) -> list[Line]:
     width = lengths[len(lengths) * 19 // 20] if lengths else 0
     lines: list[Line] = []
     above, hang = "", 0
-    for row in rows:
+    wraps = sum(len(one) > width - 15 and bool(re.match("[a-z]+,? ", two)) for one, two in pairwise(rows)) > 1
+    for row, below in zip(rows, [*rows[1:], ""], strict=True):
         if _RULE.fullmatch(row) or _PAGE_NUMBER.fullmatch(row.strip()):
             if above and lines and heading_kind(lines[-1].text):
                 lines[-1].gap = True
             row = ""
         elif line := _line(row, gap=not above):
-            if above and lines and _continues(lines[-1], line, above, row, hang, width):
+            is_last = wraps and (not below or without_marker(below)[1])
+            if above and lines and _continues(lines[-1], line, above, row, hang, width, is_last):
                 lines[-1].text += ("" if re.search(r"\w-$", above) else " ") + line.text
             else:
                 lines.append(line)
@@ -43,8 +46,11 @@ def _line(row: str, gap: bool) -> Line | None:
     return Line(text, bullet=bullet, gap=gap) if text else None
 
 
-def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: int) -> bool:
-    """`hang` is the column at which the last line's words begin, and `width` where the file wraps."""
+def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: int, is_last: bool) -> bool:
+    """`hang` is the column at which the last line's words begin, and `width` where the file wraps.
+
+    `is_last` is whether a bullet or a blank follows, in a file whose wrapped rows are not indented.
+    """
     if line.bullet or len(last.text) > 3000 or "\t" in line.text:
         return False
     indent = len(row) - len(row.lstrip())
@@ -53,6 +59,8 @@ def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: i
     if heading_kind(last.text) or EMAIL.match(line.text) or LINK.match(line.text) or EMAIL.search(above):
         return False
     full = 55 <= width <= 135 and len(above) + len(line.text.split()[0]) + 1 > width - 3
+    if above.endswith(".") and re.match(r"[a-z]+[A-Z]", line.text):
+        return False
     if line.text[0].islower() or (
         line.text[0].isdigit() and full and not find_dates(line.text) and above[-1] != "."
     ):
@@ -62,6 +70,5 @@ def _continues(last: Line, line: Line, above: str, row: str, hang: int, width: i
     if is_unfinished(above) and len(above) > 40:
         return True
     dated = find_dates(last.text if len(last.text) < 140 and not last.bullet else "") or find_dates(line.text)
-    return (
-        full and not dated and not above.endswith(".") and "\t" not in last.text and line.text.endswith(".")
-    )
+    closes = line.text.endswith(".") or (last.bullet and is_last)
+    return full and not dated and not above.endswith(".") and "\t" not in last.text and closes

@@ -149,6 +149,8 @@ def _degree_and_area(text: str) -> tuple[str, str]:
         return joined[1], joined[2]
     short = DEGREE.match(text)
     rest = text[short.end() :].strip() if short else ""
+    if short and (honours := re.match(r"(?i)\(hon(?:s|ou?rs)\.?\) ", rest)):
+        return f"{short[0]} {honours[0].strip()}", rest[honours.end() :]
     if short and len(short[0]) < 8 and rest[:1].isupper() and not re.match(r"(?i)degree|diploma|hons", rest):
         return short[0], rest
     return text, ""

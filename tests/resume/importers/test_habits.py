@@ -153,3 +153,24 @@ def test_own_lists_are_evidence_but_contacts_and_referees_are_not():
 def test_a_file_s_lines_still_hold_its_referees(tmp_path):
     text = '{"otherSections": [{"title": "References", "lines": ["Cy Marsh"]}]}'
     assert read_lines(saved(tmp_path, text, "resume.json")) == ["Cy Marsh"]
+
+
+def test_an_earlier_career_follows_the_order_of_the_jobs_above(tmp_path):
+    text = typed("Fernhill Ltd\nBuyer, 2020 - 2022", "EARLIER CAREER\nOakline\nMaintenance, 2017 - 2019")
+    job = imported(tmp_path, text).resume.work[1]
+    assert (job.name, job.position) == ("Oakline", "Maintenance")
+
+
+def test_markdown_with_jobs_as_bullets_and_skills_as_tags(tmp_path):
+    text = (
+        "# Ada Quill\n## Experience\n- **Fernhill Ltd**, Buyer (2020-2022)\n  - Bought timber\n"
+        "- **Oakline**, Clerk (2017)\n  1. 2017 winner of the filing prize\n## Skills\n`Excel` `Power BI`\n"
+        "## Education\nBSc (Hons) Forestry, Northmoor University, 2016"
+    )
+    resume = imported(tmp_path, text, "resume.md").resume
+    assert (resume.work[1].name, resume.work[1].highlights) == (
+        "Oakline",
+        ["2017 winner of the filing prize"],
+    )
+    assert resume.skills[0].keywords == ["Excel", "Power BI"]
+    assert (resume.education[0].study_type, resume.education[0].area) == ("BSc (Hons)", "Forestry")

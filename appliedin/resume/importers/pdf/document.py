@@ -46,25 +46,32 @@ def pdf_lines(data: bytes, name: str) -> list[Line]:
     headings = find_headings(spans)
     lines: list[Line] = []
     for column in columns_of(spans, headings):
-        found = [_line(paragraph, text, hyphenates) for paragraph in paragraphs_of(column.spans, headings)]
-        for at, line in enumerate(filter(None, found)):
+        paragraphs, before = paragraphs_of(column.spans, headings), len(lines)
+        found = [(one.rows[0][0], line) for one in paragraphs if (line := _line(one, text, hyphenates))]
+        for at, (first, line) in enumerate(found):
             line.opens_column = column.opens and not at
-            if not at and lines and _ends_bullet(lines[-1], line):
+            if 0 < before == len(lines) and _ends_bullet(lines[-1], line, _is_indented(first, column.spans)):
                 lines[-1].text = joined(lines[-1].text, line.text, text, hyphenates)
             else:
                 lines.append(line)
     return against_body(lines) + _turned_lines(pages)
 
 
-def _ends_bullet(last: Line, line: Line) -> bool:
+def _ends_bullet(last: Line, line: Line, indented: bool) -> bool:
     """Whether a column opens with the rest of the bullet that the column before broke off."""
     broken = last.bullet and len(last.text) > 25 and last.text[-1] != "." and last.size == line.size
     return (
         broken
         and not line.bullet
-        and line.text.split()[0].islower()
+        and (line.text.split()[0].islower() or (indented and line.style == last.style))
         and not re.search(r"@|\w\.\w+", line.text)
     )
+
+
+def _is_indented(first: Span, spans: list[Span]) -> bool:
+    """Whether a row starts where the bullets' words do, to the right of the other text."""
+    hangs = any(span.marker is not None and abs(span.left - first.left) < 1.5 for span in spans)
+    return hangs and any(span.marker is None and span.left < first.left - 4 for span in spans)
 
 
 def _turned_lines(pages: list[Page]) -> list[Line]:

@@ -11,6 +11,7 @@ from appliedin.resume.importers.lines import NUMBERED
 from appliedin.resume.importers.location import is_place
 from appliedin.resume.importers.pdf.asides import Row, split_rows
 from appliedin.resume.importers.pdf.spans import Span
+from appliedin.resume.importers.pdf.tables import Record, table_records
 from appliedin.resume.importers.wrapping import is_unfinished
 from appliedin.resume.privacy import EMAIL, LINK
 
@@ -33,11 +34,34 @@ class Paragraph:
 
 
 def paragraphs_of(spans: list[Span], headings: set[Span]) -> list[Paragraph]:
-    rows = split_rows(spans, headings)
+    records = table_records(spans, headings)
+    tabled = {span for record in records for cell in record for span in cell}
+    rows = split_rows([span for span in spans if span not in tabled], headings)
     flow = _Flow(rows, headings)
     for row in rows:
         flow.add(row)
-    return flow.paragraphs
+    paragraphs = flow.paragraphs
+    for record in reversed(records):
+        at = sum(paragraph.rows[0][0].y < record[0][0].y for paragraph in paragraphs)
+        paragraphs[at:at] = _from_record(record)
+    return paragraphs
+
+
+def _from_record(record: Record) -> list[Paragraph]:
+    """Its plain cells as one row, and then its bullets."""
+    names: list[Span] = []
+    bullets: list[Paragraph] = []
+    for cell in record:
+        for span in cell:
+            if span.marker is not None:
+                bullets.append(Paragraph([[span]]))
+            elif cell[0].marker is not None:
+                bullets[-1].rows.append([span])
+            elif span is cell[0]:
+                names.append(span)
+            else:
+                names[-1].absorb(span, "" if re.search(r"\w-$", names[-1].text) else " ")
+    return [Paragraph([names], gap=True), *bullets] if names else bullets
 
 
 class _Flow:
@@ -148,7 +172,7 @@ class _Flow:
         span, above, first = cells[0], last.rows[-1][-1], last.rows[0][0]
         if span.marker is not None or NUMBERED.match(span.text) or abs(span.size - above.size) > 1.1:
             return False
-        step = (span.y - above.y) / span.size
+        step = span.drop_from(above)
         if (step > self.leading + 0.4 and span.page == above.page) or _stands_in_cells(cells):
             return False
         if first in self.headings or span in self.headings:
@@ -183,6 +207,8 @@ class _Flow:
             same = span.style[1:] == above.runs[-1][1:] and not is_sentence(span.text)
             return same and (above.style[1:] != span.style[1:] or span.style.bold or span.text[0].islower())
         nearly = above.right + span.first_word > self.edge - 0.3 * (self.edge - span.left)
+        if nearly and _parts_dates(above.text, span.text):
+            return True
         if span.text[0].islower() and span.text.split()[0].islower():
             return (nearly or len(above.text) > 45) and not (restyled and not full) and " " in above.text
         if (is_unfinished(above.text) or above.text.count("(") > above.text.count(")")) and (
@@ -194,9 +220,14 @@ class _Flow:
         if last.asides or is_date_piece(span.text) or re.match(r"[\w &/]{2,30}: ", span.text):
             return False
         text = " ".join(cell.text for row in last.rows for cell in row)
-        if not (last.bullet or is_sentence(text) or text.count(",") > 2):
+        if not (last.bullet or is_sentence(text) or text.count(",") + text.count(";") > 2):
             return _ends_a_name(text, span)
         return last.bullet or not opens_with_verb(span.text) or (self.marked and above.text.endswith("."))
+
+
+def _parts_dates(above: str, below: str) -> bool:
+    dates = find_dates(f"{above} {below}")
+    return bool(dates and dates.at < len(above) < dates.to)
 
 
 def _ends_a_name(above: str, span: Span) -> bool:
@@ -205,8 +236,16 @@ def _ends_a_name(above: str, span: Span) -> bool:
         return True
     if len(span.text.split()) == 1 and titleness(span.text) and not is_place(above):
         return True
+    if _is_tail(span.text):
+        return True
     whole = f"{above} {span.text}"
     return span.style.bold and len(span.text) < len(above) and bool(titleness(whole) or DEGREE.match(whole))
+
+
+def _is_tail(text: str) -> bool:
+    """Whether it opens with what only ends a name, as "College, 2012" and "Services (2020)" do."""
+    found = re.match(r"(?:Community |State |Technical )?([A-Z][a-z]+)(?:$|,| [(|·•–—-])", text)
+    return bool(found and titleness(found[1]) == -2 and found[1] not in ("Freelance", "Self"))
 
 
 def _stands_in_cells(cells: list[Span]) -> bool:

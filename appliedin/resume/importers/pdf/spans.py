@@ -43,6 +43,12 @@ class Span:
         """How many ems it stands below another."""
         return (self.y - above.y - above.depth) / self.size
 
+    def absorb(self, below: "Span", joint: str) -> None:
+        self.runs += [below.style._replace(text=joint), *below.runs]
+        self.text += joint + below.text
+        self.right, self.links = max(self.right, below.right), self.links + below.links
+        self.depth = below.y - self.y
+
     @property
     def start(self) -> float:
         return self.left if self.marker is None else self.marker

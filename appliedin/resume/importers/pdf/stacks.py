@@ -28,10 +28,7 @@ def unstacked(spans: list[Span]) -> list[Span]:
                 and _is_under(last, below)
                 and (joint := _joint(span, below, body)) is not None
             ):
-                span.runs += [below.style._replace(text=joint), *below.runs]
-                span.text += joint + below.text
-                span.right, span.links = max(span.right, below.right), span.links + below.links
-                span.depth = below.y - span.y
+                span.absorb(below, joint)
                 taken.add(last := below)
     return _with_level_headings([span for span in spans if span not in taken])
 
@@ -55,7 +52,7 @@ def _is_under(above: Span, below: Span) -> bool:
 def _joint(above: Span, below: Span, body: Run) -> str | None:
     """What joins the two if they are one thing."""
     whole, glued = f"{above.text} {below.text}", above.text + below.text
-    if (dates := find_dates(whole)) and dates.to - dates.at == len(whole):
+    if _opens_dates(whole):
         return " "
     if LIST_LABEL.fullmatch(whole) or FIELD_LABEL.fullmatch(f"{whole}:"):
         return " "
@@ -67,10 +64,16 @@ def _joint(above: Span, below: Span, body: Run) -> str | None:
     set_off = above.style[1:] != body[1:] or (heading_kind(whole) == "work" and not heading_kind(above.text))
     if above.style[1:] == below.style[1:] and set_off and _is_broken_heading(above.text, below.text):
         return " "
-    short = len(above.text.split()) < 3 and not (hinted_kind(above.text) or hinted_kind(below.text))
-    short = short and titleness(below.text) < 2
+    short = sum(not word.islower() for word in above.text.split()) < 3
+    short = short and not (hinted_kind(above.text) or hinted_kind(below.text)) and titleness(below.text) < 2
     space = "" if re.search(r"\w-$", above.text) else " "
     return space if above.size > body.size + 5 and above.page == 0 and short else None
+
+
+def _opens_dates(text: str) -> bool:
+    """Whether it is a date or a range, or would be one with a further row."""
+    wholes = (text + rest for rest in ("", " 2000", " May 2000"))
+    return any((dates := find_dates(whole)) and dates.to - dates.at == len(whole) for whole in wholes)
 
 
 def _is_broken_address(above: str, below: str) -> bool:
