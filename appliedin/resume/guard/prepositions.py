@@ -73,6 +73,8 @@ def misleads(source: Line, old: Phrase, rewrite: Line, new: Phrase) -> bool:
         return new.role in ("on", "in", "of", "within")
     if last.name and old.role in ("to", "from") and new.role in ("at", "for"):
         return not any(verb.among("give") for verb in rewrite.clause[new.tokens[0]].verbs)
+    if last.name and last.actor and old.role == "of" and new.role in ("on", "about"):
+        return True
     if old.role == "with" and last.actor and _works_beside(source.clause[last], old):
         return new.role in ("for", "to", "at") or (new.role == "in" and not last.among("group"))
     if last.name and old.role == "with" != new.role:
