@@ -72,7 +72,8 @@ def _sources_of(line: str, sources: list[str]) -> list[str]:
     for first, second in permutations(ranked, 2):
         if plain(line).rstrip(".") in (plain(first + gap + second).rstrip(".") for gap in (" ", ". ")):
             return [first, second]
-        if unsupported_in(f"{first.rstrip('.')}; {second}", line) is None:
+        draws_on_both = all(words(line) & (words(first) ^ words(second)) & words(s) for s in (first, second))
+        if draws_on_both and unsupported_in(f"{first.rstrip('.')}; {second}", line) is None:
             return [first, second]
     return []
 
