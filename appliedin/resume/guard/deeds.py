@@ -135,6 +135,8 @@ def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: Clause) -> bool:
     if old.fronted:
         return bool(new.role)
     phrases = pair.source.clause[old.tokens[0]].phrases
+    while old.role == "of" and phrases.index(old) > 1:
+        old = phrases[phrases.index(old) - 1]
     rest = phrases[phrases.index(old) + 1 :]
     last = pair.source.clause[old.tokens[0]].root is pair.source.clauses[-1].root
     if (

@@ -93,7 +93,7 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
         return False
     nouns = pair.kept(clause.phrases[0].tokens)
     moved = pair.rewrite.phrase.get(pair.copies[nouns[-1]][0]) if nouns else None
-    if moved and moved.role in ("through", "via", "with", "using") and verb.among("light", "make"):
+    if moved and moved.role in ("through", "via", "with", "using") and verb.among("light", "make", "wield"):
         return True
     if verb.key == "enabl" and moved and moved.role == "for":
         return True

@@ -21,7 +21,8 @@ def role_faults(pair: Pairing) -> Iterator[str]:
             if not _keeps_role(pair, new, old, clause):
                 was = f'"{old.role}" before it' if old.role else "it as the object"
                 yield f"It changes the part of {quoted(pair.nouns(new))}: the original has {was}."
-        yield from _exchanges(pair, parts)
+        if not _turns_alert(pair, clause):
+            yield from _exchanges(pair, parts)
         yield from _new_lists(pair, parts)
         yield from _strays(pair, parts)
 
@@ -149,6 +150,11 @@ def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, home: Clause
 
 def _only_verbs(pair: Pairing, phrase: Phrase) -> bool:
     return not any(pair.copies[word][0] in pair.rewrite.phrase for word in pair.kept(phrase.tokens))
+
+
+def _turns_alert(pair: Pairing, clause: Clause) -> bool:
+    """To flag a fault to someone is to alert them to it."""
+    return any({verb.key, pair.origin[verb].key} == {"alert", "flag"} for verb in pair.paired(clause.verbs))
 
 
 def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
