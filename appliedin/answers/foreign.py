@@ -34,7 +34,18 @@ _PHRASES = {
     "website": r"site (?:web|internet)(?: personnel)?|webseite|(?:sitio|pagina) web(?: personal)?",
     "linkedin profile": r"(?:profil|perfil)(?: de)? linkedin|linkedin profil",
     "current employer": (
-        r"(?:employeur actuel|entreprise actuelle)|(?:aktueller|derzeitiger) arbeitgeber|empresa actual"
+        r"(?:employeur actuel|entreprise actuelle)|(?:aktueller|derzeitiger) arbeitgeber|empresa actual|"
+        r"(?:en|para) que empresa trabajas?(?: actualmente)?|donde trabajas? actualmente|"
+        r"(?:dans|pour) quelle entreprise (?:travaillez vous|travailles tu)(?: actuellement)?|"
+        r"(?:wo|bei welchem unternehmen|bei welcher firma) (?:arbeiten sie|arbeitest du) (?:aktuell|derzeit)"
+    ),
+    "current city": (
+        r"en que ciudad (?:vives?|resides?)|dans quelle ville (?:habitez vous|habites tu|vivez vous)|"
+        r"in welcher stadt (?:wohnen sie|wohnst du|leben sie|lebst du)"
+    ),
+    "which university did you attend": (
+        r"en que universidad (?:estudiaste|estudio)|dans quelle universite (?:avez vous|as tu) etudie|"
+        r"an welcher (?:hochschule|universitat) (?:haben sie|hast du) studiert"
     ),
     "current job title": r"(?:poste|titre) actuel|(?:aktuelle|derzeitige) position|(?:puesto|cargo) actual",
     "cover letter": r"lettre de (?:motivation|presentation)|anschreiben|motivationsschreiben|"
@@ -43,7 +54,7 @@ _PHRASES = {
     "expected salary": (
         r"(?:pretentions?|attentes?) (?:salariales?|de salaire|de remuneration)|"
         r"(?:salaire|remuneration) (?:souhaitee?|attendue?|desiree?)|"
-        r"gehalts(?:vorstellung(?:en)?|wunsch|erwartung(?:en)?)|wunschgehalt|"
+        r"gehalts(?:vorstellung(?:en)?|wunsch|erwartung(?:en)?)(?: hast du| haben sie)?|wunschgehalt|"
         r"(?:expectativas?|pretension(?:es)?|aspiracion(?:es)?) (?:salarial(?:es)?|economicas?)|"
         r"salario (?:deseado|esperado|pretendido)"
     ),
@@ -90,8 +101,10 @@ _PHRASES = {
         r"wie (?:sind sie|bist du) auf (?:uns|diese stelle) aufmerksam geworden|"
         r"como (?:nos (?:conociste|has conocido)|te enteraste de (?:nosotros|esta (?:oferta|vacante)))"
     ),
-    "years of experience": r"(?:nombre d )?annees d experience(?: professionnelle)?|jahre berufserfahrung|"
-    r"berufserfahrung in jahren|anos de experiencia(?: laboral| profesional)?",
+    "years of experience": r"(?:nombre d )?annees d experience(?: professionnelle)?|"
+    r"jahre (?:berufs)?erfahrung|berufserfahrung in jahren|anos de experiencia(?: laboral| profesional)?",
+    "experience with": r"experience avec|erfahrung(?:en)? mit|experiencia con",
+    "do you speak": r"parlez vous|parles tu|sprechen sie|sprichst du|hablas|habla usted",
     "level of": r"niveau (?:de competence )?(?:en|de|d)(?= (?:anglais|francais|allemand|espagnol))|"
     r"nivel de(?= (?:ingles|frances|aleman|espanol))",
     "level of german": r"deutschkenntnisse",
@@ -114,11 +127,14 @@ _WORDS = {
     "authorized to work": r"berechtigt(?=.* zu arbeiten)",
     "to work": r"pour travailler|zu arbeiten|para trabajar",
     "in": r"en|au|aux|dans|fur|im",
+    "with": r"avec|mit|con",
+    "how good": r"what gut",
+    "fluently": r"couramment|fliessend|with fluidez",
     "without": r"sans|ohne|sin",
     "visa": r"visum|visado",
     "valid": r"valide|valable|gultige[ns]?|valido|vigente|en vigor",
     "legally": r"legalement|legalmente|rechtlich",
-    "currently": r"actuellement|aktuell|derzeit|actualmente",
+    "currently": r"actuellement|aktuelle?|derzeit(?:ige)?|actualmente",
     "annual": r"annuel(?:le)?s?|par an|jahrlich|pro jahr|p a|anual(?:es)?|al ano",
     "monthly": r"mensuel(?:le)?s?|par mois|monatlich|pro monat|mensual(?:es)?|al mes",
     "gross": r"brute?s?|brutto|brut[oa]s?",
@@ -134,10 +150,10 @@ _WORDS = {
     "switzerland": r"suisse|schweiz|suiza",
     "austria": r"autriche|osterreich",
     "belgium": r"belgique|belgien|belgica",
-    "english": r"anglais|ingles",
-    "french": r"francais|frances",
-    "german": r"allemand|aleman",
-    "spanish": r"espagnol|espanol",
+    "english": r"anglais|ingles|englisch",
+    "french": r"francais|frances|franzosisch",
+    "german": r"allemand|aleman|deutsch",
+    "spanish": r"espagnol|espanol|spanisch",
     "": (
         r"l|le|la|les|d|de|un|une|una|el|los|der|die|das|den|ein|eine|einen|um|bitte|usted|"
         r"veuillez indiquer|indica"

@@ -41,7 +41,18 @@ _HEADING = (
     r"question|optional|required|voluntary|one|last|more|quick|final|thing|finally|and|&) ?){1,4}"
     r"(?::|\s?[-–—]\s)(?=.{12,}\?)|^\s*(?:education|work experience):(?=.{12})"
 )
+_CHOICE = r"(?:one|option|statement|answer|range|band|bracket|category)s?"
+# Says that the answer is among the options, before naming what is asked.
+_POINTER = (
+    rf"^(?:(?:which|what)(?: one)?(?: of (?:the following|these|the))?(?: {_CHOICE})?|"
+    rf"(?:please )?(?:select|choose|pick|check|tick) the {_CHOICE}(?: below)? (?:that|which))(?: below)?"
+    r"(?: best| most (?:closely|accurately))? (?:describes|matches|reflects|represents|captures|contains|"
+    r"fits|is true (?:of|for)|applies to|corresponds to)"
+    r"(?:(?= your )|(?: you)?(?: best)? (?:regarding|in terms of))"
+)
 _POLITE = (
+    r"^(?:knowing|given) (?:this|that)(?= (?:are|do|will|would|can) you)|^with (?:this|that) in mind|"
+    r"would you say(?= you(?:r)? )|^(?:please )?estimate(?= your | how )|"
     r"(?:please )?(?:select|check|mark|tick|choose|pick) (?:all|any|those) (?:that|"
     r"which) (?:may )?appl(?:y|ies)|(?:please )?(?:select|choose|"
     r"pick) (?:only )?one(?: option)?(?: of the following)?$|^(?:which|what)"
@@ -130,7 +141,9 @@ def unframe(label: str) -> Framed:
         label = rx(_HEADING).sub("", label)
     label, aside = _without_remarks(label)
     sentences = [sentence for sentence in rx(_SENTENCE_END).split(label) if plain(sentence)]
-    has_question = any("?" in sentence or plain(sentence).startswith("please") for sentence in sentences)
+    has_question = any(
+        "?" in one or ", please" in one or plain(one).startswith("please") for one in sentences
+    )
     asked, explain_if = [], ""
     for sentence in sentences:
         if (
@@ -165,6 +178,7 @@ def _without_remarks(label: str) -> tuple[str, list[str]]:
 
 def _without_manners(text: str) -> str:
     words = Words(text)
+    words.take(_POINTER)
     words.take(_POLITE)
     return words.text
 

@@ -17,6 +17,19 @@ _SAME_AS = {
     "today": {"as of today": "currently"},
     "right": {"right now": "currently"},
     "moment": {"at the moment": "currently"},
+    "present": {"at present": "currently"},
+    "days": {"(?<!of )(?<!on )these days$": "currently"},
+    "advanced": {"most advanced(?= degree| qualification)": "highest"},
+    "national": {"(?<=are you a )national(?= of$)": "citizen"},
+    "paid": {"(?:what|how much) (?:would|do) you (?:like|want|expect|hope) to be paid": "expected pay"},
+    "move": {"(?<=^would you )move(?= for (?:this|the) (?:role|job|position))": "relocate"},
+    "free": {"(?<=you be )free(?= to start)|(?<=are you )free(?= to start)": "available"},
+    "about": {"^about(?= how (?:many|much|long))": ""},
+    "make": {"how much are you (?:looking|hoping|expecting) to make$": "expected pay"},
+    "got": {"^have you got": "do you have"},
+    "belt": {"under your belt": ""},
+    "joined": {"(?<=\\w )if you joined(?: us| our team)?$": ""},
+    "something": {"^is relocati(?:on|ng) something you would consider": "would you consider relocating"},
     "presently": {"presently": "currently"},
     "d": {"(?<=how )d|(?<=where )d": "did"},
     "united": {"united (?:sates|stated|state|staes|statse)(?: of america)?": "usa"},
@@ -24,7 +37,12 @@ _SAME_AS = {
     "eea": {"eu eea": "eu or eea"},
     "down": {"down the (?:road|line)": "in the future"},
     "forward": {"(?<=or )(?:going|moving) forward": "in the future"},
-    "later": {"at an?y? later (?:date|stage|time|point)": "in the future"},
+    "later": {
+        "at an?y? later (?:date|stage|time|point)": "in the future",
+        "later on$": "later",
+        "(?:either )?(?:now|when you (?:start|join)) or later": "now or in the future",
+    },
+    "stage": {"at any stage(?! of| in the (?!usa))": "at any point"},
     "law": {
         "(?:in accordance with|as (?:required|permitted) by|to the extent (?:required|permitted) by)"
         "(?: (?:applicable|local|state|federal|and|or))* law(?: regulations)?": ""
@@ -62,6 +80,7 @@ _SAME_AS = {
     "fka": {"fka": "formerly"},
     "channel": {"(?:through|via) wh(?:ich|at) channel": "how"},
     "residence": {"is your (?:(?:current|primary|permanent) )*(?:place of )?residence(?= in)": "do you live"},
+    "another": {"(?:move|relocate) to another city(?= for (?:this|the) (?:role|job|position)|$)": "relocate"},
 }
 
 

@@ -53,11 +53,15 @@ _CHANGES_IT = (
     r"in (?:days|weeks|months)"
 )
 _REQUIREMENT = (
-    r"(?i)\s*(?:not(?:e|ice): )?(?:(?:this|the) (?:role|position|"
-    r"job) requires(?: (?P<being>being|that you (?:are|be)|you to be))?|"
+    r"(?i)\s*(?:not(?:e|ice): )?(?:(?:(?:this|the) (?:role|position|job) (?:requires|needs|calls for)|"
+    r"we(?: need| require|(?: are|['’]re) looking for))"
+    r"(?: (?P<being>being|that you (?:are|be)|you to be|someone who is)| someone (?:with|who has))?|"
+    r"the (?:ideal|successful|right) candidate (?:has|will have)|"
     r"(?:you|applicants|candidates) must (?:(?P<be>be)|have|hold)) (?P<what>[^?]+?)"
     r"(?:(?<=citizenship) (?:to|due to|because of|for) [\w -]+)?\.?\s+"
-    r"do you (?:currently )?(?:meet|satisfy|have) (?:this|that)(?: requirement| criterion| criteria)?\s*\?\W*"
+    r"(?:do you(?: (?:currently )?(?:meet|satisfy|have) (?:this|that)"
+    r"(?: requirement| criterion| criteria)?)?|"
+    r"(?:does (?:this|that) describe|is (?:this|that)) you)\s*\?\W*"
 )
 _SCOPE = (
     "PLACE if you are applying for to a an role roles position positions job jobs in the based located only "
@@ -65,8 +69,7 @@ _SCOPE = (
 )
 _POINTING = (
     "check tick mark pick one box boxes option options statement statements that applies apply best "
-    "describes "
-    "most accurately situation current these"
+    "describes most accurately situation current these true fits"
 )
 _SUBJECTS = {
     "Disability status": "disability",
@@ -133,7 +136,8 @@ def _of_age_and(question: Question) -> Reading | None:
 
 def _as_requirement(question: Question) -> Reading | None:
     """As in "This role requires five years of Go. Do you meet this requirement?"."""
-    stated = rx(_REQUIREMENT).fullmatch(question.field.label) if "do you" in question.ask else None
+    label = question.field.label
+    stated = rx(_REQUIREMENT).fullmatch(label) if has("(?:do|describe|this|that) you", question.ask) else None
     if stated is None:
         return None
     opener = "Are you" if stated["being"] or stated["be"] else "Do you have"

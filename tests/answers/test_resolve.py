@@ -243,3 +243,8 @@ def test_a_preselected_choice_at_odds_with_the_facts_is_asked_even_if_optional()
 def test_a_list_whose_options_could_not_be_read_takes_the_persons_answer():
     asked = field("Campus", kind="select")
     assert answer_fields([asked], job(kept=[keep(asked, "North", "job", job())]))[0].answer == "North"
+
+
+def test_a_general_refusal_is_only_suggested_as_typed_pronouns():
+    found = ask("What are your pronouns?")
+    assert (found.answer, found.suggestion.value) == (None, "Prefer not to say")

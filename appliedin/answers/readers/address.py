@@ -29,7 +29,10 @@ _PARTS = {
     "country": r"country",
     "time_zone": r"time ?zone",
 }
-_LIVING = r"live|living|reside|residing|residence|residency|resident|located|based|location|home"
+_LIVING = (
+    r"live|living|(?<=you )(?:currently )?staying|reside|residing|residence|residency|resident|located|based|"
+    r"location|home"
+)
 _HARMLESS = (
     "current currently present presently permanent permanently primary primarily and or including with "
     "mailing postal residential physical full complete place now from physically"

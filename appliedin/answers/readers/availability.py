@@ -18,7 +18,8 @@ _START = (
     r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|"
     r"availability) )+(?:start|starting|joining) date|availability (?:to (?:start|join)|date)|"
     r"date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
-    r"how (?:long|much time) (?:do|would) you need before you (?:can|could) (?:start|join)|"
+    r"how (?:long|much time|many (?:days|weeks|months)) (?:do|would) you need before you "
+    r"(?:can|could) (?:start|join)|"
     r"(?:earliest|start) availability|earliest (?:possible )?start"
 )
 _HARMLESS = (
@@ -54,6 +55,8 @@ def read_availability(question: Question) -> Reading | None:
         start = start or words.take("availability|start date|(?:be )?able to (?:start|begin)")
     if notice:
         words.take("availability|before (?:starting|joining|you (?:can|could) (?:start|join))|serve")
+        words.take("(?<=in your current )contract|(?<=job )require$|(?<=employer )require$")
+        words.take("(?<=do you )owe(?= your)|(?<=your )present")
     words.take("(?:calendar )?days|weeks|months|us$")
     if (
         not (start or notice or (words.take("start date") and has("your", question.ask)))
@@ -61,7 +64,10 @@ def read_availability(question: Question) -> Reading | None:
         or not words.spent(_HARMLESS)
     ):
         return None
-    if not (start or has("period|length|how|required|days|weeks|months", question.ask)) and notice:
+    if (
+        not (start or has("period|length|how|what notice|required|days|weeks|months", question.ask))
+        and notice
+    ):
         return None
     if has("(?:exact|specific) date|day and month", question.aside) and question.field.kind != "date":
         return None

@@ -102,6 +102,7 @@ def read_email(question: Question) -> Reading | None:
     words = question.words()
     if question.about_others or question.is_yes_no or not words.take("email(?: (?:address|id))?"):
         return None
+    words.take("^how can we (?:best )?(?:reach|contact) you by$|(?:should|can) we (?:write to|use)$")
     words.take(f"{_TO_REACH}|re ?(?:enter|type)")
     if words.spent(
         "personal primary preferred contact best current again confirmation repeat verify correspondence "
@@ -146,7 +147,7 @@ def read_link(question: Question) -> Reading | None:
         return None
     words.take(
         "paste the (?:complete|full) (?:web address|url)(?: not your name)?|(?:do you |if you )?have|"
-        "if (?:so|yes)"
+        "if (?:so|yes)|^got(?= an? )"
     )
     kinds = words.which(_LINKS)
     handle = words.take("user ?name|handle|id") and not has("links?|urls?", words.text)

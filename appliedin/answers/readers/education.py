@@ -9,19 +9,27 @@ from appliedin.answers.readers.degree_options import BROADLY, naming_degree
 from appliedin.answers.words import Words, has, plain, rx
 from appliedin.resume.schema import Education
 
+_GAINED = r"did you (?:finish|complete|get|earn|receive|obtain)(?= your(?: \w+){0,2} (?:degree|studies)$)"
 _PARTS = {
-    "area": r"(?:field|area|course) of study|major|discipline",
+    "area": r"(?:field|area|course) of study|major(?: (?:in|at) (?:college|university))?|discipline|"
+    r"(?:subject|field)(?= (?:is|was) your(?: \w+){0,2} degree in$)",
     "score": r"(?:cumulative |overall )?(?:gpa|grade point average)",
-    "graduation": r"graduation (?:year|date)|(?:year|date) of graduation|(?:year|when) did you graduate",
-    "institution": r"school|university|college|(?:educational )?institution|alma mater",
+    "graduation": r"(?:graduation|passing|pass(?:ed )?out) (?:year|date)|"
+    rf"(?:year|date) of (?:graduation|passing(?: out)?)|(?:year|when) (?:did you graduate|{_GAINED})",
+    "institution": r"school|university|college|(?:educational )?institution|alma mater|"
+    rf"^where (?:did you study$|did you go to (?:university|college)$|{_GAINED})",
     "degree": (
-        r"(?:level of |educational )?(?:education|degree|qualification)(?: level| type)?|"
+        r"(?:level of |educational )?(?:education|schooling|degree|qualification)(?: level| type)?|"
         r"educational attainment"
     ),
 }
 _HARMLESS = (
     "name or most recent recently last latest highest level did was have has attend attended from "
-    "completed obtained achieved attained earned receive received hold graduate academic formal"
+    "completed obtained achieved attained earned receive received hold graduate academic formal finished"
+)
+_OF_A_DEGREE = r"highest|most recent|your (?:\w+ )?degree(?: in| from)?$"
+_FINISHED = (
+    r"graduate|(?:complet|receiv|achiev)ed?|(?:obtain|earn|attain|finish|award)(?:ed)?|hold|get|pass\w*"
 )
 _CONDITION = r"and|not|with|from|within|at|plus|earned|obtained|completed|since|before|after|\d\S*"
 _HOLDS = (
@@ -39,6 +47,10 @@ def read_education(question: Question) -> Reading | None:
     if question.is_yes_no:
         return _read_holds(question)
     words = question.words()
+    words.take(
+        "(?<=^where did you )(?:do|get|earn|complete) your(?= (?:bachelors|masters)$)", "attend school"
+    )
+    words.take("^where(?= did you attend school)")
     levels = words.which(
         {
             "bachelor": "(?:for )?undergrad(?:uate)?|bachelors",
@@ -49,9 +61,13 @@ def read_education(question: Question) -> Reading | None:
     words.take("are you currently attending or did you last attend")
     if all(is_finished(study, question.context.today) for study in question.context.resume.education):
         words.take("or (?:are )?(?:currently )?(?:enrolled in|pursuing|in progress)")
+    words.take(
+        "(?<=did you )(?:go to|study at)$|pass(?:ed)? out(?= from)|(?<=graduate )with$|awarded(?= your)|"
+        "(?:been )?awarded$|(?<=you )get(?= your (?:\\w+ )?degree from)"
+    )
     parts = words.which(_PARTS)
-    words.take(LAYOUT_WORDS)
-    if len(parts) == 2 and parts[1] == "degree" and has("highest|most recent", question.ask):
+    words.take(rf"{LAYOUT_WORDS}|(?<=your )studies$")
+    if len(parts) == 2 and parts[1] == "degree" and has(_OF_A_DEGREE, question.ask):
         parts.pop()
     if (
         len(parts) != 1
@@ -107,7 +123,7 @@ def _study(question: Question, levels: list[str], highest: bool, part: str) -> t
         and is_finished(latest[1], question.context.today)
     ):
         return None
-    claims_finished = has("graduate|completed|obtained|earned|received?|achieved|attained|hold", question.ask)
+    claims_finished = has(_FINISHED, question.ask)
     return (
         None if latest and claims_finished and not is_finished(latest[1], question.context.today) else latest
     )

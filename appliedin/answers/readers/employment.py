@@ -6,28 +6,58 @@ from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.known import Known, Reading
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import has, rx
+from appliedin.answers.words import Words, has, is_all, rx
 
 _WORKED_HERE = (
     r"(?:have you|were you|did you|are you)(?: (?:ever|previously|been|a|an|former|previous|"
     r"currently or have you))* (?:(?:worked|work|employed|employee) (?:at|for|by|with|of) (?:EMPLOYER|us|"
     r"(?:this|our) company)|worked here|EMPLOYER employee)(?: (?:before|previously|in the past))?"
 )
+_NOW = "currently|now|today"
+_FIRM = "(?:company|employer|organi[sz]ation|firm)"
+_YOU_WORK = "(?:do you work|are you (?:working|employed)|you work|you are (?:working|employed))"
+# Whole questions, less their word for "now": the present tense says as much.
+_WHO_EMPLOYS = (
+    rf"where {_YOU_WORK}|who {_YOU_WORK} (?:for|by)|who (?:employs you|is your employer)|"
+    rf"(?:(?:at|for|with|in) )?(?:what|which) {_FIRM} (?:{_YOU_WORK}(?: (?:for|at|with|in|by))?|"
+    rf"are you (?:with|at)|employs you)|"
+    rf"(?:what is )?(?:the )?(?:name of (?:the )?)?{_FIRM} (?:that |which |where )?"
+    rf"(?:employs you|{_YOU_WORK}(?: (?:for|at|with|by))?)"
+)
+_WHICH_TITLE = (
+    r"(?:what|which) (?:job )?(?:title|role|position) (?:do you (?:hold|have)|are you in)|"
+    r"what do you do (?:job )?title"
+)
+
+
+def _plainly(ask: str) -> Words:
+    """With a question in everyday words turned into the label that means the same."""
+    timeless = Words(ask)
+    is_now = timeless.take(_NOW)
+    if is_all(_WHO_EMPLOYS, timeless.text) and (is_now or not ask.startswith("where")):
+        return Words("current employer")
+    if is_now and is_all(_WHICH_TITLE, timeless.text):
+        return Words("current title")
+    words = Words(ask)
+    words.take(
+        "^where are you currently (?:employed|working)(?= and in what (?:role|position)$)", "current employer"
+    )
+    words.take("(?<=name of your current )workplace", "employer")
+    words.take("(?<=current )(?:employers|companys)(?= name)", "employer")
+    words.take(f"^(?:what|which) {_FIRM} did you work (?:for|at) most recently$", "most recent employer")
+    words.take("title of your current (?:job|role|position)", "current title")
+    words.take(f"your (?:job )?(?:title|role|position) (?:at|with|in) your current {_FIRM}$", "current title")
+    return words
 
 
 def read_current_job(question: Question) -> Reading | None:
-    words = question.words()
+    words = _plainly(question.ask)
     if (
         question.is_yes_no
         or question.field.group
         or (question.about_others and not has("your", question.ask))
     ):
         return None
-    words.take(
-        "where do you (?:currently work|work (?:now|currently))|where are you currently (?:working|employed)|"
-        "(?:who|(?:what|which) company) do you (?:currently )?work (?:for|at)",
-        "current employer",
-    )
     recent, current = (
         words.take("most recent|latest|(?<=or )(?:last|previous)|(?<=current )(?:last|previous)"),
         words.take("current|present"),
@@ -36,7 +66,7 @@ def read_current_job(question: Question) -> Reading | None:
         words.take("employer|company|organi[sz]ation"),
         words.take("(?:job )?(?:title|role|position)|designation"),
     )
-    if not (recent or current) or not (employer or title) or not words.spent("or name who and"):
+    if not (recent or current) or not (employer or title) or not words.spent("or name who and called"):
         return None
     if employer and title and not has("and", question.ask):
         return None
@@ -63,9 +93,10 @@ def _held(question: Question, key: str, recent: bool) -> Known | None:
 
 
 def read_employed(question: Question) -> Reading | None:
-    if question.about_others or question.ask not in (
-        "are you currently employed",
-        "are you presently employed",
+    words = question.words()
+    if question.about_others or not (
+        words.take("currently|now")
+        and is_all("are you (?:employed|working|in (?:a job|employment))", words.text)
     ):
         return None
     # A resume with no current job may only be out of date.

@@ -20,6 +20,16 @@ _FRAME = (
     r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|"
     r"writing)|(?:working|programming|coding|developing|building) (?:with|in)|(?:programming )?language$"
 )
+_EVERYDAY = {
+    "(?<=have you )spent(?= working| using| programming| coding| writing)": "been",
+    rf"(?<=been )writing(?= (?:{CODE})(?!\S))": "using",
+    "(?<=have you been )in the workforce$": "working",
+    "(?<=your )(?:professional |working )?career(?= so far| in years|$)": "experience",
+    "(?<=hands on )exposure": "experience",
+    "^how experienced are you(?=.* years)": "how much experience do you have",
+    "(?<=have you )(?:done|written)$": "used",
+    "at work$|so far": "",
+}
 _THRESHOLD = (
     r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|"
     r"under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
@@ -38,18 +48,22 @@ def read_experience(question: Question) -> Reading | None:
         return None
     # Many a skill is also an employer: to have worked for Oracle is not to have worked with it.
     if has(
-        r"work(?:ed|ing)? (?:for|at)(?! (?:at least|least|over|more|a minimum|\d))", in_digits(question.ask)
+        r"work(?:ed|ing)? (?:for|at)(?! (?:at least|least|over|more|a minimum|\d))|here",
+        in_digits(question.ask),
     ):
         return None
     words = Words(in_digits(question.ask))
+    for pattern, said in _EVERYDAY.items():
+        words.take(pattern, said)
     threshold = words.take(_THRESHOLD) if question.is_yes_no else None
     counts = not question.is_yes_no and has(
         "years|yrs|how much (?:\\w+ )?experience|how long|"
         "^(?:what is your )?(?:total|overall) (?:work )?experience$",
         words.text,
     )
+    counts = counts or (not question.is_yes_no and _offers_years(question))
     if not has("experience|worked|working|used|using|programming|programmed|coding", words.text) and not has(
-        "years (?:with|of)", words.text
+        "years (?:with|of)", question.ask
     ):
         return None
     if not (counts or (question.is_yes_no and has("^(?:do you (?:have|possess)|have you)", words.text))):
@@ -90,6 +104,13 @@ def read_experience(question: Question) -> Reading | None:
         given = f"years {subject}", partial(_meets_own, question, limit)
         return Reading(f"has years {subject} {limit}", known, follows_from=given)
     return Reading("", known) if known else None
+
+
+def _offers_years(question: Question) -> bool:
+    """The options may be all that says it is years which are asked for."""
+    options = [plain(option) for option in question.field.options]
+    in_years = sum(has("years?|yrs", one) for one in options) > 1
+    return in_years and has("your|you have", question.ask) and all(map(_range, options))
 
 
 def _is_under_a_skill(question: Question) -> bool:
@@ -161,6 +182,7 @@ def _range(text: str) -> Range | None:
     if is_all("none|no experience|no prior experience|i have no experience", text):
         return Range(0, 0)
     words = Words(text)
+    words.take(r"^(?:entry|junior|mid|senior|staff|lead|principal)(?: level)?(?= .*years?$)")
     words.take("^i have|(?:of )?(?:professional |work )?experience$")
     return span(words.text, YEARS)
 

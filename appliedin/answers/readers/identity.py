@@ -1,5 +1,6 @@
 """Voluntary self-identification. It follows the person's setting, and is never inferred."""
 
+from dataclasses import replace
 from functools import partial
 
 from appliedin.answers.known import Known, Reading
@@ -101,6 +102,9 @@ def read_identity(question: Question) -> Reading | None:
     if setting.lower() == "decline" or declines(setting):
         in_words = understood and question.field.required and subjects != ["age"]
         known = Known(source, "Prefer not to say" if in_words else None, choose=_declining, basis="decline")
+        # Pronouns are for addressing the person, so a general refusal may not be meant for them.
+        if subjects == ["pronouns"] and key == "default" and not question.field.options:
+            known = replace(known, offer_only=True)
         return Reading(meaning, known if in_words or question.field.options else None, adapt)
     is_no = _polarity(setting, subjects[0] if subjects else "") is False and not has(
         "protected", plain(setting)

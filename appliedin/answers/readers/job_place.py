@@ -18,6 +18,7 @@ JOB_PLACE = (
     rf"indicated|outlined|mentioned|named) (?:for|in|on) {JOB}|"
     rf"(?:stated |listed |posted )?{_LAND} (?:of|for) (?:{JOB}(?: {_APPLYING})?|employment|hire)|"
     rf"{_LAND} (?:where |in which )?you (?:will|would) be employed(?: in)?|"
+    rf"{_LAND} (?:that )?{JOB} is in|"
     rf"where {JOB} is (?:based|located|listed|posted)|here|(?:this )?(?:given|posted|listed|specified|"
     rf"stated|advertised|hiring|offer|jobs?|roles?|positions?|this) {_LAND}"
 )

@@ -84,7 +84,8 @@ def read_language(question: Question) -> Reading | None:
     own = held.get(language)
     if not question.is_yes_no:
         asks_level = words.take(
-            "level|proficiency|fluency|knowledge|skills|how (?:well|good|fluent|proficient)"
+            "level|proficiency|fluency|knowledge|skills|how (?:well|good|fluent|proficient)|"
+            "(?:rate|^how is|^how (?:would|do) you describe) your"
         )
         if not asks_level or not words.spent(f"{_HARMLESS} how rate describe"):
             return None
@@ -136,7 +137,8 @@ def _own_level(text: str, source: str) -> Known:
             return exact
         if own.low == 7 and all(found.high < 7 for found in levels.values()) and len(levels) == len(options):
             own = Range(6, 6)
-        return [option for option, found in levels.items() if own.inside(found)]
+        fits = {option: found for option, found in levels.items() if own.inside(found)}
+        return [option for option, found in fits.items() if found == own] or list(fits)
 
     return Known(source, text, choose=choose)
 

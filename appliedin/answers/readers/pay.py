@@ -35,15 +35,15 @@ _KINDS = {
     "current": r"(?:current|present)(?: (?:or )?most recent)?(?!(?: \w+)? (?:expectation|requirement))",
     "expected": (
         r"expect(?:ed|ations?|ing)?|desired?|target(?:ed|ing)?|requirements?|looking for|"
-        r"(?:do you )?have in mind|hoping for|aiming for|seeking|asking|ideal|preferred|projected|"
-        r"anticipated|required"
+        r"(?:do you )?have in mind|hoping for|aiming for|(?<=are you )after$|seeking|asking|ideal|"
+        r"preferred|projected|anticipated|required"
     ),
 }
 _PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
 _LAKHS = r"lakhs?|lacs?|lpa"
 _LAKH = 100_000
 _HARMLESS = (
-    "base basic fixed gross range amount number figure that our us role position job this "
+    "base basic fixed gross range band bracket amount number figure that our us role position job this "
     "next new at with EMPLOYER only approximate how much current opportunity ballpark roughly"
 )
 _OTHER_MEASURE = (
@@ -60,7 +60,10 @@ def read_pay(question: Question) -> Reading | None:
         question.field.options or not words.take("^do you have (?:any|a)(?=.* expect)")
     ):
         return None
-    words.take("(?<=would you )be|to make a move|(?<=for a )full time")
+    words.take(
+        "(?<=would you )be|falls? (?:into|within|in)$|if you joined EMPLOYER|to make a move|"
+        "(?<=for a )full time"
+    )
     words.take(
         "before tax(?:es)?|not including (?:total rewards|bonus|equity|benefits)|"
         "exclu(?:ding|sive of) (?:bonus|equity|benefits)(?: (?:and |or )?(?:bonus|equity|benefits))*|(?:no|"

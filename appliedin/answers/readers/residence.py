@@ -55,6 +55,11 @@ _WELL_KNOWN = 300  # Thousands of people.
 
 def read_residence(question: Question) -> Reading | None:
     words = question.words()
+    if stated := rx(r"(?:based|located|office is) in (.+)$").search(question.framed.aside):
+        words.take("(?<=to )move$", "relocate" if has("there", words.text) else "move")
+        words.take("(?:live|living|based|located) there", f"live in {stated[1]}")
+        if not has("live", words.text):
+            words.take("(?:relocate|move) there", f"relocate to {stated[1]}")
     if question.about_others or not (
         words.take(_MOVE, "MOVE") or has(f"{_LIVE}|live there|(?:live|based|located) outside", words.text)
     ):
@@ -71,8 +76,6 @@ def read_residence(question: Question) -> Reading | None:
         r"would) you (?:be )?(MOVE.*)"
     ).fullmatch(words.text):
         words.text = f"{unless[2]} to {unless[1]}" if unless[2] == "MOVE" else unless[2]
-    if stated := rx(r"(?:based|located) in (.+)$").search(question.framed.aside):
-        words.take("(?:live|based|located) there", f"live in {stated[1]}")
     words.take(_LIVE, "LIVE")
     if has("(?:will|would) you(?: be)? LIVE", words.text):
         return None

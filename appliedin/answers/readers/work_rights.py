@@ -15,8 +15,9 @@ from appliedin.answers.words import Words, has, plain, rx
 from appliedin.places.countries import country_code, country_name
 
 _STATUS = (
-    r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status)?|"
-    r"(?:visa|immigration|right to work|citizenship(?: or permanent residen\w+)?|sponsorship) status|"
+    r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status| situation)?|"
+    r"(?:visa|immigration|right to work|citizenship(?: or permanent residen\w+)?|sponsorship)"
+    r" (?:status|situation)|"
     r"visa requirements|(?:(?:source|basis) of )?your (?:right|authori[sz]ation) to work|"
     r"(?:(?:if [a-z ]{1,30})?select )?the status that allows you to (?:work and live|live and work|"
     r"work) in (?:that|the) country"
@@ -40,7 +41,10 @@ _PROOF = (
 
 
 def read_work_rights(question: Question) -> Reading | None:
-    if question.about_others or not has(GATE, question.ask) or has(_REDEFINES, question.aside):
+    is_about_it = has(GATE, question.ask) or (
+        "sponsor" in question.framed.aside and "without" in question.ask
+    )
+    if question.about_others or not is_about_it or has(_REDEFINES, question.aside):
         return None
     if not question.is_yes_no and (status := read_status(question)):
         return status
