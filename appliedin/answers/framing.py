@@ -70,6 +70,8 @@ _POLITE = (
     r"(?:full time )?employment)(?: (?:with|at) \w+(?= when| how))?))|"
     r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
 )
+_IF_NONE = r"if (?:you do not have (?:one|any|an? \w+(?: profile| account)?)|none|not applicable)"
+_SAY_NONE = r"(?:write|enter|type|put|use) (?:n a|na|none|0)"
 _INSTRUCTION = (
     r"(?:please )?(?:(?:specify|select|choose|answer|confirm|indicate)(?: below| one| here| honestly|"
     r" truthfully| accurately)?|"
@@ -80,8 +82,7 @@ _INSTRUCTION = (
     r"(?:do not|no need to) (?:include|disclose|share|provide|tell us) (?:\w+ ){0,5}(?:history|"
     r"(?:current|past|previous|prior) (?:salary|pay|compensation))|"
     r"(?:make sure|ensure) (?:that )?(?:it|its|your profile|the link) (?:is )?(?:public|works|up to date)|"
-    r"if (?:you do not have (?:one|any|an? \w+(?: profile| account)?)|none|not applicable) (?:please )?"
-    r"(?:write|enter|type|put|use) (?:n a|na|none|0)|"
+    rf"{_IF_NONE} (?:please )?{_SAY_NONE}|{_SAY_NONE} {_IF_NONE}|"
     r"feel free to (?:give|share|provide|enter|include) a range|be (?:specific|as specific as (?:possible|"
     r"you can))|"
     r"a range (?:is|would be) (?:fine|great|ok)|(?:enter |use )?(?:whole )?(?:numbers|digits) only|"
