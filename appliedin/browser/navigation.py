@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, Page, Request, Response
 
@@ -22,6 +23,12 @@ LATE_SECONDS = 2  # For a page that looks finished and has no form.
 REQUEST_SECONDS = 4  # A request that takes longer is a long poll, and nothing waits for it.
 
 _GONE = (404, 410)
+_OPEN_ROOTS = """{
+  const attach = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function (init) {
+    return attach.call(this, this.localName.includes('-') ? { ...init, mode: 'open' } : init);
+  };
+}"""
 
 
 class Journey:
@@ -50,7 +57,13 @@ class Journey:
         for event, listener in listeners.items():
             context.on(event, listener)  # type: ignore[call-overload]
         try:
-            return self._find_form(url, pick)
+            sight = self._find_form(url, pick)
+            # Changing how a page's components are made could upset one that works, so it is the last resort.
+            if sight.state == "none" and steadily(self.page, lambda: call(self.frame, "hasClosedRoot")):
+                context.add_init_script(_OPEN_ROOTS)
+                self._tried.clear()
+                sight = self._find_form(url, None)
+            return sight
         finally:
             for event, listener in listeners.items():
                 context.remove_listener(event, listener)
@@ -60,6 +73,9 @@ class Journey:
         self._load(url)
         sight = self._arrive()
         self.posting_html = steadily(self.page, self.page.content)
+        if not sight.sure and self._was_sent_to_list(url):
+            notice = "The posting's address now leads to the employer's list of jobs."
+            return sight.model_copy(update={"state": "closed", "notice": notice, "questions": []})
         picks = 0
         for _ in range(MAX_PRESSES + MAX_PICKS):
             control = self._way_on(sight)
@@ -69,6 +85,14 @@ class Journey:
                 break
             sight = self._follow(control, sight)
         return sight
+
+    def _was_sent_to_list(self, url: str) -> bool:
+        """An Apply link there would be another job's. A list whose address names this job may yet show it."""
+        path, now = urlsplit(url).path.rstrip("/"), self.page.url
+        is_kept = path.rpartition("/")[2] in now or any(
+            number in now for number in re.findall(r"\d{3,}", path)
+        )
+        return not is_kept and bool(steadily(self.page, lambda: call(self.page.main_frame, "listsJobs")))
 
     def _load(self, url: str, again: bool = True) -> None:
         try:

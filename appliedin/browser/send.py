@@ -26,12 +26,15 @@ def send(
     trusted: bool = True,
     ask_code: AskCode | None = None,
 ) -> Outcome:
-    """Raises only what `claim` raises, and KeyboardInterrupt. All else is an outcome."""
+    """Raises only what `claim` raises, and KeyboardInterrupt. All else is an outcome.
+
+    `folder` is for this try alone. What the job's next try needs is kept beside it.
+    """
     return visit(application, claim, folder, logins, trusted, partial(_send, ask_code=ask_code))
 
 
 def _send(sitting: Sitting, reading: Reading, ask_code: AskCode | None) -> Outcome:
-    if reading.state == "form":
+    if reading.state == "form" and not sitting.bookmark:
         sitting.check_destination(reading)
     for _ in range(MAX_PAGES):
         if wall := wall_of(reading):
@@ -41,9 +44,7 @@ def _send(sitting: Sitting, reading: Reading, ask_code: AskCode | None) -> Outco
             verdict = _send_code(sitting, verdict, ask_code)
         if verdict.kind != "further":
             return sitting.finish(verdict)
-        sitting.filler.steps.turn()
-        sitting.sheet.settle()
-        reading = sitting.sheet.read()
+        reading = sitting.turn()
     return sitting.finish(Verdict("blocked", f"The form has more than {MAX_PAGES} pages. Apply by hand."))
 
 

@@ -31,6 +31,11 @@ class Steps:
         self.earlier, self.current = self.fields, []
         self.number += 1
 
+    def skip_to(self, number: int, fields: list[Field]) -> None:
+        """Takes the pages before this one as seen."""
+        self.number, self.earlier = number, [one for one in fields if one.step < number]
+        self._page_ids = {one.id: one.id.removesuffix(f"-page{one.step + 1}") for one in self.earlier}
+
     def on_page(self, field: Field) -> Field:
         """The same field under the id that the page knows."""
         return field.model_copy(update={"id": self._page_ids.get(field.id, field.id)})

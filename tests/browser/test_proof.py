@@ -75,6 +75,8 @@ def test_a_confirmation_counts_only_with_a_reply_to_the_submit(words):
         "Your application is being submitted…",
         "Your application will be sent to the team once you confirm.",
         "Thank you for applying. Please verify your email to complete your application.",
+        "Thanks for applying! Click the link we emailed you, or your application will not reach us.",
+        "Thank you! You must take a test before your application is submitted.",
         "Your application is 80% complete",
         "Thank you for your patience. Something went wrong.",
         "Ihre Bewerbung wurde nicht gesendet.",
@@ -132,6 +134,12 @@ CASES = {
     "thanks below a breakdown": (page("Something went wrong", "Thanks for applying!"), sent(), "uncertain"),
     "a box over the form": (form("You're all set"), sent(), "applied"),
     "bare thanks over the form": (form("Thanks!"), sent(), "uncertain"),
+    "a polite no": (page("Thank you for your interest", "Sadly we cannot accept it."), sent(), "uncertain"),
+    "a no inside a 200": (page("Thanks!"), sent(body={"accepted": False}), "uncertain"),
+    "a failure in plain text": (page("Thanks for applying!"), sent(body="error: no mail"), "uncertain"),
+    "thanks on a closed posting": (page("Thanks for applying!", state="closed"), sent(), "uncertain"),
+    "a preview": (form("Preview", "Thank you, Zoë.", labels=[]), sent(kind="Document"), "further"),
+    "thanks above a last button": (form("Thanks, Zoë.", labels=[]), sent(kind="Document"), "uncertain"),
     "no word for application": (page("Ihre Unterlagen sind eingegangen."), sent(303), "applied"),
     "Ashby's bare 200": (page("Thanks!"), sent(url=ASHBY, body={"data": {}}), "uncertain"),
     "Ashby's yes": (page("Thanks!"), sent(url=ASHBY, body={"__typename": "FormSubmitSuccess"}), "applied"),
@@ -166,6 +174,18 @@ def test_continue_may_turn_the_page_or_be_the_submit():
 )
 def test_a_survey_after_continue_is_no_further_page(words, expected):
     assert verdict(form(words, labels=["Age"], required=False), sent(), button="next") == expected
+
+
+@pytest.mark.parametrize(("kind", "expected"), [("XHR", "applied"), ("Document", "uncertain")])
+def test_bare_thanks_count_when_a_script_has_emptied_the_form(kind, expected):
+    before = form()
+    before.fields[0].prefilled = "Zoë"
+    assert judge(Evidence(before, form("Thanks!"), [sent(kind=kind)])).kind == expected
+
+
+def test_the_last_request_stands_for_the_application_and_not_a_save_before_it():
+    save, submit = sent(url=URL + "/applications/4"), sent(500, url=URL + "/applications/4/submit")
+    assert verdict(page("Application received"), save, submit) == "uncertain"
 
 
 def test_a_page_that_says_it_is_working_gets_all_the_time():

@@ -4,8 +4,9 @@ from urllib.parse import urlencode
 import pytest
 
 from appliedin.browser.destination import destination_of, is_same_destination
+from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import FormFacts, Role, role_of
-from appliedin.browser.network.traffic import Request, marks_of
+from appliedin.browser.network.traffic import Reply, Request, marks_of
 from appliedin.browser.reading import Reading
 from appliedin.forms import Field
 
@@ -42,6 +43,29 @@ ALL = json.dumps(TYPED)
 )
 def test_roles(method, url, body, role):
     assert role_of(Request(method, SITE + url, body=body.encode()), FORM) == role
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "reply", "is_habit", "is_repeat"),
+    [
+        ("POST", "/api/state", Reply(200), False, False),
+        ("PUT", "/api/application", Reply(200), False, False),
+        ("POST", "/applications/4", Reply(200), False, False),
+        ("POST", "/api/x", Reply(200, {}, b'{"status": "draft"}'), False, False),
+        ("POST", "/api/x", Reply(200), True, False),
+        ("POST", "/api/x", Reply(200, {}, b'{"ok": true}'), False, True),
+        ("POST", "/api/apply", Reply(200), False, True),
+        ("POST", "/api/submit", Reply(200), True, True),
+        ("PUT", "/api/application", None, True, True),
+    ],
+)
+def test_a_submit_may_follow_only_what_is_shown_to_be_a_save(method, path, reply, is_habit, is_repeat):
+    def whole(method, path, **more):
+        request = Request(method, SITE + path, body=ALL.encode())
+        return Exchange(request, role_of(request, FORM), len(MARKS), True, **more)
+
+    first = whole(method, path, reply=reply, is_habit=is_habit)
+    assert whole("POST", "/applications/4/submit").is_repeat_of(first) == is_repeat
 
 
 def test_a_service_that_copies_forms_is_not_the_submit():

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from appliedin.browser.rehearse import rehearse
-from appliedin.browser.results import Application
+from appliedin.browser.results import Application, Outcome
 from appliedin.browser.send import send
+from appliedin.browser.sending.bookmark import LIFETIME, Bookmark, find_bookmark, leave_bookmark, sent_before
 from appliedin.practice.careers import INVALID, SPAM, THANKS
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import Opening, Question, basics
@@ -65,16 +66,32 @@ def test_a_further_page_comes_back_for_approval_and_then_goes_under_one_claim(em
     rehearsal = rehearse(url, resolve, folder=None)
     assert (rehearsal.more_pages, posts(employer)) == (True, [])
     application = Application(url=url, destination=rehearsal.destination, fields=rehearsal.fields)
-    first = send(application, Claim(employer), folder=tmp_path)
+    first = send(application, Claim(employer), folder=tmp_path / "first")
     assert (first.kind, employer.submissions) == ("changed", [])
     assert [(one.label, one.step, one.answer) for one in first.fields[-2:]] == [
         ("Resume", 0, "resume.pdf"),
         ("Why us", 1, None),
     ]
     application.fields, claim = resolve(first.fields), Claim(employer)
-    assert send(application, claim, folder=tmp_path).kind == "applied"
+    assert send(application, claim, folder=tmp_path / "second").kind == "applied"
     assert employer.submissions == [Submission("job", SENT | {"why": "Ledgers."}, FILES)]
     assert claim.posts_before == [1]
+    assert [b"Quillfeather" in one.body for one in posts(employer)] == [True, False]
+    assert not (tmp_path / "bookmark.json").exists()
+
+
+def test_a_bookmark_serves_only_for_the_same_earlier_answers_and_not_for_long(employer, tmp_path):
+    def application(**answers):
+        return approve(employer, Opening("job", questions=[*basics(), WHY]), tmp_path, **answers)
+
+    path, stop = tmp_path / "bookmark.json", Outcome(kind="changed", detail="")
+    sent = sent_before(1, application())
+    mark = Bookmark(url="", page=None, cookies=[], step=1, labels=[], entries={}, sent=sent, made=time.time())
+    leave_bookmark(path, mark, stop)
+    assert find_bookmark(path, application(Why_us="Ledgers.")) == mark
+    assert find_bookmark(path, application(Email="z@example.com")) is None
+    leave_bookmark(path, mark.model_copy(update={"made": mark.made - LIFETIME}), stop)
+    assert find_bookmark(path, application()) is None
 
 
 def test_steps_analytics_and_an_upload_come_before_a_graphql_submit(employer, tmp_path):

@@ -67,5 +67,7 @@ const api = {
   refuseCookies,
   quiet,
   wakeFrames,
+  hasClosedRoot,
+  listsJobs,
   click: (ref) => tap(pressable.get(ref)),
 };

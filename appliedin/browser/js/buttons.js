@@ -2,6 +2,9 @@
 const MAX_CONTROLS = 40;
 const PRESSABLE = `${BUTTON}, a, [role=tab], [role=link]`;
 const SOCIAL_HOST = /(?:^|\.)(?:linkedin|indeed|facebook|twitter|x|xing|glassdoor)\.[a-z.]+$/;
+const SENDS_ALL = /^\W*(?:confirm (?:and|&) send|(?:confirm (?:and|&) )?submit)\W*$|applica|bewerb|candidat|solicitud/i;
+const SENDS = /^\W*(?:send|confirm|absenden|envoyer|enviar)\W*$/i;
+const OKAY = /^ok(?:ay)?\W*$/i;
 const pressable = new Map();
 
 const submitsForm = (el) => Boolean(el.form) && (el.type === 'submit' || el.type === 'image');
@@ -63,7 +66,27 @@ function forwardOf(form, buttons) {
   return scored.sort((a, b) => b.score - a.score)[0]?.el ?? null;
 }
 
-const forwardRole = (el) => (WORDS.next.test(nameOf(el)) && !/submit|send/i.test(nameOf(el)) ? 'next' : 'submit');
+// For a form with no button that says it goes on: a styled box that does, or else its one last button.
+function unusualForward(form, buttons) {
+  const looksPressable = (el) =>
+    el.onclick || /\b(?:btn|button)\b/.test(classOf(el)) || getComputedStyle(el).cursor === 'pointer';
+  const isLast = (el) => startOf(el) > lastOf(form.questions.at(-1));
+  const boxes = all('div, span').filter(
+    (el) => isLast(el) && piecesIn(el).length === 1 && textIn(el).length < 40 && !el.querySelector(PRESSABLE),
+  );
+  const styled = forwardOf(form, boxes.filter((el) => !nearest(el, `${PRESSABLE}, label`) && looksPressable(el)));
+  const ownsNothing = (el) => !form.questions.some(({ box, widget }) => widget !== 'text' && box && holds(box, el));
+  const isOther = (el) => ['sideways', 'backwards', 'add', 'remove'].some((kind) => WORDS[kind].test(nameOf(el)));
+  const last = buttons.filter(
+    (el) => el.matches(BUTTON) && holds(form.root, el) && isLast(el) && ownsNothing(el) && !isOther(el),
+  );
+  return styled ?? (last.length === 1 && (form.strong || OKAY.test(nameOf(last[0]))) ? last[0] : null);
+}
+
+function forwardRole(el) {
+  const name = nameOf(el);
+  return OKAY.test(name) || (WORDS.next.test(name) && !/submit|send/i.test(name)) ? 'next' : 'submit';
+}
 
 // A page that asks nothing more, and only waits to be sent or passed.
 function reviewButton(buttons) {
@@ -80,8 +103,8 @@ function reviewButton(buttons) {
         (formOf(el)?.querySelector(CONTROL) && within(formOf(el), CONTROL).some(isShown))
       )
         return false;
-      const sends =
-        WORDS.submit.test(name) && (isReview || /^\W*(?:confirm (?:and|&) send|(?:confirm (?:and|&) )?submit)\W*$|applica|bewerb|candidat|solicitud/i.test(name));
+      const isPlain = SENDS_ALL.test(name) || (SENDS.test(name) && submitsForm(el));
+      const sends = WORDS.submit.test(name) && (isReview || isPlain);
       return sends || (isReview && (WORDS.next.test(name) || (WORDS.apply.test(name) && submitsForm(el))));
     }) ?? null
   );

@@ -83,6 +83,12 @@ function bestLine(question, lines, isOwn) {
   return caption(line);
 }
 
+// "Drop your resume here" is the label only where the question has no other.
+const isDropPrompt = (question, lines) =>
+  question.widget === 'file' &&
+  lines.every((line) => WORDS.upload.test(joined(line))) &&
+  usableLines(question, startOf(question.box), firstOf(question)).length > lines.length;
+
 // The closest text before the control, looking outwards one ancestor at a time.
 function nearbyCaption(question) {
   const before = question.before?.isPrefix ? question.before.before : question.before;
@@ -90,6 +96,7 @@ function nearbyCaption(question) {
   for (const node of lineage(parentOf(question.members[0]))) {
     const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
     const isOwn = Boolean(question.box) && holds(question.box, node);
+    if (isOwn && isDropPrompt(question, lines)) continue;
     if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
     if (startOf(node) < floor || node.localName === 'form') break;
   }

@@ -12,7 +12,7 @@ function look() {
   }
   const buttons = visibleButtons(found.dialogs);
   const [best] = found.forms;
-  const forward = best ? forwardOf(best, buttons) : reviewButton(buttons);
+  const forward = best ? (forwardOf(best, buttons) ?? unusualForward(best, buttons)) : reviewButton(buttons);
   const form = best ? widen(best, found.forms, forward) : null;
   return {
     dialogs: found.dialogs,

@@ -29,6 +29,8 @@ function closedNotice(lines, form, dialogs) {
   return found?.text ?? '';
 }
 
+const listsJobs = () => all('h1').some((el) => WORDS.jobList.test(textIn(el)));
+
 function isChallengeInput({ el, widget, caption: found }) {
   return (
     ['text', 'checkbox'].includes(widget) &&

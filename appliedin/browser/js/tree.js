@@ -129,3 +129,9 @@ function isClipped(el) {
 const isClear = (el) => getComputedStyle(el).opacity === '0';
 const isSeen = (el) => isShown(el) && !isOffScreen(el) && !lineage(el).some((node) => isClear(node) || isClipped(node));
 const isScripted = () => [...document.scripts].some((script) => /^$|script|module/.test(script.type));
+
+// A component that takes up room with nothing in it draws from a closed shadow root.
+const hasClosedRoot = () =>
+  all(':defined').some(
+    (el) => el.localName.includes('-') && !el.shadowRoot && !el.children.length && el.offsetHeight > 60,
+  );

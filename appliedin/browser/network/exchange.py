@@ -1,10 +1,13 @@
 """A request that the gate let out, with what came back."""
 
+import re
 from dataclasses import dataclass
 
 from appliedin.browser.network.fuse import Watch
-from appliedin.browser.network.roles import Role
+from appliedin.browser.network.roles import Role, sounds_final
 from appliedin.browser.network.traffic import Reply, Request
+
+_DRAFT = re.compile(rb'(?i)"(?:status|state)"\s*:\s*"draft"|"(?:is_?)?draft"\s*:\s*true')
 
 
 @dataclass(eq=False)
@@ -17,6 +20,7 @@ class Exchange:
     landed: str = ""  # Where the redirects ended.
     done: bool = False
     watch: Watch | None = None
+    is_habit: bool = False  # The page also made this call while it was being filled, with no click.
 
     @property
     def accepted(self) -> bool:
@@ -26,7 +30,7 @@ class Exchange:
         """Whether releasing this after `earlier` could file the application a second time."""
         same_call = self.request.endpoint == earlier.request.endpoint
         if min(self.role, earlier.role) >= Role.LIKELY:
-            return same_call or not self._completes(earlier)
+            return same_call or not (self._completes(earlier) or self._follows_save(earlier))
         if not same_call or (self.role == Role.ROUTINE and not self.is_whole):
             return False
         # Boundaries, times and nonces differ between two sends of one thing, but not by much in length.
@@ -38,3 +42,12 @@ class Exchange:
             return earlier.accepted and earlier.role == Role.LIKELY and self.answers > earlier.answers
         files_a_draft = earlier.is_whole and self.answers == 0
         return files_a_draft or (earlier.role == Role.LIKELY and self.answers > earlier.answers)
+
+    def _follows_save(self, earlier: "Exchange") -> bool:
+        """A click may save the whole form and then submit it. Something has to show that it only saved."""
+        first = earlier.request
+        if not (earlier.reply and earlier.accepted) or first.kind == "Document" or sounds_final(first):
+            return False
+        is_its_last_step = sounds_final(self.request) and self.request.address.startswith(first.address + "/")
+        is_update = earlier.role == Role.LIKELY and first.method in ("PUT", "PATCH")
+        return is_its_last_step or is_update or earlier.is_habit or bool(_DRAFT.search(earlier.reply.body))

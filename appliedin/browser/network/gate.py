@@ -21,7 +21,7 @@ class Gate:
     def __init__(self, relay: Relay, wait: Callable[[Callable[[], bool], float], bool]) -> None:
         self.form = FormFacts()
         self.exchanges: list[Exchange] = []  # The writes released since it was armed.
-        self.saved_answers = False  # An autosave has taken answers, so a bare request may file them.
+        self.saved_answers = False  # The site has taken answers, so a bare request may file them.
         self.entries: dict[str, Entry] = {}  # What was read back, by the name of its control.
         self.altered = ""  # The question for which a refused request had another answer.
         self.saves = Saves(wait, lambda: self._flying.values())
@@ -30,6 +30,7 @@ class Gate:
         self._wait = wait
         self._flying: dict[str, Exchange] = {}
         self._queue: list[Exchange] = []
+        self._habits: set[tuple[str, str]] = set()
         self._reads: set[str] = set()  # Look-ups that filling set off. They may bring options or questions.
 
     def hold(self) -> None:
@@ -84,7 +85,10 @@ class Gate:
         if role == Role.READ or self._is_next_page(request):
             return self._let_read(paused, request)
         exchange = Exchange(request, role, self.form.answers_in(request), self.form.is_held_by(request))
+        exchange.is_habit = request.endpoint in self._habits and not self.form.is_action(request)
         if self._mode == "holding":
+            # After a click, a request may be that click's late retry.
+            self._habits |= set() if self.exchanges else {request.endpoint}
             return self._while_holding(paused, exchange)
         if role != Role.NOISE and (label := altered_in(request, list(self.entries.values()))):
             self.altered = label

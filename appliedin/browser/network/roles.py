@@ -21,7 +21,7 @@ _FILING = re.compile(
 )
 _ROUTINE = re.compile(
     r"\b(?:uploads?|presign\w*|attachments?|documents?|files?|parse|autosave|save|drafts?|validat\w+|check"
-    r"|search|lookup|token|csrf|captcha)\b"
+    r"|search|lookup|token|csrf|captcha|state|progress|snapshot)\b"
 )
 _FILE = re.compile(r'; filename="[^"]|"(?:file_?[nN]ame|content_?[tT]ype)"')
 _QUERY = re.compile(r'"query"\s*:\s*"(?:\s|\\n)*(?:query\b|\{)')
@@ -73,6 +73,10 @@ def role_of(request: Request, form: FormFacts) -> Role:
 
 def sounds_like_filing(request: Request) -> bool:
     return bool(_FILING.search(_name(request)))
+
+
+def sounds_final(request: Request) -> bool:
+    return bool(_FINAL.search(_name(request)))
 
 
 def _goes_to_action(request: Request, form: FormFacts) -> bool:

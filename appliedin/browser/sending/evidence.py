@@ -56,6 +56,21 @@ class Evidence:
         return 2 * len(kept) > len(self.before.fields)
 
     @property
+    def awaits_sending(self) -> bool:
+        """The page asks nothing, and has a button that sends: a preview, however politely it thanks."""
+        forward = self.after.forward
+        return self.other_page and not self.after.fields and forward is not None and forward.role == "submit"
+
+    @property
+    def was_emptied(self) -> bool:
+        """A script clears a form that has gone through, and leaves one that has not for correcting."""
+        before, after = (
+            [one for one in page.fields if one.kind in ("text", "email") and one.prefilled]
+            for page in (self.before, self.after)
+        )
+        return bool(before) and not after
+
+    @property
     def other_page(self) -> bool:
         if self.after.state != "form" or self.after.forward is None:
             return False
@@ -77,7 +92,10 @@ class Evidence:
         fitting = [one for one in reversed(self.exchanges) if self._could_file(one)]
         return max(
             fitting,
-            key=lambda one: (min(one.role, Role.LIKELY), sounds_like_filing(one.request)),
+            key=lambda one: (
+                min(one.role, Role.LIKELY),
+                one.role >= Role.LIKELY or sounds_like_filing(one.request),
+            ),
             default=None,
         )
 

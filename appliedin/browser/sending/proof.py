@@ -89,7 +89,7 @@ def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
     if goes_on(evidence):
         return Verdict("further", "A further page opened.")
     confirmation = asserting(wording.CONFIRMS, evidence.news)
-    unfinished = saying(wording.UNFINISHED, evidence.news)
+    unfinished = saying(wording.WITHHELD, evidence.news)
     if confirmation and not unfinished:
         return _confirmed(evidence, submit, confirmation)
     if not replies.affirms(submit) and (refusal := _refusal(evidence, "")):
@@ -104,12 +104,14 @@ def _confirmed(evidence: Evidence, submit: Exchange, words: str) -> Verdict:
     if saying(wording.TROUBLE, others):
         return _unproven(evidence)
     has_arrived = bool(asserting(wording.ARRIVED, evidence.news))
-    if not has_arrived and _is_courtesy(evidence, submit, words, others):
+    if not has_arrived and (
+        evidence.after.state == "closed" or _is_courtesy(evidence, submit, words, others)
+    ):
         return _refusal(evidence, "") or _unproven(evidence)
     continues = saying(wording.CONTINUES, evidence.news)
     is_over = has_arrived or evidence.pressed_submit or saying(wording.SURVEY, evidence.news)
     may_go_on = (continues or not evidence.pressed_submit) if asks_more(evidence) else not is_over
-    if evidence.other_page and may_go_on:
+    if (evidence.other_page and may_go_on) or (evidence.awaits_sending and not has_arrived):
         return _unproven(evidence)
     # After "Continue" the next questions may be a moment behind the thanks.
     return Verdict("applied", words, AT_ONCE if evidence.pressed_submit else BRIEFLY)
@@ -131,12 +133,15 @@ def _is_courtesy(evidence: Evidence, submit: Exchange, thanks: str, errors: list
 def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
     """For wording that we do not know: nothing is amiss, and something else says yes."""
     after, news = evidence.after, evidence.news
-    if after.busy or after.state not in ("none", "form") or not news:
+    if after.busy or after.state not in ("none", "form") or not news or evidence.awaits_sending:
         return ""
     if saying(wording.TROUBLE, news) or saying(wording.REFUSES, news[:8]):
         return ""
+    if saying(wording.REGRETS, news[:8]) and not replies.affirms(submit):
+        return ""
     if evidence.same_form:
-        words = wording.THANKS if replies.affirms(submit) else wording.SETTLED
+        is_cleared = evidence.was_emptied and submit.request.kind != "Document"
+        words = wording.THANKS if replies.affirms(submit) or is_cleared else wording.SETTLED
         return asserting(words, news[:8]) if evidence.pressed_submit and submit.role >= Role.LIKELY else ""
     if after.forward and not evidence.pressed_submit:
         return ""

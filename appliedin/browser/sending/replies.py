@@ -9,11 +9,13 @@ from appliedin.browser.network.systems import system_submitted_to
 
 MAX_WORDS = 400
 _DEPTH = 5
-_FLAGS = ("ok", "success", "successful", "submitted", "valid")
+_FLAGS = ("ok", "success", "successful", "submitted", "valid", "accepted", "received")
+_MESSAGES = ("message", "msg", "reason")
 _COMPLAINT_KEY = re.compile(
     r"(?i)(?:form|field|user|validation|)_?errors?(?:_?messages?)?|.*block(?:ed)?_?message.*"
 )
 _BAD_STATUS = re.compile(r"(?i)error|fail(?:ed|ure)?|invalid|rejected|blocked|spam")
+_BAD_TEXT = re.compile(rb'(?i)[\s"]*(?:error|fail(?:ed|ure)?|fatal|invalid|false)\b')
 _GOOD_STATUS = re.compile(r"(?i)ok|success|created|submitted|received|applied")
 
 
@@ -22,9 +24,11 @@ def complaint(exchange: Exchange) -> str:
     if exchange.reply is None:
         return ""
     data = _json(exchange.reply.body)
-    if not exchange.accepted:
+    if not exchange.accepted or _BAD_TEXT.match(exchange.reply.body):
         plain = exchange.reply.body.decode(errors="replace").strip()
-        return (_words(data) if data is not None else "" if "<" in plain else plain)[:MAX_WORDS]
+        return (_words(data) if isinstance(data, dict | list | str) else "" if "<" in plain else plain)[
+            :MAX_WORDS
+        ]
     return "; ".join(filter(None, map(_objection, _objects(data))))[:MAX_WORDS]
 
 
@@ -74,8 +78,12 @@ def _objection(data: dict[str, Any]) -> str:
     stated = [_words(value) for key, value in data.items() if _COMPLAINT_KEY.fullmatch(key)]
     flagged = any(data.get(flag) is False for flag in _FLAGS) or data.get("error") is True
     if not any(stated) and (flagged or _BAD_STATUS.fullmatch(str(data.get("status", data.get("result"))))):
-        return _words(data.get("message")) or "the reply reports a failure"
+        return _message(data) or "the reply reports a failure"
     return "; ".join(filter(None, stated))
+
+
+def _message(data: dict[str, Any]) -> str:
+    return next((data[key] for key in _MESSAGES if isinstance(data.get(key), str)), "")
 
 
 def _words(data: Any, depth: int = _DEPTH) -> str:
@@ -83,8 +91,8 @@ def _words(data: Any, depth: int = _DEPTH) -> str:
         return data
     if depth == 0 or not isinstance(data, dict | list):
         return ""
-    if isinstance(data, dict) and isinstance(data.get("message"), str):
-        return str(data["message"])
+    if isinstance(data, dict) and (message := _message(data)):
+        return message
     return " ".join(
         filter(None, (_words(one, depth - 1) for one in (data.values() if isinstance(data, dict) else data)))
     )

@@ -11,6 +11,7 @@ from appliedin.browser.network.gate import Gate
 from appliedin.browser.reading import Reading
 from appliedin.browser.results import Application, Outcome
 from appliedin.browser.sending.approved import Approved
+from appliedin.browser.sending.bookmark import Bookmark, sent_before
 from appliedin.browser.sending.evidence import Evidence
 from appliedin.browser.sending.filling import Filler
 from appliedin.browser.sending.proof import NO_REPLY, Verdict, judge
@@ -42,6 +43,7 @@ class Sitting:
         self.filler = Filler(session, sheet, self.gate, Approved(application.fields, application.rows))
         self.destination = application.destination
         self.in_doubt = False  # A click is under way, and has not been shown to be harmless.
+        self.bookmark: Bookmark | None = None
         self._claim: Callable[[], None] | None = claim
         self._folder = folder
         self._screenshots: list[str] = []
@@ -57,6 +59,35 @@ class Sitting:
             self.destination = seen
             self.filler.look()
             raise self.filler.changed(f"it is now at {self.destination}")
+
+    def resume(self, bookmark: Bookmark) -> None:
+        self.bookmark = bookmark
+        self.gate.entries |= bookmark.entries
+        self.gate.saved_answers = True
+        self.filler.steps.skip_to(bookmark.step, self.application.fields)
+
+    def turn(self) -> Reading:
+        """Goes on to a further page. One that a form post brought owes nothing to the page before it."""
+        steps, submit = self.filler.steps, self.evidence(self.latest).submit
+        steps.turn()
+        self.gate.saved_answers |= bool(submit and submit.answers)
+        self.sheet.settle()
+        reading = self.sheet.read()
+        if submit and submit.request.kind == "Document" and submit.landed == reading.url.partition("#")[0]:
+            is_reply = submit.request.method == "POST" and submit.reply and submit.reply.status < 300
+            self.bookmark = Bookmark(
+                url=submit.landed,
+                page=submit.reply if is_reply else None,
+                cookies=self.session.context.cookies(),
+                step=steps.number,
+                labels=[one.label for one in reading.fields],
+                entries=self.gate.entries,
+                sent=sent_before(steps.number, self.application),
+                made=time.time(),
+            )
+        elif submit:
+            self.bookmark = None
+        return reading
 
     def claim(self) -> None:
         if self._claim is None:

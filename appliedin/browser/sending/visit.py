@@ -8,6 +8,7 @@ from appliedin.browser.network.reach import OffLimits
 from appliedin.browser.reading import FillError, Reading
 from appliedin.browser.results import Application, Outcome
 from appliedin.browser.sending.approved import Approved
+from appliedin.browser.sending.bookmark import find_bookmark, leave_bookmark
 from appliedin.browser.sending.filling import Changed
 from appliedin.browser.sending.proof import Verdict
 from appliedin.browser.sending.sitting import ClaimFailed, Sitting
@@ -26,16 +27,21 @@ def visit(
     work: Work,
     visible: bool = False,
 ) -> Outcome:
-    outcome = None
+    outcome, kept = None, folder.with_name("bookmark.json")
     try:
         Approved(application.fields).check_files()
         with open_session(application.url, trusted, logins, visible) as session:
-            sheet, reading = arrive(session, application.url)
+            bookmark = find_bookmark(kept, application)
+            reopened = bookmark.reopen(session) if bookmark and not visible else None
+            sheet, reading = reopened or arrive(session, application.url)
             sitting = Sitting(session, sheet, application, claim, folder)
+            if bookmark and reopened:
+                sitting.resume(bookmark)
             outcome = Outcome(
                 kind="uncertain", detail="The browser failed while the application was being sent."
             )
             outcome = _attempt(sitting, reading, work)
+            leave_bookmark(kept, sitting.bookmark, outcome)
     except ClaimFailed as refused:
         raise refused.error from refused.error.__cause__
     except OffLimits as error:

@@ -38,20 +38,22 @@ CONFIRMS = _any_of(_CONFIRMS, ARRIVED)
 # Says that the matter now lies with the employer, without naming the application.
 SETTLED = _any_of(r"""
     \ball (?:set|done)\b|^\W*(?:success|congratulations|got it|sent|received)\b|\bin the running\b
-    (?:['’]ll|\bwill) (?:be in touch|get (?:back|in touch)|review your|reach out|contact you)
-    take it from here
+    (?:['’]ll|\bwill) (?:be in touch|get (?:back|in touch)|review (?:your|it)|reach out|contact you)
+    take it from here|\byou did it\b|^nice (?:one|work)\b
     \bhear (?:back )?from us\b|(?:that['’]s|have) (?:everything|all) we need|we(?:['’]ve)? got it
     \b(?:details|documents|materials|resume|cv|profile)\b~(?:received|submitted|on (?:its|their) way)
+    \byour (?:responses?|answers|form) (?:has been|have been|was|were) (?:recorded|received|submitted|sent)
     \b(?:details|documents|materials|resume|cv) (?:is|are) (?:now )?with (?:our|the)\b
     \b(?:received|got) your (?:details|documents|materials|resume|cv|information)
     \b(?:reference|confirmation|tracking)(?: (?:number|code|id|no\.?))?(?: is|:)? #?[a-z-]*\d{3}
     (?:unterlagen|angaben|daten)~(?:eingegangen|erhalten|übermittelt|angekommen)|wir melden uns|geschafft
+    hat geklappt|sie hören von uns|du hörst von uns|c['’]est noté|à (?:très )?(?:vite|bientôt)\b|todo listo
     (?:dossier|profil|cv|demande)~(?:transmise?|envoyée?|reçue?)\b|bien reçu|reviendrons vers vous|recontacter
     c['’]est (?:envoyé|fait|parti)|hemos recibido|pondremos en contacto|te contactaremos|^\W*listo\b
     (?:estás?|has|ha quedado) inscrit[oa]|(?:datos|currículum|perfil)~(?:enviad|recibid)
 """)
 _THANKS = r"""
-    \bthank(?:s| you)\b|^done\b
+    \bthank(?:s| you)\b|^done\b|^cheers\b
     \b(?:danke?|merci|gracias|grazie|obrigad[oa]|bedankt|tack|takk?|kiitos|dziękujemy|děkujeme|köszönjük)\b
     teşekkür|спасибо|дякуємо|mulțumim|ευχαριστ|terima kasih|cảm ơn|شكر|תודה|धन्यवाद
     ありがとう|谢谢|感谢|感謝|감사
@@ -65,7 +67,9 @@ SURVEY = _any_of(r"""
 """)
 APPLYING = _any_of(r"\bappl(?:y|ication)\b|\breview\b|bewerb|candidat|postul|solicitud")
 NUMBERED = _any_of(r"\b(?:step|page|part|schritt|seite|étape|paso) \d")
-THANKS_ADDRESS = _any_of(r"[/=_#-](?:thanks?(?:you)?|confirmation|success|submitted|danke|merci|gracias)\b")
+THANKS_ADDRESS = _any_of(r"""
+    [/=_#-](?:thanks?(?:you)?|confirmation|success|submitted|received|done|danke|merci|gracias)\b
+""")
 # Turns a confirmation in the same sentence into a promise, a condition or a denial.
 HEDGES = _any_of(r"""
     \b(?:not|no|never|cannot|unable|failed|until|unless|once|before|after|when|if|being|incomplete)\b
@@ -80,10 +84,22 @@ UNFINISHED = _any_of(r"""
     (?:one|a few|\d) more step|saved as a draft|draft (?:was |has been )?saved
     bestätigen sie ihre|confirmez votre|confirma tu
 """)
+# Takes back a thanks on the same page: the application does not count, or not yet.
+_WITHHELD = r"""
+    \b(?:click|follow|open|use)\b~\blink\b~\b(?:confirm|verify|activate|otherwise|or your)\b
+    \bapplication\b~(?:\bnot|n['’]t|cannot)(?: yet)?(?: be| been)? (?:reach|consider|process|submit|sent)
+    \bapplication\b~\b(?:is incomplete|only counts|(?:complete|valid|counts) (?:only )?(?:once|after))
+    \bbefore (?:your application (?:is|can)|we can (?:consider|process|review|accept))
+    (?:\bnot|n['’]t|cannot|unable to) (?:accept|process|save|submit) (?:your|this) application
+    \b(?:must|need to|have to)\b~\bto (?:send|submit|confirm|activate) your application
+    bestätigungslink|lien de (?:confirmation|validation)|enlace de (?:confirmación|verificación)
+"""
+WITHHELD = _any_of(_WITHHELD, UNFINISHED)
 _CONTINUES = r"""
     (?:one|a few|\d) more (?:question|thing)
     \b(?:additional|further|screening|more) (?:questions|details)
     ^(?:please )?review (?:your|and)|check your answers|are you sure|zusammenfassung|récapitulatif|resumen
+    ^(?:preview|vorschau|aperçu|vista previa)\b|^(?:please )?(?:check|confirm) (?:and|&|your details)
 """
 CONTINUES = _any_of(_CONTINUES, NUMBERED, UNFINISHED)
 SPAM = _any_of(r"""
@@ -118,6 +134,12 @@ REFUSES = _any_of(_REFUSES, SPAM, CAPTCHA)
 TROUBLE = _any_of(r"""
     \b(?:errors?|failed|failure|exception|unexpected|unavailable|timed? ?out|oops|sorry|problem|erro|fout)\b
     went wrong|try again|could not|couldn['’]t|unable to|not found|fehler|erreur|errore|błąd
+""")
+# Beside a bare thanks, the mark of a polite no.
+REGRETS = _any_of(r"""
+    \b(?:unfortunately|regret|however|stopped|blocked|declined|closed|filled|no longer|(?:in|not )eligible)\b
+    (?:\bnot|n['’]t|cannot) (?:be |able to )?(?:accept|process|proceed|consider|go through|take)
+    \bleider\b|malheureusement|lamentablemente|lo sentimos
 """)
 DOUBLE_CHECK = _any_of(r"are you sure|\b(?:submit|send)\b~\?|sind sie sicher|êtes-vous sûr|estás? segur[oa]")
 _ASKS_TO_SUBMIT = _any_of(r"\b(?:submit|send|apply)\b|senden|envoyer|soumettre|enviar")

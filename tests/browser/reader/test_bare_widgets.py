@@ -68,3 +68,40 @@ def test_an_apply_button_that_posts_is_pressed_only_as_a_stranger(site, sheet, i
     sheet.open(url)
     sheet.page.context.clear_cookies()
     assert site.posts == posts
+
+
+@pytest.mark.parametrize(
+    ("html", "text", "role"),
+    [
+        (f"{NAME}<input type=file><p>Send us a line<div class=btn>Send it</div>", "Send it", "submit"),
+        (
+            f"<form>{NAME}<p>Phone <input><button type=button>Off we go</button></form>",
+            "Off we go",
+            "submit",
+        ),
+        ("<div><h3>What's your name? *</h3><input><button>OK</button></div>", "OK", "next"),
+        (form("<h2>Your details</h2><p>Zoë", "Confirm"), "Confirm", "submit"),
+    ],
+)
+def test_unusual_ways_onward(show, html, text, role):
+    forward = show(html).forward
+    assert (forward.text, forward.role) == (text, role)
+
+
+def test_a_drop_zones_prompt_is_not_its_label(show):
+    zone = "<div><span>Resume *</span><div>Drop your resume here or <input type=file></div></div>"
+    assert by_label(show(form(NAME + zone)))["Resume"].required
+
+
+def test_a_form_in_a_closed_shadow_root(show, monkeypatch):
+    monkeypatch.setattr("appliedin.browser.navigation.LATE_SECONDS", 0)
+    reading = show(f"""<h1>Welder at Juniper Works, Portland</h1><job-form></job-form><script>
+    document.querySelector("job-form").attachShadow({{mode: "closed"}}).innerHTML = `{form(NAME)}`;
+    customElements.define("job-form", class extends HTMLElement {{}})</script>""")
+    assert list(by_label(reading)) == ["Full name", "Email"]
+
+
+def test_a_posting_that_leads_to_the_list_of_jobs_is_closed(site, sheet):
+    site.add("/other", form(NAME))
+    site.add("/careers", "<h1>Open roles</h1><p>Designer <a href=/other>Apply</a>")
+    assert sheet.open(site.add("/jobs/4012", "<script>location = '/careers'</script>")).state == "closed"
