@@ -75,7 +75,8 @@ function unusualForward(form, buttons) {
     (el) => isLast(el) && piecesIn(el).length === 1 && textIn(el).length < 40 && !el.querySelector(PRESSABLE),
   );
   const styled = forwardOf(form, boxes.filter((el) => !nearest(el, `${PRESSABLE}, label`) && looksPressable(el)));
-  const ownsNothing = (el) => !form.questions.some(({ box, widget }) => widget !== 'text' && box && holds(box, el));
+  const ownsNothing = (el) =>
+    OKAY.test(nameOf(el)) || !form.questions.some(({ box, widget }) => widget !== 'text' && box && holds(box, el));
   const isOther = (el) => ['sideways', 'backwards', 'add', 'remove'].some((kind) => WORDS[kind].test(nameOf(el)));
   const last = buttons.filter(
     (el) => el.matches(BUTTON) && holds(form.root, el) && isLast(el) && ownsNothing(el) && !isOther(el),

@@ -79,7 +79,7 @@ def test_an_apply_button_that_posts_is_pressed_only_as_a_stranger(site, sheet, i
             "Off we go",
             "submit",
         ),
-        ("<div><h3>What's your name? *</h3><input><button>OK</button></div>", "OK", "next"),
+        ("<div><h3>Your resume *</h3><input type=file><button>OK</button></div>", "OK", "next"),
         (form("<h2>Your details</h2><p>Zoë", "Confirm"), "Confirm", "submit"),
     ],
 )
