@@ -4,6 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+# In a job's folder: the page where a send stopped for the person, with the visit's cookies.
+BOOKMARK = "bookmark.json"
+
 Kind = Literal[
     "text",
     "textarea",

@@ -30,7 +30,7 @@ _EXAMPLES = (
 )
 _TAGS = (
     r"(?i)[(\[]\s*(?:optional|required|mandatory|facultatif|opcional|obligatoire|freiwillig|pflichtfeld|"
-    r"y(?:es)? ?(?:/|or) ?no?)\s*[)\]]|^\s*(?:q?\d{1,2}[.)]\s)"
+    r"y(?:es)? ?(?:/|or) ?no?)\s*[)\]]|^\s*(?:q?\d{1,2}(?:[.)]| ?→)\s)"
 )
 _SENTENCE_END = (
     r"(?<!\b[A-Za-z]\.)(?<!\b(?:[Ii]nc|etc|Ltd)\.)(?<!\b(?:St|Co|vs)\.)(?<=[.?!])\s+|\n+|(?<=\?)\s*(?=\()"

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 
 from appliedin.desk.refresh import LOCK_WAIT, advance, unpaid_work
 from appliedin.errors import AppliedInError, BadInput
+from appliedin.forms import BOOKMARK
 from appliedin.graph import duplicates
 from appliedin.store.gate import APPROVED, READY
 from appliedin.store.job import Job
@@ -130,6 +131,7 @@ def _deciding(store: Store, job_id: str) -> Iterator[Job]:
             before = job.state
             yield job
             store.jobs.save(job)
+        (store.home.job(job.id) / BOOKMARK).unlink(missing_ok=True)
         # A typo in the profile must not stand in the way of a no.
         with suppress(BadInput):
             if before in PAUSED:

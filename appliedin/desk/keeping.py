@@ -14,12 +14,13 @@ from appliedin.desk.reconciling import reconcile
 from appliedin.desk.reports import check_target
 from appliedin.desk.schedule import install as schedule
 from appliedin.errors import AppliedInError, BadInput, Damaged
+from appliedin.forms import BOOKMARK
 from appliedin.store import checkpoints
 from appliedin.store.home import Busy, Home
 from appliedin.store.store import Store
 from appliedin.textfile import MB
 
-# Logins stay out of a backup, which is easily copied further. A paused job needs no checkpoint to go on.
+# Cookies stay out of a backup, which is easily copied further. A paused job needs no checkpoint to go on.
 BACKED_UP = ("profile.toml", "resume.json", "original", "jobs")
 MAX_RESTORED = 20_000 * MB
 MAX_EXPANSION = 200
@@ -44,7 +45,7 @@ def backup(store: Store, path: Path) -> None:
         file
         for name in BACKED_UP
         for file in (home.root / name, *(home.root / name).rglob("*"))
-        if file.is_file()
+        if file.is_file() and file.name != BOOKMARK
     ]
     with TemporaryDirectory(dir=path.absolute().parent) as scratch:
         database, draft = Path(scratch, home.database.name), Path(scratch, "backup.zip")

@@ -15,7 +15,7 @@ _VERDICTS = {
 
 
 _BEGUN = (
-    "The site may already hold the first pages, and approving enters them again. "
+    "The site may already hold the first pages, and approving may enter them again. "
     "If it has emailed you a confirmation, use `appliedin mark {id} applied` instead."
 )
 

@@ -5,7 +5,7 @@ import pytest
 
 from appliedin.desk import answering, deciding, keeping
 from appliedin.errors import AppliedInError, BadInput
-from appliedin.forms import Field
+from appliedin.forms import BOOKMARK, Field
 from appliedin.graph import receipts
 from appliedin.store.home import Home
 from appliedin.store.store import Store
@@ -33,6 +33,16 @@ def test_a_backup_opens_whole_in_another_home_without_its_approvals(store, tmp_p
     after = view(elsewhere, job_id)
     assert (after["state"], after["digest"], after["approved"]) == ("needs_approval", before["digest"], False)
     assert Path(after["resume_pdf"]).is_relative_to(tmp_path / "new") and Path(after["resume_pdf"]).exists()
+
+
+def test_a_visits_cookies_stay_out_of_a_backup_and_go_with_a_decline(store, tmp_path):
+    job_id = waiting(store)
+    (store.home.job(job_id) / BOOKMARK).write_text("session=crumb")
+    keeping.backup(store, tmp_path / "all.zip")
+    assert not holds(restored(store, tmp_path / "all.zip", Home(tmp_path / "new")).home, "session=crumb")
+    assert holds(store.home, "session=crumb")
+    deciding.decline(store, job_id)
+    assert not holds(store.home, "session=crumb")
 
 
 def test_what_was_sent_after_the_backup_stays_sent(store, tmp_path):

@@ -13,6 +13,7 @@ from appliedin.browser.sending.filling import Changed
 from appliedin.browser.sending.proof import Verdict
 from appliedin.browser.sending.sitting import ClaimFailed, Sitting
 from appliedin.browser.session import open_session
+from appliedin.forms import BOOKMARK
 
 Claim = Callable[[], None]
 Work = Callable[[Sitting, Reading], Outcome]
@@ -27,7 +28,7 @@ def visit(
     work: Work,
     visible: bool = False,
 ) -> Outcome:
-    outcome, kept = None, folder.with_name("bookmark.json")
+    outcome, kept = None, folder.with_name(BOOKMARK)
     try:
         Approved(application.fields).check_files()
         with open_session(application.url, trusted, logins, visible) as session:
