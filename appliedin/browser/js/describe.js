@@ -1,5 +1,6 @@
 // One question as plain data.
 const MAX_HELP = 1500;
+const MAX_PART_LENGTH = 4;
 const refs = new WeakMap();
 const known = new Map();
 let lastRef = 0;
@@ -39,6 +40,8 @@ function textKind(question) {
   if (el.localName !== 'input') return 'textarea';
   if (['email', 'url', 'number'].includes(el.type)) return el.type;
   if (el.type === 'range') return 'number';
+  // One of the boxes that a number is split over cannot take a whole one.
+  if (el.maxLength > 0 && el.maxLength <= MAX_PART_LENGTH) return 'text';
   if (WORDS.phone.test(text) || (isPhoneInput(question) && !/zip|post(?:al| ?code)|salary|year/i.test(text)))
     return 'phone';
   return WORDS.email.test(text) || el.autocomplete === 'email' ? 'email' : 'text';

@@ -5,6 +5,7 @@ const HINTS = {
     ignore: '[class*="ashby-application-form-autofill"]',
     typeahead: '[data-field-path="_systemfield_location"] input',
   },
+  contactForm7: { required: '.wpcf7-acceptance:not(.optional) input:not(.wpcf7-invert)' },
   greenhouse: { typeahead: '#candidate-location, input[id^="school--"]', code: 'input[id^="security-input-"]' },
   lever: {
     typeahead: 'input.location-input, input#location-input',

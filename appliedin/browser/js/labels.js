@@ -61,9 +61,11 @@ function spokenCaptions(question) {
     .filter((found) => !WORDS.prompt.test(found.text) && found.text !== textIn(question.el));
 }
 
+const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d ()+.-]{6,})$/i;
+
 function placeholderCaption({ el }) {
   const text = attr(el, 'placeholder') || (el.options?.[0]?.value === '' ? el.options[0].text : '');
-  return WORDS.prompt.test(text) || WORDS.dateShape.test(text) ? null : captionOf(text);
+  return [WORDS.prompt, WORDS.dateShape, SAMPLE_ANSWER].some((words) => words.test(text)) ? null : captionOf(text);
 }
 
 function inputCaption(question) {

@@ -72,6 +72,7 @@ function isRequired(question) {
     : [];
   const controls = [...(question.dial ? [el] : members), ...members.map(inputOf).filter(Boolean)];
   if (twins.some((input) => !members.includes(input) && saysRequired(input))) twinned.add(el);
+  if (el.matches(hinted('required'))) return true;
   if (twinned.has(el) || [...controls, ...wrappers].some(saysRequired)) return true;
   if (found.marked || hasMarkedInstruction(question) || (box && within(box, hinted('mark')).length)) return true;
   if (attr(el, 'aria-required') === 'false') return false;

@@ -1,5 +1,6 @@
 // The heading over each question, and the repeating work and education rows.
 const TITLE_CLASS = /(?:header|heading|title)(?:$|[\s_-])/i;
+const MAX_PARTS = 6;
 
 function findHeadings(questions, root) {
   const used = new Set(questions.flatMap((question) => question.caption.pieces));
@@ -8,14 +9,27 @@ function findHeadings(questions, root) {
   const isTitle = (el) =>
     el.matches(`legend, caption, ${HEADING}`) ||
     (TITLE_CLASS.test(`${el.localName} ${classOf(el)}`) && textIn(el).length < 60 && !el.querySelector(HEADING));
+  // A label bound to nothing, over a few inputs with labels of their own: Name over First and Last.
+  const isOverParts = (el) =>
+    el.matches(':not(form) > label:first-child') &&
+    !el.control &&
+    countIn(parentOf(el)) > 1 &&
+    countIn(parentOf(el)) <= MAX_PARTS;
   const named = within(root, GROUP).flatMap((group) => referenced(group, 'aria-labelledby'));
   return within(root, '*')
     .filter(
       (el) =>
-        isShown(el) && el.localName !== 'h1' && (isTitle(el) || named.includes(el)) && !countIn(el) && !isAside(el),
+        isShown(el) &&
+        el.localName !== 'h1' &&
+        (isTitle(el) || isOverParts(el) || named.includes(el)) &&
+        !countIn(el) &&
+        !isAside(el),
     )
     .filter(
-      (el) => !piecesIn(el).some((piece) => used.has(piece)) && !nearest(el, `label, ${BUTTON}, ${hinted('ignore')}`),
+      (el) =>
+        !piecesIn(el).some((piece) => used.has(piece)) &&
+        (isOverParts(el) || !nearest(el, 'label')) &&
+        !nearest(el, `${BUTTON}, ${hinted('ignore')}`),
     )
     .filter((el) => leadsOn(el, questions))
     .map((el) => ({

@@ -105,3 +105,15 @@ def test_a_posting_that_leads_to_the_list_of_jobs_is_closed(site, sheet):
     site.add("/other", form(NAME))
     site.add("/careers", "<h1>Open roles</h1><p>Designer <a href=/other>Apply</a>")
     assert sheet.open(site.add("/jobs/4012", "<script>location = '/careers'</script>")).state == "closed"
+
+
+def test_what_site_builders_leave_unsaid(show):
+    html = """<div><label>Name</label><div><input id=a><label for=a>First</label></div>
+      <div><input id=b><label for=b>Last</label></div></div>
+    <p><input type=email name=Email placeholder="you@example.com">
+    <p><label>Phone <input type=tel maxlength=3></label>
+    <p><span class=wpcf7-acceptance><label><input type=checkbox> I consent to this.</label></span></p>"""
+    fields = by_label(show(form(html)))
+    assert [fields[label].section for label in ("First", "Last", "Email")] == ["Name", "Name", ""]
+    assert fields["Phone"].kind == "text"
+    assert fields["I consent to this."].required
