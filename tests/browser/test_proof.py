@@ -220,3 +220,66 @@ JSON = st.recursive(
 @given(JSON, st.sampled_from([200, 201, 303, 400, 422, 500]))
 def test_no_reply_alone_is_proof(body, status):
     assert verdict(form(), sent(status, body)) != "applied"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thanks! Unfortunately we can't reply to everyone.",
+        "Thank you! Unfortunately only shortlisted candidates will be contacted.",
+        "Thank you! Background checks are required before an offer.",
+        "Thanks! If you have any problem, email us.",
+        "You're all done. Spotted an error in your application?",
+        "Thank you for taking the time to complete your application.",
+        "Application received. We have sent you an email to confirm your application.",
+        "Application received. Use the link in our email to confirm your interview.",
+        "Application sent. If your application is not considered for this role, we keep it on file.",
+        "Vielen Dank! Leider können wir nicht jede Bewerbung beantworten.",
+    ],
+)
+def test_small_print_takes_nothing_back(words):
+    assert verdict(page(words), sent(303, kind="Document")) == "applied"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thanks! We have sent you an email to confirm your application.",
+        "Application received. We sent an email to confirm your application.\nClick the button in it.",
+        "Thanks! If your application is unsigned it will not be considered.",
+        "Thanks! Something went wrong. If you have any problem, email us.",
+        "Merci de compléter votre candidature.",
+        "Thanks for your patience. Please check the fields; there was an error.",
+    ],
+)
+def test_small_print_hides_no_condition(words):
+    assert verdict(page(words), sent(303, kind="Document")) == "uncertain"
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        form("There was a problem with your submission."),
+        form("That number doesn't look right."),
+        form("Merci de saisir un numéro à 10 chiffres."),
+        form("Bitte geben Sie eine Vorwahl an."),
+        form(errors=["Email: Osoite ei kelpaa"]),
+        page("The number does not appear to be valid.", "Please go back and fix it."),
+    ],
+)
+def test_a_correction_in_everyday_words_is_a_refusal(after):
+    assert verdict(after, sent(kind="Document")) == "blocked"
+    assert verdict(after, sent(500, kind="Document")) == "uncertain"
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Your message has been sent.", "applied"),
+        ("We will be in touch. No further action is required.", "applied"),
+        ("We will be in touch. A passport is required.", "uncertain"),
+        ("Thanks! We need a week to read it.", "uncertain"),
+    ],
+)
+def test_thanks_above_a_fresh_form_invite_no_second_try(words, expected):
+    assert verdict(form(errors=[words]), sent(kind="Document")) == expected

@@ -9,7 +9,7 @@ from appliedin.browser.results import Wall
 from appliedin.browser.sending import replies, wording
 from appliedin.browser.sending.evidence import Evidence
 from appliedin.browser.sending.onward import asks_more, goes_on, leads_to_submit
-from appliedin.browser.sending.wording import asserting, saying
+from appliedin.browser.sending.wording import asserting, objecting, saying
 
 # How long a verdict must stand before it is taken, in units of patience.
 AT_ONCE, BRIEFLY, A_WHILE, FULLY = 0.0, 1 / 60, 1 / 5, 1.0
@@ -89,7 +89,7 @@ def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
     if goes_on(evidence):
         return Verdict("further", "A further page opened.")
     confirmation = asserting(wording.CONFIRMS, evidence.news)
-    unfinished = saying(wording.WITHHELD, evidence.news)
+    unfinished = _condition(evidence.news)
     if confirmation and not unfinished:
         return _confirmed(evidence, submit, confirmation)
     if not replies.affirms(submit) and (refusal := _refusal(evidence, "")):
@@ -99,9 +99,16 @@ def _after_acceptance(evidence: Evidence, submit: Exchange) -> Verdict:
     return _unproven(evidence)
 
 
+def _condition(news: list[str]) -> str:
+    """What the page wants done before the application counts."""
+    if asserting(wording.ARRIVED, news) and not saying(wording.FOLLOW, news):
+        news = [wording.RECEIPT.sub("", line) for line in news]
+    return saying(wording.WITHHELD, news)
+
+
 def _confirmed(evidence: Evidence, submit: Exchange, words: str) -> Verdict:
     others = [error for error in evidence.errors if words not in error and error not in words]
-    if saying(wording.TROUBLE, others):
+    if objecting(wording.TROUBLE, others):
         return _unproven(evidence)
     has_arrived = bool(asserting(wording.ARRIVED, evidence.news))
     if not has_arrived and (
@@ -127,7 +134,8 @@ def _is_courtesy(evidence: Evidence, submit: Exchange, thanks: str, errors: list
         complaints = [line for line in complaints if line == thanks or replies.quotes(submit, line)]
     elif is_sent_back and errors:
         return True
-    return bool(saying(wording.REFUSES, complaints) or asserting(wording.TROUBLE, complaints))
+    troubles = [line for line in complaints if objecting(wording.TROUBLE, [line])]
+    return bool(objecting(wording.REFUSES, complaints) or asserting(wording.TROUBLE, troubles))
 
 
 def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
@@ -135,9 +143,9 @@ def _sign_of_success(evidence: Evidence, submit: Exchange) -> str:
     after, news = evidence.after, evidence.news
     if after.busy or after.state not in ("none", "form") or not news or evidence.awaits_sending:
         return ""
-    if saying(wording.TROUBLE, news) or saying(wording.REFUSES, news[:8]):
+    if objecting(wording.TROUBLE, news) or objecting(wording.REFUSES, news[:8]):
         return ""
-    if saying(wording.REGRETS, news[:8]) and not replies.affirms(submit):
+    if objecting(wording.REGRETS, news[:8]) and not replies.affirms(submit):
         return ""
     if evidence.same_form:
         is_cleared = evidence.was_emptied and submit.request.kind != "Document"
@@ -173,17 +181,39 @@ def _refusal(evidence: Evidence, said: str) -> Verdict | None:
         return Verdict("blocked", words, BRIEFLY, "captcha")
     if after.state == "login" and (is_plain or saying(wording.SIGN_IN, lines)):
         return Verdict("blocked", after.notice, BRIEFLY, "login")
+    # "Blocked" invites a second try, so it is not said where the site may have kept the first.
+    is_taken = submit is not None and submit.accepted and not said
+    if is_taken and (asserting(wording.ARRIVED, evidence.news) or asserting(wording.SETTLED, evidence.news)):
+        return None
     complaints = [*evidence.errors, said, *(evidence.news if evidence.same_form or not after.fields else [])]
-    words = saying(wording.REFUSES, [line for line in complaints if not wording.MAIL_ADVICE.search(line)])
+    complaints = [line for line in complaints if not wording.MAIL_ADVICE.search(line)]
+    words = objecting(wording.REFUSES, complaints) or _correction(evidence, complaints)
     if words and (not submit or not submit.accepted or said or _came_from_server(words, evidence, submit)):
         return Verdict("blocked", " ".join(evidence.errors) if words in evidence.errors else words, BRIEFLY)
     return None
 
 
+def _is_to_correct(evidence: Evidence) -> bool:
+    """The form is on show again, or the page says to go back and put it right."""
+    return evidence.same_form or bool(asserting(wording.GO_BACK, evidence.news))
+
+
+def _correction(evidence: Evidence, lines: list[str]) -> str:
+    """A complaint in everyday words, or in any words under a question of a form that was sent back."""
+    if evidence.submit is None or not _is_to_correct(evidence):
+        return ""
+    if asserting(wording.THANKS, evidence.news) or asserting(wording.CONFIRMS, evidence.news):
+        return ""
+    is_new_page = evidence.submit.request.kind == "Document"
+    labels = tuple(f"{one.label}: " for one in evidence.after.fields if is_new_page)
+    under_a_question = (error for error in evidence.errors if error.startswith(labels))
+    return objecting(wording.CORRECTS, lines) or next(under_a_question, "")
+
+
 def _came_from_server(words: str, evidence: Evidence, submit: Exchange) -> bool:
     """A script that empties the form after a success sets off its own "required" messages."""
     if submit.request.kind == "Document":
-        return evidence.same_form or words in evidence.errors
+        return _is_to_correct(evidence) or words in evidence.errors
     return replies.quotes(submit, words)
 
 

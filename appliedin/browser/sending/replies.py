@@ -14,7 +14,7 @@ _MESSAGES = ("message", "msg", "reason")
 _COMPLAINT_KEY = re.compile(
     r"(?i)(?:form|field|user|validation|)_?errors?(?:_?messages?)?|.*block(?:ed)?_?message.*"
 )
-_BAD_STATUS = re.compile(r"(?i)error|fail(?:ed|ure)?|invalid|rejected|blocked|spam")
+_BAD_STATUS = re.compile(r"(?i)(?:\w+_)?(?:error|fail(?:ed|ure)?)|invalid|rejected|blocked|spam")
 _BAD_TEXT = re.compile(rb'(?i)[\s"]*(?:error|fail(?:ed|ure)?|fatal|invalid|false)\b')
 _GOOD_STATUS = re.compile(r"(?i)ok|success|created|submitted|received|applied")
 

@@ -43,6 +43,7 @@ SETTLED = _any_of(r"""
     \bhear (?:back )?from us\b|(?:that['’]s|have) (?:everything|all) we need|we(?:['’]ve)? got it
     \b(?:details|documents|materials|resume|cv|profile)\b~(?:received|submitted|on (?:its|their) way)
     \byour (?:responses?|answers|form) (?:has been|have been|was|were) (?:recorded|received|submitted|sent)
+    \b(?:your message|the form) (?:has been|was) (?:successfully )?(?:received|submitted|sent)
     \b(?:details|documents|materials|resume|cv) (?:is|are) (?:now )?with (?:our|the)\b
     \b(?:received|got) your (?:details|documents|materials|resume|cv|information)
     \b(?:reference|confirmation|tracking)(?: (?:number|code|id|no\.?))?(?: is|:)? #?[a-z-]*\d{3}
@@ -54,7 +55,8 @@ SETTLED = _any_of(r"""
 """)
 _THANKS = r"""
     \bthank(?:s| you)\b|^done\b|^cheers\b
-    \b(?:danke?|merci|gracias|grazie|obrigad[oa]|bedankt|tack|takk?|kiitos|dziękujemy|děkujeme|köszönjük)\b
+    \bmerci\b(?! d(?:e |['’])(?!avoir|[nv]otre)\w+(?:er|ir|re)\b)
+    \b(?:danke?|gracias|grazie|obrigad[oa]|bedankt|tack|takk?|kiitos|dziękujemy|děkujeme|köszönjük)\b
     teşekkür|спасибо|дякуємо|mulțumim|ευχαριστ|terima kasih|cảm ơn|شكر|תודה|धन्यवाद
     ありがとう|谢谢|感谢|感謝|감사
 """
@@ -79,22 +81,28 @@ HEDGES = _any_of(r"""
 """)
 # There is more for the person to do before it counts.
 UNFINISHED = _any_of(r"""
-    \b(?:to|please) (?:complete|finish|finali[sz]e|continue with) (?:your|the|this) application\b
-    not (?:yet )?complete\b|(?:verify|confirm) your (?:e-?mail|application)|almost (?:done|there|finished)
+    \b(?:(?<!the time )to|please) (?:complete|finish|finali[sz]e|continue with) (?:your|the|this) application
+    (?:verify|confirm) your (?:e-?mail|application(?! (?:has been|was) (?:received|submitted)))
+    not (?:yet )?complete\b|almost (?:done|there|finished)
     (?:one|a few|\d) more step|saved as a draft|draft (?:was |has been )?saved
     bestätigen sie ihre|confirmez votre|confirma tu
+    (?:merci de|veuillez) (?:compléter|finaliser|corriger|confirmer|valider)
 """)
 # Takes back a thanks on the same page: the application does not count, or not yet.
 _WITHHELD = r"""
-    \b(?:click|follow|open|use)\b~\blink\b~\b(?:confirm|verify|activate|otherwise|or your)\b
-    \bapplication\b~(?:\bnot|n['’]t|cannot)(?: yet)?(?: be| been)? (?:reach|consider|process|submit|sent)
+    \b(?:click|follow|open|use)\b~\blink\b~\b(?:confirm(?! \w+ interview)|verify|activate|otherwise|or your)\b
+    \bapplication\b~(?:\bnot|n['’]t|cannot)(?: yet)?(?: be| been)? (?:reach|process|submit|sent)
+    \bapplication\b(?!(?<=if your application) is not consid)~(?:not|n['’]t)(?: yet)?(?: be| been)? consider
     \bapplication\b~\b(?:is incomplete|only counts|(?:complete|valid|counts) (?:only )?(?:once|after))
-    \bbefore (?:your application (?:is|can)|we can (?:consider|process|review|accept))
+    \bbefore (?:your application (?:is|can)|we can (?:consider(?! you~interview)|process|review|accept))
     (?:\bnot|n['’]t|cannot|unable to) (?:accept|process|save|submit) (?:your|this) application
     \b(?:must|need to|have to)\b~\bto (?:send|submit|confirm|activate) your application
     bestätigungslink|lien de (?:confirmation|validation)|enlace de (?:confirmación|verificación)
 """
 WITHHELD = _any_of(_WITHHELD, UNFINISHED)
+# Beside word that the application has arrived, such an email is a receipt.
+RECEIPT = _any_of(r"(?:sent|send|receive|get)\b~\be-?mail(?: \w+){0,2} to confirm your application\.?$")
+FOLLOW = _any_of(r"\b(?:link|click|button|code|reply to it)\b")
 _CONTINUES = r"""
     (?:one|a few|\d) more (?:question|thing)
     \b(?:additional|further|screening|more) (?:questions|details)
@@ -130,6 +138,35 @@ _REFUSES = r"""
     non valid|verplicht|ongeldig
 """
 REFUSES = _any_of(_REFUSES, SPAM, CAPTCHA)
+# Asks for a correction in everyday words, which are a refusal only beside the form that was sent.
+CORRECTS = _any_of(r"""
+    (?:problems?|errors?|issues?) (?:with|in) (?:your|the|this) (?:submission|form|entry|entries|answers)
+    \b(?:review|check|correct|fix|complete)\b~\b(?:fields?|highlighted|marked|errors)\b|\bfields?\b~\berrors?\b
+    (?:\bnot|n['’]t) (?:look|seem|appear)s? (?:to be |quite )?(?:right|valid|correct|complete|like an?)\b
+    \b(?:looks?|seems?) (?:wrong|incomplete)|\b(?:digits|numbers|letters|pdfs?|files) only\b
+    \bonly\b~\b(?:digits|numbers|letters|pdfs?|files)\b|\b(?:at least|at most|than) \d+ (?:char|digit|word)
+    (?:^|: )we (?:still |also )?need\b|\byou (?:forgot|missed|left)\b
+    \b(?:needs? to|has to) (?:be|have)\b
+    please (?:re-?enter|use|give|add|answer|tick|type|shorten|specify|(?:double.)?check your (?:phone|answer))
+    (?:merci d[e'’]|veuillez) ?(?:saisir|renseigner|indiquer|remplir|corriger|choisir|joindre|entrer|cocher)
+    \bbitte\b~(?:geben|gib|füllen?|korrigieren?|wählen?|angeben|eingeben|ausfüllen)\b|\bfehlt\b|fehlerhaft
+    prüfen? (?:sie )?(?:ihre|deine|die) (?:eingabe|angabe)|\b(?:doit|debe) (?:être|co\w+|ser|tener)\b
+    \b(?:introdu[cz]\w+|ingres[ae]|indi(?:ca|que)) (?:una?|tu|su)\b|(?:revis[ae]|corri[gj][ea]) los campos
+""")
+GO_BACK = _any_of(r"(?:go back|back button)~\b(?:fix|correct)\b|gehen sie zurück~korrigier")
+# The small print of a confirmation, whose regrets and requirements are not about this submission.
+_SMALL_PRINT = _any_of(r"""
+    (?:not|n['’]t|unable)\b~(?:reply|respond|contact|get back|feedback)\b~\b(?:every|all\b|each|indiv|person)
+    \bonly\b~\b(?:short-?listed|(?:selected|successful) (?:candidates|applicants)|those selected)\b
+    \bif you (?:do not|don['’]t|have ?n[o'’]t) hear
+    \b(?:if|should) you (?:have|experience|encounter) an?y? ?(?:question|problem|issue|trouble)
+    \bno (?:further |other )?action is required|\b(?:may|will) be required\b~\b(?:later|interview|offer|start)
+    \b(?:before|with|at) (?:an|any|the) (?:offer|interview)\b|\bagenc(?:y|ies)\b~\b(?:resumes|cvs)\b
+    \bunsolicited\b|until the \w+ (?:is|has been) filled
+    \bif (?:we invite you|(?:you are |you['’]re )?(?:short-?listed|successful|hired|invited))\b
+    ^(?:spotted|noticed|made|having|any)\b.*\?$
+    nicht (?:jede|alle|auf jede)~antworten|répondre~(?:tou[st]|chaque|individuel)|responder a (?:tod|cada)
+""")
 # Something broke, which says nothing of whether the application was filed first.
 TROUBLE = _any_of(r"""
     \b(?:errors?|failed|failure|exception|unexpected|unavailable|timed? ?out|oops|sorry|problem|erro|fout)\b
@@ -146,6 +183,10 @@ _ASKS_TO_SUBMIT = _any_of(r"\b(?:submit|send|apply)\b|senden|envoyer|soumettre|e
 _AGREEMENT = _any_of(r"agree|consent|accept|certif|terms|also\b")
 
 
+def _sentences(line: str) -> list[str]:
+    return re.split(r"(?<=[.!?。])\s+", line)
+
+
 def asks_to_submit(question: str) -> bool:
     return bool(_ASKS_TO_SUBMIT.search(question)) and not _AGREEMENT.search(question)
 
@@ -155,10 +196,18 @@ def saying(pattern: re.Pattern[str], lines: list[str]) -> str:
     return next((line for line in lines if pattern.search(line)), "")
 
 
+def objecting(pattern: re.Pattern[str], lines: list[str]) -> str:
+    """The first line that has such words outside a confirmation's small print."""
+    for line in lines:
+        if any(pattern.search(one) and not _SMALL_PRINT.search(one) for one in _sentences(line)):
+            return line
+    return ""
+
+
 def asserting(pattern: re.Pattern[str], lines: list[str]) -> str:
     """The first line that has such words in a sentence with no hedge up to their end."""
     for line in lines:
-        for sentence in re.split(r"(?<=[.!?。])\s+", line):
+        for sentence in _sentences(line):
             found = pattern.search(sentence)
             if found and not HEDGES.search(sentence[: found.end()]) and not sentence.endswith("?"):
                 return line
