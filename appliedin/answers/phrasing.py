@@ -87,8 +87,7 @@ _SAME_AS = {
 def plainer(text: str) -> str:
     words = Words(" ".join(map(_mended, text.split())))
     for key in [word for word in dict.fromkeys(words.text.split()) if word in _SAME_AS]:
-        for pattern, said in _SAME_AS[key].items():
-            words.take(pattern, said)
+        words.reword(_SAME_AS[key])
     return words.text
 
 

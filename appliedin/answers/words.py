@@ -129,6 +129,11 @@ class Words:
             self.text = " ".join(compiled.sub(f" {leave} ", self.text).split())
         return found
 
+    def reword(self, same_as: dict[str, str]) -> None:
+        """Puts each phrase in its pattern's place, in order."""
+        for pattern, said in same_as.items():
+            self.take(pattern, said)
+
     def which(self, patterns: dict[str, str]) -> list[str]:
         return [name for name, pattern in patterns.items() if self.take(pattern)]
 

@@ -53,8 +53,7 @@ def read_experience(question: Question) -> Reading | None:
     ):
         return None
     words = Words(in_digits(question.ask))
-    for pattern, said in _EVERYDAY.items():
-        words.take(pattern, said)
+    words.reword(_EVERYDAY)
     threshold = words.take(_THRESHOLD) if question.is_yes_no else None
     counts = not question.is_yes_no and has(
         "years|yrs|how much (?:\\w+ )?experience|how long|"

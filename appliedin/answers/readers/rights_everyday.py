@@ -1,7 +1,5 @@
 """Everyday ways of asking about work rights, put into the terms that forms usually have."""
 
-from appliedin.answers.words import Words
-
 _FIRM = r"(?:us|EMPLOYER|(?:the|our|an?|your) (?:company|employer))"
 _PAPERS = r"(?:an? |your )?(?:work |employment )?(?:visas?|work permit)"
 _HELP = r"(?:(?:our|EMPLOYER|any) )?(?:help|assistance|support)"
@@ -10,7 +8,7 @@ _GETTING = r"(?:arranging|getting|obtaining|securing|applying for|renewing|exten
 _RIGHT = r"your (?:right|ability|eligibility|authori[sz]ation) to work"
 
 # In order: the employer's need becomes the person's, and help with papers becomes sponsorship.
-_SAME_AS = {
+STANDARD_TERMS = {
     r"^(?:would|will|do|does) (?:we|EMPLOYER) (?:need|have) to(?=.* you)": "will you need us to",
     r"^(?:would|will) (?:hiring|employing) you (?:require|involve)": "will you require",
     rf"^(?:is|does) {_RIGHT}(?=.* depend(?:ent)? on)": "do you need to work",
@@ -35,8 +33,3 @@ _SAME_AS = {
     r"(?<=your employment )ever(?= require)": "now or in the future",
     r"(?<=have )no(?= right to work)": "not",
 }
-
-
-def in_standard_terms(words: Words) -> None:
-    for pattern, said in _SAME_AS.items():
-        words.take(pattern, said)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from appliedin.answers.geography import take_countries
 from appliedin.answers.readers.job_place import JOB, take_place
-from appliedin.answers.readers.rights_everyday import in_standard_terms
+from appliedin.answers.readers.rights_everyday import STANDARD_TERMS
 from appliedin.answers.readers.rights_lists import any_help_with_papers, any_status
 from appliedin.answers.words import Words, has, rx
 
@@ -112,7 +112,7 @@ class Formula(NamedTuple):
 
 
 def formula(words: Words) -> Formula | None:
-    in_standard_terms(words)
+    words.reword(STANDARD_TERMS)
     if "require" in words.text and words.take(
         "^(?:(?:does|will) your|my) (?:current )?(?:work authori[sz]ation|employment|"
         "(?:visa|immigration) status)",
