@@ -34,7 +34,7 @@ class Steps:
     def skip_to(self, number: int, fields: list[Field]) -> None:
         """Takes the pages before this one as seen."""
         self.number, self.earlier = number, [one for one in fields if one.step < number]
-        self._page_ids = {one.id: one.id.removesuffix(f"-page{one.step + 1}") for one in self.earlier}
+        self._page_ids = {one.id: one.id.removesuffix(_suffix(one.step)) for one in self.earlier}
 
     def on_page(self, field: Field) -> Field:
         """The same field under the id that the page knows."""
@@ -45,11 +45,16 @@ class Steps:
         same = next(
             (one for one in namesakes if (one.label, one.section) == (field.label, field.section)), None
         )
-        unique = same.id if same else f"{field.id}-page{self.number + 1}" if namesakes else field.id
+        unique = same.id if same else field.id + _suffix(self.number) if namesakes else field.id
         self._page_ids[unique] = field.id
         prefilled = self._first_values.setdefault(unique, field.prefilled)
         step = same.step if same else self.number
         return field.model_copy(update={"id": unique, "step": step, "prefilled": prefilled})
+
+
+def _suffix(step: int) -> str:
+    """Tells a question from an earlier page's that has the same id."""
+    return f"-page{step + 1}"
 
 
 def is_other_page(before: list[Field], after: list[Field]) -> bool:

@@ -88,7 +88,8 @@ class Gate:
         exchange.is_habit = request.endpoint in self._habits and not self.form.is_action(request)
         if self._mode == "holding":
             # After a click, a request may be that click's late retry.
-            self._habits |= set() if self.exchanges else {request.endpoint}
+            if not self.exchanges:
+                self._habits.add(request.endpoint)
             return self._while_holding(paused, exchange)
         if role != Role.NOISE and (label := altered_in(request, list(self.entries.values()))):
             self.altered = label

@@ -24,12 +24,12 @@ def complaint(exchange: Exchange) -> str:
     if exchange.reply is None:
         return ""
     data = _json(exchange.reply.body)
-    if not exchange.accepted or _BAD_TEXT.match(exchange.reply.body):
-        plain = exchange.reply.body.decode(errors="replace").strip()
-        return (_words(data) if isinstance(data, dict | list | str) else "" if "<" in plain else plain)[
-            :MAX_WORDS
-        ]
-    return "; ".join(filter(None, map(_objection, _objects(data))))[:MAX_WORDS]
+    if exchange.accepted and not _BAD_TEXT.match(exchange.reply.body):
+        return "; ".join(filter(None, map(_objection, _objects(data))))[:MAX_WORDS]
+    if isinstance(data, dict | list | str):
+        return _words(data)[:MAX_WORDS]
+    plain = exchange.reply.body.decode(errors="replace").strip()
+    return "" if "<" in plain else plain[:MAX_WORDS]
 
 
 def quotes(exchange: Exchange, words: str) -> bool:

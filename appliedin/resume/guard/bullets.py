@@ -69,10 +69,12 @@ def _sources_of(line: str, sources: list[str]) -> list[str]:
     parts = sentences(line)
     if len(parts) > 1 and all(own := [_sources_of(part, sources) for part in parts]):
         return [source for each in own for source in each]
+    said = words(line)
     for first, second in permutations(ranked, 2):
         if plain(line).rstrip(".") in (plain(first + gap + second).rstrip(".") for gap in (" ", ". ")):
             return [first, second]
-        draws_on_both = all(words(line) & (words(first) ^ words(second)) & words(s) for s in (first, second))
+        one, other = words(first) & said, words(second) & said
+        draws_on_both = one - other and other - one
         if draws_on_both and unsupported_in(f"{first.rstrip('.')}; {second}", line) is None:
             return [first, second]
     return []

@@ -44,7 +44,7 @@ class Token:
 
     @property
     def actor(self) -> bool:
-        """A person or a body of people. To take a thing for one only makes the guard refuse more."""
+        """A person or a body of people, guessed from its ending where the word lists do not say."""
         agent = re.search(r"...(?:er|or|ist|ian|ant|yst)s?$", self.text) and not belongs(self.key, "device")
         return self.kind == "word" and bool(agent or belongs(self.key, "actor", "body"))
 
