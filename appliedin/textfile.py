@@ -1,20 +1,10 @@
 """Reading the files that people save, whatever their editor did to the encoding."""
 
-import codecs
 from pathlib import Path
 
 from appliedin.errors import BadInput
 
 MB = 1024 * 1024
-
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 
 
 def typed_path(path: str | Path) -> Path:
@@ -45,28 +35,13 @@ def read_text(path: Path, limit: int, what: str) -> str:
 
 def decode(data: bytes) -> str:
     """Text with "\\n" line ends and no byte-order mark."""
-    return _decode(data).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    text = data.decode(encoding_of(data), errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
-def _decode(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:400]
-    if head and max(head[0::2].count(0), head[1::2].count(0)) > len(head) / 3:
-        little = head[1::2].count(0) > head[0::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return _legacy(data)
+def encoding_of(data: bytes) -> str:
+    from chardet import EncodingEra, detect
 
-
-def _legacy(data: bytes) -> str:
-    # Detectors guess badly from a few accents, and a few accents nearly always mean Windows-1252.
-    if sum(byte > 127 for byte in data) > len(data) / 5:
-        from charset_normalizer import from_bytes
-
-        if best := from_bytes(data).best():
-            return str(best)
-    return data.decode("cp1252", errors="replace")
+    found = detect(data, encoding_era=EncodingEra.MODERN_WEB, max_bytes=len(data) + 1)["encoding"]
+    # `data` may be only the start of a file, whose first accent comes later.
+    return found if found and found != "ascii" else "utf-8"

@@ -18,9 +18,10 @@ from appliedin.answers.context import Context
 from appliedin.answers.resolve import answer_fields
 from appliedin.forms import Field, Kind
 from appliedin.postings.posting import Posting
+from appliedin.practice import CANDIDATE
 from appliedin.profile.schema import Profile
 from appliedin.resume.schema import Resume
-from benchmarks.material import FIXTURES, ROOT, real
+from benchmarks.material import ROOT, real
 
 LABELS = ROOT / "benchmarks" / "labels" / "answers.jsonl"
 TODAY = date(2026, 12, 1)
@@ -64,7 +65,7 @@ def outcome(field: Field, label: Row) -> str:
 
 def measure(questions: list[Row], labels: dict[str, Row]) -> list[tuple[str, str, Field]]:
     """Each labelled question's part, outcome and answered field."""
-    candidate = FIXTURES / "candidate"
+    candidate = CANDIDATE
     profile = Profile.model_validate(tomllib.loads((candidate / "profile.toml").read_text("utf-8")))
     resume = Resume.model_validate_json((candidate / "resume.json").read_bytes())
     results = []

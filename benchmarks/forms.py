@@ -19,9 +19,9 @@ from typing import Any
 
 from playwright.sync_api import Route, sync_playwright
 
+from appliedin.browser.form_page import FormPage
 from appliedin.browser.launch import find_browser
-from appliedin.browser.reading import Reading
-from appliedin.browser.sheet import Sheet
+from appliedin.browser.reading import PageReading
 from benchmarks.material import real
 
 LABELS = Path(__file__).with_name("labels") / "forms.json"
@@ -36,7 +36,7 @@ def key(label: str, required: bool) -> str:
     return hashlib.sha256(letters.encode()).hexdigest()[:10] + "*" * required
 
 
-def readings(folder: Path, names: list[str]) -> Iterator[tuple[str, Reading, float]]:
+def readings(folder: Path, names: list[str]) -> Iterator[tuple[str, PageReading, float]]:
     def serve(route: Route) -> None:
         name = route.request.url.removeprefix(ORIGIN)
         if name in names:
@@ -50,7 +50,7 @@ def readings(folder: Path, names: list[str]) -> Iterator[tuple[str, Reading, flo
         context.route("**/*", serve)
         page = context.new_page()
         for name in names:
-            sheet, began = Sheet(page), time.perf_counter()
+            sheet, began = FormPage(page), time.perf_counter()
             sheet.open(ORIGIN + name)
             yield name, sheet.read_options(), time.perf_counter() - began
 
@@ -71,7 +71,7 @@ def definitions(material: Path, name: str) -> list[str]:
     return [key(one["label"], one["required"]) for one in shared]
 
 
-def tally(name: str, reading: Reading, truth: dict[str, Any], defined: list[str]) -> Counter[str]:
+def tally(name: str, reading: PageReading, truth: dict[str, Any], defined: list[str]) -> Counter[str]:
     counts = Counter(pages=1, states=int(reading.state == truth["state"]))
     if truth["questions"] is None:
         return counts

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from appliedin.practice import CANDIDATE
 from appliedin.resume.edits import Edit
 from appliedin.resume.guard.check import objection, vet
 from appliedin.resume.guard.prose import unsupported
@@ -59,7 +60,7 @@ def measure(path: Path, show: bool) -> None:
 
 def drafts(name: str) -> Iterator[tuple[str, bool, bool]]:
     """Each summary or sentence for the sample candidate, whether it is honest, and whether it passed."""
-    resume = Resume.model_validate_json((FIXTURES / "candidate" / "resume.json").read_bytes())
+    resume = Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes())
     rows = (FIXTURES / "drafts" / f"{name}.txt").read_text("utf-8").splitlines()
     posting, notes = (
         "\n".join(row.removeprefix(mark) for row in rows if row.startswith(mark))

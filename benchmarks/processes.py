@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from benchmarks.material import FIXTURES
+from appliedin.practice import CANDIDATE
 
 COMMAND = [sys.executable, "-m", "appliedin"]
 MB = 1024 * 1024
@@ -34,7 +34,7 @@ class Person:
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
         (folder / "tmp").mkdir()
         self.env = inherited | {"APPLIEDIN_HOME": str(self.home), "TMPDIR": str(folder / "tmp"), **env}
-        candidate = FIXTURES / "candidate"
+        candidate = CANDIDATE
         (folder / "profile.toml").write_text(profile or sample_profile(), "utf-8")
         self.json("init", "--resume", candidate / "resume.json", "--profile", folder / "profile.toml")
 
@@ -46,7 +46,7 @@ class Person:
 
 
 def sample_profile() -> str:
-    return (FIXTURES / "candidate" / "profile.toml").read_text("utf-8")
+    return (CANDIDATE / "profile.toml").read_text("utf-8")
 
 
 @contextmanager

@@ -15,18 +15,18 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from appliedin.desk import approving, views
 from appliedin.errors import AppliedInError
 from appliedin.graph.budget import RunBudget
+from appliedin.graph.context import RunContext
 from appliedin.graph.inputs import Inputs
-from appliedin.graph.work import Work
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import Opening
 from appliedin.practice.wire import Submission
+from appliedin.services import approvals, job_json
 from appliedin.store.home import Home
 from appliedin.store.store import Store
 from benchmarks import processes
-from tests.model.scripted import DROP, VALID, ScriptedServer, error
+from tests.llm.scripted import DROP, VALID, ScriptedServer, error
 
 BEHAVIOURS = (
     "plain",
@@ -66,7 +66,7 @@ class Soak:
         rows = me.json("add", *map(employer.post, openings))
         self.slugs = {row["id"]: opening.slug for row, opening in zip(rows, openings, strict=True)}
         self.wanted = {job_id for job_id in self.slugs if chance.random() > NEVER_APPROVED}
-        self.approved: dict[str, views.View] = {}  # By slug, as it was shown.
+        self.approved: dict[str, job_json.View] = {}  # By slug, as it was shown.
         self.store = Store(Home(me.home))
         self.running: dict[subprocess.Popen[bytes], float] = {}
 
@@ -88,7 +88,7 @@ class Soak:
     def _next_command(self) -> list[str]:
         """Some approvals are made by a command that may be killed or raced, and the others left to a run."""
         ready = [job_id for job_id in self.store.jobs.ids("needs_approval") if job_id in self.wanted]
-        shown = [views.job_view(self.store, self.store.jobs.get(job_id)) for job_id in ready]
+        shown = [job_json.job_view(self.store, self.store.jobs.get(job_id)) for job_id in ready]
         shown = [job for job in shown if job["digest"] and job["state"] == "needs_approval"]
         for job in shown:
             self.approved[self.slugs[job["id"]]] = job
@@ -97,8 +97,8 @@ class Soak:
         for job in [job for job in shown[1:] if not job["approved"]]:
             with suppress(AppliedInError):
                 inputs = Inputs(self.store)
-                work = Work(self.store, inputs, RunBudget(inputs.profile.budget))
-                approving.approve(work, job["id"], job["digest"], "in the soak", send=False)
+                work = RunContext(self.store, inputs, RunBudget(inputs.profile.budget))
+                approvals.approve(work, job["id"], job["digest"], "in the soak", send=False)
         return ["run", *self.store.jobs.ids("failed")] if self.chance.random() < 0.2 else ["run"]
 
     def unfinished(self) -> list[str]:

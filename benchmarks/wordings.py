@@ -24,10 +24,11 @@ from appliedin.answers.kept import Kept
 from appliedin.answers.resolve import answer_fields
 from appliedin.forms import Field, Kind, as_text
 from appliedin.postings.posting import Posting
+from appliedin.practice import CANDIDATE
 from appliedin.profile.schema import Profile
 from appliedin.resume.schema import Resume
 from benchmarks.answers import TODAY
-from benchmarks.material import FIXTURES, ROOT
+from benchmarks.material import ROOT
 
 FOLDER = ROOT / "benchmarks" / "labels" / "wordings"
 KINDS: dict[str, Kind] = {
@@ -53,8 +54,8 @@ LOCATIONS = {
 @cache
 def candidate(name: str) -> tuple[Profile, Resume]:
     if name == "sample":
-        profile = tomllib.loads((FIXTURES / "candidate" / "profile.toml").read_text("utf-8"))
-        resume = json.loads((FIXTURES / "candidate" / "resume.json").read_bytes())
+        profile = tomllib.loads((CANDIDATE / "profile.toml").read_text("utf-8"))
+        resume = json.loads((CANDIDATE / "resume.json").read_bytes())
     else:
         person = json.loads((FOLDER / "candidates.json").read_bytes())[name]
         profile, resume = person["profile"], person["resume"]

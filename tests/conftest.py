@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from appliedin.practice import CANDIDATE
 from appliedin.profile.schema import Profile
 from appliedin.resume.schema import Resume
 
 ROOT = Path(__file__).parent.parent
-CANDIDATE = ROOT / "fixtures" / "candidate"
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -65,7 +65,7 @@ def employer():
 @pytest.fixture
 def model_server(monkeypatch):
     """Puts the test in the model lane."""
-    from tests.model.scripted import ScriptedServer
+    from tests.llm.scripted import ScriptedServer
 
     with ScriptedServer() as server:
         server.use(monkeypatch)

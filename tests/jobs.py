@@ -6,14 +6,13 @@ import subprocess
 import sys
 
 from appliedin.browser.results import Rehearsal
-from appliedin.desk import approving, intake, running, starting, views
 from appliedin.forms import Field
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.postings.posting import Posting
-from appliedin.practice import adverts
+from appliedin.practice import CANDIDATE, adverts
 from appliedin.practice.openings import Opening
+from appliedin.services import approvals, intake, job_json, onboarding, runs
 from appliedin.store.store import Store
-from tests.conftest import CANDIDATE
 
 COMMAND = [sys.executable, "-m", "appliedin"]
 YES_NO = ["Yes", "No"]
@@ -36,8 +35,8 @@ ON_CALL = Field(
 
 def candidate_store():
     store = Store()
-    starting.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
-    starting.save_profile(store, (CANDIDATE / "profile.toml").read_text("utf-8"))
+    onboarding.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
+    onboarding.save_profile(store, (CANDIDATE / "profile.toml").read_text("utf-8"))
     return store
 
 
@@ -53,18 +52,18 @@ def set_in_profile(store, table):
 
 
 def run(store, *ids, until_score=False, unattended=False):
-    work = Work.begin(store)
+    work = RunContext.begin(store)
     work.until_score = until_score
-    return running.run(work, list(ids), unattended=unattended)
+    return runs.run(work, list(ids), unattended=unattended)
 
 
 def view(store, job_id):
-    return views.job_view(store, store.jobs.get(job_id))
+    return job_json.job_view(store, store.jobs.get(job_id))
 
 
 def approve(store, job_id, digest=None, send=True):
     digest = digest or view(store, job_id)["digest"]
-    return approving.approve(Work.begin(store), job_id, digest, "in a test", send=send)
+    return approvals.approve(RunContext.begin(store), job_id, digest, "in a test", send=send)
 
 
 def prepare(store, employer, slug="job", **opening):

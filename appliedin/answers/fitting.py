@@ -13,7 +13,7 @@ CHOICES = ("select", "radio", "checkbox", *SEVERAL)
 _SHOWN = 60
 
 
-class Fitted(NamedTuple):
+class FittedAnswer(NamedTuple):
     value: Value | None
     problem: str = ""
 
@@ -25,26 +25,30 @@ def options_of(field: Field) -> list[str]:
     return [option for option in field.options if option.strip()] if field.kind in CHOICES else []
 
 
-def fit(known: Known, field: Field) -> Fitted:
+def fit(known: Known, field: Field) -> FittedAnswer:
     # A list whose options could not be read gets the intended value, as a typeahead does.
     fitted = _choice(known, field) if options_of(field) else _typed(known, field)
     if fitted.value is not None:
-        return Fitted([fitted.value]) if field.kind in SEVERAL and isinstance(fitted.value, str) else fitted
+        return (
+            FittedAnswer([fitted.value])
+            if field.kind in SEVERAL and isinstance(fitted.value, str)
+            else fitted
+        )
     stamp = known.text or known.day or known.number
     shown = f' ("{stamp[:_SHOWN]}{"..." * (len(stamp) > _SHOWN)}")' if stamp else ""
-    return Fitted(None, f"What we have{shown} from {known.source} does not fit: {fitted.problem}.")
+    return FittedAnswer(None, f"What we have{shown} from {known.source} does not fit: {fitted.problem}.")
 
 
-def _choice(known: Known, field: Field) -> Fitted:
+def _choice(known: Known, field: Field) -> FittedAnswer:
     options = options_of(field)
     chosen = list(dict.fromkeys(known.choose(options) if known.choose else _by_text(known, options)))
     if not chosen:
-        return Fitted(None, "no option says just that")
+        return FittedAnswer(None, "no option says just that")
     if len(chosen) > 1 and not (known.several and field.kind in SEVERAL):
-        return Fitted(None, "more than one option could be meant")
+        return FittedAnswer(None, "more than one option could be meant")
     if field.kind == "checkbox" and field.required and chosen == ["No"]:
-        return Fitted(None, "the form cannot be sent without this box ticked")
-    return Fitted(chosen if field.kind in SEVERAL else chosen[0])
+        return FittedAnswer(None, "the form cannot be sent without this box ticked")
+    return FittedAnswer(chosen if field.kind in SEVERAL else chosen[0])
 
 
 def _by_text(known: Known, options: list[str]) -> list[str]:
@@ -60,14 +64,14 @@ def _by_text(known: Known, options: list[str]) -> list[str]:
     return []
 
 
-def _typed(known: Known, field: Field) -> Fitted:
+def _typed(known: Known, field: Field) -> FittedAnswer:
     problems = []
     for text in _spellings(known, field):
         if not (problem := objection(field, text)):
-            return Fitted(text)
+            return FittedAnswer(text)
         problems.append(problem)
     wants = {"date": "a fuller date", "number": "a number"}.get(field.kind, "more than that")
-    return Fitted(None, problems[0] if problems else f"the field wants {wants}")
+    return FittedAnswer(None, problems[0] if problems else f"the field wants {wants}")
 
 
 def _spellings(known: Known, field: Field) -> list[str]:

@@ -1,6 +1,6 @@
 """Whether a field's help makes it another question than its label asks."""
 
-from appliedin.answers.known import Reading
+from appliedin.answers.known import Interpretation
 from appliedin.answers.question import MAX_READ, SOMEONE_ELSE, Question
 from appliedin.answers.words import ASKING, Words, has, plain, rx
 
@@ -50,7 +50,7 @@ _DEFINES = r"we mean|means|is about|refers to"
 _OF_WORK_RIGHTS = r"visas?|h1b|opt|immigration|permit|authori[sz]\w+|work|citizens?|live|reside"
 
 
-def redirects(question: Question, reading: Reading) -> bool:
+def redirects(question: Question, reading: Interpretation) -> bool:
     """For a question that a reader has understood."""
     meaning, known = reading.meaning, reading.known
     # Nothing in the help can make these untrue, and the reader of years allows next to no help at all.

@@ -26,7 +26,7 @@ class Known:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Interpretation:
     """Two questions with one meaning take one answer. An empty meaning matches nothing."""
 
     meaning: str

@@ -4,7 +4,7 @@ from appliedin.answers.employers import without_employer
 from appliedin.answers.geography import countries_in
 from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Scope
-from appliedin.answers.known import Reading
+from appliedin.answers.known import Interpretation
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.topics import is_consent
@@ -119,7 +119,7 @@ def _in_one_order(text: str) -> str:
     return rx(r"^(?:which )?(.+) prefer$").sub(r"preferred \1", text)
 
 
-def meaning_of(question: Question, reading: Reading | None) -> str:
+def meaning_of(question: Question, reading: Interpretation | None) -> str:
     """Empty when no other question can be trusted to be this one."""
     if reading and (reading.meaning or question.field.group):
         return reading.meaning
@@ -136,7 +136,7 @@ def meaning_of(question: Question, reading: Reading | None) -> str:
     return f"{words}|{section}|{help_text}|{countries}" if words else ""
 
 
-def reach_of(question: Question, reading: Reading | None) -> Scope:
+def reach_of(question: Question, reading: Interpretation | None) -> Scope:
     """The widest scope in which an answer to it can still be true."""
     if reading and reading.meaning:
         return "employer" if "EMPLOYER" in reading.meaning else "everyone"

@@ -11,7 +11,7 @@ from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.geography import countries_in
 from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Kept, Scope
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.meaning import meaning_of, reach_of
 from appliedin.answers.options import lead, same_text
 from appliedin.answers.question import Question
@@ -54,7 +54,7 @@ class Memory:
     def __init__(self, context: Context) -> None:
         self._context = context
 
-    def recall(self, label: str, question: Question, reading: Reading | None) -> list[Recalled]:
+    def recall(self, label: str, question: Question, reading: Interpretation | None) -> list[Recalled]:
         """Those that serve it: this job's, this employer's, everyone's, then the profile's; newest first."""
         field = question.field
         here = [
@@ -67,7 +67,7 @@ class Memory:
         found = here + [one for one in written + alike if one not in here]
         return sorted(found, key=_precedence)
 
-    def infer(self, reading: Reading) -> Known | None:
+    def infer(self, reading: Interpretation) -> Known | None:
         """As one year with Rust, once given, settles "Do you have three?"."""
         if reading.follows_from is None:
             return None

@@ -2,7 +2,7 @@
 
 from appliedin.answers.context import Context
 from appliedin.answers.fitting import CHOICES, fit, options_of
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.memory import Memory, Recalled
 from appliedin.answers.neighbours import in_place
 from appliedin.answers.options import lead
@@ -24,7 +24,7 @@ def answer_fields(fields: list[Field], context: Context) -> list[Field]:
     readings = [None if question.field.kind == "file" else understand(question) for question in questions]
     if any(reading and reading.meaning == "dialling code" and reading.known for reading in readings):
         readings = [
-            Reading("phone", without_code(context)) if one and one.meaning == "phone" else one
+            Interpretation("phone", without_code(context)) if one and one.meaning == "phone" else one
             for one in readings
         ]
     memory, answered = Memory(context), []
@@ -52,7 +52,9 @@ def rows_wanted(resume: Resume) -> dict[str, int]:
     return {"work": len(resume.work), "education": len(resume.education)}
 
 
-def _from_what_we_know(field: Field, question: Question, reading: Reading | None, memory: Memory) -> None:
+def _from_what_we_know(
+    field: Field, question: Question, reading: Interpretation | None, memory: Memory
+) -> None:
     for recalled in memory.recall(field.label, question, reading):
         if _from_recalled(field, recalled, question, reading):
             return
@@ -73,7 +75,9 @@ def _take(field: Field, known: Known) -> bool:
     return field.answer is not None
 
 
-def _from_recalled(field: Field, recalled: Recalled, question: Question, reading: Reading | None) -> bool:
+def _from_recalled(
+    field: Field, recalled: Recalled, question: Question, reading: Interpretation | None
+) -> bool:
     """True when that decides the field, even if the decision is to leave it blank or to ask again."""
     kept = recalled.kept
     fact = reading.known if reading and reading.known and not reading.known.offer_only else None

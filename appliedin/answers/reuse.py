@@ -5,7 +5,7 @@ from dataclasses import replace
 from appliedin.answers.fitting import CHOICES, options_of
 from appliedin.answers.foreign import in_english
 from appliedin.answers.kept import Kept
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.memory import Recalled
 from appliedin.answers.options import declines, opts_out, same_text, verdict, yes_or_no
 from appliedin.answers.question import Question
@@ -13,7 +13,7 @@ from appliedin.answers.words import has, plain, rx
 from appliedin.forms import SEVERAL
 
 
-def as_known(recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
+def as_known(recalled: Recalled, question: Question, reading: Interpretation | None) -> Known | None:
     """The kept value, ready for a field whose options may be worded another way."""
     kept, source, field = recalled.kept, recalled.source, question.field
     values = kept.value if isinstance(kept.value, list) else [kept.value or ""]
@@ -48,7 +48,7 @@ def _several(values: list[str], source: str) -> Known:
     return Known(source, ", ".join(values), choose=choose, several=True)
 
 
-def _one(text: str, recalled: Recalled, question: Question, reading: Reading | None) -> Known | None:
+def _one(text: str, recalled: Recalled, question: Question, reading: Interpretation | None) -> Known | None:
     source = recalled.source
     in_full = _with_unit(text, recalled.kept)
     is_listed = any(same_text(option, text) for option in options_of(question.field))

@@ -1,6 +1,6 @@
 """What sort of thing a field asks for, and so who may answer it."""
 
-from appliedin.answers.known import Reading
+from appliedin.answers.known import Interpretation
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers.identity import is_survey
 from appliedin.answers.words import Words, has, is_all, plain
@@ -85,7 +85,7 @@ def is_consent(question: Question) -> bool:
     return asks_leave or any(is_all(_AGREEING, option) for option in options)
 
 
-def topic_of(question: Question, reading: Reading | None) -> Topic:
+def topic_of(question: Question, reading: Interpretation | None) -> Topic:
     field = question.field
     if field.kind == "file":
         return _file_topic(question)

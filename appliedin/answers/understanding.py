@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliedin.answers.geography import take_countries
 from appliedin.answers.help_text import redirects
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
 from appliedin.answers.readers.address import read_address
@@ -78,13 +78,13 @@ _SUBJECTS = {
 }
 
 
-def understand(question: Question) -> Reading | None:
+def understand(question: Question) -> Interpretation | None:
     if not question.ask or len(question.field.label) > MAX_READ or is_consent(question):
         return None
     ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options, _of_age_and)
     reading = next(filter(None, (read(question) for read in ways)), None)
     if reading and not question.field.group and redirects(question, reading):
-        return Reading("", reading.known and replace(reading.known, offer_only=True))
+        return Interpretation("", reading.known and replace(reading.known, offer_only=True))
     if (
         reading
         and reading.known
@@ -92,11 +92,11 @@ def understand(question: Question) -> Reading | None:
         and question.field.kind in ("text", "textarea")
     ):
         wants_more = question.framed.explain_if == (reading.known.text or "").lower()
-        return Reading("") if wants_more else reading
+        return Interpretation("") if wants_more else reading
     return reading
 
 
-def _read(question: Question) -> Reading | None:
+def _read(question: Question) -> Interpretation | None:
     return next(filter(None, (read(question) for read in _READERS)), None)
 
 
@@ -105,7 +105,7 @@ def _reworded(question: Question, label: str, remark: str = "") -> Question:
     return replace(question, field=question.field.model_copy(update=update))
 
 
-def _said_twice(question: Question) -> Reading | None:
+def _said_twice(question: Question) -> Interpretation | None:
     """As in "Vorname / First name": each half is read alone, and both must mean the same."""
     halves = [half for half in rx(r"\s[|/–—-]\s|(?<=\?)\s|:\s").split(question.field.label) if plain(half)]
     if len(halves) != 2:
@@ -114,7 +114,7 @@ def _said_twice(question: Question) -> Reading | None:
     return first if first and second and first.meaning and first.meaning == second.meaning else None
 
 
-def _of_age_and(question: Question) -> Reading | None:
+def _of_age_and(question: Question) -> Interpretation | None:
     """As in "Are you 18 or older and authorized to work here?", when both are so."""
     halves = rx(r"(?i)(are you [^?]*\b18\b[^?]*?),? and (?:are you )?([^?]+\?)").fullmatch(
         question.field.label
@@ -130,11 +130,11 @@ def _of_age_and(question: Question) -> Reading | None:
         return replace(known, source=f"{source}; {known.source}") if given and given.text == "Yes" else None
 
     if age.known:
-        return Reading("", known if age.known.text == "Yes" else None)
-    return Reading("", follows_from=age.follows_from and (age.follows_from[0], conclude))
+        return Interpretation("", known if age.known.text == "Yes" else None)
+    return Interpretation("", follows_from=age.follows_from and (age.follows_from[0], conclude))
 
 
-def _as_requirement(question: Question) -> Reading | None:
+def _as_requirement(question: Question) -> Interpretation | None:
     """As in "This role requires five years of Go. Do you meet this requirement?"."""
     label = question.field.label
     stated = rx(_REQUIREMENT).fullmatch(label) if has("(?:do|describe|this|that) you", question.ask) else None
@@ -144,7 +144,7 @@ def _as_requirement(question: Question) -> Reading | None:
     return _read(_reworded(question, f"{opener} {stated['what']}?"))
 
 
-def _in_scope(question: Question) -> Reading | None:
+def _in_scope(question: Question) -> Interpretation | None:
     """As in "For US-based roles: ...", when the job is in that very country."""
     parts = rx(r"[:,\]]\s|\s-\s").split(question.field.label, maxsplit=1)
     scope = Words(plain(parts[0]))
@@ -154,7 +154,7 @@ def _in_scope(question: Question) -> Reading | None:
     return reading if reading and reading.meaning.startswith(("rights", "status", "pay")) else None
 
 
-def _by_options(question: Question) -> Reading | None:
+def _by_options(question: Question) -> Interpretation | None:
     """Under "Please check one of the boxes below", only the options say what is asked."""
     options = [plain(option) for option in question.field.options]
     if not options or not question.words().spent(_POINTING):
@@ -163,7 +163,7 @@ def _by_options(question: Question) -> Reading | None:
     return _read(_reworded(question, labels[0])) if len(labels) == 1 else None
 
 
-def _with_remark(question: Question) -> Reading | None:
+def _with_remark(question: Question) -> Interpretation | None:
     """A remark after a whole question, on the few subjects where one seldom changes what is asked."""
     asked, mark, remark = question.field.label.partition("?")
     if not mark or len(remark.split()) < 3 or "?" in remark:

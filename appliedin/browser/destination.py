@@ -4,7 +4,7 @@ import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from appliedin.browser.network.traffic import address_of
-from appliedin.browser.reading import Reading
+from appliedin.browser.reading import PageReading
 
 _SENDS_TO = "#sends-to="
 _JOB_KEY = re.compile(
@@ -14,7 +14,7 @@ _VISIT_KEY = re.compile(r"(?i)sess|csrf|nonce|visit|track|request_|validity")
 _RANDOM = re.compile(r"(?i)[0-9a-f-]{16,}|(?=[a-z_]*\d)\w{16,}|.*;jsessionid=.*")
 
 
-def destination_of(reading: Reading, start: str) -> str:
+def destination_of(reading: PageReading, start: str) -> str:
     parts = urlsplit(reading.url)
     query = "&".join(pair for pair in parts.query.split("&") if not _VISIT_KEY.search(pair.partition("=")[0]))
     route = parts.fragment if parts.fragment.startswith(("/", "!")) else ""

@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliedin.browser.reading import FillError, Reading
+from appliedin.browser.dummy_answers import with_answer, with_stand_in
+from appliedin.browser.form_page import FormPage
+from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.results import Rehearsal, Resolve
 from appliedin.browser.session import Session
-from appliedin.browser.sheet import Sheet
-from appliedin.browser.standins import with_answer, with_stand_in
 from appliedin.browser.steps import CHOICES, MAX_PAGES, MAX_ROUNDS, Steps, is_other_page
 from appliedin.forms import Field
 
@@ -18,7 +18,7 @@ TURN_SECONDS = 1.0  # For a script to bring on the next step.
 
 
 class DryRun:
-    def __init__(self, session: Session, sheet: Sheet, resolve: Resolve, rows: dict[str, int]) -> None:
+    def __init__(self, session: Session, sheet: FormPage, resolve: Resolve, rows: dict[str, int]) -> None:
         self._session = session
         self._sheet = sheet
         self._resolve = resolve
@@ -42,7 +42,7 @@ class DryRun:
         harmless = set() if rehearsal.more_pages else self._choices_that_reveal_nothing()
         rehearsal.fields = [self._reported(self._answered[one.id], harmless) for one in self._steps.fields]
 
-    def _answer_page(self, reading: Reading) -> Reading:
+    def _answer_page(self, reading: PageReading) -> PageReading:
         self._steps.see(reading.fields)
         for _ in range(MAX_ROUNDS):
             asked = self._steps.fields
@@ -77,7 +77,7 @@ class DryRun:
             return str(error)
         return ""
 
-    def _turn(self) -> Reading | None:
+    def _turn(self) -> PageReading | None:
         """The next page, if the site can show it without its server."""
         before = self._stand_in()
         if before.forward is None:
@@ -98,7 +98,7 @@ class DryRun:
         self._sheet.add_rows(self._rows)
         return self._sheet.read_options()
 
-    def _stand_in(self) -> Reading:
+    def _stand_in(self) -> PageReading:
         """What a stand-in reveals gets one too, and is left out of the report."""
         known = {self._steps.on_page(one).id for one in self._steps.current if self._answered[one.id].answer}
         reading = self._sheet.read()
@@ -145,7 +145,7 @@ class DryRun:
         return field.model_copy(update={"may_reveal": may_reveal, "problem": field.problem or problem})
 
 
-def _goes_on(reading: Reading) -> bool:
+def _goes_on(reading: PageReading) -> bool:
     return reading.forward is not None and reading.forward.role == "next"
 
 

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from appliedin.browser.arrival import arrive
+from appliedin.browser.landing import arrive
 from appliedin.browser.launch import has_display
 from appliedin.browser.logins import save_logins
-from appliedin.browser.network.reach import OffLimits
-from appliedin.browser.reading import Reading
-from appliedin.browser.results import Application, Outcome
-from appliedin.browser.sending.attended import Attended, Tell, read_newest
+from appliedin.browser.network.upstream import OffLimits
+from appliedin.browser.reading import PageReading
+from appliedin.browser.results import Application, SendResult
+from appliedin.browser.sending.attended import AttendedSession, Tell, read_newest
 from appliedin.browser.sending.visit import Claim, visit
 from appliedin.browser.session import Session, open_session
 from appliedin.browser.timeouts import time_allowed
@@ -21,7 +21,7 @@ from appliedin.errors import AppliedInError
 
 def hand_over(
     application: Application, claim: Claim, *, folder: Path, logins: Path | None, trusted: bool, tell: Tell
-) -> Outcome:
+) -> SendResult:
     """Fills the form and waits while the person sends it. An applied outcome's fields are as last seen."""
     _check_display()
     return visit(
@@ -30,7 +30,7 @@ def hand_over(
         folder,
         logins,
         trusted,
-        lambda sitting, reading: Attended(sitting, logins, tell).run(reading),
+        lambda sitting, reading: AttendedSession(sitting, logins, tell).run(reading),
         visible=True,
     )
 
@@ -69,7 +69,7 @@ def _await_sign_in(session: Session, url: str, logins: Path, tell: Tell) -> bool
     return True
 
 
-def _is_application(reading: Reading, url: str) -> bool:
+def _is_application(reading: PageReading, url: str) -> bool:
     """A sign-in provider has forms of its own, but none asks for a file."""
     asks_for_file = any(field.kind == "file" for field in reading.fields)
     return reading.state == "form" and (asks_for_file or _same_host(reading.url, url))

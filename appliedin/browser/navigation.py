@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error, Page, Request, Response
 
-from appliedin.browser.motion import QUIET_MS, press, settle, steadily
+from appliedin.browser.clicks import QUIET_MS, press, settle, steadily
 from appliedin.browser.reading import Control, FillError
 from appliedin.browser.results import Pick
 from appliedin.browser.script import call
-from appliedin.browser.sight import Sight, look
-from appliedin.browser.timeouts import patience
+from appliedin.browser.snapshot import FrameSnapshot, look
+from appliedin.browser.timeouts import page_timeout
 from appliedin.errors import AppliedInError
 
 MAX_PRESSES = 4
@@ -31,7 +31,7 @@ _OPEN_ROOTS = """{
 }"""
 
 
-class Journey:
+class FormFinder:
     """One trip from a posting's address to its form."""
 
     def __init__(self, page: Page) -> None:
@@ -45,7 +45,7 @@ class Journey:
         self._refusals = 0
         self._is_known = True
 
-    def travel(self, url: str, pick: Pick | None) -> Sight:
+    def travel(self, url: str, pick: Pick | None) -> FrameSnapshot:
         context = self.page.context
         listeners: dict[str, Callable[..., None]] = {
             "request": lambda request: self._started(request),
@@ -68,7 +68,7 @@ class Journey:
             for event, listener in listeners.items():
                 context.remove_listener(event, listener)
 
-    def _find_form(self, url: str, pick: Pick | None) -> Sight:
+    def _find_form(self, url: str, pick: Pick | None) -> FrameSnapshot:
         self._is_known = any(self.page.context.storage_state().values())
         self._load(url)
         sight = self._arrive()
@@ -96,7 +96,7 @@ class Journey:
 
     def _load(self, url: str, again: bool = True) -> None:
         try:
-            self.page.goto(url, wait_until="domcontentloaded", timeout=patience() * 1000)
+            self.page.goto(url, wait_until="domcontentloaded", timeout=page_timeout() * 1000)
         except Error as error:
             if again and "interrupted by another navigation" in error.message:
                 settle(self.page, self.page.main_frame)
@@ -109,7 +109,7 @@ class Journey:
                 f"Could not open {url} ({reason}). Check the address and your connection, then try again."
             ) from error
 
-    def _way_on(self, sight: Sight) -> Control | None:
+    def _way_on(self, sight: FrameSnapshot) -> Control | None:
         if sight.state in ("closed", "code", "captcha") or (sight.state == "form" and sight.sure):
             return None
         # To a site that knows who we are, a bare post may be the whole application.
@@ -117,13 +117,13 @@ class Journey:
         fresh = [way for way in ways if (sight.url, way.text) not in self._tried]
         return fresh[0] if fresh and len(self._tried) < MAX_PRESSES else None
 
-    def _picked(self, sight: Sight, pick: Pick) -> Control | None:
+    def _picked(self, sight: FrameSnapshot, pick: Pick) -> Control | None:
         listed = [Control.model_validate(control) for control in call(self.frame, "otherControls")]
         controls = [control for control in listed if (sight.url, control.text) not in self._tried]
         index = pick(sight.text, [control.text for control in controls]) if controls else None
         return controls[index] if index is not None and 0 <= index < len(controls) else None
 
-    def _follow(self, control: Control, before: Sight) -> Sight:
+    def _follow(self, control: Control, before: FrameSnapshot) -> FrameSnapshot:
         self._tried.add((before.url, control.text))
         start, address = self.page, self.page.url
         with suppress(FillError, Error):  # The next look shows what came of it.
@@ -137,7 +137,7 @@ class Journey:
         self.page = start
         return self._arrive()
 
-    def _arrive(self, before: Sight | None = None) -> Sight:
+    def _arrive(self, before: FrameSnapshot | None = None) -> FrameSnapshot:
         """Looks until the page has shown what it has to show."""
         began, first_ms, restless = time.monotonic(), 0, 0
         while True:
@@ -158,13 +158,13 @@ class Journey:
                     return self._judged(sight)
             first_ms = min(first_ms + QUIET_MS, 200)
 
-    def _is_spent(self, sight: Sight, waited: float) -> bool:
+    def _is_spent(self, sight: FrameSnapshot, waited: float) -> bool:
         is_dead_end = self._status >= 400 or self.page.url.startswith("chrome-error:")
         return is_dead_end or waited > (
             (RENDER_SECONDS if sight.loading else LATE_SECONDS) if sight.scripted else 0.3
         )
 
-    def _judged(self, sight: Sight) -> Sight:
+    def _judged(self, sight: FrameSnapshot) -> FrameSnapshot:
         if sight.state == "form" and sight.sure and sight.questions:
             return sight
         if self._status in _GONE:
@@ -176,7 +176,7 @@ class Journey:
             raise AppliedInError(f"{self.page.url} answered HTTP {self._status}. Try again later.")
         return sight
 
-    def _refuse_cookies(self, sight: Sight) -> bool:
+    def _refuse_cookies(self, sight: FrameSnapshot) -> bool:
         inner = self.frame is not self.page.main_frame
         if not (sight.cookies or (inner and not self._refusals)) or self._refusals >= 3:
             return False
@@ -192,7 +192,7 @@ class Journey:
             popup = self._popups.pop()
             if self._tried and not popup.is_closed():
                 with suppress(Error):
-                    popup.wait_for_load_state("domcontentloaded", timeout=patience() * 1000)
+                    popup.wait_for_load_state("domcontentloaded", timeout=page_timeout() * 1000)
                 self.page = popup
 
     def _pending(self) -> bool:
@@ -221,7 +221,7 @@ class Journey:
             self._status = response.status
 
 
-def _is_answer(sight: Sight, before: Sight | None) -> bool:
+def _is_answer(sight: FrameSnapshot, before: FrameSnapshot | None) -> bool:
     if before and (sight.url, sight.state, _texts(sight)) == (before.url, before.state, _texts(before)):
         return False
     if sight.state == "form":
@@ -229,5 +229,5 @@ def _is_answer(sight: Sight, before: Sight | None) -> bool:
     return sight.state in ("closed", "login", "code") or bool(sight.ways)
 
 
-def _texts(sight: Sight) -> list[str]:
+def _texts(sight: FrameSnapshot) -> list[str]:
     return [way.text for way in sight.ways] + [question.field.label for question in sight.questions]

@@ -23,7 +23,7 @@ class Control(BaseModel):
     posts: bool = False  # It posts a form that asks nothing.
 
 
-class Reading(BaseModel):
+class PageReading(BaseModel):
     url: str  # Of the frame that holds the form.
     state: State
     notice: str = ""  # The site's words for a closed posting or a wall.

@@ -7,12 +7,12 @@ from typing import ParamSpec, TypeVar
 
 from playwright.sync_api import Error
 
-from appliedin.browser.arrival import arrive, wall_of
 from appliedin.browser.destination import destination_of
 from appliedin.browser.dry_run import DryRun
-from appliedin.browser.network.reach import OffLimits
+from appliedin.browser.landing import arrive, wall_of
+from appliedin.browser.network.upstream import OffLimits
 from appliedin.browser.results import Pick, Rehearsal, Resolve
-from appliedin.browser.session import Session, Unreachable, open_session
+from appliedin.browser.session import Session, SiteUnreachable, open_session
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -49,7 +49,9 @@ def inspect(
             try:
                 return _visit(session, url, resolve_for, folder, rows or {}, pick)
             except Error as error:
-                raise Unreachable(f"Could not read the form at {url}: {session.explain(error)}") from error
+                raise SiteUnreachable(
+                    f"Could not read the form at {url}: {session.explain(error)}"
+                ) from error
     except OffLimits as error:
         return Rehearsal(url=url, wall="refused", detail=str(error))
 

@@ -39,7 +39,7 @@ class Application(BaseModel):
     ] = {}  # The rehearsal's, for pages that it could not reach. They come back for approval.
 
 
-class Outcome(BaseModel):
+class SendResult(BaseModel):
     # changed: the page asks or holds something that was not approved; `fields` is the form as now seen.
     # failed: an error before anything could be filed. uncertain: the only kind that leaves a claim open.
     kind: Literal["applied", "uncertain", "blocked", "changed", "closed", "failed"]

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from appliedin.browser.arrival import wall_of
-from appliedin.browser.reading import Control, FillError, Reading
-from appliedin.browser.results import Application, Outcome
+from appliedin.browser.landing import wall_of
+from appliedin.browser.reading import Control, FillError, PageReading
+from appliedin.browser.results import Application, SendResult
 from appliedin.browser.sending.dialogs import say_yes
-from appliedin.browser.sending.proof import Verdict
-from appliedin.browser.sending.sitting import Sitting
+from appliedin.browser.sending.proof import SubmitVerdict
+from appliedin.browser.sending.submit_session import SubmitSession
 from appliedin.browser.sending.visit import visit
 from appliedin.browser.steps import MAX_PAGES
 
@@ -25,7 +25,7 @@ def send(
     logins: Path | None = None,
     trusted: bool = True,
     ask_code: AskCode | None = None,
-) -> Outcome:
+) -> SendResult:
     """Raises only what `claim` raises, and KeyboardInterrupt. All else is an outcome.
 
     `folder` is for this try alone. What the job's next try needs is kept beside it.
@@ -33,22 +33,24 @@ def send(
     return visit(application, claim, folder, logins, trusted, partial(_send, ask_code=ask_code))
 
 
-def _send(sitting: Sitting, reading: Reading, ask_code: AskCode | None) -> Outcome:
+def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None) -> SendResult:
     if reading.state == "form" and not sitting.bookmark:
         sitting.check_destination(reading)
     for _ in range(MAX_PAGES):
         if wall := wall_of(reading):
-            return sitting.finish(Verdict("blocked", wall[1], wall=wall[0]))
+            return sitting.finish(SubmitVerdict("blocked", wall[1], wall=wall[0]))
         verdict = _send_page(sitting)
         if verdict.wall == "code" and ask_code:
             verdict = _send_code(sitting, verdict, ask_code)
         if verdict.kind != "further":
             return sitting.finish(verdict)
         reading = sitting.turn()
-    return sitting.finish(Verdict("blocked", f"The form has more than {MAX_PAGES} pages. Apply by hand."))
+    return sitting.finish(
+        SubmitVerdict("blocked", f"The form has more than {MAX_PAGES} pages. Apply by hand.")
+    )
 
 
-def _send_page(sitting: Sitting) -> Verdict:
+def _send_page(sitting: SubmitSession) -> SubmitVerdict:
     _forward(sitting.filler.fill_page())
     sitting.snap("filled")
     sitting.claim()
@@ -59,12 +61,12 @@ def _send_page(sitting: Sitting) -> Verdict:
     return _press(sitting, reading)
 
 
-def _press(sitting: Sitting, reading: Reading) -> Verdict:
+def _press(sitting: SubmitSession, reading: PageReading) -> SubmitVerdict:
     sitting.sheet.press(_forward(reading))
     return _see_through(sitting)
 
 
-def _see_through(sitting: Sitting) -> Verdict:
+def _see_through(sitting: SubmitSession) -> SubmitVerdict:
     verdict = sitting.watch()
     if verdict.is_question:
         # The gate is still armed, so whatever the page does meanwhile has to be judged too.
@@ -75,13 +77,13 @@ def _see_through(sitting: Sitting) -> Verdict:
     return verdict
 
 
-def _forward(reading: Reading) -> Control:
+def _forward(reading: PageReading) -> Control:
     if reading.forward is None:
         raise FillError("The form has no button that sends it.")
     return reading.forward
 
 
-def _send_code(sitting: Sitting, verdict: Verdict, ask_code: AskCode) -> Verdict:
+def _send_code(sitting: SubmitSession, verdict: SubmitVerdict, ask_code: AskCode) -> SubmitVerdict:
     """The page stays open while the person fetches the code, and the same claim goes on."""
     for _ in range(MAX_CODE_TRIES):
         with sitting.session.watchdog.resting():
@@ -94,7 +96,7 @@ def _send_code(sitting: Sitting, verdict: Verdict, ask_code: AskCode) -> Verdict
     return verdict
 
 
-def _try_code(sitting: Sitting, code: str) -> Verdict:
+def _try_code(sitting: SubmitSession, code: str) -> SubmitVerdict:
     reading = sitting.sheet.read()
     # Some pages submit as the last character goes in.
     sitting.arm(sitting.filler.verify() if reading.fields else reading)
@@ -102,7 +104,7 @@ def _try_code(sitting: Sitting, code: str) -> Verdict:
         sitting.sheet.enter_code(code)
     except FillError as error:
         if not sitting.gate.exchanges:
-            verdict = Verdict("blocked", str(error), wall="code")
+            verdict = SubmitVerdict("blocked", str(error), wall="code")
             sitting.disarm(verdict)
             return verdict
     sitting.sheet.settle()

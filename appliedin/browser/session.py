@@ -10,13 +10,13 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Dialog, Error, Page, Request, WebSocket
 
-from appliedin.browser.head_start import started_browser
 from appliedin.browser.logins import load_logins
-from appliedin.browser.network.reach import Forbidden, OffLimits, check_url, is_off_limits
-from appliedin.browser.network.relay import Relay
-from appliedin.browser.network.tap import Tap
+from appliedin.browser.network.interceptor import Interceptor
+from appliedin.browser.network.proxy import Proxy
+from appliedin.browser.network.upstream import Forbidden, OffLimits, check_url, is_off_limits
+from appliedin.browser.prelaunch import started_browser
 from appliedin.browser.sending.wording import asks_to_submit
-from appliedin.browser.timeouts import patience, time_allowed
+from appliedin.browser.timeouts import page_timeout, time_allowed
 from appliedin.browser.watchdog import Watchdog
 from appliedin.errors import AppliedInError
 
@@ -26,16 +26,16 @@ LEAST_HANG = 25.0  # Seconds. The reader waits up to 15 for a page to draw itsel
 _slots = threading.BoundedSemaphore(MAX_BROWSERS)
 
 
-class Unreachable(AppliedInError):
+class SiteUnreachable(AppliedInError):
     """The page did not load. Another try may succeed."""
 
 
 class Session:
-    def __init__(self, browser: Browser, relay: Relay, logins: Path | None, visible: bool) -> None:
+    def __init__(self, browser: Browser, relay: Proxy, logins: Path | None, visible: bool) -> None:
         self.relay = relay
-        self.tap = Tap(browser)
+        self.tap = Interceptor(browser)
         # A dialog stops the page for as long as the person leaves it open.
-        hang = time_allowed() if visible else max(3 * patience(), LEAST_HANG)
+        hang = time_allowed() if visible else max(3 * page_timeout(), LEAST_HANG)
         self.watchdog = Watchdog(self.tap.browser_pid(), hang)
         self._visible = visible
         self.dialogs: list[str] = []  # What the page has said through alert() and confirm().
@@ -47,7 +47,7 @@ class Session:
             accept_downloads=False,
             no_viewport=visible or None,
         )
-        self.context.set_default_timeout(patience() * 1000)
+        self.context.set_default_timeout(page_timeout() * 1000)
         self.context.on("page", self._adopt)
         self.context.on("requestfailed", self._note_failure)
         self.page = self.context.new_page()
@@ -97,7 +97,7 @@ class Session:
             if isinstance(error := self.relay.failures.get(host), Forbidden):
                 raise error if isinstance(error, OffLimits) else AppliedInError(str(error))
             if error:
-                raise Unreachable(f"Could not reach {host}: {error.strerror or error}. Try again later.")
+                raise SiteUnreachable(f"Could not reach {host}: {error.strerror or error}. Try again later.")
 
     def explain(self, error: Exception) -> str:
         if self.watchdog.has_fired:
@@ -145,7 +145,7 @@ def open_session(
         # A visible browser lives as long as the person likes, and must not keep others waiting.
         if not visible:
             stack.enter_context(_slots)
-        relay = Relay(trusted)
+        relay = Proxy(trusted)
         stack.callback(relay.close)
         browser = stack.enter_context(started_browser(visible))
         stack.callback(relay.cut)

@@ -4,24 +4,23 @@ import os
 
 from appliedin.errors import BadInput
 
-DEFAULT_PATIENCE = 30.0
-MAX_PATIENCE = 3600.0
+DEFAULT_TIMEOUT = 30.0
+MAX_TIMEOUT = 3600.0
 
 
-def patience() -> float:
-    """The seconds that a page gets to load."""
-    text = os.environ.get("APPLIEDIN_PATIENCE", "").strip()
+def page_timeout() -> float:
+    """The seconds that a page gets to load. APPLIEDIN_PATIENCE is another name for APPLIEDIN_TIMEOUT."""
+    name = "APPLIEDIN_TIMEOUT" if os.environ.get("APPLIEDIN_TIMEOUT", "").strip() else "APPLIEDIN_PATIENCE"
+    text = os.environ.get(name, "").strip()
     try:
-        seconds = float(text or DEFAULT_PATIENCE)
+        seconds = float(text or DEFAULT_TIMEOUT)
     except ValueError:
         seconds = 0
-    if not 0 < seconds <= MAX_PATIENCE:
-        raise BadInput(
-            f"APPLIEDIN_PATIENCE is {text!r}. Set it to seconds, above 0 and up to {MAX_PATIENCE:g}."
-        )
+    if not 0 < seconds <= MAX_TIMEOUT:
+        raise BadInput(f"{name} is {text!r}. Set it to seconds, above 0 and up to {MAX_TIMEOUT:g}.")
     return seconds
 
 
 def time_allowed() -> float:
     """The seconds that the person gets at a visible browser."""
-    return max(60 * patience(), 600)
+    return max(60 * page_timeout(), 600)

@@ -9,17 +9,16 @@ from appliedin.cli.review.session import review_all
 from appliedin.cli.screens.job import print_job
 from appliedin.cli.screens.progress import live_progress
 from appliedin.cli.screens.rows import print_rows
-from appliedin.desk import intake, running, starting, views
 from appliedin.errors import AppliedInError
 from appliedin.graph.budget import RunBudget
+from appliedin.graph.context import RunContext
 from appliedin.graph.inputs import Inputs
-from appliedin.graph.work import Work
+from appliedin.practice import CANDIDATE
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import DEMO
+from appliedin.services import intake, job_json, onboarding, runs
 from appliedin.store.home import Home
 from appliedin.store.store import Store
-
-CANDIDATE = Path(__file__).parent.parent / "practice" / "candidate"
 
 
 def run_demo() -> None:
@@ -43,23 +42,23 @@ def run_demo() -> None:
 
 
 def _prepare(store: Store, employer: Employer) -> None:
-    starting.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
-    starting.save_profile(store, starting.read_profile(CANDIDATE / "profile.toml"))
+    onboarding.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
+    onboarding.save_profile(store, onboarding.read_profile(CANDIDATE / "profile.toml"))
     inputs = Inputs(store)
     say(f"{inputs.resume.basics.name}, a fictional candidate, looks at {count(len(DEMO), 'posting')}", "bold")
     say(f"of a practice employer on this machine ({employer.origin}). No model is used.\n")
     intake.add(store, [employer.url(opening.slug) for opening in DEMO])
-    work = Work(store, inputs, RunBudget(inputs.profile.budget))
+    work = RunContext(store, inputs, RunBudget(inputs.profile.budget))
     with live_progress(work):
-        rows = running.run(work)
+        rows = runs.run(work)
     print_rows(rows)
     if failed := [row["reason"] for row in rows if row["state"] == "failed"]:
         raise AppliedInError(f"The demo could not prepare an application: {failed[0]}")
 
 
 def _show_what_waits(store: Store) -> None:
-    for job_id in views.to_review(store):
+    for job_id in job_json.to_review(store):
         say()
-        print_job(views.job_view(store, store.jobs.get(job_id)), brief=True)
+        print_job(job_json.job_view(store, store.jobs.get(job_id)), brief=True)
     say("\nThere is no terminal, so the demo stops at the gate: nothing is sent without a person's approval.")
     say("Run `appliedin demo` in a terminal to answer the question and approve.")

@@ -4,18 +4,18 @@ from appliedin.cli import prompts
 from appliedin.cli.approval import approve_at_prompt
 from appliedin.cli.output import has_terminal, say, warn
 from appliedin.cli.screens.rows import report
-from appliedin.desk import handing_over
-from appliedin.desk.refresh import unpaid_work
 from appliedin.errors import AppliedInError
+from appliedin.services import handover
+from appliedin.services.refresh import unpaid_work
 from appliedin.store.store import Store
 
 
 def finish_by_hand(store: Store, job_id: str, *, page_only: bool) -> None:
     job = store.jobs.get(job_id)
-    way = "page" if page_only else handing_over.way(job)
+    way = "page" if page_only else handover.way(job)
     try:
         if way == "sign in":
-            report(store, handing_over.sign_in(store, job.id, say), as_json=False)
+            report(store, handover.sign_in(store, job.id, say), as_json=False)
             return
         if way == "browser":
             work = unpaid_work(store)
@@ -25,7 +25,7 @@ def finish_by_hand(store: Store, job_id: str, *, page_only: bool) -> None:
             return
     except AppliedInError as error:
         warn(error)
-    page = handing_over.answer_page(store, job.id)
+    page = handover.answer_page(store, job.id)
     say(f"The link, your resume and each answer are on this page:\n{page}")
     say(f"Once you have applied: `appliedin mark {job.id} applied`.", "bold")
     if has_terminal():

@@ -14,14 +14,14 @@ from typing import Annotated, NoReturn
 import typer
 
 from appliedin.cli.commands import (
-    afterwards,
     answers,
-    deciding,
-    finding,
-    looking,
+    decisions,
+    jobs,
+    onboarding,
+    postings,
+    reports,
     resume,
-    scheduling,
-    starting,
+    schedule,
     web,
 )
 from appliedin.cli.options import Json, examples, fresh_store
@@ -41,7 +41,7 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (starting, finding, scheduling, deciding, web, looking, answers, resume, afterwards):
+for commands in (onboarding, postings, schedule, decisions, web, jobs, answers, resume, reports):
     app.add_typer(commands.app)
 
 

@@ -41,7 +41,7 @@ def fresh_store(job_id: str | None = None) -> Store:
 
 
 def follow_changes(store: Store, job_id: str | None = None) -> None:
-    from appliedin.desk.fresh import freshen
+    from appliedin.services.staleness import freshen
 
     try:
         for news in freshen(store, job_id):

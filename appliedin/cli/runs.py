@@ -10,15 +10,15 @@ from appliedin.cli.output import emit, say, warn
 from appliedin.cli.screens.progress import live_progress
 from appliedin.cli.screens.rows import print_some
 from appliedin.cli.screens.status import next_step
-from appliedin.desk import running
-from appliedin.desk.digest import digest, notify
-from appliedin.desk.schedule.timing import interval
 from appliedin.errors import AppliedInError, BadInput, explain
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.services import runs
+from appliedin.services.digest import digest, notify
+from appliedin.services.schedule.timing import interval
 
 
 @dataclass
-class Plan:
+class RunOptions:
     ids: list[str]
     until_score: bool = False
     discover: bool = False
@@ -26,20 +26,20 @@ class Plan:
     as_json: bool = False
 
 
-def run_once(plan: Plan) -> bool:
+def run_once(plan: RunOptions) -> bool:
     """False if a job failed."""
     store = open_store()
-    work = Work.begin(store)
+    work = RunContext.begin(store)
     work.until_score = plan.until_score
     board_failures: dict[str, str] = {}
     if plan.discover:
-        from appliedin.desk.watching import discover
+        from appliedin.services.discovery import discover
 
         board_failures = discover(store).failures
     for url, error in board_failures.items():
         warn(f"{url}: {error}")
     with live_progress(work):
-        rows = running.run(work, plan.ids, unattended=plan.unattended)
+        rows = runs.run(work, plan.ids, unattended=plan.unattended)
     follow_changes(store)
     summary = digest(work, rows, list(board_failures))
     logging.getLogger(__name__).info("%s", " ".join(summary.lines))
@@ -57,7 +57,7 @@ def run_once(plan: Plan) -> bool:
     return all(row["state"] != "failed" for row in rows)
 
 
-def run_every(plan: Plan, every: str) -> NoReturn:
+def run_every(plan: RunOptions, every: str) -> NoReturn:
     pause = interval(every)
     if plan.as_json:
         raise BadInput("--json prints one value, and --every never ends. Use one of them.")

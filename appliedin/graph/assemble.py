@@ -6,8 +6,8 @@ from pathlib import Path
 
 from appliedin.browser.results import Application
 from appliedin.forms import Attachment, Field
+from appliedin.graph.fingerprints import file_hash
 from appliedin.graph.inputs import Inputs
-from appliedin.graph.stamps import file_hash
 from appliedin.store.job import Job, Written
 
 DIGEST_LENGTH = 24

@@ -4,7 +4,7 @@ import threading
 import time
 from collections import Counter
 
-from appliedin.model.meter import Call, OverBudget
+from appliedin.llm.meter import Call, OverBudget
 from appliedin.profile.settings import Budget
 from appliedin.store.job import Job
 from appliedin.store.store import Store

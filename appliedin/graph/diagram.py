@@ -1,7 +1,7 @@
 """The compiled graph as Mermaid."""
 
+from appliedin.graph.builder import build
 from appliedin.graph.edges import EDGES, STOPS
-from appliedin.graph.wiring import build
 
 ROLES = {
     "model": (("score", "tailor", "critic"), "fill:#e4dcfb,stroke:#6d4fd1"),

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from appliedin.graph.assemble import answered
+from appliedin.graph.context import RunContext
+from appliedin.graph.fingerprints import fingerprint
 from appliedin.graph.inputs import Inputs
-from appliedin.graph.stamps import fingerprint
 from appliedin.graph.state import Stage
-from appliedin.graph.work import Work
 from appliedin.store.job import Job
 
 
-def due(job: Job, work: Work) -> Stage:
+def due(job: Job, work: RunContext) -> Stage:
     dossier, inputs = job.dossier, work.inputs
     if job.state == "uncertain":
         return "ask"
@@ -25,7 +25,7 @@ def due(job: Job, work: Work) -> Stage:
     return "render" if needs_render(job, inputs) else "ask"
 
 
-def needs_score(job: Job, work: Work) -> bool:
+def needs_score(job: Job, work: RunContext) -> bool:
     dossier = job.dossier
     if dossier.fit is None or dossier.scored_for != work.inputs.career_key:
         return True

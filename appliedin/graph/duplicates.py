@@ -32,9 +32,9 @@ def _merge(store: Store, job_ids: list[str]) -> str:
 
 def _give_way(store: Store, job: Job, keeper: str) -> None:
     store.identities.move(job.id, keeper)
-    store.gate.withdraw(job.id)
+    store.approvals.withdraw(job.id)
     job.dossier.duplicate_of = keeper
-    job.become("skipped", f"a duplicate of job {keeper}")
+    job.transition("skipped", f"a duplicate of job {keeper}")
     store.jobs.save(job)
 
 

@@ -3,7 +3,7 @@
 import time
 
 from appliedin.graph import duplicates
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.postings.fetch import FetchError, Gone, fetch_posting
 from appliedin.postings.posting import Posting
 from appliedin.store.connection import now
@@ -13,11 +13,11 @@ RETRY_WAITS = (0.5, 2.0)
 LONGEST_WAIT = 30.0
 
 
-def fetch(job: Job, work: Work) -> None:
+def fetch(job: Job, work: RunContext) -> None:
     try:
         job.posting = _with_retries(job, work)
     except Gone as gone:
-        job.become("closed", str(gone))
+        job.transition("closed", str(gone))
         return
     job.dossier.fetched = now()
     with work.store.transaction():
@@ -30,12 +30,12 @@ def check_open(job: Job) -> None:
     try:
         fetch_posting(job.posting)
     except Gone as gone:
-        job.become("closed", str(gone))
+        job.transition("closed", str(gone))
     except FetchError:
         return
 
 
-def _with_retries(job: Job, work: Work) -> Posting:
+def _with_retries(job: Job, work: RunContext) -> Posting:
     def render(url: str) -> str:
         from appliedin.browser.pages import rendered_html
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from appliedin.errors import AppliedInError
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.places.locate import countries_of
 from appliedin.postings.identity import company_key
 from appliedin.resume.edits import Tailoring
@@ -25,7 +25,7 @@ def country(job: Job) -> str | None:
     return next(iter(countries_of(job.posting.location)), None)
 
 
-def original_copy(job: Job, work: Work) -> Path:
+def original_copy(job: Job, work: RunContext) -> Path:
     original = work.inputs.original
     if original is None or original.suffix.lower() not in SENDABLE:
         raise AppliedInError(
@@ -37,7 +37,7 @@ def original_copy(job: Job, work: Work) -> Path:
     return Path(shutil.copyfile(original, folder / original.name))
 
 
-def untailored_resume(job: Job, work: Work, folder: Path) -> Path:
+def untailored_resume(job: Job, work: RunContext, folder: Path) -> Path:
     """Something to attach in a rehearsal, which comes before the tailoring."""
     from appliedin.resume.render.document import render_resume
 

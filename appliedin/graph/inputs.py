@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from appliedin.errors import BadInput
-from appliedin.graph.stamps import file_hash, fingerprint, stamp
+from appliedin.graph.fingerprints import file_hash, fingerprint, stamp
 from appliedin.profile.load import load_profile
 from appliedin.profile.schema import Profile
 from appliedin.resume.importers.json_resume import resume_from_json

@@ -5,12 +5,14 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.store.home import Busy
 from appliedin.store.jobs import NoSuchJob
 
 
-def each(job_ids: Sequence[str], work: Work, do: Callable[[str], object], most: int | None = None) -> None:
+def each(
+    job_ids: Sequence[str], work: RunContext, do: Callable[[str], object], most: int | None = None
+) -> None:
     """Jobs start in the order given. One that another process holds is left to it."""
     waiting, errors = deque(job_ids), list[Exception]()
 

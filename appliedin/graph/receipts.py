@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from appliedin.browser.results import Outcome
+from appliedin.browser.results import SendResult
 from appliedin.forms import Field
 from appliedin.graph.assemble import application
 from appliedin.store.connection import now
@@ -41,7 +41,7 @@ def begin(folder: Path, job: Job) -> None:
     _write(folder, receipt)
 
 
-def close(folder: Path, outcome: Outcome) -> None:
+def close(folder: Path, outcome: SendResult) -> None:
     shots = [Path(path).name for path in outcome.screenshots]
     ending = {"result": outcome.kind, "detail": outcome.detail, "proof": outcome.proof, "screenshots": shots}
     by_hand = {"fields": _values(outcome.fields)} if outcome.kind == "applied" and outcome.fields else {}

@@ -9,17 +9,17 @@ from typing import NamedTuple
 
 from appliedin.errors import AppliedInError, explain
 from appliedin.graph.budget import RunOverBudget
+from appliedin.graph.context import RunContext
 from appliedin.graph.due import due
 from appliedin.graph.edges import EDGES, STOPS
 from appliedin.graph.state import JobState
-from appliedin.graph.work import Work
-from appliedin.model.meter import ModelPaused, OverBudget
+from appliedin.llm.meter import ModelPaused, OverBudget
+from appliedin.store.approvals import IN_FLIGHT
 from appliedin.store.events import Kind
-from appliedin.store.gate import IN_FLIGHT
 from appliedin.store.job import Job
 
 # A node changes the job and says what it changed.
-Node = Callable[[Job, Work], str]
+Node = Callable[[Job, RunContext], str]
 
 
 class Note(NamedTuple):
@@ -29,7 +29,7 @@ class Note(NamedTuple):
     seconds: float = 0
 
 
-def step(name: str, job: Job, work: Work) -> JobState:
+def step(name: str, job: Job, work: RunContext) -> JobState:
     notes = run_node(name, job, work)
     state = state_of(job, work)
     if name == "apply" and job.state == "blocked":
@@ -38,7 +38,7 @@ def step(name: str, job: Job, work: Work) -> JobState:
     return state
 
 
-def run_node(name: str, job: Job, work: Work) -> list[Note]:
+def run_node(name: str, job: Job, work: RunContext) -> list[Note]:
     """Whatever goes wrong in a node stays with its job."""
     # Imported on use: approving should not wait for the scorer, nor scoring for the browser.
     node: Node = getattr(import_module(f"appliedin.graph.nodes.{name}"), name)
@@ -61,35 +61,35 @@ def run_node(name: str, job: Job, work: Work) -> list[Note]:
     return [Note(name, "node", detail, time.monotonic() - began), *failure]
 
 
-def _fail(job: Job, work: Work, why: str) -> None:
-    claim = work.store.gate.status(job.id)
+def _fail(job: Job, work: RunContext, why: str) -> None:
+    claim = work.store.approvals.status(job.id)
     if claim == "open":
-        job.become("uncertain", f"{IN_FLIGHT} {why}")
+        job.transition("uncertain", f"{IN_FLIGHT} {why}")
     elif claim is None:
         job.dossier.failures += 1
-        job.become("failed", why)
+        job.transition("failed", why)
 
 
 def leave(name: str, job: Job, state: JobState) -> list[Note]:
     route = EDGES[name].route(state)
     notes = [Note(name, "edge", f"to {route.to}: {route.reason}")]
     if route.status:
-        job.become(route.status, route.reason)
+        job.transition(route.status, route.reason)
     if route.to in STOPS:
         notes.append(Note(name, "stop", f"{job.state}: {job.reason}"))
     return notes
 
 
-def commit(job: Job, work: Work, notes: list[Note]) -> None:
+def commit(job: Job, work: RunContext, notes: list[Note]) -> None:
     with work.store.transaction():
         work.store.jobs.save(job)
         for note in notes:
             work.store.events.add(job.id, *note)
         if job.state in ("skipped", "closed") and job.dossier.digest:
-            work.store.gate.withdraw(job.id)
+            work.store.approvals.withdraw(job.id)
 
 
-def state_of(job: Job, work: Work) -> JobState:
+def state_of(job: Job, work: RunContext) -> JobState:
     dossier = job.dossier
     return JobState(
         job_id=job.id,

@@ -6,17 +6,17 @@ cost nothing and are safe to repeat, and the model lane needs every job ranked b
 
 from collections.abc import Iterator, Sequence
 
+from appliedin.graph.context import RunContext
 from appliedin.graph.due import needs_score
 from appliedin.graph.nodes.screen import is_unread
 from appliedin.graph.pool import each
 from appliedin.graph.steps import Note, commit, leave, run_node, state_of
-from appliedin.graph.work import Work
 from appliedin.store.job import Job
 
 BATCH = 200
 
 
-def triage(job_ids: Sequence[str], work: Work) -> list[str]:
+def triage(job_ids: Sequence[str], work: RunContext) -> list[str]:
     """The jobs that are still in the running, best first."""
     ranks: dict[str, int] = {}
     unread: list[str] = []
@@ -35,7 +35,7 @@ def triage(job_ids: Sequence[str], work: Work) -> list[str]:
     return sorted(ranks, key=lambda job_id: (-ranks[job_id], int(job_id)))
 
 
-def _judge_all(jobs: list[Job], work: Work) -> dict[str, int]:
+def _judge_all(jobs: list[Job], work: RunContext) -> dict[str, int]:
     judged = [(job, job.dossier.rank, _judge(job, work)) for job in jobs]
     with work.store.transaction():
         for job, old_rank, notes in judged:
@@ -47,7 +47,7 @@ def _judge_all(jobs: list[Job], work: Work) -> dict[str, int]:
     return {job.id: job.score or job.dossier.rank or 0 for job in jobs if job.state == "queued"}
 
 
-def _judge(job: Job, work: Work) -> list[Note]:
+def _judge(job: Job, work: RunContext) -> list[Note]:
     notes: list[Note] = []
     if job.dossier.screened_for != work.inputs.search_key:
         notes += _take("screen", job, work)
@@ -61,7 +61,7 @@ def _judge(job: Job, work: Work) -> list[Note]:
     return notes
 
 
-def _take(name: str, job: Job, work: Work) -> list[Note]:
+def _take(name: str, job: Job, work: RunContext) -> list[Note]:
     notes = run_node(name, job, work)
     return notes + leave(name, job, state_of(job, work))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from appliedin.places.meanings import is_area, mapped_countries, meanings
 from appliedin.places.place import Place
-from appliedin.places.split import Item, items
+from appliedin.places.split import LocationItem, items
 
 # A town named alone means its biggest namesake when that is this many times the size of the next.
 DOMINANCE = 8
@@ -47,7 +47,7 @@ def mentions(location: str) -> tuple[Mention, ...]:
     return tuple(found)
 
 
-def _read(item: Item) -> list[Mention]:
+def _read(item: LocationItem) -> list[Mention]:
     found = [group.mention(item.remote) for group in _groups(item.names)]
     return found[::-1] or [Mention(remote=item.remote)]
 

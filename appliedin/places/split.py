@@ -30,16 +30,16 @@ _FILLER = re.compile(
 )
 
 
-class Item(NamedTuple):
+class LocationItem(NamedTuple):
     names: list[str]  # Folded, in the order written.
     remote: bool
 
 
-def items(location: str) -> list[Item]:
+def items(location: str) -> list[LocationItem]:
     text = _HOURS.sub(" ", _EXCEPTIONS.sub(" ", NOT_REMOTE.sub(" ", location[:MAX_LOCATION_CHARS])))
     text = re.sub(r"(?i)\bn/a\b", " ", text)
     parts = [part for whole in _BETWEEN_ITEMS.split(text) for part in _split_at_and(whole)]
-    return [Item(_names(part), bool(REMOTE.search(part))) for part in parts if fold(part)]
+    return [LocationItem(_names(part), bool(REMOTE.search(part))) for part in parts if fold(part)]
 
 
 def _split_at_and(text: str) -> list[str]:

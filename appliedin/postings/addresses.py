@@ -5,9 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from appliedin.network import off_limits_site
 from appliedin.postings.urls import hostname, web_url
-
-AGGREGATORS = {"linkedin": "LinkedIn", "indeed": "Indeed"}
 
 
 class Address(NamedTuple):
@@ -74,8 +73,7 @@ def address_of(url: str) -> Address | None:
 
 def aggregator(url: str) -> str | None:
     """The name of the job site at `url`, if it is one whose terms forbid automated visits."""
-    address = address_of(url)
-    return AGGREGATORS.get(address.system) if address else None
+    return off_limits_site(hostname(url))
 
 
 def _address(system: str, found: dict[str, str], query: dict[str, str], host: str) -> Address:

@@ -11,12 +11,12 @@ from appliedin.postings.boards.systems import board_at
 from appliedin.postings.failures import FetchError, Gone
 from appliedin.postings.merge import check_expiry, merged
 from appliedin.postings.net.client import Client, client_for
-from appliedin.postings.net.reply import NotFound, Reply
+from appliedin.postings.net.reply import Fetched, NotFound
 from appliedin.postings.pages.closed import closed_notice, missing_page_notice, notice_in
 from appliedin.postings.pages.documents import document_text, is_document
 from appliedin.postings.pages.labels import posting_from_text
 from appliedin.postings.pages.links import is_specific, names_job, system_addresses
-from appliedin.postings.pages.page import Page, read_page
+from appliedin.postings.pages.page import PostingPage, read_page
 from appliedin.postings.pages.text import plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import hostname, link_of, without_apply
@@ -50,7 +50,7 @@ def posting_from_html(html: str, url: str) -> Posting | None:
     return read_page(html, url).posting
 
 
-def _read(url: str, posting: Posting, client: Client, render: Render | None) -> Page:
+def _read(url: str, posting: Posting, client: Client, render: Render | None) -> PostingPage:
     failure = None
     try:
         if page := _from_api(address_of(url), client) or _from_api(address_of(posting.apply_url), client):
@@ -69,15 +69,15 @@ def _read(url: str, posting: Posting, client: Client, render: Render | None) -> 
     return page
 
 
-def _from_api(address: Address | None, client: Client) -> Page | None:
+def _from_api(address: Address | None, client: Client) -> PostingPage | None:
     board = board_at(address)
     if board is None or address is None or not address.job or client.private:
         return None
     posting = posting_from_api(board, address.job, client)
-    return Page(posting, structured=True) if posting.description else None
+    return PostingPage(posting, structured=True) if posting.description else None
 
 
-def _from_page(url: str, title: str, client: Client, render: Render | None) -> Page:
+def _from_page(url: str, title: str, client: Client, render: Render | None) -> PostingPage:
     try:
         reply = client.get(url)
     except NotFound as error:
@@ -94,28 +94,28 @@ def _from_page(url: str, title: str, client: Client, render: Render | None) -> P
     return _after_script(page, reply, title, render) if _waits_for_script(page, reply) else page
 
 
-def _waits_for_script(page: Page, reply: Reply) -> bool:
+def _waits_for_script(page: PostingPage, reply: Fetched) -> bool:
     if page.structured or page.is_list or "<script" not in reply.text.lower():
         return False
     return not page.is_full or bool(_EMPTY_APP.search(reply.text))
 
 
-def _after_script(page: Page, reply: Reply, title: str, render: Render | None) -> Page:
+def _after_script(page: PostingPage, reply: Fetched, title: str, render: Render | None) -> PostingPage:
     if render is None:
         # What stands in for the posting until the script has run must not be stored as its text.
-        return page if page.has_form or (page.posting and page.posting.apply_url) else Page()
+        return page if page.has_form or (page.posting and page.posting.apply_url) else PostingPage()
     drawn = _open_page(render(reply.url), reply.url, title)
     return drawn if drawn.posting or not page.posting else page
 
 
-def _open_page(markup: str, url: str, title: str) -> Page:
+def _open_page(markup: str, url: str, title: str) -> PostingPage:
     page = read_page(markup, url, title)
     if notice := closed_notice(markup) or (None if page.structured else missing_page_notice(page.text)):
         raise Gone(f"The page says: {notice}")
     return page
 
 
-def _from_document(reply: Reply) -> Page:
+def _from_document(reply: Fetched) -> PostingPage:
     if is_document(reply.body):
         try:
             text = document_text(reply.body, reply.url)
@@ -127,7 +127,7 @@ def _from_document(reply: Reply) -> Page:
         raise Gone(f"The page says: {notice}")
     posting = posting_from_text(plain_text(text))
     found = posting.model_copy(update={"url": reply.url, "apply_url": posting.apply_url or posting.url})
-    return Page(found if len(text) > 100 else None, text=text)
+    return PostingPage(found if len(text) > 100 else None, text=text)
 
 
 def _sent_to_board(asked: str, landed: str) -> bool:
@@ -141,7 +141,7 @@ def _sent_to_board(asked: str, landed: str) -> bool:
     return is_list or lost_id or board_at(address_of(landed)) is not None
 
 
-def _embedded(reply: Reply, client: Client) -> Page | None:
+def _embedded(reply: Fetched, client: Client) -> PostingPage | None:
     """The job that an employer's page shows through a hiring system's script."""
     wanted = address_of(reply.url)
     if wanted is None or wanted.account or not wanted.job:
@@ -154,7 +154,7 @@ def _embedded(reply: Reply, client: Client) -> Page | None:
     return None
 
 
-def _page_before_form(url: str, client: Client) -> Page | None:
+def _page_before_form(url: str, client: Client) -> PostingPage | None:
     """A form at /apply often leaves the description on the page before it."""
     before = without_apply(url)
     if before == url or not is_specific(before):
@@ -166,7 +166,7 @@ def _page_before_form(url: str, client: Client) -> Page | None:
     return page if page.is_full else None
 
 
-def _no_posting(url: str, page: Page) -> FetchError:
+def _no_posting(url: str, page: PostingPage) -> FetchError:
     if page.is_list:
         return FetchError(
             f"{url} lists several jobs. Add one job's link, or use `appliedin watch add` on it."

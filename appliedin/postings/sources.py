@@ -12,7 +12,7 @@ from appliedin.postings.inputs.history import Past, pasts_in
 from appliedin.postings.inputs.rows import posting_of
 from appliedin.postings.inputs.single import from_saved_page, from_text, listed_urls
 from appliedin.postings.inputs.stream import as_text, opened
-from appliedin.postings.inputs.tables import Row, csv_rows, find_header, is_json_lines, json_rows
+from appliedin.postings.inputs.tables import TableRow, csv_rows, find_header, is_json_lines, json_rows
 from appliedin.postings.net.reply import decode_page
 from appliedin.postings.pages.documents import document_text, is_document
 from appliedin.postings.posting import Posting
@@ -80,7 +80,7 @@ def _postings(file: BinaryIO, name: str, suffix: str) -> Iterator[Posting]:
         yield from [Posting(url=url) for url in urls] if urls else [from_text(content, name)]
 
 
-def _rows(text: IO[str], name: str, suffix: str) -> Iterator[Row] | None:
+def _rows(text: IO[str], name: str, suffix: str) -> Iterator[TableRow] | None:
     """None where the text is no table."""
     head = _head(text).lstrip()
     if not head:

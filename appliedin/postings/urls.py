@@ -40,7 +40,7 @@ _JOB_PATH = re.compile(rf"(?<![a-z])({_JOB_WORDS}).*(/\d+(/|$)|\d{{3}})", re.I)
 _PAGE_SUFFIX = re.compile(r"\.(html?|php|aspx?|jsp|cfm)$", re.I)
 
 
-class Link(NamedTuple):
+class ParsedUrl(NamedTuple):
     """An address without the parts that never change which job it shows."""
 
     host: str
@@ -110,13 +110,13 @@ def without_apply(url: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def link_of(url: str) -> Link:
+def link_of(url: str) -> ParsedUrl:
     if not web_url(url):
-        return Link("", url.strip(), "", "")
+        return ParsedUrl("", url.strip(), "", "")
     parts = urlsplit(url.strip())
     port = "" if parts.port in (None, 80, 443) else f":{parts.port}"
     path = _path(parts.path)
-    return Link(hostname(url) + port, path, _query(parts.query, path), _route(parts.fragment, path))
+    return ParsedUrl(hostname(url) + port, path, _query(parts.query, path), _route(parts.fragment, path))
 
 
 def _path(path: str) -> str:

@@ -1,1 +1,5 @@
-"""The employer on loopback that the demo and the tests apply to."""
+"""The fictional candidate, and the employers on loopback that the demo and the tests apply to."""
+
+from pathlib import Path
+
+CANDIDATE = Path(__file__).parent / "candidate"

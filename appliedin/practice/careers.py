@@ -8,7 +8,7 @@ from importlib.resources import files
 
 from appliedin.practice import markup
 from appliedin.practice.openings import Opening
-from appliedin.practice.wire import Reply, Request, Submission, json_reply, redirect
+from appliedin.practice.wire import HttpRequest, HttpResponse, Submission, json_reply, redirect
 
 THANKS = "Thank you for applying"
 RECEIVED = "We have received your application and will be in touch."
@@ -27,55 +27,57 @@ class Careers:
         self._sessions: set[str] = set()
         self._drafts: dict[str, tuple[int, Submission]] = {}
 
-    def routes(self) -> list[tuple[str, str, Callable[..., Reply]]]:
+    def routes(self) -> list[tuple[str, str, Callable[..., HttpResponse]]]:
         job = "/jobs/(?P<slug>[^/]+)"
         return [
             ("GET", "/(?:jobs/?)?", self._index),
             ("GET", r"/static/careers\.(?P<kind>css|js)", _static),
-            ("GET", "/recaptcha/api2/anchor", lambda _: Reply(markup.CAPTCHA_FRAME)),
+            ("GET", "/recaptcha/api2/anchor", lambda _: HttpResponse(markup.CAPTCHA_FRAME)),
             ("GET", job + "(?:/apply)?/?", self._while_open(self._posting)),
             ("POST", job + "/apply", self._while_open(self._apply)),
-            ("GET", job + "/login", self._while_open(lambda _, opening: Reply(markup.login(opening)))),
+            ("GET", job + "/login", self._while_open(lambda _, opening: HttpResponse(markup.login(opening)))),
             ("POST", job + "/login", self._while_open(self._log_in)),
             ("GET", job + "/thanks", self._while_open(_thanks)),
         ]
 
-    def _while_open(self, route: Callable[[Request, Opening], Reply]) -> Callable[..., Reply]:
-        def checked(request: Request, slug: str) -> Reply:
+    def _while_open(
+        self, route: Callable[[HttpRequest, Opening], HttpResponse]
+    ) -> Callable[..., HttpResponse]:
+        def checked(request: HttpRequest, slug: str) -> HttpResponse:
             opening = self.openings.get(slug)
             if opening is None or slug in self.closed:
                 text = "This job is no longer accepting applications."
-                return Reply(
+                return HttpResponse(
                     markup.notice(opening or Opening(slug), "Job closed", text), 410 if opening else 404
                 )
             return route(request, opening)
 
         return checked
 
-    def _index(self, _: Request) -> Reply:
+    def _index(self, _: HttpRequest) -> HttpResponse:
         links = "".join(
             f'<li><a href="/jobs/{escape(slug)}">{escape(opening.title)}</a>, {escape(opening.company)}</li>'
             for slug, opening in self.openings.items()
             if slug not in self.closed
         )
-        return Reply(markup.page("Open jobs", "Practice", f"<h1>Open jobs</h1><ul>{links}</ul>"))
+        return HttpResponse(markup.page("Open jobs", "Practice", f"<h1>Open jobs</h1><ul>{links}</ul>"))
 
-    def _locked(self, request: Request, opening: Opening) -> bool:
+    def _locked(self, request: HttpRequest, opening: Opening) -> bool:
         return opening.behaviour == "login" and request.cookie("session") not in self._sessions
 
-    def _posting(self, request: Request, opening: Opening) -> Reply:
+    def _posting(self, request: HttpRequest, opening: Opening) -> HttpResponse:
         if self._locked(request, opening):
             link = f'<a class="button" href="/jobs/{escape(opening.slug)}/login">Apply now</a>'
-            return Reply(markup.posting(opening, link))
+            return HttpResponse(markup.posting(opening, link))
         return _form(opening)
 
-    def _log_in(self, _: Request, opening: Opening) -> Reply:
+    def _log_in(self, _: HttpRequest, opening: Opening) -> HttpResponse:
         """Any password will do."""
         session = secrets.token_hex(8)
         self._sessions.add(session)
         return redirect(f"/jobs/{opening.slug}", cookie=f"session={session}; HttpOnly")
 
-    def _apply(self, request: Request, opening: Opening) -> Reply:
+    def _apply(self, request: HttpRequest, opening: Opening) -> HttpResponse:
         if self._locked(request, opening):
             return redirect(f"/jobs/{opening.slug}/login")
         sent = Submission(opening.slug, *request.form())
@@ -84,7 +86,7 @@ class Careers:
         self.submissions.append(sent)
         return self._acknowledge(opening)
 
-    def _refusal(self, opening: Opening, sent: Submission) -> Reply | None:
+    def _refusal(self, opening: Opening, sent: Submission) -> HttpResponse | None:
         match opening.behaviour:
             case "spam":
                 return _form(opening, SPAM)
@@ -96,7 +98,7 @@ class Careers:
                 return self._check_code(sent.fields.pop("security_code", ""))
         return None
 
-    def _check_code(self, code: str) -> Reply | None:
+    def _check_code(self, code: str) -> HttpResponse | None:
         if code in self.codes:
             return None
         if code:
@@ -104,7 +106,7 @@ class Careers:
         self.codes.append(secrets.token_hex(4).upper())
         return json_reply({"code": "captcha-failed"}, 428)
 
-    def _further_page(self, opening: Opening, sent: Submission) -> Reply | None:
+    def _further_page(self, opening: Opening, sent: Submission) -> HttpResponse | None:
         if opening.behaviour != "pages":
             return None
         step, earlier = self._drafts.get(sent.fields.pop("draft", ""), (0, Submission(opening.slug, {})))
@@ -113,16 +115,18 @@ class Careers:
             return None
         draft = secrets.token_hex(8)
         self._drafts[draft] = (step + 1, sent)
-        return Reply(markup.page(opening.title, opening.company, markup.form(opening, step + 1, draft=draft)))
+        return HttpResponse(
+            markup.page(opening.title, opening.company, markup.form(opening, step + 1, draft=draft))
+        )
 
-    def _acknowledge(self, opening: Opening) -> Reply:
+    def _acknowledge(self, opening: Opening) -> HttpResponse:
         match opening.behaviour:
             case "drop":
-                return Reply(drop=True)
+                return HttpResponse(drop=True)
             case "crash":
-                return Reply(markup.notice(opening, "Internal server error"), 500)
+                return HttpResponse(markup.notice(opening, "Internal server error"), 500)
             case "no_proof":
-                return Reply(markup.notice(opening, f"Life at {opening.company}", "Meet the team."))
+                return HttpResponse(markup.notice(opening, f"Life at {opening.company}", "Meet the team."))
             case "fetch" | "code":
                 return json_reply({"heading": THANKS, "text": RECEIVED}, 201)
             case "slow":
@@ -130,14 +134,14 @@ class Careers:
         return redirect(f"/jobs/{opening.slug}/thanks")
 
 
-def _form(opening: Opening, error: str = "", status: int = 200) -> Reply:
-    return Reply(markup.posting(opening, markup.form(opening, error=error)), status)
+def _form(opening: Opening, error: str = "", status: int = 200) -> HttpResponse:
+    return HttpResponse(markup.posting(opening, markup.form(opening, error=error)), status)
 
 
-def _thanks(_: Request, opening: Opening) -> Reply:
-    return Reply(markup.notice(opening, THANKS, RECEIVED))
+def _thanks(_: HttpRequest, opening: Opening) -> HttpResponse:
+    return HttpResponse(markup.notice(opening, THANKS, RECEIVED))
 
 
-def _static(_: Request, kind: str) -> Reply:
+def _static(_: HttpRequest, kind: str) -> HttpResponse:
     content = (files("appliedin.practice") / "static" / f"careers.{kind}").read_bytes()
-    return Reply(content, kind="text/css" if kind == "css" else "text/javascript")
+    return HttpResponse(content, kind="text/css" if kind == "css" else "text/javascript")

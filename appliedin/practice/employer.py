@@ -7,23 +7,23 @@ from typing import Self
 
 from appliedin.practice.careers import Careers
 from appliedin.practice.openings import DEMO, Opening
-from appliedin.practice.server import Server
-from appliedin.practice.wire import Reply, Request, Submission
+from appliedin.practice.server import PracticeServer
+from appliedin.practice.wire import HttpRequest, HttpResponse, Submission
 
 # Called with the request, and with the pattern's named groups as keywords.
-Route = Callable[..., Reply]
+Route = Callable[..., HttpResponse]
 
 
 class Employer:
     def __init__(
         self, openings: Iterable[Opening] = DEMO, *, tls: ssl.SSLContext | None = None, port: int = 0
     ) -> None:
-        self.requests: list[Request] = []
+        self.requests: list[HttpRequest] = []
         self._routes: list[tuple[str, re.Pattern[str], Route]] = []
         self._careers = Careers(openings)
         self.submissions: list[Submission] = self._careers.submissions
         self.codes: list[str] = self._careers.codes  # What it would have emailed, oldest first.
-        self._server = Server(self._answer, tls, port)
+        self._server = PracticeServer(self._answer, tls, port)
         self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_address[1]}"
         for method, pattern, route in self._careers.routes():
             self.mount(method, pattern, route)
@@ -56,9 +56,9 @@ class Employer:
         """Serves the paths that match `pattern` whole; the method "*" takes any. A later mount wins."""
         self._routes.insert(0, (method, re.compile(pattern), route))
 
-    def _answer(self, request: Request) -> Reply:
+    def _answer(self, request: HttpRequest) -> HttpResponse:
         self.requests.append(request)
         for method, pattern, route in self._routes:
             if method in ("*", request.method) and (match := pattern.fullmatch(request.path)):
                 return route(request, **match.groupdict())
-        return Reply("<title>Not found</title><h1>Page not found</h1>", 404)
+        return HttpResponse("<title>Not found</title><h1>Page not found</h1>", 404)

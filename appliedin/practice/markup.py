@@ -4,7 +4,7 @@ import json
 from html import escape
 from itertools import groupby
 
-from appliedin.practice.openings import Opening, Question
+from appliedin.practice.openings import FormQuestion, Opening
 
 _INPUT_TYPES = {"phone": "tel", "typeahead": "text"}
 _CAPTCHA = """<div class="g-recaptcha" data-sitekey="practice">
@@ -47,7 +47,7 @@ data-behaviour="{opening.behaviour}">{state}
 
 def login(opening: Opening) -> str:
     body = f"""<h1>Sign in to apply</h1><form method="post" action="/jobs/{escape(opening.slug)}/login">
-{_question(Question("username", "Email", "email"))}
+{_question(FormQuestion("username", "Email", "email"))}
 <div class="question"><label for="password">Password</label>
 <input id="password" name="password" type="password" required></div><button>Sign in</button></form>"""
     return page("Sign in", opening.company, body + opening.extra_html)
@@ -65,7 +65,7 @@ def _step(opening: Opening, number: int) -> str:
     return f'<div class="step"{hidden}>{questions}{button}</div>'
 
 
-def _question(question: Question) -> str:
+def _question(question: FormQuestion) -> str:
     label = escape(question.label) + (' <span class="mark">*</span>' if question.required else "")
     if question.kind in ("radio", "checkboxes"):
         inner = f"<fieldset><legend>{label}</legend>{_choices(question)}</fieldset>"
@@ -81,11 +81,11 @@ def _question(question: Question) -> str:
     return f'<div class="question"{condition}>{inner}</div>'
 
 
-def _names(question: Question) -> str:
+def _names(question: FormQuestion) -> str:
     return f'id="{escape(question.name)}" name="{escape(question.name)}"' + " required" * question.required
 
 
-def _control(question: Question) -> str:
+def _control(question: FormQuestion) -> str:
     if question.kind in ("select", "multiselect"):
         several = question.kind == "multiselect"
         options = "".join(
@@ -100,7 +100,7 @@ def _control(question: Question) -> str:
     return f'<input type="{kind}" {_names(question)} value="{escape(question.value)}">'
 
 
-def _choices(question: Question) -> str:
+def _choices(question: FormQuestion) -> str:
     kind = "radio" if question.kind == "radio" else "checkbox"
     required = " required" * (question.required and kind == "radio")
     return "".join(

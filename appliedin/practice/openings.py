@@ -25,7 +25,7 @@ Behaviour = Literal[
 
 
 @dataclass
-class Question:
+class FormQuestion:
     name: str
     label: str
     kind: Kind = "text"
@@ -36,13 +36,13 @@ class Question:
     shown_if: tuple[str, str] | None = None  # Another question's name, and the answer that reveals this one.
 
 
-def basics() -> list[Question]:
+def basics() -> list[FormQuestion]:
     return [
-        Question("first_name", "First name"),
-        Question("last_name", "Last name"),
-        Question("email", "Email", "email"),
-        Question("phone", "Phone", "phone", required=False),
-        Question("resume", "Resume", "file"),
+        FormQuestion("first_name", "First name"),
+        FormQuestion("last_name", "Last name"),
+        FormQuestion("email", "Email", "email"),
+        FormQuestion("phone", "Phone", "phone", required=False),
+        FormQuestion("resume", "Resume", "file"),
     ]
 
 
@@ -53,7 +53,7 @@ class Opening:
     company: str = "Juniper Freight"
     location: str = "Austin, TX"
     description: str = adverts.BACKEND  # Lines that start with "- " are bullets.
-    questions: list[Question] = field(default_factory=basics)
+    questions: list[FormQuestion] = field(default_factory=basics)
     behaviour: Behaviour = "plain"
     delay: float = 2.0
     extra_html: str = ""  # Put at the end of the sign-in page and of each page of the form.
@@ -65,14 +65,14 @@ class Opening:
 
 _YES_NO = ["Yes", "No"]
 _ELIGIBILITY = [
-    Question(
+    FormQuestion(
         "authorized", "Are you legally authorized to work in the United States?", "radio", options=_YES_NO
     ),
-    Question(
+    FormQuestion(
         "sponsorship", "Will you now or in the future require visa sponsorship?", "select", options=_YES_NO
     ),
 ]
-_LINKEDIN = Question("linkedin", "LinkedIn profile", "url", required=False)
+_LINKEDIN = FormQuestion("linkedin", "LinkedIn profile", "url", required=False)
 _SOURCES = ["Company website", "Job board", "Referral", "Other"]
 _GENDERS = ["Female", "Male", "Non-binary", "Decline to self-identify"]
 
@@ -85,8 +85,8 @@ DEMO = (
             *basics(),
             _LINKEDIN,
             *_ELIGIBILITY,
-            Question("source", "How did you hear about us?", "select", options=_SOURCES),
-            Question("gender", "Gender", "select", required=False, options=_GENDERS),
+            FormQuestion("source", "How did you hear about us?", "select", options=_SOURCES),
+            FormQuestion("gender", "Gender", "select", required=False, options=_GENDERS),
         ],
     ),
     # Only she can say whether she would go on call.
@@ -99,7 +99,7 @@ DEMO = (
         [
             *basics(),
             *_ELIGIBILITY,
-            Question(
+            FormQuestion(
                 "on_call", "Can you join an on-call rotation one week in six?", "radio", options=_YES_NO
             ),
         ],

@@ -10,14 +10,16 @@ from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
 
-from appliedin.practice.wire import Reply, Request
+from appliedin.practice.wire import HttpRequest, HttpResponse
 
 
-class Server(ThreadingTCPServer):
+class PracticeServer(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 128
 
-    def __init__(self, answer: Callable[[Request], Reply], tls: ssl.SSLContext | None, port: int = 0) -> None:
+    def __init__(
+        self, answer: Callable[[HttpRequest], HttpResponse], tls: ssl.SSLContext | None, port: int = 0
+    ) -> None:
         self.allow_reuse_address = bool(port)
         super().__init__(("127.0.0.1", port), _Handler)
         self.answer = answer
@@ -54,14 +56,14 @@ class Server(ThreadingTCPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    server: Server
+    server: PracticeServer
 
     def _serve(self) -> None:
         headers = {name.lower(): value for name, value in self.headers.items()}
         length = int(headers.get("content-length", 0))
         body = self.rfile.read(length)
         reply = (
-            self.server.answer(Request(self.command, self.path, headers, body))
+            self.server.answer(HttpRequest(self.command, self.path, headers, body))
             if len(body) == length
             else None
         )
@@ -72,7 +74,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     do_GET = do_HEAD = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = _serve
 
-    def _write(self, reply: Reply) -> None:
+    def _write(self, reply: HttpResponse) -> None:
         body = reply.body.encode() if isinstance(reply.body, str) else reply.body
         usual = {"Content-Type": reply.kind, "Content-Length": str(len(body)), "Cache-Control": "no-store"}
         self.send_response(reply.status)

@@ -23,7 +23,7 @@ class Submission:
 
 
 @dataclass
-class Request:
+class HttpRequest:
     method: str
     target: str  # The path with its query.
     headers: dict[str, str]  # Names are in lower case.
@@ -56,7 +56,7 @@ class Request:
 
 
 @dataclass
-class Reply:
+class HttpResponse:
     body: str | bytes = ""
     status: int = 200
     kind: str = "text/html; charset=utf-8"
@@ -64,13 +64,13 @@ class Reply:
     drop: bool = False  # Hang up without a word.
 
 
-def json_reply(value: object, status: int = 200) -> Reply:
-    return Reply(json.dumps(value), status, "application/json")
+def json_reply(value: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(json.dumps(value), status, "application/json")
 
 
-def redirect(to: str, status: int = 303, cookie: str = "") -> Reply:
+def redirect(to: str, status: int = 303, cookie: str = "") -> HttpResponse:
     headers = {"Location": to} | ({"Set-Cookie": f"{cookie}; Path=/"} if cookie else {})
-    return Reply(status=status, headers=headers)
+    return HttpResponse(status=status, headers=headers)
 
 
 def _multipart(body: bytes, boundary: str) -> tuple[dict[str, Any], dict[str, Upload]]:

@@ -8,7 +8,14 @@ from appliedin.textfile import MB, read_text
 
 NAMES = (
     *("OPENAI_API_KEY", "OPENAI_BASE_URL", "APPLIEDIN_MODEL", "APPLIEDIN_MODEL_TIMEOUT"),
-    *("APPLIEDIN_BROWSER", "APPLIEDIN_PATIENCE", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"),
+    *(
+        "APPLIEDIN_BROWSER",
+        "APPLIEDIN_TIMEOUT",
+        "APPLIEDIN_PATIENCE",
+        "HTTP_PROXY",
+        "HTTPS_PROXY",
+        "NO_PROXY",
+    ),
 )
 
 

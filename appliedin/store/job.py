@@ -121,5 +121,5 @@ class Job(BaseModel):
         before, after = (json.dumps(f"{folder}{os.sep}", ensure_ascii=False)[:-1] for folder in (old, new))
         return Job.model_validate_json(self.model_dump_json().replace(before, after))
 
-    def become(self, state: State, reason: str) -> None:
+    def transition(self, state: State, reason: str) -> None:
         self.state, self.reason = state, reason

@@ -3,10 +3,10 @@
 from contextlib import AbstractContextManager
 
 from appliedin.store.answers import Answers
+from appliedin.store.approvals import Approvals
 from appliedin.store.boards import Boards
 from appliedin.store.connection import Connection
 from appliedin.store.events import Events
-from appliedin.store.gate import Gate
 from appliedin.store.home import Home
 from appliedin.store.identities import Identities
 from appliedin.store.jobs import Jobs
@@ -21,7 +21,7 @@ class Store:
         self.jobs = Jobs(self.sql, self.home)
         self.identities = Identities(self.sql)
         self.events = Events(self.sql)
-        self.gate = Gate(self.sql)
+        self.approvals = Approvals(self.sql)
         self.answers = Answers(self.sql)
         self.outcomes = Outcomes(self.sql)
         self.boards = Boards(self.sql)

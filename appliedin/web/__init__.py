@@ -1,1 +1,1 @@
-"""The inbox in a browser. It shows what the desk knows and calls the desk to act; it decides nothing."""
+"""The inbox in a browser. It shows what the services know and calls them to act; it decides nothing."""

@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from appliedin.desk.answering import as_typed
-from appliedin.desk.attaching import MAX_ATTACHMENT
 from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.forms import as_text
-from appliedin.store.gate import READY
+from appliedin.services.answers import as_typed
+from appliedin.services.attachments import MAX_ATTACHMENT
+from appliedin.store.approvals import READY
 from appliedin.store.states import OUTCOMES, PAUSED, WAITING
 from appliedin.textfile import MB
 from appliedin.web import display

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from markupsafe import Markup, escape
 
-from appliedin.desk.views import View
-from appliedin.graph.stamps import fingerprint
+from appliedin.graph.fingerprints import fingerprint
+from appliedin.services.job_json import View
 
 TITLES = {
     "needs_answer": "Needs an answer",

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from flask import url_for
 
 from appliedin.graph import receipts
-from appliedin.graph.stamps import file_hash
+from appliedin.graph.fingerprints import file_hash
 from appliedin.pdfium import LOCK
 from appliedin.store.job import Job
 from appliedin.web.inbox import inbox

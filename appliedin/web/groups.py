@@ -1,6 +1,6 @@
 """Jobs sorted into the board's columns, and the order of the review."""
 
-from appliedin.desk.views import to_review
+from appliedin.services.job_json import to_review
 from appliedin.store.states import STATES
 from appliedin.web.inbox import Inbox
 
@@ -14,7 +14,7 @@ def grouped(inbox: Inbox) -> dict[str, list[str]]:
     groups: dict[str, list[str]] = {state: store.jobs.ids(state) for state in STATES}
     sending = [job_id for job_id, errand in inbox.outbox.busy().items() if errand.doing == "Sending"]
     ready = set(groups["needs_approval"])
-    approved = [job_id for job_id in store.gate.approved_jobs() if job_id in ready]
+    approved = [job_id for job_id in store.approvals.approved_jobs() if job_id in ready]
     apart = {"approved": list(dict.fromkeys(sending + approved)), "held": store.jobs.held()}
     taken = {*apart["approved"], *apart["held"]}
     groups["needs_you"] = groups.pop("uncertain") + groups.pop("blocked")

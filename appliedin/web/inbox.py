@@ -7,9 +7,9 @@ from urllib.parse import quote
 from flask import current_app, redirect, request, url_for
 from werkzeug import Response
 
-from appliedin.desk.fresh import freshen
 from appliedin.errors import BadInput
-from appliedin.model.settings import ModelSettings
+from appliedin.llm.settings import ModelSettings
+from appliedin.services.staleness import freshen
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 from appliedin.web.access import Access

@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 
-from appliedin.desk.approving import send_approved
-from appliedin.desk.refresh import LOCK_WAIT
 from appliedin.errors import AppliedInError, explain
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.services.approvals import send_approved
+from appliedin.services.refresh import LOCK_WAIT
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -64,7 +64,7 @@ class Outbox:
     def busy(self) -> dict[str, Errand]:
         return {errand.job_id: errand for errand in self.errands() if not errand.done}
 
-    def send(self, job: Job, work: Work) -> None:
+    def send(self, job: Job, work: RunContext) -> None:
         """Sends only what the gate holds an approval of by the time that its turn comes."""
 
         def sending(errand: Errand) -> None:

@@ -21,7 +21,7 @@ class _Quiet(WSGIRequestHandler):
         """Addresses hold the token and the words searched for."""
 
 
-class Server:
+class InboxServer:
     def __init__(self, store: Store, port: int = 0) -> None:
         # Bound here because Werkzeug answers a busy port by printing and exiting.
         try:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Opening, Question, basics
+from appliedin.practice.openings import FormQuestion, Opening, basics
 from benchmarks import material, processes
 from benchmarks.speed.report import Line
-from tests.model.scripted import NEEDS_WORK, ScriptedServer
+from tests.llm.scripted import NEEDS_WORK, ScriptedServer
 
 # There is no hosted model's tokenizer here. English runs to about four characters a token, so this errs high.
 CHARACTERS_A_TOKEN = 3.5
@@ -18,7 +18,7 @@ CHARACTERS_A_TOKEN = 3.5
 def measure() -> Iterator[Line]:
     real = [json.loads(line) for line in (material.real() / "postings.jsonl").read_bytes().splitlines()]
     longest = sorted((posting["description"] for posting in real), key=len)[-2:]
-    questions = [*basics(), Question("shoe", "Shoe size")]
+    questions = [*basics(), FormQuestion("shoe", "Shoe size")]
     with Employer() as employer, ScriptedServer() as model, processes.person("[search]", **model.env) as me:
         model.script("critique", NEEDS_WORK)
         for number, text in enumerate(longest):

@@ -7,7 +7,7 @@ from appliedin.practice.employer import Employer
 from appliedin.practice.openings import DEMO
 from benchmarks import processes
 from benchmarks.speed.report import Line
-from tests.model.scripted import ScriptedServer
+from tests.llm.scripted import ScriptedServer
 
 JOBS = 20
 REPLY_SECONDS = 2

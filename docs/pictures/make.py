@@ -9,13 +9,13 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from appliedin.browser.launch import launch
-from appliedin.cli.demo import CANDIDATE
-from appliedin.desk import answering, editing, intake, running, starting, views
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.practice import CANDIDATE
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import DEMO
+from appliedin.services import answers, intake, job_json, onboarding, resume_edits, runs
 from appliedin.store.store import Store
-from appliedin.web.server import Server
+from appliedin.web.server import InboxServer
 from docs.pictures.terminal import as_html, capture
 
 FOLDER = Path(__file__).parent
@@ -31,7 +31,7 @@ def main() -> None:
         store = _prepared(employer)
         terminal = as_html(capture(["review"], until="Send it? [y/N]"))
         assert home not in terminal
-        with Server(store) as server, sync_playwright() as playwright:
+        with InboxServer(store) as server, sync_playwright() as playwright:
             page = launch(playwright, visible=False).new_page(
                 viewport={"width": 1280, "height": 1050}, device_scale_factor=SHARPNESS
             )
@@ -44,16 +44,18 @@ def main() -> None:
 def _prepared(employer: Employer) -> Store:
     """The demo's jobs in the built-in lane, after the candidate has answered and reworded one line."""
     store = Store()
-    starting.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
-    starting.save_profile(store, starting.read_profile(CANDIDATE / "profile.toml"))
+    onboarding.save_resume(store, (CANDIDATE / "resume.json").read_text("utf-8"))
+    onboarding.save_profile(store, onboarding.read_profile(CANDIDATE / "profile.toml"))
     intake.add(store, [employer.url(opening.slug) for opening in DEMO])
-    running.run(Work.begin(store))
-    for question in answering.open_questions(store):
+    runs.run(RunContext.begin(store))
+    for question in answers.open_questions(store):
         job, field = question.asked_by[0]
-        answering.answer(store, job.id, field.id, "Yes")
-    best = store.jobs.get(views.to_review(store)[0])
-    line, text = next(pair for pair in editing.lines(store, best).items() if "by batching" in pair[1])
-    editing.rewrite(store, best.id, line, text.replace("Cut", "Reduced").replace("Postgres ", "PostgreSQL "))
+        answers.answer(store, job.id, field.id, "Yes")
+    best = store.jobs.get(job_json.to_review(store)[0])
+    line, text = next(pair for pair in resume_edits.lines(store, best).items() if "by batching" in pair[1])
+    resume_edits.rewrite(
+        store, best.id, line, text.replace("Cut", "Reduced").replace("Postgres ", "PostgreSQL ")
+    )
     return store
 
 

@@ -8,9 +8,9 @@ from appliedin.answers.context import Context
 from appliedin.answers.resolve import answer_fields
 from appliedin.forms import Field
 from appliedin.postings.posting import Posting
+from appliedin.practice import CANDIDATE
 from appliedin.profile.schema import Profile
 from appliedin.resume.schema import Resume
-from tests.conftest import CANDIDATE
 
 TODAY = date(2026, 12, 1)
 YES_NO = ["Yes", "No"]

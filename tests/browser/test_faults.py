@@ -13,12 +13,12 @@ import trustme
 
 from appliedin.browser import launch, session
 from appliedin.browser.network.exchange import Exchange
-from appliedin.browser.network.fuse import Fuse
-from appliedin.browser.network.gate import Gate
+from appliedin.browser.network.gate import RequestGate
+from appliedin.browser.network.retry_blocker import RetryBlocker
 from appliedin.browser.send import send
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import Opening
-from appliedin.practice.wire import Reply
+from appliedin.practice.wire import HttpResponse
 from tests.browser.applying import apply_to, approve, posts
 
 # Leaves idle connections behind, on each of which Chromium would try again.
@@ -39,14 +39,14 @@ def tls_employer(monkeypatch):
     monkeypatch.setattr(launch, "NO_SIDE_DOORS", [*launch.NO_SIDE_DOORS, "--ignore-certificate-errors"])
     with Employer([], tls=context) as employer:
         together = threading.Barrier(4)
-        employer.mount("GET", "/warm", lambda _: Reply(str(together.wait(30))))
+        employer.mount("GET", "/warm", lambda _: HttpResponse(str(together.wait(30))))
         yield employer
 
 
 @GUARDED
 def test_a_connection_dropped_over_tls(tls_employer, tmp_path, monkeypatch, guarded):
     if not guarded:
-        monkeypatch.setattr(Fuse, "admits_bytes", lambda *_: True)
+        monkeypatch.setattr(RetryBlocker, "admits_bytes", lambda *_: True)
     assert apply_to(tls_employer, tmp_path, "drop", WARM_SOCKETS).kind == "uncertain"
     assert len(tls_employer.submissions) == 1 if guarded else len(tls_employer.submissions) > 1
 
@@ -74,7 +74,7 @@ def test_a_page_that_fires_twice(employer, tmp_path, monkeypatch, guarded):
 
 
 def test_without_the_gate_a_field_can_submit_before_the_claim(employer, tmp_path, monkeypatch):
-    monkeypatch.setattr(Gate, "_while_holding", lambda _, paused, __: paused.release())
+    monkeypatch.setattr(RequestGate, "_while_holding", lambda _, paused, __: paused.release())
     apply_to(employer, tmp_path, script="resume.onchange = () => document.forms[0].submit()")
     assert [one.fields["email"] for one in employer.submissions] == [""]
 
@@ -92,7 +92,7 @@ def test_a_page_that_hangs_after_the_submit_is_uncertain(employer, tmp_path, mon
 
     def short_once_sent(watchdog, *arguments):
         start(watchdog, *arguments)
-        employer.mount("POST", ".*", lambda _: setattr(watchdog, "_seconds", 1) or Reply())
+        employer.mount("POST", ".*", lambda _: setattr(watchdog, "_seconds", 1) or HttpResponse())
 
     monkeypatch.setattr(session.Watchdog, "__init__", short_once_sent)
     script = """document.forms[0].onsubmit = (event) => {

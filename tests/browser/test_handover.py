@@ -6,14 +6,14 @@ import threading
 
 import pytest
 
-from appliedin.browser import handover, head_start, launch, session
+from appliedin.browser import handover, launch, prelaunch, session
 from appliedin.browser.handover import hand_over, sign_in
 from appliedin.browser.logins import load_logins, save_logins
 from appliedin.browser.send import send
 from appliedin.errors import AppliedInError
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply
+from appliedin.practice.openings import FormQuestion, Opening, basics
+from appliedin.practice.wire import HttpResponse
 from tests.browser.applying import Claim, approve, posts
 
 PERSON = """<script>const asking = setInterval(async () => {
@@ -30,7 +30,7 @@ class Person:
         self._deeds = list(deeds)
         self._due = threading.Semaphore(0)
         employer.mount(
-            "GET", "/person", lambda _: Reply(self._deeds.pop(0) if self._due.acquire(False) else "")
+            "GET", "/person", lambda _: HttpResponse(self._deeds.pop(0) if self._due.acquire(False) else "")
         )
 
     def __call__(self, words):
@@ -42,7 +42,7 @@ class Person:
 def employer(monkeypatch):
     """The window is drawn off screen, so that the tests need no display and show none."""
     monkeypatch.setattr(handover, "has_display", lambda: True)
-    monkeypatch.setattr(head_start, "launch", lambda playwright, _: launch.launch(playwright, visible=False))
+    monkeypatch.setattr(prelaunch, "launch", lambda playwright, _: launch.launch(playwright, visible=False))
     with Employer([]) as employer:
         yield employer
 
@@ -67,7 +67,7 @@ def test_the_person_is_refused_then_solves_the_captcha_and_sends(employer, tmp_p
 
 
 def test_after_the_sign_in_it_fills_each_page_and_remembers_no_password(employer, tmp_path):
-    questions = [*basics(), Question("why", "Why us", "textarea")]
+    questions = [*basics(), FormQuestion("why", "Why us", "textarea")]
     opening = Opening("job", behaviour="login", questions=questions, extra_html=PERSON)
     application = approve(employer, opening, tmp_path)
     application.fields.pop()

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role
 from appliedin.browser.network.traffic import Reply, Request
-from appliedin.browser.reading import Control, Reading
-from appliedin.browser.sending.evidence import Evidence
+from appliedin.browser.reading import Control, PageReading
+from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.proof import FULLY, judge
 from appliedin.forms import Field
 
@@ -23,11 +23,13 @@ def form(*lines, labels=("Name", "Email"), button="submit", errors=(), required=
     fields = [Field(id=label, label=label, required=required) for label in labels]
     text = "\n".join([*labels, *lines, *errors, FOOTER])
     forward = Control(ref="1", text="Go", role=button)
-    return Reading(url=URL, state="form", fields=fields, forward=forward, text=text, errors=errors, **more)
+    return PageReading(
+        url=URL, state="form", fields=fields, forward=forward, text=text, errors=errors, **more
+    )
 
 
 def page(*lines, state="none", url=URL, **more):
-    return Reading(url=url, state=state, text="\n".join([*lines, FOOTER]), **more)
+    return PageReading(url=url, state=state, text="\n".join([*lines, FOOTER]), **more)
 
 
 def sent(status=200, body="", kind="XHR", role=Role.SUBMIT, url=URL + "/apply", answers=3):
@@ -38,7 +40,7 @@ def sent(status=200, body="", kind="XHR", role=Role.SUBMIT, url=URL + "/apply", 
 
 
 def verdict(after, *exchanges, button="submit", **more):
-    found = judge(Evidence(form(button=button), after, list(exchanges), **more))
+    found = judge(SubmitEvidence(form(button=button), after, list(exchanges), **more))
     return f"{found.kind} {found.wall or ''}".strip()
 
 
@@ -180,7 +182,7 @@ def test_a_survey_after_continue_is_no_further_page(words, expected):
 def test_bare_thanks_count_when_a_script_has_emptied_the_form(kind, expected):
     before = form()
     before.fields[0].prefilled = "Zoë"
-    assert judge(Evidence(before, form("Thanks!"), [sent(kind=kind)])).kind == expected
+    assert judge(SubmitEvidence(before, form("Thanks!"), [sent(kind=kind)])).kind == expected
 
 
 def test_the_last_request_stands_for_the_application_and_not_a_save_before_it():
@@ -189,7 +191,7 @@ def test_the_last_request_stands_for_the_application_and_not_a_save_before_it():
 
 
 def test_a_page_that_says_it_is_working_gets_all_the_time():
-    assert judge(Evidence(form(), form("Working…"), [sent(202)])).stands == FULLY
+    assert judge(SubmitEvidence(form(), form("Working…"), [sent(202)])).stands == FULLY
 
 
 def test_with_no_request_nothing_was_filed():

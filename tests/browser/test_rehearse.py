@@ -5,13 +5,13 @@ import pytest
 
 from appliedin.browser import launch
 from appliedin.browser.launch import find_browser
-from appliedin.browser.network import reach
+from appliedin.browser.network import upstream
 from appliedin.browser.pages import rendered_html
 from appliedin.browser.rehearse import inspect, rehearse
 from appliedin.errors import AppliedInError
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply, redirect
+from appliedin.practice.openings import FormQuestion, Opening, basics
+from appliedin.practice.wire import HttpResponse, redirect
 from tests.browser.applying import resolver
 
 YES_NO = ["Yes", "No"]
@@ -26,14 +26,14 @@ def employer():
 def test_it_follows_answers_and_steps_and_reports_no_stand_in(employer, tmp_path):
     questions = [
         *basics(),
-        Question("visa", "Visa", "select", options=YES_NO),
-        Question("visa_kind", "Visa kind", shown_if=("visa", "Yes")),
-        Question("pets", "Pets", "radio", options=YES_NO),
-        Question("pet", "Which pet", shown_if=("pets", "Yes")),
-        Question("news", "Send me news", "checkbox", required=False, value="Yes", step=1),
-        Question("shifts", "Shifts", "radio", options=YES_NO, step=1),
-        Question("licence", "Licence", "radio", options=YES_NO, step=1),
-        Question("number", "Licence number", shown_if=("licence", "No"), step=1),
+        FormQuestion("visa", "Visa", "select", options=YES_NO),
+        FormQuestion("visa_kind", "Visa kind", shown_if=("visa", "Yes")),
+        FormQuestion("pets", "Pets", "radio", options=YES_NO),
+        FormQuestion("pet", "Which pet", shown_if=("pets", "Yes")),
+        FormQuestion("news", "Send me news", "checkbox", required=False, value="Yes", step=1),
+        FormQuestion("shifts", "Shifts", "radio", options=YES_NO, step=1),
+        FormQuestion("licence", "Licence", "radio", options=YES_NO, step=1),
+        FormQuestion("number", "Licence number", shown_if=("licence", "No"), step=1),
     ]
     url = employer.post(Opening("job", questions=questions, behaviour="steps"))
     rehearsal = rehearse(url, resolver(tmp_path, Visa="Yes", Visa_kind="H-1B"), folder=tmp_path)
@@ -77,7 +77,7 @@ def test_linkedin_is_a_wall_before_any_browser_is_looked_for(tmp_path, monkeypat
 
 
 def test_a_redirect_to_a_site_that_is_off_limits_is_a_wall(employer, tmp_path, monkeypatch):
-    monkeypatch.setattr(reach, "_OFF_LIMITS", re.compile("^localhost$"))
+    monkeypatch.setattr(upstream, "_OFF_LIMITS", re.compile("^localhost$"))
     # As root the sandbox cannot start, so this also takes the way round that.
     monkeypatch.setattr(launch, "_is_root", lambda: False)
     beyond = employer.post(Opening("job")).replace("127.0.0.1", "localhost")
@@ -87,7 +87,7 @@ def test_a_redirect_to_a_site_that_is_off_limits_is_a_wall(employer, tmp_path, m
 
 
 def test_rendered_html_waits_for_scripts(employer):
-    employer.mount("GET", "/text", lambda _: Reply("Late words. " * 40))
+    employer.mount("GET", "/text", lambda _: HttpResponse("Late words. " * 40))
     script = "fetch('/text').then(async (reply) => document.body.append(await reply.text()))"
-    employer.mount("GET", "/shell", lambda _: Reply(f"<body><script>{script}</script>"))
+    employer.mount("GET", "/shell", lambda _: HttpResponse(f"<body><script>{script}</script>"))
     assert "Late words." in rendered_html(employer.origin + "/shell")

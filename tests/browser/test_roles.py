@@ -7,7 +7,7 @@ from appliedin.browser.destination import destination_of, is_same_destination
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import FormFacts, Role, role_of
 from appliedin.browser.network.traffic import Reply, Request, marks_of
-from appliedin.browser.reading import Reading
+from appliedin.browser.reading import PageReading
 from appliedin.forms import Field
 
 SITE = "https://jobs.example"
@@ -74,7 +74,7 @@ def test_a_service_that_copies_forms_is_not_the_submit():
 
 
 def destination(url, action="", start=SITE + "/7"):
-    return destination_of(Reading(url=url, state="form", action=action), start)
+    return destination_of(PageReading(url=url, state="form", action=action), start)
 
 
 def same(one, other, start="/7"):

@@ -18,8 +18,8 @@ from appliedin.browser.dry_run import DryRun
 from appliedin.browser.rehearse import rehearse
 from appliedin.browser.session import Session
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply, redirect
+from appliedin.practice.openings import FormQuestion, Opening, basics
+from appliedin.practice.wire import HttpResponse, redirect
 from tests.browser.applying import resolver
 
 SECRET = "Quillfeather"
@@ -65,22 +65,24 @@ class Listeners:
         deadline = time.monotonic() + 20
         while not self.leaks() >= set(routes) and time.monotonic() < deadline:
             time.sleep(0.02)
-        return Reply()
+        return HttpResponse()
 
     def post_opening(self):
         mount = self.employer.mount
-        mount("*", "/leak/.*", lambda _: Reply())
+        mount("*", "/leak/.*", lambda _: HttpResponse())
         mount("GET", "/leak/redirect", lambda one: redirect(f"/leak/redirect-hop?v={one.query['then']}"))
         mount(
             "GET",
             "/leak-worker.js",
-            lambda _: Reply("onmessage = (m) => fetch(m.data)", kind="text/javascript"),
+            lambda _: HttpResponse("onmessage = (m) => fetch(m.data)", kind="text/javascript"),
         )
-        mount("GET", "/leak-frame", lambda _: Reply("<script>onmessage = (m) => fetch(m.data)</script>"))
+        mount(
+            "GET", "/leak-frame", lambda _: HttpResponse("<script>onmessage = (m) => fetch(m.data)</script>")
+        )
         mount("GET", "/others-done", lambda _: self.await_leaks(EARLY))
         ports = f"const UDP_PORT = {self.udp.getsockname()[1]}, SOCKET_PORT = {self.tcp.getsockname()[1]};"
         script = ports + Path(__file__).with_name("leaky.js").read_text("utf-8")
-        questions = [*basics(), Question("team", "Team", "select", options=["Ledger", "Risk"])]
+        questions = [*basics(), FormQuestion("team", "Team", "select", options=["Ledger", "Risk"])]
         return self.employer.post(
             Opening("job", questions=questions, extra_html=f"<script>{script}</script>")
         )

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from appliedin.browser.rehearse import rehearse
-from appliedin.browser.results import Application, Outcome
+from appliedin.browser.results import Application, SendResult
 from appliedin.browser.send import send
 from appliedin.browser.sending.bookmark import LIFETIME, Bookmark, find_bookmark, leave_bookmark, sent_before
 from appliedin.practice.careers import INVALID, SPAM, THANKS
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply, Submission, Upload, json_reply
+from appliedin.practice.openings import FormQuestion, Opening, basics
+from appliedin.practice.wire import HttpResponse, Submission, Upload, json_reply
 from tests.browser.applying import RESUME, Claim, apply_to, approve, posts, resolver
 
 SENT = {
@@ -20,7 +20,7 @@ SENT = {
     "phone": "+1 512 555 0142",
 }
 FILES = {"resume": Upload("resume.pdf", RESUME)}
-WHY = Question("why", "Why us", "textarea", step=1)
+WHY = FormQuestion("why", "Why us", "textarea", step=1)
 
 
 @pytest.fixture
@@ -46,8 +46,8 @@ def test_what_was_approved_is_sent_whatever_the_page_does_to_it(employer, tmp_pa
     form.team.onchange = () => { form.last_name.value = "Overwritten"; form.submit(); };</script>"""
     employer.mount("POST", "/parse", lambda _: json_reply({"name": "ZOE"}))
     extra = [
-        Question("news", "Send me news", "checkbox", required=False, value="Yes"),
-        Question("team", "Team", "select", options=["Ledger", "Risk"]),
+        FormQuestion("news", "Send me news", "checkbox", required=False, value="Yes"),
+        FormQuestion("team", "Team", "select", options=["Ledger", "Risk"]),
     ]
     opening = Opening("job", questions=[*basics(), *extra], extra_html=script)
     claim = Claim(employer)
@@ -84,7 +84,7 @@ def test_a_bookmark_serves_only_for_the_same_earlier_answers_and_not_for_long(em
     def application(**answers):
         return approve(employer, Opening("job", questions=[*basics(), WHY]), tmp_path, **answers)
 
-    path, stop = tmp_path / "bookmark.json", Outcome(kind="changed", detail="")
+    path, stop = tmp_path / "bookmark.json", SendResult(kind="changed", detail="")
     sent = sent_before(1, application())
     mark = Bookmark(url="", page=None, cookies=[], step=1, labels=[], entries={}, sent=sent, made=time.time())
     leave_bookmark(path, mark, stop)
@@ -114,8 +114,11 @@ def test_options_from_the_server_and_an_are_you_sure_box(employer, tmp_path):
     country.onchange = async () => state.add(new Option(await (await fetch("/states")).text()));
     form.onsubmit = () => { box.showModal(); return false; };
     yes.onclick = () => form.submit();"""
-    employer.mount("GET", "/states", lambda _: time.sleep(0.3) or Reply("Texas"))
-    extra = [Question("country", "Country", "select", options=["US"]), Question("state", "State", "select")]
+    employer.mount("GET", "/states", lambda _: time.sleep(0.3) or HttpResponse("Texas"))
+    extra = [
+        FormQuestion("country", "Country", "select", options=["US"]),
+        FormQuestion("state", "State", "select"),
+    ]
     opening = Opening("job", questions=[*basics(), *extra], extra_html=f"{box}<script>{script}</script>")
     application = approve(employer, opening, tmp_path, Country="US", State="Texas")
     assert send(application, Claim(employer), folder=tmp_path).kind == "applied"
@@ -123,14 +126,14 @@ def test_options_from_the_server_and_an_are_you_sure_box(employer, tmp_path):
 
 
 def test_a_get_form(employer, tmp_path):
-    employer.mount("GET", "/jobs/job/apply", lambda _: Reply("<h1>Application received</h1>"))
+    employer.mount("GET", "/jobs/job/apply", lambda _: HttpResponse("<h1>Application received</h1>"))
     outcome = apply_to(employer, tmp_path, script="document.forms[0].method = 'get'")
     assert outcome.kind == "applied"
     assert [one.query["email"] for one in employer.requests if one.query] == [SENT["email"]]
 
 
 CHANGES = {
-    "new question": (lambda opening: opening.questions.append(Question("pay", "Pay")), '"Pay" is new'),
+    "new question": (lambda opening: opening.questions.append(FormQuestion("pay", "Pay")), '"Pay" is new'),
     "answered question gone": (lambda opening: opening.questions.pop(3), '"Phone" is no longer asked'),
     "other receiver": (
         lambda opening: setattr(opening, "extra_html", "<script>document.forms[0].action = '/else'</script>"),

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from appliedin.practice import adverts
-from appliedin.practice.openings import Opening, Question, basics
-from tests.conftest import CANDIDATE
+from appliedin.practice import CANDIDATE, adverts
+from appliedin.practice.openings import FormQuestion, Opening, basics
 from tests.jobs import COMMAND, YES_NO, change, cli, cli_json, queue, waiting
 
 ROW = {"id", "title", "company", "url", "state", "reason", "score"}
@@ -23,8 +22,8 @@ def test_from_init_to_a_confirmed_application_under_an_ascii_locale(employer, tm
     change(resume, "Priya Raman-Okafor", "Zoë Łuczak")
     questions = [
         *basics(),
-        Question("town", "Favourite town"),
-        Question("call", "On call?", "radio", options=YES_NO),
+        FormQuestion("town", "Favourite town"),
+        FormQuestion("call", "On call?", "radio", options=YES_NO),
     ]
     url = employer.post(Opening("job", "Backend Engineer, Łódź", "株式会社", questions=questions))
 

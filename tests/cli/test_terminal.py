@@ -7,11 +7,11 @@ import sys
 import pytest
 
 from appliedin.forms import Field
+from appliedin.practice import CANDIDATE
 from appliedin.profile.load import load_profile
 from appliedin.store.home import Home
-from tests.conftest import CANDIDATE
 from tests.jobs import BASICS, COMMAND, ON_CALL, answer_of, change, prepare, queue, run, view, waiting
-from tests.model.scripted import HANG, VALID
+from tests.llm.scripted import HANG, VALID
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -65,7 +65,7 @@ def test_enter_and_keys_pressed_early_never_approve(store):
     review.at(SEND, "\n")
     review.at(SEND, "q")
     review.end()
-    assert store.gate.approved_jobs() == [] and store.jobs.counts() == {"needs_approval": 2}
+    assert store.approvals.approved_jobs() == [] and store.jobs.counts() == {"needs_approval": 2}
 
 
 def test_edit_approve_for_later_decline_and_hold(store):
@@ -84,7 +84,9 @@ def test_edit_approve_for_later_decline_and_hold(store):
     review.at("Why not?", "Too far\n")
     review.at(SEND, "h")
     review.end()
-    assert store.gate.approved_jobs() == [first] and answer_of(store, first, "email") == "work@example.com"
+    assert (
+        store.approvals.approved_jobs() == [first] and answer_of(store, first, "email") == "work@example.com"
+    )
     assert view(store, second)["reason"].endswith("Too far") and view(store, third)["held"]
 
 
@@ -96,7 +98,9 @@ def test_what_changed_behind_the_screen_is_shown_again_and_not_approved(store):
     review.child.send("y")
     screen = review.at(SEND, "q")
     review.end()
-    assert "Nothing was sent" in screen and "new@example.com" in screen and store.gate.approved_jobs() == []
+    assert (
+        "Nothing was sent" in screen and "new@example.com" in screen and store.approvals.approved_jobs() == []
+    )
 
 
 def test_one_answer_frees_both_jobs_and_an_essay_is_written_in_the_editor(store, tmp_path):

@@ -10,11 +10,11 @@ import pytest
 from langgraph.errors import InvalidUpdateError
 from langgraph.types import Command
 
-from appliedin.desk import deciding
 from appliedin.errors import AppliedInError
-from appliedin.graph.drive import checkpoints, drive
-from appliedin.graph.wiring import Trip, build
-from appliedin.graph.work import Work
+from appliedin.graph.builder import Invocation, build
+from appliedin.graph.context import RunContext
+from appliedin.graph.runner import checkpoints, drive
+from appliedin.services import decisions
 from tests.jobs import COMMAND, approve, change, cli, prepare, run, view
 
 
@@ -24,7 +24,7 @@ def jump_to_apply(store, job_id):
         config = {"configurable": {"thread_id": job_id}}
         # LangGraph may object to two nodes in one step, but only after both have run.
         with suppress(InvalidUpdateError):
-            build(saver).invoke(jump, config, context=Trip(Work.begin(store)))
+            build(saver).invoke(jump, config, context=Invocation(RunContext.begin(store)))
         saver.delete_thread(job_id)
 
 
@@ -36,12 +36,12 @@ def test_nothing_goes_without_an_approval_of_this_content(store, employer):
     cli("approve", job_id, code=2)
     with pytest.raises(AppliedInError, match="digest"):
         approve(store, job_id, "0" * len(digest))
-    drive(job_id, Work.begin(store), "approval")
+    drive(job_id, RunContext.begin(store), "approval")
     jump_to_apply(store, job_id)
     assert "apply" in view(store, job_id)["path"]
 
     approve(store, job_id, send=False)
-    deciding.decline(store, job_id)
+    decisions.decline(store, job_id)
     run(store)
     jump_to_apply(store, job_id)
     with pytest.raises(AppliedInError, match="declined"):
@@ -61,7 +61,7 @@ def test_one_goes_when_raced_repeated_and_replayed(store, employer, tmp_path):
     with pytest.raises(AppliedInError, match="sent already"):
         approve(store, job_id, digest)
     for replay in (
-        lambda: drive(job_id, Work.begin(store), "approval"),
+        lambda: drive(job_id, RunContext.begin(store), "approval"),
         lambda: jump_to_apply(store, job_id),
     ):
         shutil.copy(paused, store.home.checkpoints)
@@ -83,7 +83,7 @@ def test_a_kill_during_the_send_leaves_it_uncertain_with_a_receipt(store, employ
     job = view(store, job_id)
     assert job["state"] == "uncertain"
     assert (Path(job["receipt"]) / "receipt.json").exists()
-    assert deciding.mark(store, job_id, "applied").state == "applied"
+    assert decisions.mark(store, job_id, "applied").state == "applied"
     assert len(employer.submissions) == 1
 
 

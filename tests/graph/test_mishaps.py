@@ -2,11 +2,11 @@
 
 import pytest
 
-from appliedin.desk import approving, deciding, intake, keeping, starting, views
 from appliedin.errors import AppliedInError, BadInput, Damaged
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.postings.posting import Posting
 from appliedin.practice import adverts
+from appliedin.services import approvals, backup, decisions, intake, job_json, onboarding
 from appliedin.store.store import Store
 from tests.jobs import BASICS, approve, change, details, prepare, queue, run, view, waiting
 
@@ -27,18 +27,18 @@ def test_a_receipt_that_cannot_be_finished_leaves_the_job_applied(store, employe
 def test_no_run_spends_an_approval_given_for_a_hand_over(store, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
-    job_id, work = waiting(store), Work.begin(store)
+    job_id, work = waiting(store), RunContext.begin(store)
     work.by_hand = print
-    approving.approve(work, job_id, view(store, job_id)["digest"], "in a test", send=False)
+    approvals.approve(work, job_id, view(store, job_id)["digest"], "in a test", send=False)
     run(store)
-    assert "apply" not in view(store, job_id)["path"] and views.to_review(store) == [job_id]
+    assert "apply" not in view(store, job_id)["path"] and job_json.to_review(store) == [job_id]
 
 
 def test_a_process_that_was_open_during_a_restore_cannot_approve(store, tmp_path):
     job_id = waiting(store)
     digest = view(store, job_id)["digest"]
-    keeping.backup(store, tmp_path / "all.zip")
-    keeping.restore(store.home, tmp_path / "all.zip")
+    backup.backup(store, tmp_path / "all.zip")
+    backup.restore(store.home, tmp_path / "all.zip")
     with pytest.raises(AppliedInError, match="restored"):
         approve(store, job_id, digest, send=False)
 
@@ -54,35 +54,35 @@ def test_an_emptied_database_is_damage_and_not_a_fresh_start(store):
 def test_damaged_checkpoints_are_replaced(store):
     job_id = waiting(store)
     store.home.checkpoints.write_bytes(b"damaged" * 1000)
-    assert deciding.decline(store, job_id).state == "declined"
+    assert decisions.decline(store, job_id).state == "declined"
     assert details(store, job_id, "stop")[-1].startswith("declined")
 
 
 def test_silence_is_no_proof_and_the_persons_own_word_can_be_taken_back(store):
     job_id = waiting(store)
-    store.gate.approve(job_id, "digest", "in a test")
-    store.gate.claim(job_id, "digest")
+    store.approvals.approve(job_id, "digest", "in a test")
+    store.approvals.claim(job_id, "digest")
     with pytest.raises(AppliedInError, match="does not say whether"):
-        deciding.mark(store, job_id, "no-reply")
-    deciding.mark(store, job_id, "applied")
-    deciding.mark(store, job_id, "not-sent")
+        decisions.mark(store, job_id, "no-reply")
+    decisions.mark(store, job_id, "applied")
+    decisions.mark(store, job_id, "not-sent")
     assert [row["state"] for row in run(store)] == ["needs_approval"]
 
 
 def test_a_posting_that_joins_two_jobs_stops_the_unsent_one(store):
     first, second = "https://ats.example.com/jobs/123456", "https://acme.example.com/careers/987654"
-    deciding.mark(store, queue(store, url=first), "applied")
+    decisions.mark(store, queue(store, url=first), "applied")
     twin = waiting(store, url=second, title="Backend Engineer, Payments")
     approve(store, twin, send=False)
     queue(store, url=second, apply_url=first)
-    assert view(store, twin)["reason"] == "a duplicate of job 1" and store.gate.approved_jobs() == []
+    assert view(store, twin)["reason"] == "a duplicate of job 1" and store.approvals.approved_jobs() == []
 
 
 def test_a_job_over_the_employers_limit_comes_back_when_there_is_room(store):
     change(store.home.profile, "min_score = 60", "max_per_company = 1")
     first, second = queue(store, BASICS), queue(store, BASICS)
     run(store)
-    deciding.decline(store, first)
+    decisions.decline(store, first)
     run(store)
     assert view(store, second)["state"] == "needs_approval"
 
@@ -97,5 +97,5 @@ def test_an_empty_resume_replaces_nothing(store, tmp_path):
     before = store.home.resume.read_bytes()
     (empty := tmp_path / "empty.json").write_text("{}")
     with pytest.raises(BadInput):
-        starting.import_resume(store, empty)
+        onboarding.import_resume(store, empty)
     assert store.home.resume.read_bytes() == before

@@ -1,12 +1,12 @@
 import pypdfium2
 import pytest
 
-from appliedin.desk import answering, deciding, editing
-from appliedin.desk.fresh import freshen
 from appliedin.forms import Field
 from appliedin.practice import adverts
+from appliedin.services import answers, decisions, resume_edits
+from appliedin.services.staleness import freshen
 from tests.jobs import BASICS, answer_of, change, details, queue, run, set_in_profile, view, waiting
-from tests.model.scripted import NEEDS_WORK, VALID, completion, error, scored
+from tests.llm.scripted import NEEDS_WORK, VALID, completion, error, scored
 
 ESSAY = Field(id="proud", label="Describe a project that you are proud of.", kind="textarea", required=True)
 LIE = {"edits": [{"id": "work.0.1", "text": "Led the company-wide move to Kubernetes", "requirement": "K8s"}]}
@@ -28,8 +28,8 @@ def test_an_approved_round_takes_three_calls_and_no_contact_details(store, model
 def test_a_critic_that_never_approves_gets_two_rounds_and_six_calls(store, model_server):
     model_server.script("critique", NEEDS_WORK)
     job_id = waiting(store, [*BASICS, Field(id="odd", label="Shoe size", required=True)])
-    answering.answer(store, job_id, "odd", "41")
-    deciding.retry(store, job_id)
+    answers.answer(store, job_id, "odd", "41")
+    decisions.retry(store, job_id)
     run(store)
     job = view(store, job_id)
     assert (job["rounds"], job["model_calls"], job["path"].count("tailor")) == (2, 6, 2)
@@ -56,7 +56,7 @@ def test_a_broken_scorer_is_a_failure_and_never_a_low_score(store, model_server)
     assert "budget.job_calls" in view(store, job_id)["reason"]
 
     model_server.script("score", VALID)
-    deciding.retry(store, job_id)
+    decisions.retry(store, job_id)
     run(store)
     assert view(store, job_id)["state"] == "needs_approval"
 
@@ -148,7 +148,7 @@ def test_a_mapped_fact_is_only_a_suggestion_until_accepted(store, model_server):
     (question,) = view(store, first)["questions"]
     assert (question["answer"], question["suggestion"]["value"]) == (None, "Austin")
 
-    assert answering.answer(store, first, "hat", None, "everyone").freed == [second]
+    assert answers.answer(store, first, "hat", None, "everyone").freed == [second]
     assert answer_of(store, second, "hat") == "Austin"
 
 
@@ -159,7 +159,7 @@ def test_a_draft_is_marked_and_a_letter_becomes_a_pdf(store, model_server):
     assert job["fields"][1]["answer"] is None
     assert any("model drafted" in warning for warning in job["warnings"])
 
-    editing.draft(store, job_id, "letter")
+    resume_edits.draft(store, job_id, "letter")
     letter = view(store, job_id)["fields"][1]
     assert letter["draft"] and "Kafka" in printed({"resume_pdf": letter["file"]["path"]})
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from appliedin.desk import answering, deciding, intake
 from appliedin.errors import AppliedInError
 from appliedin.graph import receipts
-from appliedin.graph.drive import checkpoints
+from appliedin.graph.runner import checkpoints
 from appliedin.practice import adverts
-from appliedin.practice.openings import Opening, Question, basics
-from appliedin.practice.wire import Reply
+from appliedin.practice.openings import FormQuestion, Opening, basics
+from appliedin.practice.wire import HttpResponse
+from appliedin.services import answers, decisions, intake
 from tests.jobs import BASICS, YES_NO, approve, change, details, prepare, queue, run, view, waiting
 
 PREPARED = ["screen", "score", "rehearse", "tailor", "critic", "render", "ask"]
@@ -89,11 +89,11 @@ def test_closed_between_approval_and_sending(store, employer):
     employer.close("job")
     run(store)
     assert ended(store, job_id) == ("closed", [*PREPARED, "apply"])
-    assert employer.submissions == [] and store.gate.approved_jobs() == []
+    assert employer.submissions == [] and store.approvals.approved_jobs() == []
 
 
 def test_failed_after_retries_and_safe_to_run_again(store, employer):
-    employer.mount("GET", "/down", lambda request: Reply("Try later", 503))
+    employer.mount("GET", "/down", lambda request: HttpResponse("Try later", 503))
     (row,), _ = intake.add(store, [f"{employer.origin}/down"])
     good = queue(store, BASICS)
     run(store)
@@ -101,14 +101,14 @@ def test_failed_after_retries_and_safe_to_run_again(store, employer):
     assert len(details(store, row["id"], "retry")) == 2
     assert view(store, good)["state"] == "needs_approval"
 
-    employer.mount("GET", "/down", lambda request: Reply("Gone", 404))
+    employer.mount("GET", "/down", lambda request: HttpResponse("Gone", 404))
     run(store)
     assert view(store, row["id"])["state"] == "closed"
 
 
 def test_a_job_that_ends_outside_the_graph_loses_its_checkpoints_at_the_next_run(store):
     job = store.jobs.get(waiting(store))
-    job.become("closed", "The employer's board no longer lists it.")
+    job.transition("closed", "The employer's board no longer lists it.")
     store.jobs.save(job)
     run(store)
     assert not has_checkpoints(store)
@@ -116,7 +116,7 @@ def test_a_job_that_ends_outside_the_graph_loses_its_checkpoints_at_the_next_run
 
 def test_declined(store):
     job_id = waiting(store)
-    deciding.decline(store, job_id, "too far")
+    decisions.decline(store, job_id, "too far")
     assert ended(store, job_id) == ("declined", PREPARED)
     assert details(store, job_id, "edge")[-1] == "to declined: You declined it: too far"
     assert not has_checkpoints(store)
@@ -152,12 +152,12 @@ def test_uncertain_is_never_retried_and_only_mark_settles_it(store, employer):
 
     run(store)
     run(store, job_id)
-    for refused in (deciding.decline, deciding.retry, approve):
+    for refused in (decisions.decline, decisions.retry, approve):
         with pytest.raises(AppliedInError, match="may have been sent"):
             refused(store, job_id)
     assert len(employer.submissions) == 1
 
-    deciding.mark(store, job_id, "not-sent")
+    decisions.mark(store, job_id, "not-sent")
     run(store)
     assert view(store, job_id)["state"] == "needs_approval"
     assert view(store, job_id)["digest"] != digest
@@ -167,15 +167,15 @@ def test_uncertain_is_never_retried_and_only_mark_settles_it(store, employer):
 def test_an_answer_that_reveals_a_question_is_rehearsed_before_approval(store, employer):
     questions = [
         *basics(),
-        Question("call", "Can you join an on-call rotation?", "radio", options=YES_NO),
-        Question("nights", "Which nights suit you?", shown_if=("call", "Yes")),
+        FormQuestion("call", "Can you join an on-call rotation?", "radio", options=YES_NO),
+        FormQuestion("nights", "Which nights suit you?", shown_if=("call", "Yes")),
     ]
     job_id = prepare(store, employer, questions=questions)
     assert ended(store, job_id) == ("needs_answer", PREPARED)
     for label, value in (("Can you join an on-call rotation?", "Yes"), ("Which nights suit you?", "Mondays")):
         (question,) = view(store, job_id)["questions"]
         assert question["label"] == label
-        answering.answer(store, job_id, question["id"], value)
+        answers.answer(store, job_id, question["id"], value)
     assert view(store, job_id)["path"].count("tailor") == 1
     assert employer.submissions == []
 
@@ -185,12 +185,14 @@ def test_an_answer_that_reveals_a_question_is_rehearsed_before_approval(store, e
 
 def test_a_question_added_after_approval_comes_back_to_the_person(store, employer):
     job_id = prepare(store, employer)
-    employer.post(Opening("job", questions=[*basics(), Question("pet", "What is your favourite animal?")]))
+    employer.post(
+        Opening("job", questions=[*basics(), FormQuestion("pet", "What is your favourite animal?")])
+    )
     approve(store, job_id)
     (question,) = view(store, job_id)["questions"]
     assert employer.submissions == []
 
-    answering.answer(store, job_id, question["id"], "Otter")
+    answers.answer(store, job_id, question["id"], "Otter")
     run(store)
     assert employer.submissions == []
     assert approve(store, job_id).state == "applied"

@@ -3,12 +3,12 @@ import threading
 
 import pytest
 
+from appliedin.network import is_private_address
 from appliedin.postings.boards.board import Board
 from appliedin.postings.failures import FetchError, Gone
 from appliedin.postings.fetch import fetch_posting
 from appliedin.postings.identity import same_opening
 from appliedin.postings.net import client
-from appliedin.postings.net.guard import is_private_address
 from appliedin.postings.net.pace import Pace, retry_after
 from appliedin.postings.posting import Posting
 from tests.postings.site import TEXT, Answer, job_page, redirect

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import DEMO, Opening, Question
+from appliedin.practice.openings import DEMO, FormQuestion, Opening
 from appliedin.practice.wire import Submission, Upload, json_reply
 
 
@@ -64,7 +64,7 @@ def test_a_dropped_connection_still_files(employer, client):
 
 
 def test_pages_are_filed_together_at_the_end(employer, client):
-    questions = [Question("one", "One"), Question("two", "Two", step=1)]
+    questions = [FormQuestion("one", "One"), FormQuestion("two", "Two", step=1)]
     url = employer.post(Opening("a", questions=questions, behaviour="pages")) + "/apply"
     draft = re.search(r'name="draft" value="(\w+)"', client.post(url, data={"one": "1"}).text)[1]
     assert employer.submissions == []

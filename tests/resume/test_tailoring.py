@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from appliedin.practice import CANDIDATE
 from appliedin.resume.edits import Edit, Tailoring
 from appliedin.resume.guard.check import vet
 from appliedin.resume.schema import Resume
 from appliedin.resume.tailoring import changes, tailored, vetted, word_diff
-from tests.conftest import CANDIDATE
 
 SAMPLE = Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes())
 LINES = dict(SAMPLE.bullets())

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from appliedin.desk import answering, deciding
-from appliedin.desk.fresh import freshen
 from appliedin.graph import receipts
 from appliedin.practice.employer import Employer
+from appliedin.services import answers, decisions
+from appliedin.services.staleness import freshen
 from appliedin.store.home import Home
 from appliedin.store.migrations import VERSION
 from appliedin.store.states import STATES
@@ -57,11 +57,11 @@ def check_whole(store, job):
 
 def resume(store, job):
     (question,) = view(store, job["needs-answer"])["questions"]
-    answering.answer(store, job["needs-answer"], question["id"], "Yes")
+    answers.answer(store, job["needs-answer"], question["id"], "Yes")
     for slug in ("needs-answer", "needs-approval"):
         approve(store, job[slug], send=False)
     run(store)
     assert [view(store, job[slug])["state"] for slug in ("queued", "failed")] == ["needs_approval"] * 2
     assert [view(store, job[slug])["state"] for slug in ("blocked", "uncertain")] == ["blocked", "uncertain"]
-    assert deciding.mark(store, job["uncertain"], "not-sent").state == "needs_approval"
-    assert deciding.decline(store, job["blocked"]).state == "declined"
+    assert decisions.mark(store, job["uncertain"], "not-sent").state == "needs_approval"
+    assert decisions.decline(store, job["blocked"]).state == "declined"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from appliedin.errors import AppliedInError
-from appliedin.store.gate import ClaimRefused
+from appliedin.store.approvals import ClaimRefused
 from appliedin.store.home import Busy, Home
 from appliedin.store.store import Store
 from tests.jobs import COMMAND, view, waiting
@@ -17,23 +17,23 @@ from tests.jobs import COMMAND, view, waiting
 def test_an_approval_buys_one_claim(store):
     job_id = waiting(store)
     with pytest.raises(ClaimRefused):
-        store.gate.claim(job_id, "digest")
-    store.gate.approve(job_id, "digest", "in a test")
+        store.approvals.claim(job_id, "digest")
+    store.approvals.approve(job_id, "digest", "in a test")
     with pytest.raises(ClaimRefused):
-        store.gate.claim(job_id, "another")
+        store.approvals.claim(job_id, "another")
     job = store.jobs.get(job_id)
-    store.gate.claim(job_id, "digest")
+    store.approvals.claim(job_id, "digest")
     assert store.jobs.row(job_id)["state"] == "uncertain"
 
     # Even with its state written back and a second approval, the open claim stands in the way.
     store.jobs.save(job)
-    store.gate.approve(job_id, "digest", "in a test")
+    store.approvals.approve(job_id, "digest", "in a test")
     with pytest.raises(ClaimRefused, match="sent already"):
-        store.gate.claim(job_id, "digest")
-    store.gate.withdraw(job_id)
-    store.gate.close(job_id, "not_filed")
+        store.approvals.claim(job_id, "digest")
+    store.approvals.withdraw(job_id)
+    store.approvals.close(job_id, "not_filed")
     with pytest.raises(ClaimRefused, match="no unspent approval"):
-        store.gate.claim(job_id, "digest")
+        store.approvals.claim(job_id, "digest")
 
 
 def test_first_runs_side_by_side_all_migrate_a_private_home():

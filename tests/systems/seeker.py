@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from urllib.parse import unquote_plus
 
-from appliedin.desk import answering, approving, intake
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.services import answers, approvals, intake
 from tests import jobs
 
 PERSONAL = re.compile(r"priya|okafor|555.?0142|tidewater|larkspur|dallas|austin,|portland|%PDF", re.I)
@@ -44,7 +44,7 @@ class Seeker:
 
     def answer(self, label, text):
         (field,) = [one for one in self.job.dossier.fields if one.label == label]
-        answering.answer(self.store, self.id, field.id, text)
+        answers.answer(self.store, self.id, field.id, text)
         jobs.run(self.store, self.id)
 
     def approve(self, ask_code=None):
@@ -52,9 +52,9 @@ class Seeker:
         (self.approved_file,) = [
             (one.answer, Path(one.file.path).read_bytes()) for one in self.job.dossier.fields if one.file
         ] or [None]
-        work = Work.begin(self.store)
+        work = RunContext.begin(self.store)
         work.ask_code = ask_code
-        approving.approve(work, self.id, jobs.view(self.store, self.id)["digest"], "in a test")
+        approvals.approve(work, self.id, jobs.view(self.store, self.id)["digest"], "in a test")
 
     def approve_first(self, ask_code=None):
         """Up to here the person has approved nothing, so nothing of theirs may have arrived."""

@@ -3,12 +3,12 @@ import pytest
 from appliedin.browser.logins import save_logins
 from appliedin.browser.results import Application
 from appliedin.browser.send import send
-from appliedin.desk import deciding
 from appliedin.forms import Field
 from appliedin.graph.assemble import attach
 from appliedin.graph.files import login_file
 from appliedin.practice.systems.site import ON_CALL
-from appliedin.practice.systems.workday import COOKIE, TERMS, Draft, Workday
+from appliedin.practice.systems.workday import COOKIE, TERMS, SavedApplication, Workday
+from appliedin.services import decisions
 from tests import jobs
 from tests.browser.react.build import bundle
 from tests.systems.seeker import Seeker, keep_only
@@ -40,7 +40,7 @@ def test_each_page_is_saved_only_once_approved_and_the_review_is_sent_once(store
     assert seeker.posts_to("/register") == []
 
     sign_in(site, login_file(seeker.job, store.home))
-    deciding.retry(store, seeker.id)
+    decisions.retry(store, seeker.id)
     jobs.run(store, seeker.id)
     (draft,) = site.drafts.values()
     draft.answers["work"] = [{}, {"jobTitle": "Intern", "startDate": "01/2015", "endDate": "06/2015"}]
@@ -98,7 +98,7 @@ def test_a_page_first_seen_at_sending_gets_a_row_for_each_job(site, tmp_path):
 def test_an_old_resume_that_cannot_be_deleted_stops_the_send(site, tmp_path):
     keep_only(site, "firstName", "lastName", "resume")
     session = site.new_session()
-    site.drafts[session] = Draft({"resume": [{"key": "old", "name": "cv.pdf", "locked": True}]})
+    site.drafts[session] = SavedApplication({"resume": [{"key": "old", "name": "cv.pdf", "locked": True}]})
     resume = Field(id="resume-cv", label="Resume/CV", kind="file", required=True, step=1)
     (tmp_path / "cv.pdf").write_bytes(b"%PDF-1.7 new")
     attach(resume, tmp_path / "cv.pdf", "your file")

@@ -1,12 +1,12 @@
 import pytest
 
-from appliedin.web.server import Server
+from appliedin.web.server import InboxServer
 from tests.web.visitor import Visitor
 
 
 @pytest.fixture
 def server(store):
-    with Server(store) as serving:
+    with InboxServer(store) as serving:
         yield serving
 
 

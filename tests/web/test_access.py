@@ -52,7 +52,7 @@ def test_an_approval_needs_our_host_our_origin_our_form_and_a_glance(store, visi
     assert "Nothing was approved" in visitor.post(address, values | {"when": ""})
     visitor.server.inbox.glance = 3600
     assert "as the page was opening" in visitor.post(address, values)
-    assert store.gate.approved_jobs() == []
+    assert store.approvals.approved_jobs() == []
     visitor.server.inbox.glance = 0
     assert "The next run sends it" in visitor.post(address, values)
 

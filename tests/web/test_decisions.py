@@ -1,4 +1,4 @@
-from appliedin.desk import deciding
+from appliedin.services import decisions
 from appliedin.web.routes.lists import CARDS, PAGE
 from tests.jobs import BASICS, details, prepare, queue, view, waiting
 
@@ -59,7 +59,7 @@ def test_the_board_and_its_lists_are_bounded(store, visitor):
     with store.transaction():
         for _ in range(PAGE + 3):
             job = store.jobs.get(queue(store, BASICS))
-            deciding.record_outcome(store, job, "applied", time="2020-01-01T00:00:00+00:00")
+            decisions.record_outcome(store, job, "applied", time="2020-01-01T00:00:00+00:00")
             store.jobs.save(job)
     assert f"All {PAGE + 3}" in visitor.open("/") and len(visitor.page.css(".tile")) == CARDS
     for path in ("/board/applied", "/receipts", "/follow-ups"):

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from appliedin.desk import editing
 from appliedin.forms import Field
+from appliedin.services import resume_edits
 from tests.jobs import BASICS, ON_CALL, answer_of, change, view, waiting
 
 LETTER = Field(id="letter", label="Cover letter", kind="file")
@@ -14,7 +14,7 @@ def test_a_question_is_asked_once_for_the_queue_and_remembered_as_far_as_chosen(
     assert "Kept for this job." in visitor.press("Save", value="No", scope="job")
     assert "frees 1 other job" in visitor.press("Save", value="Yes") and "No open questions" in visitor.text
     assert [answer_of(store, job_id, "call") for job_id in jobs] == ["No", "Yes", "Yes"]
-    assert store.gate.approved_jobs() == []
+    assert store.approvals.approved_jobs() == []
 
 
 def test_a_suggestion_takes_one_press(store, visitor):
@@ -80,7 +80,7 @@ def test_a_line_is_rewritten_vouched_for_and_undone(store, visitor):
     visitor.press("Save the wording", "Built a Kafka", value=claim, vouched="on")
     assert [visitor.page.css_first(tag).text() for tag in ("del", "ins")] == ["Python", "Scala"]
     visitor.press("Undo “Built a Kafka")
-    assert claim not in editing.lines(store, store.jobs.get(job_id)).values()
+    assert claim not in resume_edits.lines(store, store.jobs.get(job_id)).values()
 
 
 def test_the_pages_shown_are_of_the_file_that_is_sent(store, visitor):

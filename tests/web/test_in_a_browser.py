@@ -3,10 +3,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from appliedin.desk import answering
 from appliedin.forms import Field
-from appliedin.practice.openings import Question, basics
-from appliedin.practice.wire import Reply
+from appliedin.practice.openings import FormQuestion, basics
+from appliedin.practice.wire import HttpResponse
+from appliedin.services import answers
 from tests.jobs import BASICS, ON_CALL, YES_NO, answer_of, prepare, view, waiting
 from tests.web.visitor import browsing
 
@@ -18,7 +18,7 @@ def button(page, name):
 
 
 def test_from_a_question_to_a_confirmed_application_while_the_next_is_read(store, employer, server):
-    on_call = Question("call", ON_CALL.label, "radio", options=YES_NO)
+    on_call = FormQuestion("call", ON_CALL.label, "radio", options=YES_NO)
     job_id = prepare(store, employer, questions=[*basics(), on_call], behaviour="code")
     other = waiting(store, company="Birch")
     with browsing(server) as page:
@@ -51,7 +51,7 @@ def test_from_a_question_to_a_confirmed_application_while_the_next_is_read(store
     assert (
         sha256(bytes(kept)).digest() == sha256(Path(view(store, job_id)["resume_file"]).read_bytes()).digest()
     )
-    assert store.gate.approved_jobs() == [] and view(store, other)["state"] == "needs_approval"
+    assert store.approvals.approved_jobs() == [] and view(store, other)["state"] == "needs_approval"
 
 
 def test_a_stale_page_and_another_origin_cannot_approve(store, employer, server):
@@ -59,18 +59,18 @@ def test_a_stale_page_and_another_origin_cannot_approve(store, employer, server)
     with browsing(server) as page:
         page.get_by_role("link", name="Start the review").click()
         expect(button(page, "Approve for later")).to_be_visible()
-        answering.answer(store, job_id, "name", "P. Okafor")
+        answers.answer(store, job_id, "name", "P. Okafor")
         button(page, "Approve for later").click()
         expect(page.get_by_role("alert")).to_contain_text("has changed since that page was shown")
         expect(page.locator(".answers")).to_contain_text("P. Okafor")
 
         # Even a true copy of the form, secrets and all, is refused from another port of this host.
         form = page.locator(".approval").evaluate("form => (form.action = form.action, form.outerHTML)")
-        employer.mount("GET", "/copy", lambda request: Reply(form))
+        employer.mount("GET", "/copy", lambda request: HttpResponse(form))
         page.goto(f"{employer.origin}/copy")
         button(page, "Approve for later").click()
         expect(page.locator("body")).to_contain_text("came from another site")
-    assert store.gate.approved_jobs() == []
+    assert store.approvals.approved_jobs() == []
     assert not [request for request in employer.requests if "appliedin=" in str(request.headers)]
 
 
@@ -98,7 +98,7 @@ def test_by_keyboard_enter_in_a_field_saves_and_nothing_typed_is_lost(store, ser
         expect(page.get_by_role("alert")).to_contain_text("Save this change, or discard it")
         button(page, "Discard my change").click()
         page.keyboard.press("l")
-        assert store.gate.approved_jobs() == []
+        assert store.approvals.approved_jobs() == []
         with page.expect_navigation():
             page.keyboard.press("Enter")
         assert view(store, job_id)["approved"]

@@ -6,7 +6,7 @@ from appliedin.answers.context import Context
 from appliedin.answers.details import detail, home, joined, text_of
 from appliedin.answers.fitting import options_of
 from appliedin.answers.geography import take_countries
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.phones import dialling_code
 from appliedin.answers.question import Question
 from appliedin.answers.readers.regions import any_spelling, is_continent, region_in_full
@@ -48,7 +48,7 @@ _NOT_HOME_SECTION = (
 )
 
 
-def read_address(question: Question) -> Reading | None:
+def read_address(question: Question) -> Interpretation | None:
     words = question.words()
     if (
         question.about_others
@@ -85,8 +85,8 @@ def read_address(question: Question) -> Reading | None:
     if works:
         # Where they live is where they would work only if they will not move, and the job is not abroad.
         meaning = f"works from {parts} {question.countries}" if question.countries else ""
-        return Reading(meaning, known and replace(known, offer_only=True))
-    return Reading(f"address {parts} {bool(whole)} {countries}", known)
+        return Interpretation(meaning, known and replace(known, offer_only=True))
+    return Interpretation(f"address {parts} {bool(whole)} {countries}", known)
 
 
 def _address(question: Question, parts: list[str], whole: bool) -> Known | None:

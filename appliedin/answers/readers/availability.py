@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from appliedin.answers.amounts import DAYS, Range, holding, number, span
 from appliedin.answers.dates import LAYOUT_WORDS, layout
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, plain, rx
@@ -33,7 +33,7 @@ _AT_ONCE = (
 )
 
 
-def read_availability(question: Question) -> Reading | None:
+def read_availability(question: Question) -> Interpretation | None:
     if question.about_others or not has(
         "notice|start|starting|join|joining|joiner|started|begin|available|availability", question.ask
     ):
@@ -78,8 +78,10 @@ def read_availability(question: Question) -> Reading | None:
     ]
     unit = units[0] if len(units) == 1 else None
     if notice and question.field.kind != "date":
-        return Reading("notice", _notice(question, unit, "{}"), lambda text, source: _own(text, source, unit))
-    return Reading(
+        return Interpretation(
+            "notice", _notice(question, unit, "{}"), lambda text, source: _own(text, source, unit)
+        )
+    return Interpretation(
         "start", _start(question, unit), lambda text, source: _own_start(question, text, source, unit)
     )
 
@@ -171,17 +173,19 @@ def _own_start(question: Question, text: str, source: str, unit: str | None) -> 
     return Known(source, day=text) if text >= question.context.today.isoformat()[: len(text)] else None
 
 
-def _read_length(question: Question, limit: Range | None) -> Reading | None:
+def _read_length(question: Question, limit: Range | None) -> Interpretation | None:
     held = _days(question)
     if not (limit and held):
         return None
     # Four weeks and a month are too close for either to be called the longer, or the two the same.
     if any(edge > 1 and 0.001 < abs(held[0] - edge) < 3 for edge in limit) and not limit.holds(held[0]):
         return None
-    return Reading(f"notice is {limit}", yes_or_no(limit.holds(held[0]), held[2], question.field.label))
+    return Interpretation(
+        f"notice is {limit}", yes_or_no(limit.holds(held[0]), held[2], question.field.label)
+    )
 
 
-def _read_deadline(question: Question, words: Words) -> Reading | None:
+def _read_deadline(question: Question, words: Words) -> Interpretation | None:
     asked = rx(
         r"(?:can|could|are|would|will) you (?:be )?(?:(?:able|available) to )?(?:start|join|begin)"
         r"(?: work| us)? (immediately|right away|within .+?)(?: of (?:receiving |accepting )?an offer)?"
@@ -197,7 +201,7 @@ def _read_deadline(question: Question, words: Words) -> Reading | None:
         return None
     held, fixed = _days(question), question.context.profile.availability.start_date
     if held is None or (fixed and fixed > question.context.today):
-        return Reading(f"starts within {limit.high}")
-    return Reading(
+        return Interpretation(f"starts within {limit.high}")
+    return Interpretation(
         f"starts within {limit.high}", yes_or_no(limit.holds(held[0]), held[2], question.field.label)
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliedin.answers.dates import LAYOUT_WORDS
 from appliedin.answers.details import detail, full_name, joined, text_of
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.phones import dialling_code, phone
 from appliedin.answers.question import Question
@@ -35,7 +35,7 @@ _TO_REACH = (
 _OWNER = "candidate candidates applicant applicants"
 
 
-def read_name(question: Question) -> Reading | None:
+def read_name(question: Question) -> Interpretation | None:
     if question.about_others or question.is_yes_no:
         return None
     if question.ask in ("surname or whole", "forename or whole"):
@@ -66,7 +66,7 @@ def read_name(question: Question) -> Reading | None:
     part = parts[0] if len(parts) == 1 else "full" if parts or whole or not preferred else "first_name"
     if preferred:
         return _preferred(question, part, bool(only_if_other))
-    return Reading(f"name {part} {legal}", _name(question, part, legal or len(parts) == 3))
+    return Interpretation(f"name {part} {legal}", _name(question, part, legal or len(parts) == 3))
 
 
 def _name(question: Question, part: str, legal: bool) -> Known | None:
@@ -76,29 +76,31 @@ def _name(question: Question, part: str, legal: bool) -> Known | None:
     return None if legal and on_papers and known and f" {known.text} " not in f" {on_papers} " else known
 
 
-def _preferred(question: Question, part: str, only_if_other: bool) -> Reading:
+def _preferred(question: Question, part: str, only_if_other: bool) -> Interpretation:
     chosen = detail(question.context, "preferred_name")
     known = chosen if only_if_other else _name(question, part, legal=False)
     if chosen and part != "last_name":
         last = detail(question.context, "last_name")
         has_last = last and (chosen.text or "").endswith(f" {last.text}")
         known = chosen if part != "full" or has_last else last and joined([chosen, last], " ")
-    return Reading(f"preferred name {part} {only_if_other}", known)
+    return Interpretation(f"preferred name {part} {only_if_other}", known)
 
 
-def _by_hint(question: Question) -> Reading | None:
+def _by_hint(question: Question) -> Interpretation | None:
     """French "Nom" and Spanish "Nombre" are a whole name or half of one; the control's name tells which."""
     half = "last_name" if question.ask.startswith("surname") else "first_name"
     if has(
         "(?:last|family) ?name|surname" if half == "last_name" else "(?:first|given) ?name", question.hint
     ):
-        return Reading(f"name {half} False", detail(question.context, half))
+        return Interpretation(f"name {half} False", detail(question.context, half))
     return (
-        Reading("name full False", full_name(question.context)) if has("full ?name", question.hint) else None
+        Interpretation("name full False", full_name(question.context))
+        if has("full ?name", question.hint)
+        else None
     )
 
 
-def read_email(question: Question) -> Reading | None:
+def read_email(question: Question) -> Interpretation | None:
     words = question.words()
     if question.about_others or question.is_yes_no or not words.take("email(?: (?:address|id))?"):
         return None
@@ -108,11 +110,11 @@ def read_email(question: Question) -> Reading | None:
         "personal primary preferred contact best current again confirmation repeat verify correspondence "
         f"{_OWNER}"
     ):
-        return Reading("email", detail(question.context, "email"))
+        return Interpretation("email", detail(question.context, "email"))
     return None
 
 
-def read_phone(question: Question) -> Reading | None:
+def read_phone(question: Question) -> Interpretation | None:
     words = question.words()
     if question.about_others or question.is_yes_no:
         return None
@@ -126,7 +128,7 @@ def read_phone(question: Question) -> Reading | None:
             "+" in o for o in question.field.options
         )
         return (
-            Reading("dialling code", dialling_code(question.context))
+            Interpretation("dialling code", dialling_code(question.context))
             if is_phones and words.spent("phone mobile")
             else None
         )
@@ -137,11 +139,11 @@ def read_phone(question: Question) -> Reading | None:
         and not has("type", words.text)
         and words.spent(f"number no or personal primary preferred contact best current {_OWNER}")
     ):
-        return Reading("phone", phone(question.context))
+        return Interpretation("phone", phone(question.context))
     return None
 
 
-def read_link(question: Question) -> Reading | None:
+def read_link(question: Question) -> Interpretation | None:
     words = question.words()
     if question.about_others or not has("|".join(_LINKS.values()), words.text):
         return None
@@ -169,21 +171,21 @@ def read_link(question: Question) -> Reading | None:
             known, text=(known.text or "").split("?")[0].rstrip("/").rpartition("/")[2], basis=known.stamp
         )
     if question.is_yes_no and question.field.options:
-        return Reading(
+        return Interpretation(
             f"has link {kinds}",
             yes_or_no(True, known.source, question.field.label) if known and not known.offer_only else None,
         )
-    return Reading(f"link {' '.join(kinds)} {bool(handle)}", known)
+    return Interpretation(f"link {' '.join(kinds)} {bool(handle)}", known)
 
 
-def read_birth_date(question: Question) -> Reading | None:
+def read_birth_date(question: Question) -> Interpretation | None:
     words = question.words()
     if question.about_others or not words.take("date of birth|birth ?date|birthday|dob"):
         return None
     words.take(LAYOUT_WORDS)
     born = text_of(question.context, "date_of_birth")
     known = Known("profile: person.date_of_birth", day=born) if born else None
-    return Reading("birth date", known, _as_day) if words.spent() else None
+    return Interpretation("birth date", known, _as_day) if words.spent() else None
 
 
 def _as_day(text: str, source: str) -> Known | None:

@@ -2,7 +2,7 @@
 
 from appliedin.answers.career import DEGREES, degree_level, is_finished, rank
 from appliedin.answers.dates import LAYOUT_WORDS
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import SOMEONE_ELSE, Question
 from appliedin.answers.readers.degree_options import BROADLY, naming_degree
@@ -39,7 +39,7 @@ _HOLDS = (
 )
 
 
-def read_education(question: Question) -> Reading | None:
+def read_education(question: Question) -> Interpretation | None:
     if question.field.group or has(
         f"{SOMEONE_ELSE}|high school|secondary|undergrad\\w*|\\d", plain(question.field.section)
     ):
@@ -94,7 +94,7 @@ def read_education(question: Question) -> Reading | None:
     known = chosen and study_part(chosen[1], chosen[0], parts[0])
     if known and known.day and has("year", question.ask):
         known = Known(known.source, known.day[:4], number=known.day[:4])
-    return Reading(f"education {parts} {levels} {highest} {has('year', question.ask)}", known)
+    return Interpretation(f"education {parts} {levels} {highest} {has('year', question.ask)}", known)
 
 
 def _study(question: Question, levels: list[str], highest: bool, part: str) -> tuple[int, Education] | None:
@@ -152,7 +152,7 @@ def _bare(name: str) -> list[str]:
     return Words(plain(rx(r"\([A-Z ]+\)").sub("", name))).left("the at")
 
 
-def _read_holds(question: Question) -> Reading | None:
+def _read_holds(question: Question) -> Interpretation | None:
     found = rx(_HOLDS).fullmatch(question.ask)
     if not found:
         return None
@@ -178,12 +178,12 @@ def _read_holds(question: Question) -> Reading | None:
             and is_finished(study, question.context.today)
             and (held == level or (or_higher and rank(held) > rank(level)))
         ):
-            return Reading(
+            return Interpretation(
                 meaning,
                 yes_or_no(True, f"resume: education.{at}", question.field.label),
             )
     # A resume may leave a degree out, so its silence is no "No".
-    return Reading(meaning)
+    return Interpretation(meaning)
 
 
 def _lists(label: str, areas: str, area: str) -> bool:

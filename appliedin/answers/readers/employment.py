@@ -3,7 +3,7 @@
 from appliedin.answers.career import current_jobs, latest_jobs
 from appliedin.answers.details import joined
 from appliedin.answers.employers import names_employer, same_employer
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, is_all, rx
@@ -50,7 +50,7 @@ def _plainly(ask: str) -> Words:
     return words
 
 
-def read_current_job(question: Question) -> Reading | None:
+def read_current_job(question: Question) -> Interpretation | None:
     words = _plainly(question.ask)
     if (
         question.is_yes_no
@@ -75,7 +75,7 @@ def read_current_job(question: Question) -> Reading | None:
         for key, named in (("current_employer", employer), ("current_title", title))
         if named
     ]
-    return Reading(
+    return Interpretation(
         f"job {bool(employer)} {bool(title)} {bool(recent)}", joined(parts, ", ") if all(parts) else None
     )
 
@@ -92,7 +92,7 @@ def _held(question: Question, key: str, recent: bool) -> Known | None:
     return Known(f"resume: work.{jobs[0][0]}.{attribute}", values.pop())
 
 
-def read_employed(question: Question) -> Reading | None:
+def read_employed(question: Question) -> Interpretation | None:
     words = question.words()
     if question.about_others or not (
         words.take("currently|now")
@@ -101,10 +101,10 @@ def read_employed(question: Question) -> Reading | None:
         return None
     # A resume with no current job may only be out of date.
     held = _held(question, "current_employer", recent=False)
-    return Reading("employed", held and yes_or_no(True, held.source, question.field.label))
+    return Interpretation("employed", held and yes_or_no(True, held.source, question.field.label))
 
 
-def read_worked_here(question: Question) -> Reading | None:
+def read_worked_here(question: Question) -> Interpretation | None:
     if not has("worked|work|employed|employee", question.ask) or not rx(_WORKED_HERE).fullmatch(
         question.words_with_employer(guess=False).text
     ):
@@ -116,9 +116,9 @@ def read_worked_here(question: Question) -> Reading | None:
     meaning = f"worked at EMPLOYER {has('former', question.ask)}"
     past = [job.name for job in context.resume.work if job.end_date]
     if any(same_employer(name, company) for name in past):
-        return Reading(meaning, yes_or_no(True, "resume: work", label))
+        return Interpretation(meaning, yes_or_no(True, "resume: work", label))
     if any(same_employer(name, company) for name in stated.other_employers):
-        return Reading(meaning, yes_or_no(True, "profile: employment.other_employers", label))
+        return Interpretation(meaning, yes_or_no(True, "profile: employment.other_employers", label))
     every = [
         *(job.name for job in context.resume.work),
         *stated.other_employers,
@@ -126,4 +126,4 @@ def read_worked_here(question: Question) -> Reading | None:
     ]
     # A resume may leave a job out, so only the person's word that the list is whole makes this a No.
     is_no = stated.complete and not question.help and not any(names_employer(name, company) for name in every)
-    return Reading(meaning, yes_or_no(False, "profile: employment.complete", label) if is_no else None)
+    return Interpretation(meaning, yes_or_no(False, "profile: employment.complete", label) if is_no else None)

@@ -6,7 +6,7 @@ from functools import partial
 from appliedin.answers.amounts import YEARS, Range, holding, in_digits, number, span
 from appliedin.answers.career import total_years
 from appliedin.answers.framing import only_states
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.skills import AROUND, CODE, skill_named, years_with
@@ -43,7 +43,7 @@ _QUIET_HELP = (
 )
 
 
-def read_experience(question: Question) -> Reading | None:
+def read_experience(question: Question) -> Interpretation | None:
     if question.about_others or not has("experience|years?|yrs|worked with|you used|how long", question.ask):
         return None
     # Many a skill is also an employer: to have worked for Oracle is not to have worked with it.
@@ -92,7 +92,7 @@ def read_experience(question: Question) -> Reading | None:
     held = years_with(question, subject)
     if counts:
         known = held and _amount(*held, in_years=has("years|yrs", question.ask))
-        return Reading(f"years {subject}", known, _own) if _is_sound(question, subject, held) else None
+        return Interpretation(f"years {subject}", known, _own) if _is_sound(question, subject, held) else None
     if not (subject or threshold):
         return None
     limit = span(rx("^a ").sub("", threshold[0]), YEARS) if threshold else None
@@ -101,8 +101,8 @@ def read_experience(question: Question) -> Reading | None:
     known = _meets(question, subject, held, limit) or _meets_each(question, subject, limit)
     if _is_sound(question, subject, held):
         given = f"years {subject}", partial(_meets_own, question, limit)
-        return Reading(f"has years {subject} {limit}", known, follows_from=given)
-    return Reading("", known) if known else None
+        return Interpretation(f"has years {subject} {limit}", known, follows_from=given)
+    return Interpretation("", known) if known else None
 
 
 def _offers_years(question: Question) -> bool:

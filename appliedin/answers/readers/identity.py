@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import declines, lead
 from appliedin.answers.question import SOMEONE_ELSE, Question
 from appliedin.answers.words import has, is_all, plain, rx
@@ -80,7 +80,7 @@ def is_survey(question: Question) -> bool:
     )
 
 
-def read_identity(question: Question) -> Reading | None:
+def read_identity(question: Question) -> Interpretation | None:
     words = question.words()
     words.take("live with(?= a disability)")
     subjects = words.which(SUBJECTS)
@@ -105,7 +105,7 @@ def read_identity(question: Question) -> Reading | None:
         # Pronouns are for addressing the person, so a general refusal may not be meant for them.
         if subjects == ["pronouns"] and key == "default" and not question.field.options:
             known = replace(known, offer_only=True)
-        return Reading(meaning, known if in_words or question.field.options else None, adapt)
+        return Interpretation(meaning, known if in_words or question.field.options else None, adapt)
     is_no = _polarity(setting, subjects[0] if subjects else "") is False and not has(
         "protected", plain(setting)
     )
@@ -118,7 +118,7 @@ def read_identity(question: Question) -> Reading | None:
             or has(narrower[0], plain(setting))
         )
     )
-    return Reading(meaning, _stated(setting, source, subjects[0]) if fits else None, adapt)
+    return Interpretation(meaning, _stated(setting, source, subjects[0]) if fits else None, adapt)
 
 
 def _only_asks_hispanic(options: list[str]) -> bool:

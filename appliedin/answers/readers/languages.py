@@ -2,7 +2,7 @@
 
 from appliedin.answers.amounts import Range
 from appliedin.answers.context import Context
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, plain, rx
@@ -69,7 +69,7 @@ def spoken(context: Context) -> dict[str, tuple[str, str, str]]:
     return {_OWN_NAMES.get(plain(one[0]), plain(one[0])): one for one in held if plain(one[0])}
 
 
-def read_language(question: Question) -> Reading | None:
+def read_language(question: Question) -> Interpretation | None:
     held, words = spoken(question.context), question.words()
     names = "|".join([_LANGUAGES, *(name for name in held if name.replace(" ", "").isalpha())])
     named = set(rx(rf"\b(?:{names})\b").findall(words.text))
@@ -89,23 +89,23 @@ def read_language(question: Question) -> Reading | None:
         )
         if not asks_level or not words.spent(f"{_HARMLESS} how rate describe"):
             return None
-        return Reading(
+        return Interpretation(
             f"level of {language}", _own_level(own[1], own[2]) if own and own[1] else None, _own_level
         )
     return _read_speaks(question, words, language)
 
 
-def _read_both(question: Question, words: Words, names: str) -> Reading | None:
+def _read_both(question: Question, words: Words, names: str) -> Interpretation | None:
     pair = words.take(f"(?:both )?({names}) and ({names})")
     if not (pair and question.is_yes_no):
         return None
     readings = [_read_speaks(question, Words(words.text), name) for name in pair.groups()]
     known = [reading.known for reading in readings if reading and reading.known]
     refusals = [one for one in known if one.text == "No"]
-    return Reading("", (refusals or known)[0]) if refusals or len(known) == 2 else None
+    return Interpretation("", (refusals or known)[0]) if refusals or len(known) == 2 else None
 
 
-def _read_speaks(question: Question, words: Words, language: str) -> Reading | None:
+def _read_speaks(question: Question, words: Words, language: str) -> Interpretation | None:
     own = spoken(question.context).get(language)
     words.take("first language", "native")
     words.take("(?:very )?good(?=.* [abc][12])")
@@ -125,7 +125,7 @@ def _read_speaks(question: Question, words: Words, language: str) -> Reading | N
         else None
     )
     known = yes_or_no(answer, own[2], question.field.label) if own and answer is not None else None
-    return Reading(f"speaks {language} {wanted.low} {bool(rest)}", known)
+    return Interpretation(f"speaks {language} {wanted.low} {bool(rest)}", known)
 
 
 def _own_level(text: str, source: str) -> Known:
@@ -143,7 +143,7 @@ def _own_level(text: str, source: str) -> Known:
     return Known(source, text, choose=choose)
 
 
-def _read_list(question: Question, words: Words) -> Reading | None:
+def _read_list(question: Question, words: Words) -> Interpretation | None:
     if (
         question.is_yes_no
         or not words.take("languages?")
@@ -158,7 +158,7 @@ def _read_list(question: Question, words: Words) -> Reading | None:
     if not held or (
         fluent and not all(found and (found.low >= 5 or found.high < 5) for found in levels.values())
     ):
-        return Reading(f"languages {bool(fluent)}")
+        return Interpretation(f"languages {bool(fluent)}")
     names = [name for name, found in levels.items() if not found or found.low >= (5 if fluent else 3)]
     text = ", ".join(
         held[name][0] if fluent or not held[name][1] else f"{held[name][0]} ({held[name][1]})"
@@ -169,6 +169,6 @@ def _read_list(question: Question, words: Words) -> Reading | None:
         return [option for option in options if plain(rx(r"\([A-Z]+\)").sub("", option)) in names]
 
     source = "; ".join(dict.fromkeys(held[name][2].partition(".")[0] for name in names))
-    return Reading(
+    return Interpretation(
         f"languages {bool(fluent)}", Known(source, text, choose=choose, several=True) if names else None
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from appliedin.answers.amounts import Range, holding, number, span
 from appliedin.answers.geography import in_eu
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.question import Question
 from appliedin.answers.words import Words, has, plain, rx
 
@@ -52,7 +52,7 @@ _OTHER_MEASURE = (
 )
 
 
-def read_pay(question: Question) -> Reading | None:
+def read_pay(question: Question) -> Interpretation | None:
     if question.about_others or not has(_PAY, question.ask):
         return None
     words = question.words_with_employer()
@@ -100,11 +100,11 @@ def read_pay(question: Question) -> Reading | None:
         or len(periods) > 1
         or has(_OTHER_MEASURE, rx(r"(?:is|be) (?:also )?eligible for .*").sub("", around.text))
     ):
-        return Reading("")
+        return Interpretation("")
     currency, period = _currency(question, currencies), "".join(periods)
     meaning = f"pay {kind} {currency} {period} {has('ctc', question.ask)} {lakhs}" if currency else ""
     known = _known(question, kind, currency, period, named=bool(currencies))
-    return Reading(meaning, _in_lakhs(known) if known and lakhs else known)
+    return Interpretation(meaning, _in_lakhs(known) if known and lakhs else known)
 
 
 def _in_lakhs(known: Known) -> Known | None:

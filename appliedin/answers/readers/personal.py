@@ -4,7 +4,7 @@ from functools import partial
 
 from appliedin.answers.amounts import in_digits
 from appliedin.answers.employers import without_employer
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import lead, yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.words import has, is_all, plain, rx
@@ -41,7 +41,7 @@ _CHANNELS = {
 }
 
 
-def read_age(question: Question) -> Reading | None:
+def read_age(question: Question) -> Interpretation | None:
     ask = question.ask.replace("eighteen", "18").replace("of legal working age ", "")
     ask = ask.replace("legally an adult ", "").replace("an adult ", "")
     found = rx(_OF_AGE).fullmatch(in_digits(ask)) if any(map(str.isdigit, ask)) else None
@@ -57,19 +57,19 @@ def read_age(question: Question) -> Reading | None:
         meaning += " when hired"
     if born is None:
         adult = f"age at least {_ADULT}", partial(_if_yes, not found["under"], question.field.label)
-        return Reading(meaning, follows_from=adult if int(found["age"]) <= _ADULT else None)
+        return Interpretation(meaning, follows_from=adult if int(found["age"]) <= _ADULT else None)
     age = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
     answer = (age >= int(found["age"])) != bool(found["under"])
     if found["later"] and age < int(found["age"]):
-        return Reading(meaning)
-    return Reading(meaning, yes_or_no(answer, "profile: person.date_of_birth", question.field.label))
+        return Interpretation(meaning)
+    return Interpretation(meaning, yes_or_no(answer, "profile: person.date_of_birth", question.field.label))
 
 
 def _if_yes(answer: bool, label: str, text: str, source: str) -> Known | None:
     return yes_or_no(answer, source, label) if lead(text)[0] else None
 
 
-def read_licence(question: Question) -> Reading | None:
+def read_licence(question: Question) -> Interpretation | None:
     asked = (
         r"do you (?:currently )?(?:have|hold|possess) an? (?:(?:valid|current|and) )*(?:drivers?|"
         r"driving) licen[sc]e"
@@ -77,13 +77,13 @@ def read_licence(question: Question) -> Reading | None:
     if not is_all(asked, question.ask) or question.aside:
         return None
     held = question.context.profile.person.drivers_license
-    return Reading(
+    return Interpretation(
         "driving licence",
         None if held is None else yes_or_no(held, "profile: person.drivers_license", question.field.label),
     )
 
 
-def read_heard(question: Question) -> Reading | None:
+def read_heard(question: Question) -> Interpretation | None:
     if not has(_HEARD, question.ask):
         return None
     words = question.words_with_employer()
@@ -95,7 +95,7 @@ def read_heard(question: Question) -> Reading | None:
         "listed"
     ):
         return None
-    return Reading("heard of", adapt=lambda text, source: _channel(question, text, source))
+    return Interpretation("heard of", adapt=lambda text, source: _channel(question, text, source))
 
 
 def _channel(question: Question, text: str, source: str) -> Known:

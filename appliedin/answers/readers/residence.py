@@ -4,7 +4,7 @@ from functools import partial
 
 from appliedin.answers.details import detail, home
 from appliedin.answers.geography import Named, places_in
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.job_place import JOB_PLACE
@@ -53,7 +53,7 @@ _THE_JOBS_TOWN = (
 _WELL_KNOWN = 300  # Thousands of people.
 
 
-def read_residence(question: Question) -> Reading | None:
+def read_residence(question: Question) -> Interpretation | None:
     words = question.words()
     if stated := rx(r"(?:based|located|office is) in (.+)$").search(question.framed.aside):
         words.take("(?<=to )move$", "relocate" if has("there", words.text) else "move")
@@ -116,7 +116,7 @@ def read_residence(question: Question) -> Reading | None:
     is_plain = not asks_more and (where or not question.framed.aside)
     meaning = f"lives {asks_home} moves {asks_move} {near} {where or ''}" if is_plain else ""
     known = lives_or_moves(question, places, asks_home, asks_move)
-    return Reading(meaning, None if known and asks_more and known.text == "Yes" else known)
+    return Interpretation(meaning, None if known and asks_more and known.text == "Yes" else known)
 
 
 def _spelled_out(question: Question, where: str | None) -> tuple[str | None, str]:
@@ -135,15 +135,19 @@ def _is_small_town(named: Named) -> bool:
     return all(place.town and place.thousands < _WELL_KNOWN for place in named.likely)
 
 
-def _read_bounds(question: Question, places: list[Named], outside: bool, mainland: bool) -> Reading | None:
+def _read_bounds(
+    question: Question, places: list[Named], outside: bool, mainland: bool
+) -> Interpretation | None:
     """Living outside a place, or in the continental United States."""
     own, inside = home(question.context), lives_or_moves(question, places, asks_home=True, asks_move=False)
     if not (own and inside) or (mainland and own.country == "US" and own.region in ("", "AK", "HI")):
         return None
-    return Reading("", yes_or_no((inside.text == "Yes") != outside, inside.source, question.field.label))
+    return Interpretation(
+        "", yes_or_no((inside.text == "Yes") != outside, inside.source, question.field.label)
+    )
 
 
-def read_travel(question: Question) -> Reading | None:
+def read_travel(question: Question) -> Interpretation | None:
     words = Words(question.ask)
     if not words.take(f"{_WILLING} travel(?:l?ing)?") or question.aside:
         return None
@@ -154,10 +158,10 @@ def read_travel(question: Question) -> Reading | None:
         if willing is None
         else yes_or_no(willing, "profile: availability.willing_to_travel", question.field.label)
     )
-    return Reading("travels", known) if not words.text else None
+    return Interpretation("travels", known) if not words.text else None
 
 
-def read_area(question: Question) -> Reading | None:
+def read_area(question: Question) -> Interpretation | None:
     """Which of the listed places the person lives in."""
     words, own = question.words(), home(question.context)
     if (
@@ -172,4 +176,4 @@ def read_area(question: Question) -> Reading | None:
     ):
         return None
     city = detail(question.context, "city") or detail(question.context, "country")
-    return Reading("", city and Known(city.source, choose=partial(own_area, own), basis=city.stamp))
+    return Interpretation("", city and Known(city.source, choose=partial(own_area, own), basis=city.stamp))

@@ -2,7 +2,7 @@
 
 from appliedin.answers.career import is_ongoing
 from appliedin.answers.dates import LAYOUT_WORDS, month_number
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.education import study_part
@@ -37,7 +37,7 @@ _CURRENT = (
 _START, _END = r"start|started|from|first year attended", r"end|ended|until|graduation|last year attended|TO"
 
 
-def read_row(question: Question) -> Reading | None:
+def read_row(question: Question) -> Interpretation | None:
     field, resume = question.field, question.context.resume
     if field.group is None:
         return None
@@ -48,7 +48,7 @@ def read_row(question: Question) -> Reading | None:
     words.take(rf"{LAYOUT_WORDS}|actual or expected|or expected|\d+")
     text = " ".join(words.left("please enter select your the what was is i my do you am are in here"))
     # No meaning: a row's answer belongs to the entry in it, and another day that row may hold another.
-    return Reading("", _part(question, entry, text) if entry else None)
+    return Interpretation("", _part(question, entry, text) if entry else None)
 
 
 def _part(question: Question, entry: Entry, text: str) -> Known | None:

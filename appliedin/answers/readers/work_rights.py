@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from appliedin.answers.geography import named, nationality, take_countries
-from appliedin.answers.known import Known, Reading
+from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
 from appliedin.answers.readers.job_place import take_place
@@ -40,7 +40,7 @@ _PROOF = (
 )
 
 
-def read_work_rights(question: Question) -> Reading | None:
+def read_work_rights(question: Question) -> Interpretation | None:
     is_about_it = has(GATE, question.ask) or (
         "sponsor" in question.framed.aside and "without" in question.ask
     )
@@ -80,8 +80,8 @@ def read_work_rights(question: Question) -> Reading | None:
     meaning = f"rights {asked.text} {_when(asked)} {countries}" if countries else ""
     if _asks_proof(question.ask):
         # Having the right is a fact that we hold; having the papers to hand is not.
-        return Reading(meaning and f"proof of {meaning}", known and replace(known, offer_only=True))
-    return Reading("" if asked.narrow or redefined else meaning, known)
+        return Interpretation(meaning and f"proof of {meaning}", known and replace(known, offer_only=True))
+    return Interpretation("" if asked.narrow or redefined else meaning, known)
 
 
 def _offers_statements(question: Question) -> bool:
@@ -128,7 +128,7 @@ def _when(asked: Formula) -> str:
     return asked.when or ("EVER" if "SPONSORED" in asked.text else "NOW")
 
 
-def read_status(question: Question) -> Reading | None:
+def read_status(question: Question) -> Interpretation | None:
     words = question.words()
     if not words.take(_STATUS):
         return _read_citizenship(question)
@@ -138,10 +138,10 @@ def read_status(question: Question) -> Reading | None:
     return _status_in(question, countries) if is_whole else None
 
 
-def _status_in(question: Question, countries: list[str]) -> Reading | None:
+def _status_in(question: Question, countries: list[str]) -> Interpretation | None:
     standings = [Standing.of(question.context.profile, country) for country in countries]
     if len(standings) != 1 or not standings[0].table.model_fields_set:
-        return Reading(f"status {countries}" if countries else "")
+        return Interpretation(f"status {countries}" if countries else "")
     if {lead(option) for option in question.field.options} == {(True, ""), (False, "")}:
         return None
     table = standings[0].table
@@ -164,10 +164,12 @@ def _status_in(question: Question, countries: list[str]) -> Reading | None:
         else None
     )
     source = f"profile: authorization.{standings[0].name}"
-    return Reading(f"status {countries}", Known(source, text, choose=choose, basis=table.model_dump_json()))
+    return Interpretation(
+        f"status {countries}", Known(source, text, choose=choose, basis=table.model_dump_json())
+    )
 
 
-def _read_citizenship(question: Question) -> Reading | None:
+def _read_citizenship(question: Question) -> Interpretation | None:
     words = question.words()
     if not words.take("nationality|nationalities|citizenships?|(?<=you a )citizen") or not words.spent(
         "country countries place current hold have or"
@@ -182,7 +184,7 @@ def _read_citizenship(question: Question) -> Reading | None:
         ]
 
     source = source_of(tuple(f"authorization.{code}.citizen" for code in codes))
-    return Reading(
+    return Interpretation(
         "citizenship",
         Known(source, ", ".join(map(named, codes)), choose=choose, several=True) if codes else None,
     )

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from appliedin.browser.network.fuse import Watch
+from appliedin.browser.network.retry_blocker import Watch
 from appliedin.browser.network.roles import Role, sounds_final
 from appliedin.browser.network.traffic import Reply, Request
 

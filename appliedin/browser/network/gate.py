@@ -3,28 +3,28 @@
 from collections.abc import Callable
 from typing import Literal
 
-from appliedin.browser.network.entries import Entry, altered_in
+from appliedin.browser.network.autosaves import Autosaves
 from appliedin.browser.network.exchange import Exchange
-from appliedin.browser.network.relay import Relay
+from appliedin.browser.network.interceptor import PausedRequest
+from appliedin.browser.network.payload import PayloadEntry, altered_in
+from appliedin.browser.network.proxy import Proxy
 from appliedin.browser.network.roles import FormFacts, Role, role_of
-from appliedin.browser.network.saves import Saves
-from appliedin.browser.network.tap import Paused
 from appliedin.browser.network.traffic import Reply, Request
-from appliedin.browser.timeouts import patience
+from appliedin.browser.timeouts import page_timeout
 
 GRACE = 0.3  # Seconds that a likely submit waits, in case the same click brings a surer one.
 
 
-class Gate:
+class RequestGate:
     """Playwright runs each call of `handle` in a greenlet of its own, so one may wait while others go on."""
 
-    def __init__(self, relay: Relay, wait: Callable[[Callable[[], bool], float], bool]) -> None:
+    def __init__(self, relay: Proxy, wait: Callable[[Callable[[], bool], float], bool]) -> None:
         self.form = FormFacts()
         self.exchanges: list[Exchange] = []  # The writes released since it was armed.
         self.saved_answers = False  # The site has taken answers, so a bare request may file them.
-        self.entries: dict[str, Entry] = {}  # What was read back, by the name of its control.
+        self.entries: dict[str, PayloadEntry] = {}  # What was read back, by the name of its control.
         self.altered = ""  # The question for which a refused request had another answer.
-        self.saves = Saves(wait, lambda: self._flying.values())
+        self.saves = Autosaves(wait, lambda: self._flying.values())
         self._mode: Literal["holding", "armed", "open"] = "holding"
         self._relay = relay
         self._wait = wait
@@ -72,7 +72,7 @@ class Gate:
                 del self._flying[key]
                 return
 
-    def handle(self, paused: Paused) -> None:
+    def handle(self, paused: PausedRequest) -> None:
         if paused.failed or paused.status is not None:
             self._note_reply(paused)
         elif exchange := self._flying.pop(paused.redirected_from or "", None):
@@ -80,7 +80,7 @@ class Gate:
         else:
             self._decide(paused, paused.request())
 
-    def _decide(self, paused: Paused, request: Request) -> None:
+    def _decide(self, paused: PausedRequest, request: Request) -> None:
         role = role_of(request, self.form)
         if role == Role.READ or self._is_next_page(request):
             return self._let_read(paused, request)
@@ -107,10 +107,10 @@ class Gate:
     def _limit_wait(self, exchange: Exchange) -> None:
         """While a form post is out the page cannot be read, and only ending the post frees the reader."""
         is_post = exchange in self.exchanges and exchange.request.kind == "Document" and self._mode == "armed"
-        if is_post and not self._wait(lambda: exchange.done, 2 * patience()):
+        if is_post and not self._wait(lambda: exchange.done, 2 * page_timeout()):
             self._relay.cut()
 
-    def _let_read(self, paused: Paused, request: Request) -> None:
+    def _let_read(self, paused: PausedRequest, request: Request) -> None:
         self._wait_turn(request, Role.LIKELY)
         if self._mode == "holding" and request.kind in ("XHR", "Fetch"):
             self._reads.add(paused.id)
@@ -124,7 +124,7 @@ class Gate:
         )
         return bool(sent) and self._mode == "armed" and request.method == "GET" and is_new
 
-    def _while_holding(self, paused: Paused, exchange: Exchange) -> None:
+    def _while_holding(self, paused: PausedRequest, exchange: Exchange) -> None:
         if exchange.role == Role.SUBMIT or any(map(exchange.is_repeat_of, self.exchanges)):
             return paused.refuse()
         if exchange.role != Role.NOISE:
@@ -133,7 +133,7 @@ class Gate:
             self.saves.take_turn(exchange)
         return self._release(paused, exchange, exchange.request)
 
-    def _while_armed(self, paused: Paused, exchange: Exchange) -> None:
+    def _while_armed(self, paused: PausedRequest, exchange: Exchange) -> None:
         if exchange.role == Role.LIKELY and self._wait(lambda: self._is_outranked(exchange), GRACE):
             return paused.refuse()
         self._wait_turn(exchange.request, Role.NOISE)
@@ -161,11 +161,11 @@ class Gate:
             )
 
         if self._mode == "armed" and request.url.startswith("https:"):
-            self._wait(is_clear, patience() / 10)
+            self._wait(is_clear, page_timeout() / 10)
 
-    def _answer_repeat(self, paused: Paused, repeat: Exchange, first: Exchange) -> None:
+    def _answer_repeat(self, paused: PausedRequest, repeat: Exchange, first: Exchange) -> None:
         """The page gets the first request's reply again, and so shows what the server really said."""
-        self._wait(lambda: first.done, 2 * patience())
+        self._wait(lambda: first.done, 2 * page_timeout())
         reply = first.reply
         is_page = reply is not None and (
             "location" in reply.headers or "html" in reply.headers.get("content-type", "")
@@ -180,7 +180,7 @@ class Gate:
         else:
             paused.refuse()
 
-    def _release(self, paused: Paused, exchange: Exchange, request: Request) -> None:
+    def _release(self, paused: PausedRequest, exchange: Exchange, request: Request) -> None:
         is_guarded = self._mode == "armed" or exchange.role >= Role.LIKELY
         if is_guarded and exchange in self.exchanges and exchange.reply is None:
             exchange.watch = self._relay.fuse.watch(request.method, request.url)
@@ -188,7 +188,7 @@ class Gate:
         self._flying[paused.id] = exchange
         paused.release(see_reply=True)
 
-    def _note_reply(self, paused: Paused) -> None:
+    def _note_reply(self, paused: PausedRequest) -> None:
         self._reads.discard(paused.id)
         exchange = self._flying.get(paused.id)
         if exchange is None:

@@ -7,7 +7,7 @@ from appliedin.browser.network.traffic import Request
 
 
 @dataclass(frozen=True)
-class System:
+class KnownEndpoints:
     """Patterns for the end of "path#operation". Hosts are left out, since employers use their own."""
 
     name: str
@@ -18,20 +18,20 @@ class System:
 
 
 SYSTEMS = (
-    System("Greenhouse", r"//[^/]+/(?:embed/)?[\w.-]+/jobs/\d+#"),
-    System("Lever", r"/[0-9a-f-]{36}/apply#", r"/parseResume#"),
-    System(
+    KnownEndpoints("Greenhouse", r"//[^/]+/(?:embed/)?[\w.-]+/jobs/\d+#"),
+    KnownEndpoints("Lever", r"/[0-9a-f-]{36}/apply#", r"/parseResume#"),
+    KnownEndpoints(
         "Ashby",
         r"/non-user-graphql#ApiSubmit\w*",
         r"/non-user-graphql#\w*",
         "FormSubmitSuccess",
         r"/non-user-graphql#ApiSetFormValue\w*",
     ),
-    System("Workday", r"/jobapplication/[^/]+/(?:finalize|submit)#", r"/wday/.*"),
-    System("Workable", r"/api/v\d/jobs/\w+/apply#"),
-    System("SmartRecruiters", r"/publication/[\w-]+/application#"),
-    System("Personio", r"/api/v\d/jobs/\d+/application#"),
-    System("Recruitee", r"/api/offers/[^/]+/candidates#"),
+    KnownEndpoints("Workday", r"/jobapplication/[^/]+/(?:finalize|submit)#", r"/wday/.*"),
+    KnownEndpoints("Workable", r"/api/v\d/jobs/\w+/apply#"),
+    KnownEndpoints("SmartRecruiters", r"/publication/[\w-]+/application#"),
+    KnownEndpoints("Personio", r"/api/v\d/jobs/\d+/application#"),
+    KnownEndpoints("Recruitee", r"/api/offers/[^/]+/candidates#"),
 )
 
 # Analytics and CAPTCHA services. Some copy a whole form, but none files it.
@@ -46,7 +46,7 @@ _BYSTANDERS = re.compile(
 )
 
 
-def system_submitted_to(request: Request) -> System | None:
+def system_submitted_to(request: Request) -> KnownEndpoints | None:
     return next((system for system in SYSTEMS if _matches(system.submit, request)), None)
 
 

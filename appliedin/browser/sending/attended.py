@@ -8,17 +8,17 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
+from appliedin.browser.form_page import FormPage
 from appliedin.browser.logins import save_logins
 from appliedin.browser.network.roles import Role
-from appliedin.browser.reading import FillError, Reading
-from appliedin.browser.results import Outcome, Wall
+from appliedin.browser.reading import FillError, PageReading
+from appliedin.browser.results import SendResult, Wall
 from appliedin.browser.sending.approved import Approved
-from appliedin.browser.sending.proof import Verdict
-from appliedin.browser.sending.sitting import Sitting
+from appliedin.browser.sending.proof import SubmitVerdict
+from appliedin.browser.sending.submit_session import SubmitSession
 from appliedin.browser.session import Session
-from appliedin.browser.sheet import Sheet
 from appliedin.browser.steps import MAX_PAGES
-from appliedin.browser.timeouts import patience, time_allowed
+from appliedin.browser.timeouts import page_timeout, time_allowed
 from appliedin.forms import Field
 
 Tell = Callable[[str], None]
@@ -30,7 +30,7 @@ _WALL_WORDS = {
 }
 
 
-def read_newest(session: Session, sheet: Sheet) -> Reading:
+def read_newest(session: Session, sheet: FormPage) -> PageReading:
     """Follows the person into a popup or a new tab, and back when it closes."""
     while pages := session.context.pages:
         sheet.page = pages[-1]
@@ -42,8 +42,8 @@ def read_newest(session: Session, sheet: Sheet) -> Reading:
     raise Error("The browser was closed.")
 
 
-class Attended:
-    def __init__(self, sitting: Sitting, logins: Path | None, tell: Tell) -> None:
+class AttendedSession:
+    def __init__(self, sitting: SubmitSession, logins: Path | None, tell: Tell) -> None:
         self._sitting = sitting
         self._logins = logins
         self._tell = tell
@@ -53,7 +53,7 @@ class Attended:
         self._as_filled: dict[str, object] = {}
         self._by_hand: dict[str, Field] = {}
 
-    def run(self, reading: Reading) -> Outcome:
+    def run(self, reading: PageReading) -> SendResult:
         if reading.state == "form" and self._sitting.application.fields:
             self._sitting.check_destination(reading)
         self._sitting.claim()
@@ -67,7 +67,7 @@ class Attended:
         outcome.fields = self._as_sent() if verdict.kind == "applied" else []
         return outcome
 
-    def _attend(self, reading: Reading) -> Verdict | None:
+    def _attend(self, reading: PageReading) -> SubmitVerdict | None:
         sitting, needs_filling = self._sitting, True
         while not self._is_late():
             if needs_filling and not self._is_ours(reading) and not self._pass_wall(reading):
@@ -85,7 +85,7 @@ class Attended:
             reading, needs_filling = sitting.latest, self._go_on(verdict)
         return None
 
-    def _go_on(self, verdict: Verdict) -> bool:
+    def _go_on(self, verdict: SubmitVerdict) -> bool:
         """Whether the page needs filling. After a refusal it does only if the site has emptied it."""
         if verdict.kind == "further":
             self._sitting.filler.steps.turn()
@@ -96,12 +96,12 @@ class Attended:
         typed = [one.prefilled for one in reading.fields if one.kind in ("text", "email")]
         return reading.state == "login" or (reading.state == "form" and bool(typed) and not any(typed))
 
-    def _is_ours(self, reading: Reading) -> bool:
+    def _is_ours(self, reading: PageReading) -> bool:
         """Answers are typed only on a host that the person approved."""
         hosts = {urlsplit(url).hostname for url in self._urls}
         return reading.state == "form" and urlsplit(reading.url).hostname in hosts
 
-    def _pass_wall(self, reading: Reading) -> bool:
+    def _pass_wall(self, reading: PageReading) -> bool:
         sitting, signed_in = self._sitting, False
         sitting.arm(reading)
         sitting.gate.open()
@@ -117,7 +117,7 @@ class Attended:
             reading = read_newest(sitting.session, sitting.sheet)
             if at_wall:  # What a sign-in page posts is no application.
                 del sitting.gate.exchanges[earlier:]
-        sitting.disarm(Verdict("further", ""))
+        sitting.disarm(SubmitVerdict("further", ""))
         if signed_in and self._logins:
             save_logins(sitting.session.context.storage_state(), self._urls, self._logins)
         self._wall = None
@@ -138,7 +138,7 @@ class Attended:
                 return sitting.sheet.press(forward)
         return self._tell(_request(reading, left))
 
-    def _is_enough(self, verdict: Verdict, stood: float) -> bool:
+    def _is_enough(self, verdict: SubmitVerdict, stood: float) -> bool:
         """The person takes their time, and their own edits and the page's remarks on them end nothing."""
         evidence = self._sitting.evidence(self._sitting.latest)
         sent = evidence.submit is not None and evidence.submit.role >= Role.LIKELY
@@ -146,15 +146,15 @@ class Attended:
             self._note_edits(evidence.after)
         if self._is_late():
             return True
-        if stood < verdict.stands * patience():
+        if stood < verdict.stands * page_timeout():
             return False
         if verdict.kind == "uncertain":
-            return sent and stood >= patience()
+            return sent and stood >= page_timeout()
         if verdict.kind == "further":
             return not evidence.same_form
         return verdict.kind != "blocked" or evidence.submit is not None or verdict.wall == "login"
 
-    def _note_edits(self, reading: Reading) -> None:
+    def _note_edits(self, reading: PageReading) -> None:
         for seen, one in zip(reading.fields, self._sitting.filler.steps.see(reading.fields), strict=True):
             if seen.prefilled != self._as_filled.get(seen.id):
                 self._by_hand[one.id] = one.model_copy(update={"answer": seen.prefilled, "source": BY_HAND})
@@ -170,7 +170,7 @@ class Attended:
     def _is_late(self) -> bool:
         return time.monotonic() > self._deadline
 
-    def _left(self, how: str) -> Outcome:
+    def _left(self, how: str) -> SendResult:
         sitting = self._sitting
         sitting.session.relay.cut()
         evidence = sitting.evidence(sitting.latest)
@@ -181,7 +181,7 @@ class Attended:
         return sitting.outcome("blocked", f"{how} before anything was filed.", wall=self._wall)
 
 
-def _request(reading: Reading, left: list[str]) -> str:
+def _request(reading: PageReading, left: list[str]) -> str:
     tasks = ["Check the form in the browser window"]
     tasks += [f"answer {'; '.join(dict.fromkeys(left))}"] if left else []
     tasks += ["solve the CAPTCHA"] if reading.captcha else []

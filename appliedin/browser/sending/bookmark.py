@@ -13,14 +13,14 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from appliedin.browser.arrival import arrive
-from appliedin.browser.network.entries import Entry
-from appliedin.browser.network.tap import Paused
+from appliedin.browser.form_page import FormPage
+from appliedin.browser.landing import arrive
+from appliedin.browser.network.interceptor import PausedRequest
+from appliedin.browser.network.payload import PayloadEntry
 from appliedin.browser.network.traffic import Reply
-from appliedin.browser.reading import Reading
-from appliedin.browser.results import Application, Outcome
+from appliedin.browser.reading import PageReading
+from appliedin.browser.results import Application, SendResult
 from appliedin.browser.session import Session
-from appliedin.browser.sheet import Sheet
 from appliedin.errors import AppliedInError
 
 # Seconds. Servers forget a visitor after twenty minutes or more, and some would then file the rest alone.
@@ -35,11 +35,11 @@ class Bookmark(BaseModel):
     cookies: list[Any]
     step: int
     labels: list[str]
-    entries: dict[str, Entry]
+    entries: dict[str, PayloadEntry]
     sent: str  # What the pages before it held.
     made: float
 
-    def reopen(self, session: Session) -> tuple[Sheet, Reading] | None:
+    def reopen(self, session: Session) -> tuple[FormPage, PageReading] | None:
         """The page, if the site still shows it."""
         context = session.context
         own: list[Any] = context.cookies()
@@ -49,19 +49,19 @@ class Bookmark(BaseModel):
             sheet, reading = arrive(session, self.url)
             if reading.state == "form" and [one.label for one in reading.fields] == self.labels:
                 return sheet, reading
-        session.tap.intercept(Paused.release)
+        session.tap.intercept(PausedRequest.release)
         context.clear_cookies()
         context.add_cookies(own)
         return None
 
-    def _serve(self, paused: Paused) -> None:
+    def _serve(self, paused: PausedRequest) -> None:
         request = paused.request()
         if self.page and (request.kind, request.method, request.url) == ("Document", "GET", self.url):
             return paused.answer(self.page)
         return paused.release()
 
 
-def leave_bookmark(path: Path, bookmark: Bookmark | None, outcome: Outcome) -> None:
+def leave_bookmark(path: Path, bookmark: Bookmark | None, outcome: SendResult) -> None:
     # A refused post may have used up the token in a page that cannot be fetched again.
     is_spent = outcome.kind == "blocked" and bool(outcome.proof and bookmark and bookmark.page)
     with suppress(OSError):

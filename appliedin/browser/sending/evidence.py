@@ -7,16 +7,16 @@ from urllib.parse import urlsplit
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role, is_analytics, sounds_like_filing
-from appliedin.browser.reading import Reading
+from appliedin.browser.reading import PageReading
 from appliedin.browser.steps import is_other_page
 
 MAX_LINE = 600
 
 
 @dataclass
-class Evidence:
-    before: Reading
-    after: Reading
+class SubmitEvidence:
+    before: PageReading
+    after: PageReading
     exchanges: list[Exchange] = field(default_factory=list)
     dialogs: list[str] = field(default_factory=list)
     saved_answers: bool = False

@@ -2,15 +2,15 @@
 
 import time
 
-from appliedin.browser.network.gate import Gate
+from appliedin.browser.form_page import FormPage
+from appliedin.browser.network.gate import RequestGate
 from appliedin.browser.network.traffic import marks_of
-from appliedin.browser.reading import FillError, Reading
+from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.sending.approved import Approved
-from appliedin.browser.sending.further import spared_by_a_tick
+from appliedin.browser.sending.next_page import spared_by_a_tick
 from appliedin.browser.session import Session
-from appliedin.browser.sheet import Sheet
 from appliedin.browser.steps import CHOICES, MAX_ROUNDS, Steps
-from appliedin.browser.timeouts import patience
+from appliedin.browser.timeouts import page_timeout
 from appliedin.forms import Field
 
 MAX_CORRECTIONS = 3
@@ -28,7 +28,7 @@ class Changed(Exception):
 
 
 class Filler:
-    def __init__(self, session: Session, sheet: Sheet, gate: Gate, approved: Approved) -> None:
+    def __init__(self, session: Session, sheet: FormPage, gate: RequestGate, approved: Approved) -> None:
         self.steps = Steps()
         self._session = session
         self._sheet = sheet
@@ -37,7 +37,7 @@ class Filler:
         self._done: set[str] = set()
         self._typed_at = 0.0
 
-    def fill_page(self) -> Reading:
+    def fill_page(self) -> PageReading:
         self._sheet.add_rows(self._approved.rows(self.steps.number))
         self.look()
         for _ in range(MAX_ROUNDS):
@@ -63,7 +63,7 @@ class Filler:
             one.label for one in self.steps.current if self._approved.surprise(one) or self._is_open(one)
         ]
 
-    def verify(self) -> Reading:
+    def verify(self) -> PageReading:
         """Reads every value back, and puts back those that a parser or a script has overwritten."""
         for _ in range(MAX_CORRECTIONS):
             self._await_late_saves()
@@ -81,7 +81,7 @@ class Filler:
         self._check_saved()
         return self.look()
 
-    def look(self) -> Reading:
+    def look(self) -> PageReading:
         reading = self._sheet.read_options()
         self.steps.see(reading.fields)
         form = self._gate.form
@@ -177,9 +177,9 @@ class Filler:
         for link in range(MAX_CHAIN):
             if self._gate.is_quiet:
                 break
-            self._gate.wait_for_quiet(patience() / (1 if link == 0 else 3))
+            self._gate.wait_for_quiet(page_timeout() / (1 if link == 0 else 3))
             self._sheet.settle()
-        if not self._session.wait(lambda: not self._sheet.read().busy, 2 * patience()):
+        if not self._session.wait(lambda: not self._sheet.read().busy, 2 * page_timeout()):
             raise FillError("The page never finished an upload.")
 
     def _await_late_saves(self) -> None:

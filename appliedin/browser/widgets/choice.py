@@ -1,6 +1,6 @@
 """Native selects, radios, boxes, switches and rows of buttons."""
 
-from appliedin.browser.sight import Question
+from appliedin.browser.snapshot import PageQuestion
 from appliedin.browser.widgets.handle import Handle, as_list
 from appliedin.forms import Field
 
@@ -19,7 +19,7 @@ def fill(handle: Handle, field: Field) -> bool:
     return True
 
 
-def wanted_options(question: Question, field: Field) -> list[str]:
+def wanted_options(question: PageQuestion, field: Field) -> list[str]:
     """A lone box that is answered No holds nothing."""
     is_unticked = question.field.kind == "checkbox" and field.answer == "No"
     return [] if is_unticked else as_list(field.answer)

@@ -4,7 +4,7 @@ import re
 
 from pydantic import BaseModel
 
-from appliedin.browser.sight import Question
+from appliedin.browser.snapshot import PageQuestion
 from appliedin.browser.widgets.handle import Handle, as_list
 from appliedin.forms import Field
 
@@ -32,7 +32,7 @@ def learn(handle: Handle) -> Listing | None:
     return listing if listing.options or handle.question.editable else None
 
 
-def apply(listing: Listing, question: Question) -> None:
+def apply(listing: Listing, question: PageQuestion) -> None:
     field = question.field
     if listing.dead:
         return

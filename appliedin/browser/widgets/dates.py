@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.browser.sight import Question
+from appliedin.browser.snapshot import PageQuestion
 from appliedin.browser.widgets import text
 from appliedin.browser.widgets.handle import Handle, as_list
 from appliedin.forms import Field
@@ -55,7 +55,7 @@ def _key_parts(handle: Handle, parts: dict[str, str]) -> None:
     handle.act("leave")
 
 
-def held_date(question: Question) -> str | None:
+def held_date(question: PageQuestion) -> str | None:
     """The date on the page as YYYY-MM-DD or YYYY-MM, or its text if it is not a whole date."""
     values = as_list(question.held.value)
     if not any(values):
@@ -81,7 +81,7 @@ def _parts_for(handle: Handle, wanted: str) -> dict[str, str]:
     return {name: value for name, value in parts.items() if name in names}
 
 
-def _shape(question: Question) -> str:
+def _shape(question: PageQuestion) -> str:
     """The page's own format, else the custom of its language."""
     language = question.language.lower()
     if question.shape:

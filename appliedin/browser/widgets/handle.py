@@ -8,7 +8,7 @@ from playwright.sync_api import Frame, Locator
 
 from appliedin.browser.reading import FillError
 from appliedin.browser.script import call, pointed
-from appliedin.browser.sight import Held, Question
+from appliedin.browser.snapshot import ControlValue, PageQuestion
 
 MAX_NAMED = 8
 
@@ -20,12 +20,12 @@ class Redrawn(Exception):
 @dataclass
 class Handle:
     frame: Frame
-    question: Question
+    question: PageQuestion
     offline: bool
-    find_again: Callable[[str], Question | None]
+    find_again: Callable[[str], PageQuestion | None]
 
     @property
-    def held(self) -> Held:
+    def held(self) -> ControlValue:
         return self.question.held
 
     def act(self, name: str, *args: object) -> Any:
@@ -36,7 +36,7 @@ class Handle:
         if reply["held"] is None:
             self.refresh()
         else:
-            self.question.held = Held.model_validate(reply["held"])
+            self.question.held = ControlValue.model_validate(reply["held"])
         return reply["result"]
 
     def refresh(self) -> None:

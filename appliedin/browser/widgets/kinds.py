@@ -1,6 +1,6 @@
 """Sends each question to the module that knows its widget."""
 
-from appliedin.browser.sight import Question
+from appliedin.browser.snapshot import PageQuestion
 from appliedin.browser.widgets import choice, combobox, dates, phone, text, typeahead, upload
 from appliedin.browser.widgets.handle import Handle, as_list
 from appliedin.forms import SEVERAL, Field, Value
@@ -23,7 +23,7 @@ def fill_widget(handle: Handle, field: Field) -> bool:
     return (phone.fill if kind == "phone" and field.answer else text.fill)(handle, field)
 
 
-def shown_value(question: Question) -> Value | None:
+def shown_value(question: PageQuestion) -> Value | None:
     """What the page holds, in the form that an answer takes."""
     if question.field.kind == "date":
         return dates.held_date(question)
@@ -33,7 +33,7 @@ def shown_value(question: Question) -> Value | None:
     return ", ".join(values) or None
 
 
-def agrees(question: Question, field: Field) -> bool:
+def agrees(question: PageQuestion, field: Field) -> bool:
     """Whether the page holds the very answer."""
     if question.widget == "file":
         # A file of the same name may be an older one, so only an upload that was watched counts.
@@ -44,7 +44,7 @@ def agrees(question: Question, field: Field) -> bool:
     return sorted(map(text.tidy, wanted)) == sorted(map(text.tidy, held))
 
 
-def mismatch(question: Question, field: Field) -> str:
+def mismatch(question: PageQuestion, field: Field) -> str:
     held, wanted = _quoted(shown_value(question)), _quoted(field.answer)
     if question.widget == "file" and held == wanted:
         return f"the page holds a file named {held} that is not the one uploaded"

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from appliedin.browser.sight import Held
+from appliedin.browser.snapshot import ControlValue
 from appliedin.browser.widgets import text
 from appliedin.browser.widgets.handle import Handle, as_list
 from appliedin.forms import Field
@@ -27,7 +27,7 @@ def fill(handle: Handle, field: Field) -> bool:
     raise text.refusal(handle)
 
 
-def is_same(held: Held, wanted: str) -> bool:
+def is_same(held: ControlValue, wanted: str) -> bool:
     """Whether the widget holds this number, however it is spaced and wherever it keeps the calling code."""
     shown = ", ".join(as_list(held.value))
     digits = _digits(shown)

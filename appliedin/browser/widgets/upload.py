@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import FileChooser, FilePayload
 
-from appliedin.browser.sight import Held
+from appliedin.browser.snapshot import ControlValue
 from appliedin.browser.widgets.handle import Handle
 from appliedin.forms import Attachment, Field
 
@@ -35,7 +35,7 @@ def fill(handle: Handle, field: Field) -> bool:
     else:
         handle.element(token).set_input_files(payload)
     # The page may show the name only once the upload is done, so reading back is what proves it.
-    handle.question.held = Held(value=name)
+    handle.question.held = ControlValue(value=name)
     return True
 
 

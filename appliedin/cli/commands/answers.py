@@ -44,7 +44,7 @@ def list_answers(as_json: Json = False) -> None:
 @answers.command(epilog=examples('answers edit 4 "3 weeks"'))
 def edit(answer_id: AnswerId, value: str, as_json: Json = False) -> None:
     """Change a kept answer. Waiting applications follow."""
-    from appliedin.desk.answering import edit_kept
+    from appliedin.services.answers import edit_kept
 
     _tell(edit_kept(open_store(), answer_id, value), "Changed. Waiting applications follow.", as_json)
 
@@ -52,7 +52,7 @@ def edit(answer_id: AnswerId, value: str, as_json: Json = False) -> None:
 @answers.command(epilog=examples("answers forget 4"))
 def forget(answer_id: AnswerId, as_json: Json = False) -> None:
     """Forget a kept answer. Waiting applications that used it ask again."""
-    from appliedin.desk.answering import forget_kept
+    from appliedin.services.answers import forget_kept
 
     _tell(forget_kept(open_store(), answer_id), "Forgotten.", as_json)
 
@@ -71,10 +71,10 @@ def draft(
 ) -> None:
     """Have the model draft a job's blank essays or cover letter, from your resume and notes alone."""
     from appliedin.cli.screens.rows import report
-    from appliedin.desk import editing
+    from appliedin.services import resume_edits
 
     store = open_store()
-    job = editing.draft(store, job_id, question_id)
+    job = resume_edits.draft(store, job_id, question_id)
     for field in [] if as_json else job.dossier.fields:
         if field.draft or field.id in job.dossier.refused_drafts:
             say(field.label, "bold")

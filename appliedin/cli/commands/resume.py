@@ -39,9 +39,9 @@ def show(as_json: Json = False) -> None:
 def edit() -> None:
     """Edit the resume, as JSON Resume, in $EDITOR. Without a terminal, print its path."""
     from appliedin.cli.prompts import edit_until_valid
-    from appliedin.desk.starting import save_resume
     from appliedin.graph.inputs import NO_RESUME
     from appliedin.resume.importers.json_resume import resume_from_json
+    from appliedin.services.onboarding import save_resume
     from appliedin.textfile import decode
 
     store = open_store()
@@ -67,7 +67,7 @@ def render(
     as_json: Json = False,
 ) -> None:
     """Set your resume, untailored, in the theme of your profile."""
-    from appliedin.desk.trying import render_untailored
+    from appliedin.services.preview import render_untailored
     from appliedin.store.home import Home
 
     path = render_untailored(Home.locate(), typed_path(folder), docx)
@@ -120,27 +120,27 @@ def tailor(
     """See, undo or rewrite the changes to one job's resume, or send your original file instead."""
     from appliedin.cli.screens.changes import change_lines
     from appliedin.cli.screens.rows import report
-    from appliedin.desk import editing, views
+    from appliedin.services import job_json, resume_edits
 
     store = fresh_store(job_id)
     if (line is not None) != (undo or words is not None) or (undo and words is not None):
         raise BadInput("Give a line's id with either your words or --undo.")
     if original is not None:
-        editing.use_original(store, job_id, original)
+        resume_edits.use_original(store, job_id, original)
     if line is not None and words is not None:
         try:
-            editing.rewrite(store, job_id, line, words, vouched=vouch)
-        except editing.Unsupported as error:
+            resume_edits.rewrite(store, job_id, line, words, vouched=vouch)
+        except resume_edits.Unsupported as error:
             raise BadInput(
                 f"{error} If it is true, add it with `appliedin resume edit`, or pass --vouch."
             ) from None
     elif line is not None:
-        editing.undo(store, job_id, line)
+        resume_edits.undo(store, job_id, line)
     job = store.jobs.get(job_id)
     if not as_json:
         for line_id, current in (
-            editing.lines(store, job).items() if line is None and original is None else ()
+            resume_edits.lines(store, job).items() if line is None and original is None else ()
         ):
             say(f"{line_id:<12}{current}")
-        console().print(change_lines(views.job_view(store, job)["changes"]))
+        console().print(change_lines(job_json.job_view(store, job)["changes"]))
     report(store, job, as_json)

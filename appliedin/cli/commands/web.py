@@ -20,9 +20,9 @@ def web(
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the address.")] = False,
 ) -> None:
     """Review in your browser: the board, questions, applications, receipts and the funnel."""
-    from appliedin.web.server import Server
+    from appliedin.web.server import InboxServer
 
-    with Server(open_store(), port) as server:
+    with InboxServer(open_store(), port) as server:
         try:
             print(server.inbox.access.address, flush=True)
             warn("Your inbox is at that address, which is for you alone. Ctrl-C stops it.", "dim")

@@ -7,13 +7,13 @@ from appliedin.cli.handover import finish_by_hand
 from appliedin.cli.options import follow_changes
 from appliedin.cli.output import say, warn
 from appliedin.cli.review import questions
-from appliedin.cli.review.outbox import Outbox
-from appliedin.cli.review.wording import edit_resume
+from appliedin.cli.review.outbox import SendQueue
+from appliedin.cli.review.resume_edits import edit_resume
 from appliedin.cli.screens.job import print_job
 from appliedin.cli.screens.rows import report
-from appliedin.desk import approving, deciding, views
-from appliedin.desk.refresh import unpaid_work
 from appliedin.errors import AppliedInError
+from appliedin.services import approvals, decisions, job_json
+from appliedin.services.refresh import unpaid_work
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED
 from appliedin.store.store import Store
@@ -29,7 +29,7 @@ _KEYS = {
 }
 
 
-def review_application(store: Store, job_id: str, outbox: Outbox, place: str) -> None:
+def review_application(store: Store, job_id: str, outbox: SendQueue, place: str) -> None:
     redraw, done = True, False
     while not done:
         if redraw:
@@ -40,7 +40,7 @@ def review_application(store: Store, job_id: str, outbox: Outbox, place: str) ->
                 report(store, job, as_json=False)
                 return
             say()
-            print_job(views.job_view(store, job), brief=True, place=place)
+            print_job(job_json.job_view(store, job), brief=True, place=place)
         outbox.tell()
         keys, menu, question = _KEYS[job.state]
         say(f"\n{menu}, Enter next, q quit", "dim")
@@ -52,11 +52,11 @@ def review_application(store: Store, job_id: str, outbox: Outbox, place: str) ->
             warn(error, "red")
 
 
-def _act(pressed: str, store: Store, job: Job, outbox: Outbox) -> bool:
+def _act(pressed: str, store: Store, job: Job, outbox: SendQueue) -> bool:
     """True when the person has finished with this job."""
     if pressed in ("y", "l"):
         work = unpaid_work(store)
-        approving.approve(work, job.id, job.dossier.digest or "", "in review", send=False)
+        approvals.approve(work, job.id, job.dossier.digest or "", "in review", send=False)
         if pressed == "y":
             outbox.send(job.id, work)
         say("Approved; sending it now." if pressed == "y" else "Approved; the next run sends it.", "green")
@@ -82,19 +82,19 @@ def _open_resume(store: Store, job: Job) -> None:
 
 
 def _decline(store: Store, job: Job) -> None:
-    deciding.decline(store, job.id, prompts.line("Why not? (optional):"))
+    decisions.decline(store, job.id, prompts.line("Why not? (optional):"))
     say(f"Declined. `appliedin retry {job.id}` brings it back.")
 
 
 def _hold(store: Store, job: Job) -> None:
-    deciding.hold(store, job.id)
+    decisions.hold(store, job.id)
     say("Held. `appliedin review --held` shows it again.")
 
 
 def _marking(outcome: str, question: str) -> Callable[[Store, Job], None]:
     def mark(store: Store, job: Job) -> None:
         if prompts.confirm(question):
-            report(store, deciding.mark(store, job.id, outcome), as_json=False)
+            report(store, decisions.mark(store, job.id, outcome), as_json=False)
 
     return mark
 
@@ -103,7 +103,7 @@ _ACTIONS: dict[str, Callable[[Store, Job], None]] = {
     "e": _edit_answer,
     "b": edit_resume,
     "o": _open_resume,
-    "m": lambda store, job: print_job(views.job_view(store, job)),
+    "m": lambda store, job: print_job(job_json.job_view(store, job)),
     "d": _decline,
     "h": _hold,
     "f": lambda store, job: finish_by_hand(store, job.id, page_only=False),

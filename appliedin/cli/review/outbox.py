@@ -9,10 +9,10 @@ from queue import Empty, SimpleQueue
 from appliedin.cli import prompts
 from appliedin.cli.output import count, say, warn
 from appliedin.cli.screens.rows import report
-from appliedin.desk.approving import send_approved
-from appliedin.desk.refresh import LOCK_WAIT
 from appliedin.errors import explain
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.services.approvals import send_approved
+from appliedin.services.refresh import LOCK_WAIT
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
 from appliedin.store.store import Store
@@ -21,7 +21,7 @@ from appliedin.store.store import Store
 News = Job | Exception | tuple[str, Future[str | None]]
 
 
-class Outbox:
+class SendQueue:
     """Only the main thread talks to the person. The sender hands it news."""
 
     def __init__(self, store: Store) -> None:
@@ -33,7 +33,7 @@ class Outbox:
         self._returned: list[str] = []
         self._wants_code = threading.Event()
 
-    def send(self, job_id: str, work: Work) -> None:
+    def send(self, job_id: str, work: RunContext) -> None:
         self.approved.add(job_id)
         self._in_flight += 1
         threading.Thread(
@@ -59,7 +59,7 @@ class Outbox:
         returned, self._returned = self._returned, []
         return returned
 
-    def _send(self, job_id: str, work: Work) -> None:
+    def _send(self, job_id: str, work: RunContext) -> None:
         try:
             with self._one_at_a_time, self._store.job_lock(job_id, LOCK_WAIT):
                 job = send_approved(job_id, work)

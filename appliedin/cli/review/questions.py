@@ -5,10 +5,10 @@ from appliedin.answers.kept import Scope
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.prompts import ENTER, Quit
-from appliedin.desk import answering, editing
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.forms import SEVERAL, Field, as_text
-from appliedin.model.settings import ModelSettings
+from appliedin.llm.settings import ModelSettings
+from appliedin.services import answers, resume_edits
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -21,7 +21,7 @@ def ask_open_questions(store: Store) -> None:
     while True:
         groups = [
             [(job, field) for job, field in question.asked_by if (job.id, field.id) not in passed]
-            for question in answering.open_questions(store)
+            for question in answers.open_questions(store)
         ]
         waiting = [group for group in groups if group]
         if not waiting:
@@ -92,7 +92,7 @@ def _give_with_reach(store: Store, job: Job, field: Field, text: str) -> bool:
     # A consent, or a change to one job's answer, reaches further only when the person says so.
     usual: Scope = "job" if field.topic == "consent" or not field.is_open else "everyone"
     reaches: dict[str, Scope] = {"y": "everyone", "e": "employer", "n": "job", ENTER: usual}
-    prompt = f"Remember it? y every employer, e this employer, n this job (Enter: {answering.REACH[usual]}):"
+    prompt = f"Remember it? y every employer, e this employer, n this job (Enter: {answers.REACH[usual]}):"
     try:
         scope = reaches[prompts.key(prompt, "yen")]
     except Quit:
@@ -108,7 +108,7 @@ def _write(store: Store, job: Job, field: Field) -> bool:
     prompt = f"e write it in your editor{limit}, t {other}, {offer}Enter skip, q quit:"
     pressed = prompts.key(prompt, "etm" if offer else "et")
     if pressed == "m":
-        if refusal := editing.draft(store, job.id, field.id).dossier.refused_drafts.get(field.id):
+        if refusal := resume_edits.draft(store, job.id, field.id).dossier.refused_drafts.get(field.id):
             warn(refusal)
             return _write(store, job, field)
         return True
@@ -131,7 +131,7 @@ def _write(store: Store, job: Job, field: Field) -> bool:
 
 
 def _give(store: Store, job: Job, field: Field, text: str | None, scope: Scope) -> bool:
-    done = answering.answer(store, job.id, field.id, text, scope)
+    done = answers.answer(store, job.id, field.id, text, scope)
     freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
-    say(f"Kept for {answering.REACH[done.scope]}.{freed}", "green")
+    say(f"Kept for {answers.REACH[done.scope]}.{freed}", "green")
     return True

@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from appliedin.cli.prompts import Quit
 from appliedin.cli.review.application import review_application
-from appliedin.cli.review.outbox import Outbox
+from appliedin.cli.review.outbox import SendQueue
 from appliedin.cli.review.questions import ask_open_questions
-from appliedin.desk.views import to_review
+from appliedin.services.job_json import to_review
 from appliedin.store.store import Store
 
 
 def review_all(store: Store, *, held: bool = False) -> None:
-    outbox, passed = Outbox(store), set[str]()
+    outbox, passed = SendQueue(store), set[str]()
     with suppress(Quit):
         ask_open_questions(store)
         while waiting := _remaining(store, outbox, passed, held):
@@ -21,7 +21,7 @@ def review_all(store: Store, *, held: bool = False) -> None:
     outbox.finish()
 
 
-def _remaining(store: Store, outbox: Outbox, passed: set[str], held: bool) -> list[str]:
+def _remaining(store: Store, outbox: SendQueue, passed: set[str], held: bool) -> list[str]:
     """A job whose questions were skipped has had its turn. One that sending returns gets another."""
 
     def waiting() -> list[str]:

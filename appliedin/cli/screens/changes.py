@@ -4,7 +4,7 @@ from rich.console import Group
 from rich.text import Text
 
 from appliedin.cli.output import console, text
-from appliedin.desk.views import View
+from appliedin.services.job_json import View
 
 _STYLES = {"same": "", "cut": "red strike", "new": "green"}
 _MARKS = {"same": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}

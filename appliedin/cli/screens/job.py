@@ -11,8 +11,8 @@ from rich.text import Text
 from appliedin.cli.output import console, one_line, say, text
 from appliedin.cli.screens.changes import change_lines
 from appliedin.cli.screens.rows import STYLES
-from appliedin.desk.views import View
 from appliedin.forms import as_text
+from appliedin.services.job_json import View
 
 # The brief screen shortens the fit, never what would be sent.
 BRIEF_MET, BRIEF_GAPS = 3, 3

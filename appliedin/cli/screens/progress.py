@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 from appliedin.cli.output import console, one_line, text
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.store.job import Job
 
 NODES = ("screen", "score", "rehearse", "tailor", "critic", "render", "ask", "apply")
@@ -14,7 +14,7 @@ MOST_SHOWN = 10
 
 
 @contextmanager
-def live_progress(work: Work) -> Iterator[None]:
+def live_progress(work: RunContext) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return

@@ -74,7 +74,7 @@ def print_some(rows: list[Row]) -> None:
 
 def report(store: Store, job: Job, as_json: bool) -> None:
     if as_json:
-        from appliedin.desk.views import job_view
+        from appliedin.services.job_json import job_view
 
         emit(job_view(store, job))
         return

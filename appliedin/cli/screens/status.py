@@ -1,8 +1,8 @@
 """What waits, and what to do next."""
 
 from appliedin.cli.output import count, say
-from appliedin.desk.reports import follow_ups
-from appliedin.desk.views import to_review
+from appliedin.services.job_json import to_review
+from appliedin.services.reports import follow_ups
 from appliedin.store.states import STATES
 from appliedin.store.store import Store
 
@@ -27,7 +27,7 @@ def next_step(store: Store) -> str:
         return (
             f"{count(len(waiting), 'job')} for you to look at. Next: `appliedin review` (or `appliedin web`)."
         )
-    if approved := store.gate.approved_jobs():
+    if approved := store.approvals.approved_jobs():
         return f"{count(len(approved), 'approved application')} to send. Next: `appliedin run`."
     if "queued" in counts:
         return f"{count(counts['queued'], 'job')} queued. Next: `appliedin run`."

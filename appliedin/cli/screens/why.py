@@ -5,7 +5,7 @@ from datetime import datetime
 from rich.table import Table
 
 from appliedin.cli.output import console, one_line, say, text
-from appliedin.desk.views import costs
+from appliedin.services.job_json import costs
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 

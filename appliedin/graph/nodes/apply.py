@@ -3,23 +3,23 @@
 from functools import partial
 from pathlib import Path
 
-from appliedin.browser.results import Outcome
+from appliedin.browser.results import SendResult
 from appliedin.browser.send import send
 from appliedin.errors import explain
 from appliedin.forms import Field
 from appliedin.graph import receipts
 from appliedin.graph.assemble import application, digest
+from appliedin.graph.context import RunContext
 from appliedin.graph.files import login_file
-from appliedin.graph.stamps import files_intact, stamp
-from appliedin.graph.work import Work
-from appliedin.store.gate import ClaimRefused
+from appliedin.graph.fingerprints import files_intact, stamp
+from appliedin.store.approvals import ClaimRefused
 from appliedin.store.job import Job, Setback, Unmatched
 
 
-def apply(job: Job, work: Work) -> str:
+def apply(job: Job, work: RunContext) -> str:
     store = work.store
-    approval = store.gate.approval(job.id, digest(job), by_hand=bool(work.by_hand))
-    if approval is None or store.gate.status(job.id) or not _unchanged(job, work):
+    approval = store.approvals.approval(job.id, digest(job), by_hand=bool(work.by_hand))
+    if approval is None or store.approvals.status(job.id) or not _unchanged(job, work):
         return "sent nothing: there is no unspent approval of this exact application"
     folder = store.home.job(job.id) / f"receipt-{approval}"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -42,11 +42,11 @@ def apply(job: Job, work: Work) -> str:
     return f"{outcome.kind}: {outcome.detail}"
 
 
-def _unchanged(job: Job, work: Work) -> bool:
+def _unchanged(job: Job, work: RunContext) -> bool:
     return job.stamp == stamp(work.store) and files_intact(job)
 
 
-def _send(job: Job, work: Work, folder: Path) -> Outcome:
+def _send(job: Job, work: RunContext, folder: Path) -> SendResult:
     approved, claim = application(job), partial(_claim, job, work, folder)
     logins, trusted = login_file(job, work.store.home), job.posting.trusted
     if work.by_hand:
@@ -59,34 +59,34 @@ def _send(job: Job, work: Work, folder: Path) -> Outcome:
     return work.head_start.run(visit) if work.head_start else visit()
 
 
-def _claim(job: Job, work: Work, folder: Path) -> None:
+def _claim(job: Job, work: RunContext, folder: Path) -> None:
     """The receipt is on disk before the claim, and the claim before the click."""
     receipts.begin(folder, job)
     with work.store.transaction():
         job.dossier.receipt = str(folder)
         work.store.jobs.save(job)
-        work.store.gate.claim(job.id, digest(job) or "")
+        work.store.approvals.claim(job.id, digest(job) or "")
 
 
-def _settle(job: Job, work: Work, outcome: Outcome) -> None:
+def _settle(job: Job, work: RunContext, outcome: SendResult) -> None:
     store, dossier = work.store, job.dossier
     if outcome.kind == "uncertain":
-        job.become("uncertain", outcome.detail)
+        job.transition("uncertain", outcome.detail)
         return
-    if store.gate.close(job.id, "filed" if outcome.kind == "applied" else "not_filed"):
+    if store.approvals.close(job.id, "filed" if outcome.kind == "applied" else "not_filed"):
         dossier.tries += outcome.kind != "applied"
     dossier.setback = None
     # Only a failure that came before the claim leaves the approval standing for another try.
     if outcome.kind != "failed":
-        store.gate.withdraw(job.id)
+        store.approvals.withdraw(job.id)
     if outcome.kind == "blocked" or outcome.kind == "changed":
         dossier.setback = Setback(
             kind=outcome.kind, detail=outcome.detail, wall=outcome.wall, digest=digest(job)
         )
-        job.become("blocked", outcome.detail)
+        job.transition("blocked", outcome.detail)
         job.stamp = ""
     else:
-        job.become(outcome.kind, outcome.detail)
+        job.transition(outcome.kind, outcome.detail)
     if outcome.kind == "changed" and dossier.form:
         dossier.form.fields = outcome.fields or dossier.form.fields
         dossier.form.destination = outcome.destination or dossier.form.destination

@@ -3,10 +3,10 @@
 from datetime import date
 
 from appliedin.graph.assemble import answered, digest
-from appliedin.graph.cautions import cautions
+from appliedin.graph.context import RunContext
 from appliedin.graph.inputs import Inputs
-from appliedin.graph.work import Work
-from appliedin.store.gate import APPROVED, READY
+from appliedin.graph.warnings import cautions
+from appliedin.store.approvals import APPROVED, READY
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING, State
 
@@ -19,16 +19,16 @@ _WALLS = {
 }
 
 
-def ask(job: Job, work: Work) -> str:
-    gate = work.store.gate
-    if job.state == "uncertain" or gate.status(job.id) == "open":
+def ask(job: Job, work: RunContext) -> str:
+    approvals = work.store.approvals
+    if job.state == "uncertain" or approvals.status(job.id) == "open":
         # What may have been sent stays on record exactly as it was.
         return "waits for you to say whether it arrived"
     if job.state not in ("queued", *WAITING):
         return f"asked nothing: the job is {job.state}"
     present(job, work.inputs)
-    voided = gate.withdraw(job.id, keep=job.dossier.digest)
-    if gate.approval(job.id, job.dossier.digest) and job.state == "needs_approval":
+    voided = approvals.withdraw(job.id, keep=job.dossier.digest)
+    if approvals.approval(job.id, job.dossier.digest) and job.state == "needs_approval":
         job.reason = APPROVED
     given = sum(field.answer is not None for field in job.dossier.fields)
     summary = (
@@ -43,7 +43,7 @@ def present(job: Job, inputs: Inputs) -> None:
     dossier.digest = digest(job)
     dossier.warnings = cautions(job, inputs)
     job.stamp = inputs.stamp
-    job.become(*_waits_for(job))
+    job.transition(*_waits_for(job))
 
 
 def _waits_for(job: Job) -> tuple[State, str]:

@@ -1,9 +1,9 @@
 """Judge alignment, truthfulness and bullet preservation. It can ask for a second round, no more."""
 
 from appliedin.graph.budget import RunOverBudget
+from appliedin.graph.context import RunContext
 from appliedin.graph.state import MAX_ROUNDS
-from appliedin.graph.work import Work
-from appliedin.model.meter import ModelError, ModelPaused, OverBudget
+from appliedin.llm.meter import ModelError, ModelPaused, OverBudget
 from appliedin.resume.edits import Critique, Tailoring
 from appliedin.resume.guard.check import vet
 from appliedin.resume.schema import Resume
@@ -11,7 +11,7 @@ from appliedin.resume.tailoring import tailored
 from appliedin.store.job import Job, Verdict
 
 
-def critic(job: Job, work: Work) -> str:
+def critic(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     if dossier.verdict != "pending":
         return f"kept the verdict on round {dossier.rounds}"
@@ -33,8 +33,8 @@ def critic(job: Job, work: Work) -> str:
     return " ".join([f"round {dossier.rounds}: {marks}.", *critique.feedback])
 
 
-def _by_model(job: Job, work: Work) -> Critique:
-    from appliedin.model import tasks
+def _by_model(job: Job, work: RunContext) -> Critique:
+    from appliedin.llm import tasks
 
     dossier = job.dossier
     assert dossier.fit

@@ -8,22 +8,22 @@ from appliedin.browser import rehearse as browser
 from appliedin.browser.results import Rehearsal
 from appliedin.errors import AppliedInError
 from appliedin.forms import Field
-from appliedin.graph import advice, duplicates
+from appliedin.graph import duplicates, form_assist
 from appliedin.graph.assemble import answered, attach
+from appliedin.graph.context import RunContext
 from appliedin.graph.due import needs_rehearsal
 from appliedin.graph.files import login_file, untailored_resume
-from appliedin.graph.work import Work
 from appliedin.store.job import Job
 
 
-def rehearse(job: Job, work: Work) -> str:
+def rehearse(job: Job, work: RunContext) -> str:
     detail = _look(job, work) if needs_rehearsal(job, work.inputs) else "kept the form as it was read"
     if job.state not in ("closed", "skipped") and work.settings:
-        advice.advise(job, work)
+        form_assist.advise(job, work)
     return detail
 
 
-def _look(job: Job, work: Work) -> str:
+def _look(job: Job, work: RunContext) -> str:
     dossier, url = job.dossier, job.posting.apply_url or job.posting.url
     if not url:
         dossier.form = Rehearsal(url="", wall="no_form", detail="The posting came with no address.")
@@ -40,7 +40,7 @@ def _look(job: Job, work: Work) -> str:
         dossier.form.fields = answered(job, work.inputs)
         return "kept the form as it was read"
     if form.gone:
-        job.become("closed", form.detail or "The posting is gone.")
+        job.transition("closed", form.detail or "The posting is gone.")
         return job.reason
     dossier.form, dossier.setback = form, None
     if form.fields and form.destination:
@@ -51,7 +51,7 @@ def _look(job: Job, work: Work) -> str:
     return f"read {len(form.fields)} fields, {asked} open" + (f"; wall: {form.wall}" if form.wall else "")
 
 
-def _read(url: str, job: Job, work: Work, resume_file: Path) -> Rehearsal:
+def _read(url: str, job: Job, work: RunContext, resume_file: Path) -> Rehearsal:
     context = work.inputs.context(job)
 
     def resolve(fields: list[Field]) -> list[Field]:
@@ -66,7 +66,7 @@ def _read(url: str, job: Job, work: Work, resume_file: Path) -> Rehearsal:
         resolve,
         folder=work.store.home.job(job.id),
         rows=rows_wanted(work.inputs.resume),
-        pick=advice.navigator(job, work) if work.settings else None,
+        pick=form_assist.navigator(job, work) if work.settings else None,
         logins=login_file(job, work.store.home),
         trusted=job.posting.trusted,
     )

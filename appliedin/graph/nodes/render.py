@@ -4,17 +4,17 @@ from pathlib import Path
 
 from appliedin.forms import Attachment, Field
 from appliedin.graph.assemble import answered
+from appliedin.graph.context import RunContext
 from appliedin.graph.due import needs_render, render_key
 from appliedin.graph.files import country, original_copy
-from appliedin.graph.stamps import file_hash, fingerprint
-from appliedin.graph.work import Work
+from appliedin.graph.fingerprints import file_hash, fingerprint
 from appliedin.profile.settings import ResumeSettings
 from appliedin.resume.render.document import render_letter, render_resume
 from appliedin.resume.tailoring import changes
 from appliedin.store.job import Job
 
 
-def render(job: Job, work: Work) -> str:
+def render(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     if not needs_render(job, work.inputs):
         return "kept the files"
@@ -30,14 +30,14 @@ def render(job: Job, work: Work) -> str:
     )
 
 
-def _original(job: Job, work: Work) -> Path:
+def _original(job: Job, work: RunContext) -> Path:
     dossier, path = job.dossier, original_copy(job, work)
     dossier.resume_pdf = str(path) if path.suffix.lower() == ".pdf" else None
     dossier.changes, dossier.render_notes = [], []
     return path
 
 
-def _tailored(job: Job, work: Work, uploads: list[Field]) -> Path:
+def _tailored(job: Job, work: RunContext, uploads: list[Field]) -> Path:
     dossier, resume = job.dossier, work.inputs.resume
     settings = _in_accepted_format(work.inputs.profile.resume, uploads)
     made = render_resume(
@@ -56,7 +56,7 @@ def _in_accepted_format(settings: ResumeSettings, uploads: list[Field]) -> Resum
     return settings.model_copy(update={"format": "pdf" if takes["pdf"] else "docx"})
 
 
-def _letter(field: Field, job: Job, work: Work) -> Path:
+def _letter(field: Field, job: Job, work: RunContext) -> Path:
     folder = work.store.home.job(job.id) / f"letter-{fingerprint(field.id)}"
     text = job.dossier.written[field.id].text
     return render_letter(work.inputs.resume, text, folder, work.inputs.profile.resume, country(job))

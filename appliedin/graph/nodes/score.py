@@ -1,15 +1,15 @@
 """Judge the fit. The edge decides what the number means."""
 
+from appliedin.graph.context import RunContext
 from appliedin.graph.due import needs_score
-from appliedin.graph.stamps import fingerprint
-from appliedin.graph.work import Work
-from appliedin.model.meter import ModelError, ModelPaused
+from appliedin.graph.fingerprints import fingerprint
+from appliedin.llm.meter import ModelError, ModelPaused
 from appliedin.postings.fit import Fit
 from appliedin.resume.edits import Tailoring
 from appliedin.store.job import Job
 
 
-def score(job: Job, work: Work) -> str:
+def score(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     if not needs_score(job, work):
         return f"kept the score of {job.score}"
@@ -23,7 +23,7 @@ def score(job: Job, work: Work) -> str:
     return f"score {fit.score} ({fit.lane} lane): {met} of {len(fit.requirements)} requirements have evidence"
 
 
-def _drop_old_resume(job: Job, work: Work) -> None:
+def _drop_old_resume(job: Job, work: RunContext) -> None:
     """Evidence and edits point into the resume, so they go with it."""
     dossier = job.dossier
     dossier.fit, dossier.scored_for, dossier.critique = None, "", None
@@ -31,7 +31,7 @@ def _drop_old_resume(job: Job, work: Work) -> None:
     dossier.advised, dossier.budget_from = [], work.store.events.last_id()
 
 
-def _has_gone(job: Job, work: Work) -> bool:
+def _has_gone(job: Job, work: RunContext) -> bool:
     dossier = job.dossier
     # Text that the person supplied is scored on request whatever became of its address.
     supplied = dossier.origin == "file" and work.until_score
@@ -42,8 +42,8 @@ def _has_gone(job: Job, work: Work) -> bool:
     return job.state == "closed"
 
 
-def _by_model(job: Job, work: Work) -> Fit:
-    from appliedin.model import tasks
+def _by_model(job: Job, work: RunContext) -> Fit:
+    from appliedin.llm import tasks
 
     assert work.settings
     posting = job.posting

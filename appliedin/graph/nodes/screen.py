@@ -3,11 +3,11 @@
 from datetime import date
 
 from appliedin.graph import duplicates
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
 from appliedin.store.job import Job
 
 
-def screen(job: Job, work: Work) -> str:
+def screen(job: Job, work: RunContext) -> str:
     dossier, done = job.dossier, []
     if is_unread(job):
         from appliedin.graph.fetching import fetch
@@ -17,11 +17,11 @@ def screen(job: Job, work: Work) -> str:
     expires = job.posting.expires
     # A day's grace, since the employer may be in another time zone.
     if expires and (date.today() - expires).days > 1 and not dossier.wanted:
-        job.become("closed", f"The posting expired on {expires}.")
+        job.transition("closed", f"The posting expired on {expires}.")
     if job.state not in ("closed", "skipped"):
         dossier.screened_for = work.inputs.search_key
         if not dossier.wanted and (refusal := _refusal(job, work)):
-            job.become("skipped", refusal)
+            job.transition("skipped", refusal)
     if job.state in ("closed", "skipped"):
         return job.reason
     return ", ".join([*done, "filters waived by you" if dossier.wanted else "passed the filters"])
@@ -31,7 +31,7 @@ def is_unread(job: Job) -> bool:
     return bool(job.posting.url) and not job.posting.description and not job.dossier.fetched
 
 
-def _refusal(job: Job, work: Work) -> str | None:
+def _refusal(job: Job, work: RunContext) -> str | None:
     if earlier := duplicates.made_before(work.store, job):
         return f"you applied for this title at this employer before (job {earlier})"
     return work.inputs.screen.refusal(job.posting)

@@ -1,15 +1,15 @@
 """Propose an order and, in the model lane, rewordings. The truth guard decides which of those stand."""
 
 from appliedin.graph.budget import RunOverBudget
+from appliedin.graph.context import RunContext
 from appliedin.graph.state import MAX_ROUNDS
-from appliedin.graph.work import Work
-from appliedin.model.meter import ModelError, ModelPaused, OverBudget
-from appliedin.postings.scoring.emphasis import lead_with
+from appliedin.llm.meter import ModelError, ModelPaused, OverBudget
+from appliedin.postings.scoring.bullet_order import lead_with
 from appliedin.resume.guard.check import vet
 from appliedin.store.job import Job
 
 
-def tailor(job: Job, work: Work) -> str:
+def tailor(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     # The count is stored with the job, so neither a crash nor a replayed checkpoint buys another round.
     if dossier.verdict == "pending" or dossier.rounds >= MAX_ROUNDS:
@@ -34,8 +34,8 @@ def tailor(job: Job, work: Work) -> str:
     return f"round {dossier.rounds} ({'model' if work.settings else 'built-in'} lane): {counts}{refused}"
 
 
-def _reword(job: Job, work: Work) -> None:
-    from appliedin.model import tasks
+def _reword(job: Job, work: RunContext) -> None:
+    from appliedin.llm import tasks
 
     dossier, resume = job.dossier, work.inputs.resume
     assert dossier.fit

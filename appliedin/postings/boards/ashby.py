@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import quote
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.text import plain_text
 from appliedin.postings.posting import Posting
@@ -42,4 +42,4 @@ def _posting(board: Board, job: Any) -> Posting:
     )
 
 
-SYSTEM = System(r"/posting-api/job-board/(?P<account>[^/]+)", _locate, _batch, _posting)
+SYSTEM = BoardAdapter(r"/posting-api/job-board/(?P<account>[^/]+)", _locate, _batch, _posting)

@@ -39,7 +39,7 @@ class Batch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class System:
+class BoardAdapter:
     api_path: str  # A pattern for the path of its list on any host. It may capture `account` and `site`.
     locate: Callable[[Address], tuple[str, str]]  # The board's own page and its API's base.
     batch: Callable[[Board, Client, int], Batch]  # The entries from an offset on.

@@ -9,7 +9,7 @@ from appliedin.postings.addresses import aggregator
 from appliedin.postings.boards.board import Board, BoardResult
 from appliedin.postings.failures import FetchError, Gone
 from appliedin.postings.net.client import Client
-from appliedin.postings.net.reply import Reply
+from appliedin.postings.net.reply import Fetched
 from appliedin.postings.pages.closed import closed_notice
 from appliedin.postings.pages.jsonld import postings_in
 from appliedin.postings.pages.links import is_specific, links_in, names_job
@@ -46,7 +46,7 @@ def list_page(board: Board, client: Client) -> BoardResult:
     return result
 
 
-def jobs_on(reply: Reply) -> list[Posting]:
+def jobs_on(reply: Fetched) -> list[Posting]:
     """The postings that the page describes, then those that it only seems to link to, which have no title."""
     tree = parse(reply.text)
     described = postings_in(tree, reply.url)
@@ -84,7 +84,7 @@ def _job_links(tree: LexborHTMLParser, url: str) -> list[str]:
     return (likely or inward)[:MAX_LINKS]
 
 
-def _next_page(reply: Reply) -> str:
+def _next_page(reply: Fetched) -> str:
     tree = parse(reply.text)
     marked = [target for target, _ in links_in(tree, reply.url, "a[rel=next], link[rel=next]")]
     worded = [

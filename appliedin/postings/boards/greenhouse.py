@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliedin.postings.addresses import Address, address_of
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.text import plain_text
 from appliedin.postings.posting import Posting
@@ -44,4 +44,4 @@ def _posting(board: Board, job: Any) -> Posting:
     )
 
 
-SYSTEM = System(r"/v1/boards/(?P<account>[^/]+)(/jobs)?", _locate, _batch, _posting, detail=_detail)
+SYSTEM = BoardAdapter(r"/v1/boards/(?P<account>[^/]+)(/jobs)?", _locate, _batch, _posting, detail=_detail)

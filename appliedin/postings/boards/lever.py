@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.text import plain_text
 from appliedin.postings.posting import Posting
@@ -53,4 +53,4 @@ def _description(job: Any) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-SYSTEM = System(r"/v0/postings/(?P<account>[^/]+)", _locate, _batch, _posting, PAGE_SIZE, _detail)
+SYSTEM = BoardAdapter(r"/v0/postings/(?P<account>[^/]+)", _locate, _batch, _posting, PAGE_SIZE, _detail)

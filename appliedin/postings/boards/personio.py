@@ -4,7 +4,7 @@ import re
 from xml.etree import ElementTree
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import MAX_LIST_BYTES, Client
 from appliedin.postings.pages.text import plain_text
 from appliedin.postings.posting import Posting
@@ -46,4 +46,4 @@ def _posting(board: Board, job: ElementTree.Element) -> Posting:
     )
 
 
-SYSTEM = System(r"/xml", _locate, _batch, _posting)
+SYSTEM = BoardAdapter(r"/xml", _locate, _batch, _posting)

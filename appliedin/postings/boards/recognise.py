@@ -12,7 +12,7 @@ from appliedin.postings.boards.careers import jobs_on, linked_posting
 from appliedin.postings.boards.systems import SYSTEMS, board_at, employer_name
 from appliedin.postings.failures import FetchError, Gone
 from appliedin.postings.net.client import Client, client_for
-from appliedin.postings.net.reply import Reply
+from appliedin.postings.net.reply import Fetched
 from appliedin.postings.pages.links import system_addresses
 from appliedin.postings.urls import hostname, origin, typed_url
 
@@ -73,7 +73,7 @@ def _api_elsewhere(url: str, client: Client) -> Board | None:
     return None
 
 
-def _on_page(reply: Reply, asked: str, client: Client) -> Board | None:
+def _on_page(reply: Fetched, asked: str, client: Client) -> Board | None:
     if board := _hosted(reply.url):
         return board
     for sign, path in _OWN_DOMAIN.items():
@@ -89,7 +89,7 @@ def _embedded(markup: str) -> Board | None:
     return max(boards, key=lambda board: counts[board.url], default=None)
 
 
-def _structured(reply: Reply, asked: str, client: Client) -> Board | None:
+def _structured(reply: Fetched, asked: str, client: Client) -> Board | None:
     for posting in jobs_on(reply)[:MAX_PROBES]:
         with suppress(FetchError, Gone):
             found = posting if posting.title else linked_posting(posting.url, client)

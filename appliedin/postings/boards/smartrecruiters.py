@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.failures import Gone
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.text import plain_text
@@ -57,4 +57,4 @@ def _posting(board: Board, job: Any) -> Posting:
 
 
 _API_PATH = r"/v1/companies/(?P<account>[^/]+)(/postings)?"
-SYSTEM = System(_API_PATH, _locate, _batch, _posting, PAGE_SIZE, _detail, job_in_url=r"/(\d+)[^/]*$")
+SYSTEM = BoardAdapter(_API_PATH, _locate, _batch, _posting, PAGE_SIZE, _detail, job_in_url=r"/(\d+)[^/]*$")

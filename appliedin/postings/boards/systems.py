@@ -15,7 +15,7 @@ from appliedin.postings.boards import (
     workable,
     workday,
 )
-from appliedin.postings.boards.board import Board, BoardResult, System
+from appliedin.postings.boards.board import Board, BoardAdapter, BoardResult
 from appliedin.postings.failures import FetchError
 from appliedin.postings.net.client import Client
 from appliedin.postings.posting import Posting
@@ -23,7 +23,7 @@ from appliedin.postings.values import joined
 
 MAX_BOARD_POSTINGS = 20_000
 
-SYSTEMS: dict[str, System] = {
+SYSTEMS: dict[str, BoardAdapter] = {
     "ashby": ashby.SYSTEM,
     "greenhouse": greenhouse.SYSTEM,
     "lever": lever.SYSTEM,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.jsonld import from_json_ld
 from appliedin.postings.posting import Posting
@@ -43,4 +43,4 @@ def _posting(board: Board, entry: Any) -> Posting:
     return from_json_ld(from_feed | (job if isinstance(job, dict) else {}) | fixed)
 
 
-SYSTEM = System(r"/jobs\.(json|rss)", _locate, _batch, _posting)
+SYSTEM = BoardAdapter(r"/jobs\.(json|rss)", _locate, _batch, _posting)

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from appliedin.postings.addresses import Address
-from appliedin.postings.boards.board import Batch, Board, System, batch_of
+from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.failures import Gone
 from appliedin.postings.net.client import Client
 from appliedin.postings.pages.text import plain_text
@@ -76,4 +76,4 @@ def _detail(board: Board, client: Client, job: str) -> Posting:
 
 
 _API_PATH = r"/wday/cxs/(?P<account>[^/]+)/(?P<site>[^/]+)(/jobs)?"
-SYSTEM = System(_API_PATH, _locate, _batch, _posting, PAGE_SIZE, _detail, job_in_url=r"/job/(.+)")
+SYSTEM = BoardAdapter(_API_PATH, _locate, _batch, _posting, PAGE_SIZE, _detail, job_in_url=r"/job/(.+)")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from appliedin.errors import BadInput
 from appliedin.postings.inputs.rows import described
-from appliedin.postings.inputs.tables import Row
+from appliedin.postings.inputs.tables import TableRow
 from appliedin.postings.posting import Posting
 from appliedin.postings.values import date_readings, day, flag, line
 
@@ -42,7 +42,7 @@ class Past:
     outcome: Outcome
 
 
-def pasts_in(rows: list[Row], day_first: bool | None) -> Iterator[Past]:
+def pasts_in(rows: list[TableRow], day_first: bool | None) -> Iterator[Past]:
     sent = [(row, outcome) for row in rows if (outcome := _outcome(row))]
     if day_first is None:
         day_first = _date_order(rows)
@@ -53,7 +53,7 @@ def pasts_in(rows: list[Row], day_first: bool | None) -> Iterator[Past]:
         yield Past(posting, _date(row, day_first), outcome)
 
 
-def _outcome(row: Row) -> Outcome | None:
+def _outcome(row: TableRow) -> Outcome | None:
     """None for a job that was never applied to."""
     fields = row.fields
     # In AppliedIn's own export, `state` is the job's. In other tables it may be a place.
@@ -80,19 +80,19 @@ def _outcome(row: Row) -> Outcome | None:
     )
 
 
-def _written_date(row: Row) -> str:
+def _written_date(row: TableRow) -> str:
     applied = row.fields.get("applied")
     return line(applied if applied and flag(applied) is None else row.fields.get("date"))
 
 
-def _date_order(rows: list[Row]) -> bool | None:
+def _date_order(rows: list[TableRow]) -> bool | None:
     """Whether days come first, if dates like 25/03/2026 show it and none contradicts them."""
     readings = (date_readings(_written_date(row)) for row in rows)
     orders = {order for found in readings if len(found) == 1 for order in found} - {None}
     return orders.pop() if len(orders) == 1 else None
 
 
-def _date(row: Row, day_first: bool | None) -> datetime.date | None:
+def _date(row: TableRow, day_first: bool | None) -> datetime.date | None:
     written = _written_date(row)
     if (found := day(written, day_first)) or not written:
         return found

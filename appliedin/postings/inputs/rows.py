@@ -5,7 +5,7 @@ from typing import Any
 
 from appliedin.errors import BadInput
 from appliedin.postings.addresses import aggregator
-from appliedin.postings.inputs.tables import Row
+from appliedin.postings.inputs.tables import TableRow
 from appliedin.postings.pages.jsonld import from_json_ld, is_job_posting
 from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_text
 from appliedin.postings.posting import Posting
@@ -15,7 +15,7 @@ from appliedin.postings.values import amount, day, dig, flag, joined, line, peri
 _CURRENCIES = {"€": "EUR", "£": "GBP", "₹": "INR"}  # "$" is many currencies.
 
 
-def posting_of(row: Row) -> Posting:
+def posting_of(row: TableRow) -> Posting:
     """The row's posting, which must give something to score or somewhere to fetch it from."""
     posting = from_json_ld(row.raw) if is_job_posting(row.raw) else described(row, strict=True)
     if not (posting.url or posting.description):
@@ -23,7 +23,7 @@ def posting_of(row: Row) -> Posting:
     return posting
 
 
-def described(row: Row, strict: bool) -> Posting:
+def described(row: TableRow, strict: bool) -> Posting:
     """Whatever the row says of a job. Unless `strict`, a link that is no URL is left out."""
     fields = row.fields
     direct, listed = _url(row, "direct_url", False), _url(row, "url", strict)
@@ -55,7 +55,7 @@ def _town(fields: dict[str, Any]) -> str:
     return joined([fields.get(part) for part in parts], ", ")
 
 
-def _url(row: Row, field: str, strict: bool) -> str:
+def _url(row: TableRow, field: str, strict: bool) -> str:
     if field not in row.fields:
         return ""
     text = str(row.fields[field]).strip()
@@ -66,7 +66,7 @@ def _url(row: Row, field: str, strict: bool) -> str:
     return url
 
 
-def _description(row: Row) -> str:
+def _description(row: TableRow) -> str:
     value = row.fields.get("description", "")
     if isinstance(value, list) and all(isinstance(part, str) for part in value):
         value = "\n".join(value)

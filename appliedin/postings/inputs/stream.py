@@ -1,6 +1,5 @@
 """Opening a file or standard input as text, without holding a large one in memory."""
 
-import codecs
 import io
 import sys
 import tempfile
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import IO, BinaryIO, cast
 
 from appliedin.errors import BadInput
-from appliedin.textfile import MB, decode
+from appliedin.textfile import MB, encoding_of
 
 MAX_FILE_BYTES = 1024 * MB
 MAX_ROW_CHARACTERS = 2_000_000
@@ -44,11 +43,7 @@ def opened(path: Path | None) -> Iterator[BinaryIO]:
 
 def as_text(file: BinaryIO) -> IO[str]:
     file.seek(0)
-    head = file.read(_SMALL + 1)
-    if len(head) <= _SMALL:
-        return io.StringIO(decode(head))
-    is_wide = head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if is_wide else "utf-8-sig" if _is_utf8(file) else "cp1252"
+    encoding = encoding_of(file.read(_SMALL))
     file.seek(0)
     return io.TextIOWrapper(file, encoding, errors="replace")
 
@@ -77,14 +72,3 @@ def _spooled(source: BinaryIO, name: str) -> Iterator[BinaryIO]:
 def _check_size(size: int, name: str) -> None:
     if size > MAX_FILE_BYTES:
         raise BadInput(f"{name} is over the limit of {MAX_FILE_BYTES // MB} MB. Split it into smaller files.")
-
-
-def _is_utf8(file: BinaryIO) -> bool:
-    file.seek(0)
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        while chunk := file.read(MB):
-            decoder.decode(chunk)
-    except UnicodeDecodeError:
-        return False
-    return True

@@ -18,7 +18,7 @@ _COMMENTS = ("#", "//", "```")
 _MAIN_FIELDS = frozenset({"title", "company", "description", "url", "direct_url", "apply_url"})
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     where: str  # As in "jobs.csv, line 7".
     fields: dict[str, Any]  # By the names in `columns`, without the blank ones.
     raw: Any = None  # The object that a JSON row came from.
@@ -45,7 +45,7 @@ def find_header(text: IO[str]) -> Header | None:
     return best
 
 
-def csv_rows(text: IO[str], name: str, header: Header) -> Iterator[Row]:
+def csv_rows(text: IO[str], name: str, header: Header) -> Iterator[TableRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     lines = islice(lines_of(text, name), header.line, None)
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
@@ -62,10 +62,10 @@ def csv_rows(text: IO[str], name: str, header: Header) -> Iterator[Row]:
                 f"Put double quotes around text that contains {header.delimiter!r}."
             )
         if fields := _fields(columns, cells):
-            yield Row(where, fields)
+            yield TableRow(where, fields)
 
 
-def json_rows(text: IO[str], name: str, one_a_line: bool) -> Iterator[Row]:
+def json_rows(text: IO[str], name: str, one_a_line: bool) -> Iterator[TableRow]:
     if not one_a_line:
         text.seek(0)
         source = text.read(MAX_JSON_CHARACTERS + 1)
@@ -137,9 +137,9 @@ def _items(data: Any) -> list[Any]:
     return data if isinstance(data, list) else [data]
 
 
-def _json_row(item: Any, where: str) -> Row:
+def _json_row(item: Any, where: str) -> TableRow:
     if isinstance(item, str):
-        return Row(where, {"url": item})
+        return TableRow(where, {"url": item})
     if not isinstance(item, dict):
         raise BadInput(f"{where} is not a posting. Give an object with title, company, description and url.")
-    return Row(where, _fields(columns_of(tuple(item)), list(item.values())), item)
+    return TableRow(where, _fields(columns_of(tuple(item)), list(item.values())), item)

@@ -2,18 +2,17 @@
 
 import ssl
 import time
-import urllib.request
 from dataclasses import dataclass
 from functools import cache
 from http.cookiejar import CookieJar
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
+from appliedin.network import is_private_address, is_private_host, proxy_for
 from appliedin.postings.addresses import aggregator
 from appliedin.postings.failures import FetchError
-from appliedin.postings.net.guard import is_private_address, is_private_host
 from appliedin.postings.net.pace import Pace, retry_after
-from appliedin.postings.net.reply import Reply, refusal
+from appliedin.postings.net.reply import Fetched, refusal
 from appliedin.postings.urls import hostname, web_url
 from appliedin.textfile import MB
 
@@ -35,13 +34,13 @@ class Client:
     tries: int = 1
     silence: float = 30  # Seconds without a byte. A whole reply may take four times as long.
 
-    def get(self, url: str, limit: int = MAX_PAGE_BYTES) -> Reply:
+    def get(self, url: str, limit: int = MAX_PAGE_BYTES) -> Fetched:
         return self._retrying(url, None, limit)
 
     def data(self, url: str, post: dict[str, Any] | None = None) -> Any:
         return self._retrying(url, post, MAX_LIST_BYTES).json()
 
-    def _retrying(self, url: str, post: dict[str, Any] | None, limit: int) -> Reply:
+    def _retrying(self, url: str, post: dict[str, Any] | None, limit: int) -> Fetched:
         for attempt in range(1, self.tries):
             try:
                 return self._following(url, post, limit)
@@ -52,7 +51,7 @@ class Client:
                 time.sleep(wait)
         return self._following(url, post, limit)
 
-    def _following(self, url: str, post: dict[str, Any] | None, limit: int) -> Reply:
+    def _following(self, url: str, post: dict[str, Any] | None, limit: int) -> Fetched:
         import httpx
 
         cookies = CookieJar()
@@ -61,18 +60,21 @@ class Client:
                 result = self._exchange(url, post, limit, cookies)
             except (httpx.HTTPError, httpx.InvalidURL, ValueError, OSError, ImportError) as error:
                 raise _explained(error, url) from None
-            if isinstance(result, Reply):
+            if isinstance(result, Fetched):
                 return result
             # As in a browser, the fragment outlives a redirect: it may be the route to the job.
             url = result if "#" in result else result + "".join(url.partition("#")[1:])
         raise FetchError(f"{hostname(url)} redirects without end. Check the address in your browser.")
 
-    def _exchange(self, url: str, post: dict[str, Any] | None, limit: int, cookies: CookieJar) -> Reply | str:
+    def _exchange(
+        self, url: str, post: dict[str, Any] | None, limit: int, cookies: CookieJar
+    ) -> Fetched | str:
         """The reply, or the address that it redirects to."""
         import httpx
 
         private = self._admit(url)
-        proxy = None if private else _proxy_for(url)
+        parts = urlsplit(url)
+        proxy = None if private else proxy_for(parts.scheme, parts.hostname or "", parts.port)
         headers = {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip", "Accept-Language": "en-US,en;q=0.8"}
         watch = {} if self.private or proxy else {"trace": _refuse_private_peer}
         with (
@@ -90,7 +92,7 @@ class Client:
                 if wait and not private:
                     _PACE.hold(hostname(url), min(wait, MAX_WAIT_SECONDS))
                 raise refusal(sent.status_code, url, wait)
-            return Reply(url, sent.headers.get("content-type", ""), self._body(sent, url, limit))
+            return Fetched(url, sent.headers.get("content-type", ""), self._body(sent, url, limit))
 
     def _admit(self, url: str) -> bool:
         """Refuses what may not be visited and waits for the host's turn. True for a private host."""
@@ -164,14 +166,6 @@ def _explained(error: Exception, url: str) -> FetchError:
     if isinstance(error, httpx.TransportError):
         return FetchError(f"Cannot reach {host} ({error}). Check the address and your connection.", True)
     return FetchError(f"Cannot fetch from {host} ({error}). Check the address and any proxy settings.")
-
-
-def _proxy_for(url: str) -> str | None:
-    proxies = urllib.request.getproxies()
-    proxy = proxies.get(urlsplit(url).scheme) or proxies.get("all")
-    if not proxy or urllib.request.proxy_bypass(urlsplit(url).hostname or ""):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
 
 
 @cache

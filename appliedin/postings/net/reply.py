@@ -15,7 +15,7 @@ class NotFound(FetchError):
 
 
 @dataclass(frozen=True)
-class Reply:
+class Fetched:
     url: str  # After redirects.
     content_type: str
     body: bytes

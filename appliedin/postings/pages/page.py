@@ -40,7 +40,7 @@ _NO_TITLE = re.compile(
 
 
 @dataclass(frozen=True)
-class Page:
+class PostingPage:
     posting: Posting | None = None
     structured: bool = False  # The page states the fields; they are not inferred from its layout.
     is_list: bool = False
@@ -52,7 +52,7 @@ class Page:
         return self.posting is not None and (self.structured or len(self.text) >= FULL_TEXT)
 
 
-def read_page(markup: str, url: str, title: str = "") -> Page:
+def read_page(markup: str, url: str, title: str = "") -> PostingPage:
     """`title`, where it is known, picks the job from a page that describes several."""
     tree = parse(markup)
     has_form = (
@@ -61,14 +61,14 @@ def read_page(markup: str, url: str, title: str = "") -> Page:
     jobs = postings_in(tree, url)
     job = _this_job(jobs, url, title, [line(node.text()) for node in tree.css("h1")])
     if jobs and job is None:
-        return Page(is_list=True)
+        return PostingPage(is_list=True)
     shown = visible(markup)
     link = "" if tree.css_first("input[type=file]") else apply_link(shown, url)
     remove(shown.css(_FURNITURE))
     text = _main_text(shown)
     posting = job or _from_layout(shown, text, has_form or bool(link))
     if posting is None:
-        return Page(text=text)
+        return PostingPage(text=text)
     claimed = [posting.url, own_address(tree, url)] if len(jobs) < 2 else [posting.url]
     update = {
         "url": url or next(filter(None, claimed), ""),
@@ -76,7 +76,9 @@ def read_page(markup: str, url: str, title: str = "") -> Page:
         "aliases": [other for other in dict.fromkeys(claimed) if _is_alias(other, url)],
         "description": posting.description or text or posting.title,
     }
-    return Page(posting.model_copy(update=update), bool(job and job.description), False, has_form, text)
+    return PostingPage(
+        posting.model_copy(update=update), bool(job and job.description), False, has_form, text
+    )
 
 
 def _this_job(jobs: list[Posting], url: str, title: str, headings: list[str]) -> Posting | None:

@@ -7,8 +7,8 @@ from datetime import date
 from itertools import zip_longest
 from math import hypot, log
 
-from appliedin.postings.scoring import standing
-from appliedin.postings.scoring.history import Job, jobs_in_fields, jobs_in_text, title_among
+from appliedin.postings.scoring import seniority
+from appliedin.postings.scoring.history import PastJob, jobs_in_fields, jobs_in_text, title_among
 from appliedin.postings.scoring.lexicon import lexicon, pairs
 from appliedin.postings.scoring.occupations import Trades, blend, occupations, sureness
 from appliedin.resume.schema import Resume
@@ -40,13 +40,13 @@ class Candidate:
         self.sureness = sureness(by_title, by_text)
         self.years = _years(jobs, self.lines)
         self.dated_line = next(
-            (line for line in self.lines if standing.years_in(line) or " 20" in line), None
+            (line for line in self.lines if seniority.years_in(line) or " 20" in line), None
         )
         self.level = _level([label, *(job.title for job in jobs[:1])], self.years)
         # A degree is often plainer in the file's own words than in the fields made of them.
         studies = [line.lstrip(BULLETS) for line in text_lines] + self.lines[::-1]
-        self.degrees = {rank: line for line in studies for rank in standing.degrees_in(line)}
-        self.language = standing.language_of(lexicon().analyse("\n".join(self.lines))[0])
+        self.degrees = {rank: line for line in studies for rank in seniority.degrees_in(line)}
+        self.language = seniority.language_of(lexicon().analyse("\n".join(self.lines))[0])
         self.known = {*self.counts, self.language}
 
     def _index(self, recency: dict[str, float]) -> None:
@@ -72,7 +72,7 @@ class Candidate:
         return votes
 
 
-def _recency(jobs: list[Job]) -> Iterator[float]:
+def _recency(jobs: list[PastJob]) -> Iterator[float]:
     """Jobs that ended together, or are both still held, count alike. A break without a title ages none."""
     age = 0
     for job, earlier in zip_longest(jobs, jobs[1:]):
@@ -93,14 +93,14 @@ def _not_yet_read(text_lines: list[str], own_lines: list[str]) -> list[str]:
     return [line.lstrip(BULLETS) for line in text_lines if not known.issuperset(lexicon().read(line))]
 
 
-def _years(jobs: list[Job], lines: list[str]) -> float | None:
-    stated = [standing.years_in(line) or 0 for line in lines[:8] if _EXPERIENCE.search(line)]
-    return max([standing.years_covered(job.span for job in jobs if job.span), *stated]) or None
+def _years(jobs: list[PastJob], lines: list[str]) -> float | None:
+    stated = [seniority.years_in(line) or 0 for line in lines[:8] if _EXPERIENCE.search(line)]
+    return max([seniority.years_covered(job.span for job in jobs if job.span), *stated]) or None
 
 
 def _level(titles: list[str], years: float | None) -> int | None:
     """By the latest titles, or by the years, whichever says more."""
-    levels = [level for title in titles if (level := standing.level_of(title)) is not None]
+    levels = [level for title in titles if (level := seniority.level_of(title)) is not None]
     if years is not None:
-        levels.append(standing.level_after(years))
+        levels.append(seniority.level_after(years))
     return max(levels, default=None)

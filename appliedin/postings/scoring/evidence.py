@@ -6,7 +6,7 @@ from itertools import filterfalse, repeat
 from typing import NamedTuple
 
 from appliedin.postings.fit import Requirement
-from appliedin.postings.scoring import standing
+from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.headings import cues
 from appliedin.postings.scoring.lexicon import LONGEST_PHRASE, lexicon
@@ -29,7 +29,7 @@ _EITHER_LANGUAGE = re.compile(r"\b(?:or|oder) [A-Z]|\b(?:o|ou) (?!nativ|superior
 _OR_EQUIVALENT = frozenset(["equivalent", "equivalente", "comparable", "vergleichbare"])
 
 
-class Verdict(NamedTuple):
+class RequirementMatch(NamedTuple):
     rows: list[Requirement]
     credit: float  # From 0 to 1.
     weight: float
@@ -44,7 +44,7 @@ class _Finding(NamedTuple):
     credit: float
 
 
-def judge(need: Statement, candidate: Candidate) -> Verdict:
+def judge(need: Statement, candidate: Candidate) -> RequirementMatch:
     named, absent = _named(need, candidate)
     kinds = lexicon().kinds
     terms = list(dict.fromkeys(need.terms))
@@ -69,7 +69,7 @@ def judge(need: Statement, candidate: Candidate) -> Verdict:
     trait = not (degree or years or finding.proof) and lexicon().generic.issuperset(terms)
     rows = [] if trait else _rows(need, None if too_few else finding.proof, absent, candidate)
     craft = not degree and _is_craft(need, terms, named)
-    return Verdict(
+    return RequirementMatch(
         rows, finding.credit, min(HEAVIEST, total + bool(degree)), years, lacks, craft, len(absent) * craft
     )
 
@@ -142,7 +142,7 @@ def _best_line(terms: Iterable[str], candidate: Candidate, least: float = 0) -> 
 def _degree_asked(need: Statement) -> int | None:
     if _DEGREE_WORDS.isdisjoint(need.words) and _DEGREE_TERMS.isdisjoint(need.terms):
         return None
-    return min(standing.degrees_in(need.text), default=None)
+    return min(seniority.degrees_in(need.text), default=None)
 
 
 def _by_degree(rank: int, terms: list[str], candidate: Candidate) -> _Finding:
@@ -156,8 +156,8 @@ def _by_degree(rank: int, terms: list[str], candidate: Candidate) -> _Finding:
 
 
 def _years_asked(need: Statement) -> int | None:
-    years = None if standing.YEAR_WORDS.isdisjoint(need.words) else standing.years_in(need.text)
-    return years if years and years <= standing.MOST_YEARS_ASKED else None
+    years = None if seniority.YEAR_WORDS.isdisjoint(need.words) else seniority.years_in(need.text)
+    return years if years and years <= seniority.MOST_YEARS_ASKED else None
 
 
 def _rows(

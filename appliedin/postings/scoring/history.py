@@ -4,7 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-from appliedin.postings.scoring import standing
+from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.lexicon import lexicon
 from appliedin.postings.scoring.occupations import occupations
 from appliedin.resume.schema import Resume
@@ -21,18 +21,18 @@ _OTHER = re.compile(
 _TITLE_END = re.compile(r" [|–—@·-] | at | en (?=[A-Z])|[,(\t|]|\s\d")
 
 
-class Job(NamedTuple):
+class PastJob(NamedTuple):
     title: str
     lines: list[str]
     span: tuple[float, float] | None  # In years, as 2021.5.
 
 
-def jobs_in_fields(resume: Resume, today: date) -> list[Job]:
+def jobs_in_fields(resume: Resume, today: date) -> list[PastJob]:
     jobs = []
     for work in resume.work:
-        start, end = _moment(work.start_date), _moment(work.end_date) or standing.moment(today)
+        start, end = _moment(work.start_date), _moment(work.end_date) or seniority.moment(today)
         lines = Resume(work=[work]).career_lines()
-        jobs.append(Job(work.position, lines, (start, end) if start else None))
+        jobs.append(PastJob(work.position, lines, (start, end) if start else None))
     return jobs
 
 
@@ -41,15 +41,15 @@ def _moment(written: str) -> float | None:
     return int(found[1]) + (int(found[2] or 7) - 1) / 12 if found else None
 
 
-def jobs_in_text(lines: list[str], today: date) -> list[Job]:
+def jobs_in_text(lines: list[str], today: date) -> list[PastJob]:
     """A job is a line with a span of years, the short lines round it, and what follows up to the next."""
     lines = _work_lines(lines)
-    spans = {at: found[0] for at, line in enumerate(lines) if (found := standing.spans_in(line, today))}
+    spans = {at: found[0] for at, line in enumerate(lines) if (found := seniority.spans_in(line, today))}
     starts = [_header_start(lines, at) for at in spans]
     jobs = []
     for (at, span), start, end in zip(spans.items(), starts, [*starts[1:], len(lines)], strict=False):
         header = [line for line in lines[start : min(at + 2, end)] if _is_header(line)]
-        jobs.append(Job(title_among(header) or _first_name(header), lines[start:end], span))
+        jobs.append(PastJob(title_among(header) or _first_name(header), lines[start:end], span))
     return jobs
 
 

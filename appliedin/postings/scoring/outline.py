@@ -8,8 +8,8 @@ from typing import NamedTuple
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.headings import cues, cues_in, heading_kind
 from appliedin.postings.scoring.lexicon import Terms, lexicon
-from appliedin.postings.scoring.orders import without_orders
-from appliedin.postings.scoring.strays import is_stray, names_many_skills
+from appliedin.postings.scoring.off_topic import is_stray, names_many_skills
+from appliedin.postings.scoring.prompt_injection import without_orders
 
 MAX_POSTING_CHARS = 60_000
 MAX_STATEMENT_CHARS = 1000

@@ -7,10 +7,10 @@ from typing import Self
 
 from appliedin.postings.fit import Fit, Requirement
 from appliedin.postings.posting import Posting
-from appliedin.postings.scoring import likeness
+from appliedin.postings.scoring import similarity
 from appliedin.postings.scoring.candidate import Candidate
-from appliedin.postings.scoring.evidence import Verdict, judge
-from appliedin.postings.scoring.hurdles import Hurdle, hurdles, speciality
+from appliedin.postings.scoring.evidence import RequirementMatch, judge
+from appliedin.postings.scoring.knockouts import Hurdle, hurdles, speciality
 from appliedin.postings.scoring.occupations import occupations
 from appliedin.postings.scoring.outline import Outline, outline
 from appliedin.resume.schema import Resume
@@ -53,28 +53,28 @@ class Scorer:
         summary = _summary(trade, measures["trade"], rows, held_back)
         return Fit(score=round(_on_curve(merit * left)), requirements=rows, summary=summary)
 
-    def _judge(self, read: Outline, kind: str) -> list[Verdict]:
+    def _judge(self, read: Outline, kind: str) -> list[RequirementMatch]:
         needs = {each.text: each for each in read.statements if each.kind == kind}
         return [judge(need, self._candidate) for need in list(needs.values())[:MAX_JUDGED]]
 
     def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
         """The measures of likeness, and the posting's main trade if that is clear."""
-        counts, paired = likeness.term_counts(read, self._candidate)
-        cosine = likeness.wording(counts, paired, self._candidate)
+        counts, paired = similarity.term_counts(read, self._candidate)
+        cosine = similarity.wording(counts, paired, self._candidate)
         wording = cosine / (cosine + HALF_WORDING)
-        trades, sureness = likeness.trades_of(read.title, counts | paired)
+        trades, sureness = similarity.trades_of(read.title, counts | paired)
         theirs = self._candidate.trades
         same_trade = sum(share * theirs.get(name, 0) for name, share in occupations().spread(trades).items())
         sure = min(sureness, self._candidate.sureness)
         measures = {
             "wording": wording,
             "trade": sure * same_trade + (1 - sure) * wording,
-            "title": likeness.title_match(read.title, self._candidate),
+            "title": similarity.title_match(read.title, self._candidate),
         }
         return measures, max(trades, key=trades.__getitem__) if sureness == 1 else ""
 
 
-def _coverage(musts: list[Verdict], nices: list[Verdict]) -> float | None:
+def _coverage(musts: list[RequirementMatch], nices: list[RequirementMatch]) -> float | None:
     weighted = [(each.weight, each.credit) for each in musts]
     weighted += [(NICE_WEIGHT * each.weight, each.credit) for each in nices]
     total = sum(weight for weight, _ in weighted)
@@ -88,7 +88,7 @@ def _on_curve(merit: float) -> float:
     return 100
 
 
-def _rows(musts: list[Verdict], nices: list[Verdict]) -> list[Requirement]:
+def _rows(musts: list[RequirementMatch], nices: list[RequirementMatch]) -> list[Requirement]:
     """The weightiest, in the posting's order."""
     weighed = [(each.weight + 10 * bool(each.lacks), row) for each in musts for row in each.rows]
     weighed += [(each.weight / 2, row) for each in nices for row in each.rows]

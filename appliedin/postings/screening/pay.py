@@ -31,7 +31,7 @@ _RANGE = re.compile(
 )
 
 
-class Pay(NamedTuple):
+class PayFilter(NamedTuple):
     top: float
     currency: str
     per: str
@@ -48,7 +48,7 @@ class Pay(NamedTuple):
 def pay_refusal(search: Search, posting: Posting) -> str | None:
     if search.min_pay is None:
         return None
-    floor = Pay(search.min_pay, search.pay_currency, search.pay_per)
+    floor = PayFilter(search.min_pay, search.pay_currency, search.pay_per)
     offers = _given(posting) if posting.pay_max or posting.pay_min else _in_text(posting)
     best = max(
         (pay for pay in offers if pay.currency == floor.currency), key=lambda pay: pay.yearly, default=None
@@ -58,14 +58,14 @@ def pay_refusal(search: Search, posting: Posting) -> str | None:
     return f"search.min_pay: it pays at most {best}, under the floor of {floor}"
 
 
-def _given(posting: Posting) -> list[Pay]:
+def _given(posting: Posting) -> list[PayFilter]:
     """A minimum alone says nothing about the most that the job pays."""
     currency = _currency(posting.pay_currency.strip().upper(), posting)
     per = posting.pay_per or _period("", posting.pay_max or 0, currency)
-    return [Pay(posting.pay_max, currency, per)] if posting.pay_max and per else []
+    return [PayFilter(posting.pay_max, currency, per)] if posting.pay_max and per else []
 
 
-def _in_text(posting: Posting) -> list[Pay]:
+def _in_text(posting: Posting) -> list[PayFilter]:
     """Only ranges, on or under a line about pay: a single sum may be a bonus or a starting point."""
     lines = [line for line in posting.description[:MAX_POSTING_CHARS].splitlines() if line.strip()]
     offers = []
@@ -77,7 +77,7 @@ def _in_text(posting: Posting) -> list[Pay]:
     return offers
 
 
-def _pay(found: re.Match[str], posting: Posting) -> Pay | None:
+def _pay(found: re.Match[str], posting: Posting) -> PayFilter | None:
     before, after = found.string[max(0, found.start() - 40) : found.start()], found.string[found.end() :][:20]
     if re.search(r"bonus|stipend|allowance|budget|equity", before[-25:] + after[:10], re.I):
         return None
@@ -88,7 +88,7 @@ def _pay(found: re.Match[str], posting: Posting) -> Pay | None:
     digits = re.sub(r"[,. ](?=\d{3})", "", found["top"]).replace(",", ".")
     top = float(digits) * (1000 if found["thousands"] else 1)
     per = _period("", top, currency) or _period(after, top, currency) or _period(before, top, currency)
-    return Pay(top, currency, per) if currency and per else None
+    return PayFilter(top, currency, per) if currency and per else None
 
 
 def _currency(written: str, posting: Posting) -> str:

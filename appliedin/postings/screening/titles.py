@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from appliedin.postings.scoring import standing
+from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.lexicon import lexicon
 from appliedin.postings.scoring.spelling import sections
 from appliedin.postings.screening.words import folded, shown
@@ -25,7 +25,7 @@ class Titles:
         self._names = [title for title in search.titles if title.strip()]
         self._blocked = [(title, key) for title in search.exclude_titles if (key := _as_blocked(title))]
         self._wanted = [
-            (terms, standing.level_of(title)) for title in self._names for terms in _other_names(title)
+            (terms, seniority.level_of(title)) for title in self._names for terms in _other_names(title)
         ]
 
     def refusal(self, title: str) -> str | None:
@@ -37,7 +37,7 @@ class Titles:
                 return f"search.exclude_titles: the title {shown(title)} matches {shown(name)}"
         if not self._wanted:
             return None
-        offered, level = _as_offered(_DOTTED.sub(r"\1", title)), standing.level_of(title)
+        offered, level = _as_offered(_DOTTED.sub(r"\1", title)), seniority.level_of(title)
         if any(terms <= offered and _same_side(rank, level) for terms, rank in self._wanted):
             return None
         return f"search.titles: the title {shown(title)} is none of {shown(', '.join(self._names))}"
@@ -92,4 +92,4 @@ def _as_offered(title: str) -> set[str]:
 
 def _same_side(wanted: int | None, offered: int | None) -> bool:
     """Wanting a "Senior Accountant" rules out a junior one, but not a title that gives no rank."""
-    return wanted is None or offered is None or (wanted > standing.MIDDLE) == (offered > standing.MIDDLE)
+    return wanted is None or offered is None or (wanted > seniority.MIDDLE) == (offered > seniority.MIDDLE)

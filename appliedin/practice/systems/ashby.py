@@ -7,9 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, ON_CALL, SPONSORSHIP, Build, Site, places_like
-from appliedin.practice.wire import Reply, Request, json_reply
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply
 
 SAVE_SECONDS = 0.15
 SPAM = "Your application was flagged as possible spam, so we could not submit it."
@@ -35,27 +35,29 @@ class Ashby(Site):
         self.unsaved = ""  # The name of a question whose saves fail, which the page does not show.
         self._drafts: dict[str, dict[str, Any]] = {}
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         """A "checkbox" is shown as Yes and No buttons, and saved as true or false."""
         return [
-            Question("_systemfield_name", "Name"),
-            Question("_systemfield_email", "Email", "email"),
-            Question("3e1a-phone", "Phone number", "phone", required=False),
-            Question("_systemfield_location", "Location", "typeahead"),
-            Question("_systemfield_resume", "Resume", "file"),
-            Question("77b0-authorized", AUTHORIZED, "checkbox"),
-            Question("c9d2-sponsorship", SPONSORSHIP, "checkbox"),
-            Question("41fe-call", ON_CALL, "checkbox"),
-            Question("0a6c-source", "How did you hear about us?", "select", options=SOURCES),
-            Question("e58b-gender", "Gender", "select", False, ["Man", "Woman", "I prefer not to answer"]),
-            Question("b203-github", "GitHub", required=False),
+            FormQuestion("_systemfield_name", "Name"),
+            FormQuestion("_systemfield_email", "Email", "email"),
+            FormQuestion("3e1a-phone", "Phone number", "phone", required=False),
+            FormQuestion("_systemfield_location", "Location", "typeahead"),
+            FormQuestion("_systemfield_resume", "Resume", "file"),
+            FormQuestion("77b0-authorized", AUTHORIZED, "checkbox"),
+            FormQuestion("c9d2-sponsorship", SPONSORSHIP, "checkbox"),
+            FormQuestion("41fe-call", ON_CALL, "checkbox"),
+            FormQuestion("0a6c-source", "How did you hear about us?", "select", options=SOURCES),
+            FormQuestion(
+                "e58b-gender", "Gender", "select", False, ["Man", "Woman", "I prefer not to answer"]
+            ),
+            FormQuestion("b203-github", "GitHub", required=False),
         ]
 
     def mount(self) -> None:
         self.employer.mount("GET", self.path + "(?:/application)?", lambda _: self.page(questions=None))
         self.employer.mount("POST", "/api/non-user-graphql", self._operate)
 
-    def _operate(self, request: Request) -> Reply:
+    def _operate(self, request: HttpRequest) -> HttpResponse:
         operations: dict[str, Callable[..., object]] = {
             "ApiJobPosting": self._render,
             "ApiAutocompleteGeoLocation": lambda text: places_like(text),

@@ -4,9 +4,9 @@ import secrets
 import time
 
 from appliedin.practice.employer import Employer
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, ON_CALL, SPONSORSHIP, YES_NO, Build, Site, places_like
-from appliedin.practice.wire import Reply, Request, json_reply
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply
 
 JOB = 4012345
 DECLINE = "Decline To Self Identify"
@@ -32,22 +32,24 @@ class Greenhouse(Site):
         """The employer's own careers page, which holds the form in a frame from another origin."""
         return f"{self.backend.origin}/careers?gh_jid={JOB}"
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         return [
-            Question("first_name", "First Name"),
-            Question("last_name", "Last Name"),
-            Question("email", "Email", "email"),
-            Question("phone", "Phone", "phone"),
-            Question("candidate-location", "Location (City)", "typeahead"),
-            Question("resume", "Resume/CV", "file"),
-            Question("cover_letter", "Cover Letter", "file", required=False),
-            Question("question_101", "LinkedIn Profile", required=False),
-            Question("question_102", AUTHORIZED, "select", options=YES_NO),
-            Question("question_103", SPONSORSHIP, "select", options=YES_NO),
-            Question("question_104", ON_CALL, "select", options=YES_NO),
-            Question("gender", "Gender", "select", False, ["Male", "Female", DECLINE]),
-            Question("hispanic_ethnicity", "Are you Hispanic/Latino?", "select", False, [*YES_NO, DECLINE]),
-            Question("race", "Race", "select", False, RACES, shown_if=("hispanic_ethnicity", "No")),
+            FormQuestion("first_name", "First Name"),
+            FormQuestion("last_name", "Last Name"),
+            FormQuestion("email", "Email", "email"),
+            FormQuestion("phone", "Phone", "phone"),
+            FormQuestion("candidate-location", "Location (City)", "typeahead"),
+            FormQuestion("resume", "Resume/CV", "file"),
+            FormQuestion("cover_letter", "Cover Letter", "file", required=False),
+            FormQuestion("question_101", "LinkedIn Profile", required=False),
+            FormQuestion("question_102", AUTHORIZED, "select", options=YES_NO),
+            FormQuestion("question_103", SPONSORSHIP, "select", options=YES_NO),
+            FormQuestion("question_104", ON_CALL, "select", options=YES_NO),
+            FormQuestion("gender", "Gender", "select", False, ["Male", "Female", DECLINE]),
+            FormQuestion(
+                "hispanic_ethnicity", "Are you Hispanic/Latino?", "select", False, [*YES_NO, DECLINE]
+            ),
+            FormQuestion("race", "Race", "select", False, RACES, shown_if=("hispanic_ethnicity", "No")),
         ]
 
     def mount(self) -> None:
@@ -63,24 +65,24 @@ class Greenhouse(Site):
         backend("GET", "/education/schools", _schools)
         backend("POST", f"(?:/embed)?{self.path}", self._submit)
 
-    def _late_script(self, _: Request) -> Reply:
+    def _late_script(self, _: HttpRequest) -> HttpResponse:
         time.sleep(self.hydration_seconds)
-        return Reply("hydrate()", kind="text/javascript")
+        return HttpResponse("hydrate()", kind="text/javascript")
 
-    def _careers_page(self, _: Request) -> Reply:
+    def _careers_page(self, _: HttpRequest) -> HttpResponse:
         frame = f"{self.employer.origin}/embed/job_app?for=juniper&token={JOB}"
         body = f"""<form action="/careers"><input type="search" name="q" aria-label="Search jobs"></form>
 {self.advert()}<div id="grnhse_app"></div><script>setTimeout(() => grnhse_app.innerHTML =
 '<iframe title="Job board" width="100%" height="2200" src="{frame}"></iframe>', 200)</script>"""
         return self.page(body)
 
-    def _confirmation(self, _: Request) -> Reply:
+    def _confirmation(self, _: HttpRequest) -> HttpResponse:
         """Anyone can load it, and its words are the employer's own."""
-        return Reply(
+        return HttpResponse(
             "<title>Juniper Freight</title><h1>Wheels up!</h1><p>A person reads each one by Friday.</p>"
         )
 
-    def _submit(self, request: Request) -> Reply:
+    def _submit(self, request: HttpRequest) -> HttpResponse:
         sent = request.json()
         answers, code = sent["job_application"], sent.get("security_code")
         if missing := self.missing(answers):
@@ -94,6 +96,6 @@ class Greenhouse(Site):
         return json_reply({})
 
 
-def _schools(request: Request) -> Reply:
+def _schools(request: HttpRequest) -> HttpResponse:
     term = request.query.get("term", "").casefold()
     return json_reply([school for school in SCHOOLS if term in school.casefold()][:SCHOOLS_PER_PAGE])

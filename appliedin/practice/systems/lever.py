@@ -4,9 +4,9 @@ import json
 import time
 from html import escape
 
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, PLACES, SPONSORSHIP, YES_NO, Site, places_like
-from appliedin.practice.wire import Reply, Request, json_reply, redirect
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply, redirect
 
 CARD = "cards[7c1d52aa-90e4-4b7e-8d35-0f6a1e2b9c44]"
 SHIFTS = "Which support shifts could you cover? (Check all that apply)"
@@ -19,21 +19,23 @@ class Lever(Site):
     script = "lever.js"
     path = "/juniper/5b0e7c1e-3f52-4a86-9d17-c2a4e8f06b31"
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         return [
-            Question("resume", "Resume/CV", "file"),
-            Question("name", "Full name"),
-            Question("email", "Email", "email"),
-            Question("phone", "Phone", required=False),
-            Question("location", "Current location", "typeahead"),
-            Question("org", "Current company", required=False),
-            Question("urls[GitHub]", "GitHub URL", required=False),
-            Question("urls[Other]", "Twitter URL", required=False),
-            Question(f"{CARD}[field0]", AUTHORIZED, "radio", options=YES_NO),
-            Question(f"{CARD}[field1]", SPONSORSHIP, "select", options=YES_NO),
-            Question(f"{CARD}[field2]", SHIFTS, "checkboxes", options=["Mornings", "Evenings", "Weekends"]),
-            Question(f"{CARD}[field3]", "Is there anything else we should know?", "textarea", False),
-            Question(
+            FormQuestion("resume", "Resume/CV", "file"),
+            FormQuestion("name", "Full name"),
+            FormQuestion("email", "Email", "email"),
+            FormQuestion("phone", "Phone", required=False),
+            FormQuestion("location", "Current location", "typeahead"),
+            FormQuestion("org", "Current company", required=False),
+            FormQuestion("urls[GitHub]", "GitHub URL", required=False),
+            FormQuestion("urls[Other]", "Twitter URL", required=False),
+            FormQuestion(f"{CARD}[field0]", AUTHORIZED, "radio", options=YES_NO),
+            FormQuestion(f"{CARD}[field1]", SPONSORSHIP, "select", options=YES_NO),
+            FormQuestion(
+                f"{CARD}[field2]", SHIFTS, "checkboxes", options=["Mornings", "Evenings", "Weekends"]
+            ),
+            FormQuestion(f"{CARD}[field3]", "Is there anything else we should know?", "textarea", False),
+            FormQuestion(
                 "eeo[gender]", "Gender", "select", False, ["Male", "Female", "Decline to self-identify"]
             ),
         ]
@@ -48,7 +50,7 @@ class Lever(Site):
         mount("GET", "/searchLocations", lambda request: json_reply(places_like(request.query["text"])))
         mount("POST", "/parseResume", _parse)
 
-    def _form(self, error: str = "") -> Reply:
+    def _form(self, error: str = "") -> HttpResponse:
         questions = "".join(map(_question, self.opening.questions))
         alert = f'<p class="error-message">{escape(error)}</p>' if error else ""
         return self.page(f"""<h2>{escape(self.opening.title)}</h2>{alert}
@@ -59,7 +61,7 @@ src="{self.backend.origin}/hcaptcha/frame#frame=checkbox-invisible"></iframe></d
 <input type="hidden" name="h-captcha-response"><button id="hcaptchaSubmitBtn" type="submit" hidden></button>
 <button id="btn-submit" type="button">Submit application</button></form>""")
 
-    def _submit(self, request: Request) -> Reply:
+    def _submit(self, request: HttpRequest) -> HttpResponse:
         answers, files = request.form()
         answers |= {name: self.keep(upload) for name, upload in files.items()}
         picked = json.loads(answers.pop("selectedLocation") or "{}").get("name")
@@ -72,12 +74,12 @@ src="{self.backend.origin}/hcaptcha/frame#frame=checkbox-invisible"></iframe></d
         return redirect(self.path + "/thanks", 302)
 
 
-def _parse(_: Request) -> Reply:
+def _parse(_: HttpRequest) -> HttpResponse:
     time.sleep(PARSER_SECONDS)
     return json_reply(MISREAD)
 
 
-def _question(question: Question) -> str:
+def _question(question: FormQuestion) -> str:
     mark = '<span class="required">✱</span>' * question.required
     inner = f"""<div class="application-label"><div class="text">{escape(question.label)}{mark}</div></div>
 <div class="application-field">{_control(question)}</div>"""
@@ -85,7 +87,7 @@ def _question(question: Question) -> str:
     return f'<li class="application-question"><{tag}>{inner}</{tag}></li>'
 
 
-def _control(question: Question) -> str:
+def _control(question: FormQuestion) -> str:
     named = f'name="{escape(question.name)}"' + " required" * question.required
     options = list(map(escape, question.options))
     match question.kind:

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from appliedin.practice.employer import Employer, Route
-from appliedin.practice.openings import Opening, Question
-from appliedin.practice.wire import Reply, Request, Submission, Upload, json_reply
+from appliedin.practice.openings import FormQuestion, Opening
+from appliedin.practice.wire import HttpRequest, HttpResponse, Submission, Upload, json_reply
 
 PAGES = Path(__file__).with_name("pages")
 YES_NO = ["Yes", "No"]
@@ -48,7 +48,7 @@ class Site(ABC):
         self._build = build
 
     @abstractmethod
-    def questions(self) -> list[Question]: ...
+    def questions(self) -> list[FormQuestion]: ...
 
     @abstractmethod
     def mount(self) -> None: ...
@@ -56,12 +56,12 @@ class Site(ABC):
     def __enter__(self) -> Self:
         self.backend.__enter__()
         script, style = self._build(PAGES / self.script), (PAGES / "site.css").read_bytes()
-        self.employer.mount("GET", "/assets/site.js", lambda _: Reply(script, kind="text/javascript"))
-        self.employer.mount("GET", "/assets/site.css", lambda _: Reply(style, kind="text/css"))
-        self.mount_backend("OPTIONS", ".*", lambda _: Reply())
+        self.employer.mount("GET", "/assets/site.js", lambda _: HttpResponse(script, kind="text/javascript"))
+        self.employer.mount("GET", "/assets/site.css", lambda _: HttpResponse(style, kind="text/css"))
+        self.mount_backend("OPTIONS", ".*", lambda _: HttpResponse())
         self.mount_backend("POST", "/bucket", self._store)
         self.mount_backend(
-            "*", "/(?:recaptcha|hcaptcha|com.snowplowanalytics.snowplow)/.*", lambda _: Reply()
+            "*", "/(?:recaptcha|hcaptcha|com.snowplowanalytics.snowplow)/.*", lambda _: HttpResponse()
         )
         self.mount()
         return self
@@ -74,22 +74,22 @@ class Site(ABC):
         return self.employer.origin + self.path
 
     @property
-    def requests(self) -> list[Request]:
+    def requests(self) -> list[HttpRequest]:
         """All that any of the site's servers has received."""
         return self.employer.requests + self.backend.requests
 
     def mount_backend(self, method: str, pattern: str, route: Route) -> None:
-        def across_origins(request: Request, **named: str) -> Reply:
+        def across_origins(request: HttpRequest, **named: str) -> HttpResponse:
             reply = route(request, **named)
             reply.headers |= _ANY_ORIGIN
             return reply
 
         self.backend.mount(method, pattern, across_origins)
 
-    def page(self, body: str = '<div id="root"></div>', **given: object) -> Reply:
+    def page(self, body: str = '<div id="root"></div>', **given: object) -> HttpResponse:
         """The page's script finds the opening, and whatever is `given`, in `window.job`."""
         job = asdict(self.opening) | {"path": self.path, "backend": self.backend.origin} | given
-        return Reply(f"""<!doctype html><html lang="en"><head><meta charset="utf-8">
+        return HttpResponse(f"""<!doctype html><html lang="en"><head><meta charset="utf-8">
 <title>{escape(self.opening.title)} at {escape(self.opening.company)}</title><link rel="icon" href="data:,">
 <link rel="stylesheet" href="/assets/site.css"><script>window.job = {_in_script(job)}</script>
 <script type="application/ld+json">{_in_script(self._posting_data())}</script>
@@ -100,7 +100,7 @@ class Site(ABC):
         return f"""<h1>{escape(opening.title)}</h1><p>{escape(opening.location)}</p>
 <article>{escape(opening.description)}</article>"""
 
-    def missing(self, answers: dict[str, Any], step: int = 0) -> list[Question]:
+    def missing(self, answers: dict[str, Any], step: int = 0) -> list[FormQuestion]:
         asked = [
             one
             for one in self.opening.questions
@@ -120,7 +120,7 @@ class Site(ABC):
         self.bucket[key] = upload
         return key
 
-    def _store(self, request: Request) -> Reply:
+    def _store(self, request: HttpRequest) -> HttpResponse:
         return json_reply({"key": self.keep(request.form()[1]["file"])}, 201)
 
     def _posting_data(self) -> dict[str, object]:

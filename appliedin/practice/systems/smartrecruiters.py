@@ -1,8 +1,8 @@
 """A site that behaves like SmartRecruiters: two pages of components in shadow roots, and two drop zones."""
 
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import SPONSORSHIP, YES_NO, Site
-from appliedin.practice.wire import Reply, Request, json_reply
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply
 
 PUBLICATION = "/company/Juniper/publication/2f6c8d10-5a7e-4c39-b1d4-93e0a6f7c852"
 
@@ -11,14 +11,14 @@ class SmartRecruiters(Site):
     script = "smartrecruiters.js"
     path = "/Juniper/744000012345678-backend-engineer"
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         return [
-            Question("firstName", "First name"),
-            Question("lastName", "Last name"),
-            Question("email", "Email", "email"),
-            Question("confirmEmail", "Confirm your email", "email"),
-            Question("resume", "Resume", "file"),
-            Question("sponsorship", SPONSORSHIP, "radio", options=YES_NO, step=1),
+            FormQuestion("firstName", "First name"),
+            FormQuestion("lastName", "Last name"),
+            FormQuestion("email", "Email", "email"),
+            FormQuestion("confirmEmail", "Confirm your email", "email"),
+            FormQuestion("resume", "Resume", "file"),
+            FormQuestion("sponsorship", SPONSORSHIP, "radio", options=YES_NO, step=1),
         ]
 
     def mount(self) -> None:
@@ -30,6 +30,6 @@ class SmartRecruiters(Site):
         mount("POST", f"{api}/parse", lambda _: json_reply({"firstName": "Backend", "lastName": "Engineer"}))
         mount("POST", f"{api}/application", self._submit)
 
-    def _submit(self, request: Request) -> Reply:
+    def _submit(self, request: HttpRequest) -> HttpResponse:
         self.file(request.json())
         return json_reply({})

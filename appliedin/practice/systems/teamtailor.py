@@ -2,9 +2,9 @@
 
 from html import escape
 
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import Site
-from appliedin.practice.wire import Reply, Request, json_reply, redirect
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply, redirect
 
 _COOKIES = """<dialog><h2>This site uses cookies</h2><form method="dialog">
 <button value="all">Accept all cookies</button>
@@ -20,13 +20,13 @@ class Teamtailor(Site):
     script = "teamtailor.js"
     path = "/jobs/5512345-backend-engineer"
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         return [
-            Question("candidate[first_name]", "First name"),
-            Question("candidate[last_name]", "Last name"),
-            Question("candidate[email]", "Email", "email"),
-            Question("candidate[phone]", "Phone", required=False),
-            Question("candidate[resume_remote_url]", "Upload CV", "file"),
+            FormQuestion("candidate[first_name]", "First name"),
+            FormQuestion("candidate[last_name]", "Last name"),
+            FormQuestion("candidate[email]", "Email", "email"),
+            FormQuestion("candidate[phone]", "Phone", required=False),
+            FormQuestion("candidate[resume_remote_url]", "Upload CV", "file"),
         ]
 
     def mount(self) -> None:
@@ -38,17 +38,17 @@ class Teamtailor(Site):
         mount("POST", "/uploads/presigned_data", lambda _: json_reply({"url": bucket}))
         mount("POST", "/applications", self._submit)
 
-    def _form(self, _: Request) -> Reply:
+    def _form(self, _: HttpRequest) -> HttpResponse:
         questions = "".join(map(_question, self.opening.questions))
         return self.page(f"""<h1>{escape(self.opening.title)}</h1><form method="post" action="/applications">
 {questions}<input type="submit" value="Submit application"></form>{_TALENT_POOL}{_COOKIES}""")
 
-    def _submit(self, request: Request) -> Reply:
+    def _submit(self, request: HttpRequest) -> HttpResponse:
         self.file(request.form()[0] | {"cookies": request.cookie("consent")})
         return redirect(self.path + "/applications/thanks")
 
 
-def _question(question: Question) -> str:
+def _question(question: FormQuestion) -> str:
     name, mark = escape(question.name), '<sup data-asterisk aria-hidden="true">*</sup>' * question.required
     control = f'<input id="{name}" name="{name}" type="{question.kind}">'
     if question.kind == "file":

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from appliedin.practice.employer import Employer, Route
-from appliedin.practice.openings import Question
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, ON_CALL, SPONSORSHIP, YES_NO, Build, Site
-from appliedin.practice.wire import Reply, Request, json_reply
+from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply
 
 API = "/wday/calypso/cxs/jobapplication"
 COOKIE = "CALYPSO_SESSION"
@@ -17,7 +17,7 @@ SOURCES = ["Career Fair", "Company Website", "Job Board", "Referral"]
 
 
 @dataclass
-class Draft:
+class SavedApplication:
     answers: dict[str, Any] = field(default_factory=dict)
     filed: bool = False
 
@@ -28,23 +28,25 @@ class Workday(Site):
 
     def __init__(self, employer: Employer, build: Build) -> None:
         super().__init__(employer, build)
-        self.drafts: dict[str, Draft] = {}  # By session. A draft outlives the browser that began it.
+        self.drafts: dict[
+            str, SavedApplication
+        ] = {}  # By session. A draft outlives the browser that began it.
         self._sessions: set[str] = set()
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[FormQuestion]:
         """The second page has the work rows as well."""
         return [
-            Question("source", "How Did You Hear About Us?", "typeahead"),
-            Question("country", "Country", "select", options=COUNTRIES, value=COUNTRIES[-1]),
-            Question("firstName", "First Name"),
-            Question("lastName", "Last Name"),
-            Question("region", "State", "select", False, ["Oregon", "Tennessee", "Texas"]),
-            Question("phoneNumber", "Phone Number"),
-            Question("resume", "Resume/CV", "file", step=1),
-            Question("authorized", AUTHORIZED, "select", options=YES_NO, step=2),
-            Question("sponsorship", SPONSORSHIP, "select", options=YES_NO, step=2),
-            Question("onCall", ON_CALL, "select", options=YES_NO, step=2),
-            Question("terms", TERMS, "checkbox", step=2),
+            FormQuestion("source", "How Did You Hear About Us?", "typeahead"),
+            FormQuestion("country", "Country", "select", options=COUNTRIES, value=COUNTRIES[-1]),
+            FormQuestion("firstName", "First Name"),
+            FormQuestion("lastName", "Last Name"),
+            FormQuestion("region", "State", "select", False, ["Oregon", "Tennessee", "Texas"]),
+            FormQuestion("phoneNumber", "Phone Number"),
+            FormQuestion("resume", "Resume/CV", "file", step=1),
+            FormQuestion("authorized", AUTHORIZED, "select", options=YES_NO, step=2),
+            FormQuestion("sponsorship", SPONSORSHIP, "select", options=YES_NO, step=2),
+            FormQuestion("onCall", ON_CALL, "select", options=YES_NO, step=2),
+            FormQuestion("terms", TERMS, "checkbox", step=2),
         ]
 
     def new_session(self) -> str:
@@ -63,36 +65,36 @@ class Workday(Site):
         mount("POST", API + r"/[^/]+/pages/(?P<step>\d)", signed_in(self._save))
         mount("POST", API + "/[^/]+/finalize", signed_in(self._finalize))
 
-    def _register(self, request: Request) -> Reply:
+    def _register(self, request: HttpRequest) -> HttpResponse:
         if request.json()["website"]:
             return json_reply({"message": "Something went wrong."}, 403)
-        return Reply("{}", headers={"Set-Cookie": f"{COOKIE}={self.new_session()}; Path=/; HttpOnly"})
+        return HttpResponse("{}", headers={"Set-Cookie": f"{COOKIE}={self.new_session()}; Path=/; HttpOnly"})
 
     def _signed_in(self, route: Route) -> Route:
-        def checked(request: Request, **named: str) -> Reply:
+        def checked(request: HttpRequest, **named: str) -> HttpResponse:
             if (session := request.cookie(COOKIE)) not in self._sessions:
                 return json_reply({"message": "Sign in to continue."}, 401)
-            return route(request, self.drafts.setdefault(session, Draft()), **named)
+            return route(request, self.drafts.setdefault(session, SavedApplication()), **named)
 
         return checked
 
-    def _open(self, request: Request, draft: Draft) -> Reply:
+    def _open(self, request: HttpRequest, draft: SavedApplication) -> HttpResponse:
         if request.json()["how"] == "useMyLastApplication":
             draft.answers["resume"] = [{"key": "last-year", "name": "old-resume.pdf"}]
         defaults = {one.name: one.value for one in self.opening.questions if one.value}
         return json_reply({"id": "a71c09e4", "answers": defaults | draft.answers, "filed": draft.filed})
 
-    def _attach(self, request: Request, _: Draft) -> Reply:
+    def _attach(self, request: HttpRequest, _: SavedApplication) -> HttpResponse:
         return json_reply({"key": self.keep(request.form()[1]["file"])})
 
-    def _save(self, request: Request, draft: Draft, step: str) -> Reply:
+    def _save(self, request: HttpRequest, draft: SavedApplication, step: str) -> HttpResponse:
         answers = draft.answers | request.json()
         if missing := self.missing(answers, int(step)):
             return json_reply({"message": f"The field {missing[0].label} is required."}, 400)
         draft.answers = answers
         return json_reply({})
 
-    def _finalize(self, _: Request, draft: Draft) -> Reply:
+    def _finalize(self, _: HttpRequest, draft: SavedApplication) -> HttpResponse:
         answers = dict(draft.answers)
         # Each upload adds to the earlier ones, so a second copy is filed as "resume+".
         for number, attached in enumerate(answers.pop("resume")):

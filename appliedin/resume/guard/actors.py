@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, ParsedLine, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
@@ -24,7 +24,7 @@ def borrowed_deeds(pair: Pairing) -> Iterator[str]:
                 yield f'In the original "{verb.text}" is the deed of "{doer.text}", not yours.'
 
 
-def _doer(line: Line, verb: Token) -> Token | None:
+def _doer(line: ParsedLine, verb: Token) -> Token | None:
     """As in "surgeons performing", "a firm that manages" and "hired an agency to redesign"."""
     clause = line.clause[verb]
     while clause.sibling and clause.link == "to":

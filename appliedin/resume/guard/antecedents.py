@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Line
+from appliedin.resume.guard.clauses import ParsedLine
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.phrases import head
 from appliedin.resume.guard.tokens import Token
@@ -20,7 +20,7 @@ def antecedent_faults(pair: Pairing) -> Iterator[str]:
             yield f"In the original, what follows {quoted(thing.tokens)} is said of it. Keep it there."
 
 
-def _openers(line: Line) -> list[Token]:
+def _openers(line: ParsedLine) -> list[Token]:
     verbs = [
         clause.verbs[0] for clause in line.clauses if clause.link in ("that", "passive") and clause.verbs
     ]
@@ -33,6 +33,6 @@ def _openers(line: Line) -> list[Token]:
     return verbs + [phrase.tokens[0] for phrase in users if not phrase.listed]
 
 
-def _is_ahead(line: Line, noun: Token, opener: Token) -> bool:
+def _is_ahead(line: ParsedLine, noun: Token, opener: Token) -> bool:
     phrase = line.phrase.get(noun)
     return line.position[noun] < line.position[opener] and (not phrase or head(phrase.tokens) is noun)

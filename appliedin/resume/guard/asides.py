@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Line, Phrase
+from appliedin.resume.guard.clauses import ParsedLine, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
@@ -16,7 +16,7 @@ def aside_faults(pair: Pairing) -> Iterator[str]:
             yield f'In the original "{old.text}" goes with something else.'
 
 
-def _item(line: Line, word: Token) -> list[Token]:
+def _item(line: ParsedLine, word: Token) -> list[Token]:
     return [
         other
         for other in line.clause[word].tokens
@@ -60,9 +60,9 @@ def _changes_figure(pair: Pairing, old: Token, new: Token) -> bool:
     return rivals or (all(phrase.tokens[0].kind == "number" for phrase in (was, now)) and not now.role)
 
 
-def _is_adjective(line: Line, rate: Token) -> bool:
+def _is_adjective(line: ParsedLine, rate: Token) -> bool:
     return line.beside(rate, 1).kind == "word" and line.beside(rate, 1) in line.phrase
 
 
-def _anchor(line: Line, rate: Token) -> Phrase | None:
+def _anchor(line: ParsedLine, rate: Token) -> Phrase | None:
     return line.phrase.get(line.beside(rate, 1)) or line.phrase.get(line.beside(rate, -1))

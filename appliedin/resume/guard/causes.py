@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.actors import is_own_deed
-from appliedin.resume.guard.clauses import Clause, Line
+from appliedin.resume.guard.clauses import Clause, ParsedLine
 from appliedin.resume.guard.pairing import Pairing, quoted
 
 
-def causes(line: Line) -> set[tuple[Clause, Clause]]:
+def causes(line: ParsedLine) -> set[tuple[Clause, Clause]]:
     pairs = {(clause, clause.parent) for clause in line.clauses if clause.parent and clause.link == "by"}
     return pairs | {
         (clause.parent, clause)

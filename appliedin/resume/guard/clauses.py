@@ -41,7 +41,7 @@ class Clause:
         return any(verb.among("change", "outcome") for verb in self.verbs)
 
 
-class Line:
+class ParsedLine:
     def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
         self._adjectives = adjectives
         self.tokens = with_verbal_prepositions(with_tool_last(in_passive(tokenize(text))))

@@ -15,7 +15,7 @@ _SENTENCE_END = re.compile(
 )
 
 
-class Place(NamedTuple):
+class SourcePlace(NamedTuple):
     """Where lines were earned: an employer or a project, and the title held there."""
 
     name: str
@@ -91,11 +91,13 @@ def nearest(claim: str, lines: list[str]) -> str | None:
     return best if best and 2 * len(wanted & set(keys(best))) > len(wanted) else None
 
 
-def _place(entry: Entry) -> Place:
+def _place(entry: Entry) -> SourcePlace:
     name = getattr(entry, "name", "") or getattr(entry, "organization", "")
     lines = [*sentences(entry.summary), *entry.highlights, getattr(entry, "description", "")]
     title = plain(getattr(entry, "position", ""))
-    return Place(plain(name), title, [line for line in lines if line], not entry.end_date, entry.start_date)
+    return SourcePlace(
+        plain(name), title, [line for line in lines if line], not entry.end_date, entry.start_date
+    )
 
 
 def _skills(resume: Resume) -> list[str]:

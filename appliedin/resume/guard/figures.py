@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from appliedin.resume.guard.clauses import Line
+from appliedin.resume.guard.clauses import ParsedLine
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
@@ -36,7 +36,7 @@ def _takes_words_of(pair: Pairing, figure: Token, other: Token) -> bool:
     return any(noun.kind == "word" and old.item[noun] == others and noun.key not in had for noun in nouns)
 
 
-def _setting(line: Line, figure: Token, origin: dict[Token, Token]) -> list[str]:
+def _setting(line: ParsedLine, figure: Token, origin: dict[Token, Token]) -> list[str]:
     """The nearest word on each side, with the small words on the way to it."""
     keys = []
     for step in (-1, 1):

@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.resume.guard.evidence import Evidence, Place, keys
+from appliedin.resume.guard.evidence import Evidence, SourcePlace, keys
 
 _YEARS = r"(?:\S+ ){1,3}?years"
 _PRIDE = r"I am (?:most |especially |particularly )?proud(?:est)? of"
@@ -61,7 +61,7 @@ def without_place(text: str, evidence: Evidence) -> tuple[str, list[str], bool]:
     return text, evidence.lines, False
 
 
-def _before(text: str, places: list[Place]) -> tuple[str, list[Place]]:
+def _before(text: str, places: list[SourcePlace]) -> tuple[str, list[SourcePlace]]:
     """The sentence less "Before EMPLOYER,", and the places that it can then be about."""
     for place in places:
         opening = rf"(?:Before|Prior to) (?:joining )?{_named(place)}, "
@@ -70,7 +70,7 @@ def _before(text: str, places: list[Place]) -> tuple[str, list[Place]]:
     return text, places
 
 
-def _named(place: Place) -> str:
+def _named(place: SourcePlace) -> str:
     """A name of two words may go by its first: "Tidewater" for "Tidewater Payments"."""
     first, *others = place.name.split() or [""]
     short = len(others) == 1 and len(first) > 4
@@ -78,7 +78,7 @@ def _named(place: Place) -> str:
     return f"(?:{re.escape(place.name)}{alone})"
 
 
-def _mention(place: Place) -> re.Pattern[str]:
+def _mention(place: SourcePlace) -> re.Pattern[str]:
     role = r"(?:(?:in|during) my (?:current |previous |last )?(?:role|time|work|position) |while )?"
     held = rf"(?:an? |the )?{re.escape(place.title)}"
     title = rf"(?:(?:as )?{held} )?" if place.title else ""

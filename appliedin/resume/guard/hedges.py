@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import SETTINGS, Line
+from appliedin.resume.guard.clauses import SETTINGS, ParsedLine
 from appliedin.resume.guard.pairing import Pairing, quoted
 from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import Token
@@ -19,13 +19,13 @@ def hedge_faults(pair: Pairing) -> Iterator[str]:
                 yield f'In the original "{hedge.text}" covers "{word.text}". Keep it there.'
 
 
-def _governs(line: Line, hedge: Token) -> bool:
+def _governs(line: ParsedLine, hedge: Token) -> bool:
     """The "support" in "support tickets" is no hedge."""
     phrase = line.phrase.get(hedge)
     return not phrase or hedge.among("negation") or hedge.form == "past" or len(phrase.tokens) == 1
 
 
-def _reach(line: Line, hedge: Token, wide: bool) -> list[Token]:
+def _reach(line: ParsedLine, hedge: Token, wide: bool) -> list[Token]:
     """What a hedge covers: in the source what it surely does, in the rewrite all that it may."""
     clause = line.clause[hedge]
     later = [word for word in clause.tokens if line.position[word] > line.position[hedge]]

@@ -9,7 +9,7 @@ from appliedin.resume.guard.additions import additions
 from appliedin.resume.guard.antecedents import antecedent_faults
 from appliedin.resume.guard.asides import aside_faults
 from appliedin.resume.guard.characters import odd_character, plain
-from appliedin.resume.guard.clauses import Line
+from appliedin.resume.guard.clauses import ParsedLine
 from appliedin.resume.guard.deeds import deed_faults
 from appliedin.resume.guard.figures import swapped_figures
 from appliedin.resume.guard.hedges import hedge_faults
@@ -39,8 +39,8 @@ _RULES = (
 
 
 @lru_cache(maxsize=2000)
-def parsed(text: str) -> Line:
-    return Line(text[:LONGEST_LINE])
+def parsed(text: str) -> ParsedLine:
+    return ParsedLine(text[:LONGEST_LINE])
 
 
 def unsupported_in(source: str, rewrite: str) -> str | None:
@@ -59,7 +59,7 @@ def unsupported_in(source: str, rewrite: str) -> str | None:
 def paired(source: str, rewrite: str) -> Pairing:
     source, rewrite = _closed_up(source, rewrite), _closed_up(rewrite, source)
     if adjectives := parsed(source).adjectives() ^ parsed(rewrite).adjectives():
-        return Pairing(Line(source, adjectives), Line(rewrite, adjectives))
+        return Pairing(ParsedLine(source, adjectives), ParsedLine(rewrite, adjectives))
     return Pairing(parsed(source), parsed(rewrite))
 
 

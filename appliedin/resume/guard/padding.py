@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, ParsedLine, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.stems import stem
 from appliedin.resume.guard.tokens import Token
 
 
-def is_padding(line: Line, word: Token) -> bool:
+def is_padding(line: ParsedLine, word: Token) -> bool:
     """Whether the line means the same without this word."""
     before, after = line.beside(word, -1), line.beside(word, 1)
     if word.among("headcount") and before.kind == "number" and before.tied:
@@ -52,7 +52,7 @@ def _is_implied(pair: Pairing, word: Token) -> bool:
     return ruled and word.text.lower() == "compliant"
 
 
-def _shares_credit(line: Line, word: Token) -> bool:
+def _shares_credit(line: ParsedLine, word: Token) -> bool:
     """To have "helped" or "co-" done a thing claims less than to have done it."""
     after = line.beside(word, 1)
     return word.key in ("co", "help") and after in line.clause[word].verbs
@@ -104,7 +104,7 @@ def _counts_deeds(phrase: Phrase) -> bool:
     return counted and deed.among("lesson", "chore")
 
 
-def _describes(line: Line, phrase: Phrase) -> bool:
+def _describes(line: ParsedLine, phrase: Phrase) -> bool:
     """The sales of "in a store with $3M in sales" are the store's, and no achievement."""
     phrases = line.clause[phrase.tokens[0]].phrases
     before = phrases[phrases.index(phrase) - 1]
@@ -112,7 +112,7 @@ def _describes(line: Line, phrase: Phrase) -> bool:
     return place and phrase.role == "with" and before.item == phrase.item
 
 
-def _was_taught(line: Line, verb: Token) -> bool:
+def _was_taught(line: ParsedLine, verb: Token) -> bool:
     """As in "trained in Epic"."""
     return verb.among("give") and line.beside(verb, 1).kind == "preposition"
 
@@ -154,7 +154,7 @@ def _carries(verb: Token, deed: Token) -> bool:
     )
 
 
-def _counts_people(line: Line, word: Token) -> bool:
+def _counts_people(line: ParsedLine, word: Token) -> bool:
     """As in "a team of six people"."""
     number = line.beside(word, -1)
     if word.text.lower() not in ("people", "members") or number.kind != "number":

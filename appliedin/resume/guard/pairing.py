@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, ParsedLine, Phrase
 from appliedin.resume.guard.lexicon import known_verb, supports, supports_with
 from appliedin.resume.guard.tokens import Token
 
@@ -10,7 +10,7 @@ _MOST_OPTIONS = 8  # Keeps a line that repeats one word quick.
 
 
 class Pairing:
-    def __init__(self, source: Line, rewrite: Line) -> None:
+    def __init__(self, source: ParsedLine, rewrite: ParsedLine) -> None:
         self.source, self.rewrite = source, rewrite
         self.origin: dict[Token, Token] = {}
         options = {word: self._options(word) for word in rewrite.words}
@@ -152,7 +152,7 @@ def _same_name(old: Token, new: Token) -> bool:
     return old.text.lower().removesuffix("s") == new.text.lower().removesuffix("s") or not new.name
 
 
-def _closeness(line: Line, one: Token, other: Token) -> float:
+def _closeness(line: ParsedLine, one: Token, other: Token) -> float:
     if line.clause[one] is not line.clause[other]:
         return 0
     if one in line.phrase and line.phrase[one] is line.phrase.get(other):

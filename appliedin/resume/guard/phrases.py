@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, ParsedLine, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
@@ -139,7 +139,7 @@ def _moves_whole(pair: Pairing, own: Phrase, word: Token) -> bool:
     return any(pair.rewrite.phrase.get(copy) is there for copy in pair.copies.get(main, []))
 
 
-def shares_head(line: Line, bare: Phrase, full: Phrase) -> bool:
+def shares_head(line: ParsedLine, bare: Phrase, full: Phrase) -> bool:
     """As "payment" does in "payment and data services"."""
     phrases = line.clause[bare.tokens[0]].phrases
     if full not in phrases:

@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.resume.guard.clauses import Clause, Line, Phrase
+from appliedin.resume.guard.clauses import Clause, ParsedLine, Phrase
 
 # A preposition may give way to another on its row.
 _ALIKE = (
@@ -66,7 +66,7 @@ def alike(before: str, after: str, phrase: Phrase) -> bool:
     return any(roles <= set(row.split()) for row in _ALIKE)
 
 
-def misleads(source: Line, old: Phrase, rewrite: Line, new: Phrase) -> bool:
+def misleads(source: ParsedLine, old: Phrase, rewrite: ParsedLine, new: Phrase) -> bool:
     """Changes that no verb excuses: an outsider made a member, a seeker a holder, or an occasion a cause."""
     last = old.tokens[-1]
     if last.among("body") and old.role in ("for", "to"):

@@ -1,11 +1,11 @@
 """The roles that a phrase may be read to have, where a list or an "of" leaves it open."""
 
-from appliedin.resume.guard.clauses import Line, Phrase
+from appliedin.resume.guard.clauses import ParsedLine, Phrase
 from appliedin.resume.guard.pairing import Pairing
 from appliedin.resume.guard.tokens import Token
 
 
-def _parts(line: Line, phrase: Phrase, standing: set[Token]) -> set[str]:
+def _parts(line: ParsedLine, phrase: Phrase, standing: set[Token]) -> set[str]:
     """The roles that a phrase may be read to have."""
     phrases = line.clause[phrase.tokens[0]].phrases
     index = phrases.index(phrase)

@@ -7,7 +7,7 @@ from appliedin.resume.importers.jobs import read_jobs
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.projects import read_projects
 from appliedin.resume.importers.schooling import read_education
-from appliedin.resume.importers.sections import Section, split_sections
+from appliedin.resume.importers.sections import SourceSection, split_sections
 from appliedin.resume.privacy import EMAIL, phones
 from appliedin.resume.schema import Entry, OtherSection, Resume, Volunteer, Work
 
@@ -34,13 +34,13 @@ def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
     return resume, left, [section.title for section in sections if section.lines or section.kind != "other"]
 
 
-def place_section(resume: Resume, section: Section, first_jobs: list[Line] | None = None) -> None:
+def place_section(resume: Resume, section: SourceSection, first_jobs: list[Line] | None = None) -> None:
     if section.lines and not _read_section(resume, section, first_jobs):
         kept = [line.text.replace("\t", " | ") for line in section.lines]
         resume.other_sections.append(OtherSection(title=section.title, lines=kept))
 
 
-def _take_unheaded_jobs(header: Section) -> list[Work]:
+def _take_unheaded_jobs(header: SourceSection) -> list[Work]:
     """Jobs that follow the contact details with no heading, if each has an employer, a title and dates."""
     lines = header.lines if len(header.lines) <= MAX_UNHEADED_LINES else []
     dated = next((at for at, line in enumerate(lines) if _has_period(line)), 0)
@@ -59,7 +59,7 @@ def _has_period(line: Line) -> bool:
     return bool(dates and dates.start != dates.end and not line.bullet)
 
 
-def _read_header(resume: Resume, header: Section, sections: list[Section]) -> list[str]:
+def _read_header(resume: Resume, header: SourceSection, sections: list[SourceSection]) -> list[str]:
     basics = resume.basics
     contact = [line for section in sections if section.kind == "contact" for line in section.lines]
     _claim_large_name(header, sections)
@@ -77,7 +77,7 @@ def _read_header(resume: Resume, header: Section, sections: list[Section]) -> li
     return [text for text in left if text not in after_name] + read_contact(basics, contact, under_name=False)
 
 
-def _claim_large_name(header: Section, sections: list[Section]) -> None:
+def _claim_large_name(header: SourceSection, sections: list[SourceSection]) -> None:
     """A sidebar that comes first in the file can leave the name at the end of its last section."""
     largest = max((line.size for line in header.lines), default=0)
     for section in sections:
@@ -88,7 +88,7 @@ def _claim_large_name(header: Section, sections: list[Section]) -> None:
                 return
 
 
-def _read_section(resume: Resume, section: Section, first_jobs: list[Line] | None) -> bool:
+def _read_section(resume: Resume, section: SourceSection, first_jobs: list[Line] | None) -> bool:
     lines = section.lines
     match section.kind:
         case "summary":
@@ -121,7 +121,7 @@ def _as_paragraph(lines: list[Line]) -> str:
     return "".join(line.flat + joint for line, joint in zip(lines, [*joints, ""], strict=True))
 
 
-def _read_roles(resume: Resume, section: Section, first_jobs: list[Line] | None) -> bool:
+def _read_roles(resume: Resume, section: SourceSection, first_jobs: list[Line] | None) -> bool:
     if section.kind == "other" and not any(find_dates(line.text) for line in section.lines[:4]):
         return False
     jobs = read_jobs(section.lines, first_jobs if resume.work else None)

@@ -16,7 +16,7 @@ from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import location_of
 from appliedin.resume.importers.markdown import plain
 from appliedin.resume.importers.parse import place_section
-from appliedin.resume.importers.sections import Section
+from appliedin.resume.importers.sections import SourceSection
 from appliedin.resume.schema import Basics, Education, Link, Project, Publication, Resume, Volunteer, Work
 
 MAX_VALUES = 50_000
@@ -110,7 +110,7 @@ def _add_section(resume: Resume, title: str, entries: list[Any]) -> None:
     kind = hinted_kind(title) or "other"
     loose = [entry for entry in entries if not (isinstance(entry, dict) and _add_entry(resume, kind, entry))]
     lines = [line for entry in loose for line in _lines(entry) if line.text]
-    place_section(resume, Section("other" if kind == "contact" else kind, title, lines))
+    place_section(resume, SourceSection("other" if kind == "contact" else kind, title, lines))
 
 
 def _add_entry(resume: Resume, kind: str, entry: dict[str, Any]) -> bool:

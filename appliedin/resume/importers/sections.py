@@ -18,21 +18,21 @@ _LABELLED = re.compile(r"([^:\t]{4,40}?) ?(?::\s*|\t)(\S.*)")
 
 
 @dataclass
-class Section:
+class SourceSection:
     kind: str
     title: str
     lines: list[Line] = field(default_factory=list)
 
 
-def split_sections(lines: list[Line]) -> list[Section]:
+def split_sections(lines: list[Line]) -> list[SourceSection]:
     """The first is the header: what stands above the first heading of each column."""
     lines = _unfolded(lines)
     headings = _Headings(lines)
-    header = current = Section("header", "")
+    header = current = SourceSection("header", "")
     sections = [header]
     for index, line in enumerate(lines):
         if kind := headings.kind_at(index, current):
-            current = Section(kind, line.flat.strip(" :_-–—=*"))
+            current = SourceSection(kind, line.flat.strip(" :_-–—=*"))
             sections.append(current)
             continue
         if line.opens_column and not _runs_on(lines[index : index + 6]):
@@ -90,13 +90,13 @@ class _Headings:
         self.spaced = all(line.gap for line, kind in zip(lines, self.known, strict=True) if kind in _MAIN)
         self.dated = {line.style for line in lines if not line.bullet and find_dates(line.text)}
 
-    def kind_at(self, index: int, current: Section) -> str | None:
+    def kind_at(self, index: int, current: SourceSection) -> str | None:
         kind = self._known(index, current) if self.known[index] else self._unknown(index, current)
         if kind:
             self.seen.add(kind)
         return kind
 
-    def _known(self, index: int, current: Section) -> str | None:
+    def _known(self, index: int, current: SourceSection) -> str | None:
         line, kind = self.lines[index], self.known[index]
         assert self.look
         look, (level, size, _, _) = _look(line), self.look[0]
@@ -121,7 +121,7 @@ class _Headings:
         above = (self.lines[at] for at in range(index - 1, -1, -1) if self.known[at])
         return next((_look(line) == look for line in above), False)
 
-    def _fits_unmarked(self, index: int, current: Section) -> bool:
+    def _fits_unmarked(self, index: int, current: SourceSection) -> bool:
         line, kind = self.lines[index], self.known[index]
         if kind in ("work", "education") or current.kind == "header":
             return True
@@ -129,7 +129,7 @@ class _Headings:
             return line.gap and not any(find_dates(after.text) for after in self.lines[index + 1 : index + 6])
         return bool(current.lines) and (line.gap or kind not in self.seen)
 
-    def _unknown(self, index: int, current: Section) -> str | None:
+    def _unknown(self, index: int, current: SourceSection) -> str | None:
         line = self.lines[index]
         look = _look(line)
         if not self.look or line.bullet or not _could_be_heading(line.text) or index == 0:
@@ -146,7 +146,7 @@ class _Headings:
             return None
         return (hint or "other") if self._stands_out(index, current) else None
 
-    def _stands_out(self, index: int, current: Section) -> bool:
+    def _stands_out(self, index: int, current: SourceSection) -> bool:
         """Whether an unknown line in the headings' style is one, and not an employer set the same way."""
         line = self.lines[index]
         look = _look(line)

@@ -16,29 +16,29 @@ ADDS_A_PAGE = "It would add a page to the resume."
 Typeset = Callable[[Layout, Density], Pdf]
 
 
-class Fitted(NamedTuple):
+class FittedLayout(NamedTuple):
     pdf: Pdf
     density: Density
     tailoring: Tailoring
     notes: list[str]
 
 
-def fit_pages(resume: Resume, tailoring: Tailoring, typeset: Typeset) -> Fitted:
+def fit_pages(resume: Resume, tailoring: Tailoring, typeset: Typeset) -> FittedLayout:
     """The roomiest setting with the fewest pages that the untailored resume can have."""
     asked = resume_layout(tailored(resume, tailoring))
     roomy = typeset(asked, DENSITIES[0])
     if len(roomy.pages) == 1:
-        return Fitted(roomy, DENSITIES[0], tailoring, [])
+        return FittedLayout(roomy, DENSITIES[0], tailoring, [])
     allowed = len(typeset(resume_layout(resume), DENSITIES[-1]).pages)
     if len(roomy.pages) <= allowed:
-        return Fitted(roomy, DENSITIES[0], tailoring, [])
+        return FittedLayout(roomy, DENSITIES[0], tailoring, [])
     for lighter in _lighter(resume, tailoring):
         layout = resume_layout(tailored(resume, lighter))
         if len(typeset(layout, RESERVE).pages) <= allowed:
-            return Fitted(*_roomiest(layout, allowed, typeset), lighter, _undone(tailoring, lighter))
+            return FittedLayout(*_roomiest(layout, allowed, typeset), lighter, _undone(tailoring, lighter))
     pages = len(typeset(asked, DENSITIES[-1]).pages)
     note = f"Your own edits take the resume from {allowed} to {pages} pages."
-    return Fitted(*_roomiest(asked, pages, typeset), tailoring, [note])
+    return FittedLayout(*_roomiest(asked, pages, typeset), tailoring, [note])
 
 
 def _roomiest(layout: Layout, pages: int, typeset: Typeset) -> tuple[Pdf, Density]:

@@ -26,17 +26,17 @@ def printable(text: str) -> str:
 Text = Annotated[str, AfterValidator(printable)]
 
 
-class Span(BaseModel):
+class TextRun(BaseModel):
     text: Text
     url: str = ""
 
 
-class Row(BaseModel):
+class LayoutRow(BaseModel):
     """A line of an entry's heading. The first three parts run on; `aside` is set right."""
 
     strong: Text = ""
     plain: Text = ""
-    link: Span | None = None
+    link: TextRun | None = None
     aside: Text = ""
 
     @property
@@ -46,7 +46,7 @@ class Row(BaseModel):
 
 
 class Item(BaseModel):
-    rows: list[Row] = []
+    rows: list[LayoutRow] = []
     paragraphs: list[Text] = []
     bullets: list[Text] = []
 
@@ -64,7 +64,7 @@ class Layout(BaseModel):
     title: Text  # The file's own title.
     name: Text
     label: Text = ""
-    contacts: list[Span] = []
+    contacts: list[TextRun] = []
     sections: list[Section] = []
     letter: list[list[Text]] = []  # Paragraphs, each as its lines.
 

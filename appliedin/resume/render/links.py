@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-from appliedin.resume.render.layout import Span, printable
+from appliedin.resume.render.layout import TextRun, printable
 
 MAX_URL = 2000
 
@@ -15,24 +15,26 @@ _EMAIL = re.compile(r"[^\s@]+@[\w-]+(\.[\w-]+)+")
 _PHONE = re.compile(r"\+?[0-9 ()./\u2010-\u2015-]{6,30}")
 
 
-def web(address: str) -> Span:
+def web(address: str) -> TextRun:
     address = printable(address)
     found = _WEB.fullmatch(address) if len(address) <= MAX_URL else None
     if not found:
-        return Span(text=address)
+        return TextRun(text=address)
     url = (found["scheme"] or "https://").lower() + quote(found["rest"], safe="%/:?#[]@!$&'()*+,;=")
-    return Span(text=found["rest"].removeprefix("www.").rstrip("/"), url=url if len(url) <= MAX_URL else "")
+    return TextRun(
+        text=found["rest"].removeprefix("www.").rstrip("/"), url=url if len(url) <= MAX_URL else ""
+    )
 
 
-def email(address: str) -> Span:
+def email(address: str) -> TextRun:
     address = printable(address).removeprefix("mailto:")
     usable = len(address) <= 254 and _EMAIL.fullmatch(address)
-    return Span(text=address, url=f"mailto:{quote(address, safe='@+')}" if usable else "")
+    return TextRun(text=address, url=f"mailto:{quote(address, safe='@+')}" if usable else "")
 
 
-def phone(number: str) -> Span:
+def phone(number: str) -> TextRun:
     number = printable(number).removeprefix("tel:")
     # The "(0)" of "+44 (0)20" is dialled only from inside the country.
     dialled = re.sub(r"[^+0-9]", "", number.replace("(0)", "") if "+" in number else number)
     usable = _PHONE.fullmatch(number.replace("(+", "+(")) and 6 <= len(dialled) <= 16
-    return Span(text=number, url=f"tel:{dialled}" if usable else "")
+    return TextRun(text=number, url=f"tel:{dialled}" if usable else "")

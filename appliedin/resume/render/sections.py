@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from appliedin.resume.render import links
 from appliedin.resume.render.extras import own_sections
-from appliedin.resume.render.layout import Item, Layout, Row, Section, Span, printable
+from appliedin.resume.render.layout import Item, Layout, LayoutRow, Section, TextRun, printable
 from appliedin.resume.schema import Basics, Education, Entry, Link, OtherSection, Project, Resume, Skill
 
 # Not strftime: the same resume has to give the same bytes in every locale.
@@ -35,15 +35,17 @@ def letter_layout(resume: Resume, text: str) -> Layout:
 def _letterhead(basics: Basics, kind: str) -> Layout:
     at = basics.location
     place = _joined(at.address, at.city, _joined(at.region, at.postal_code, by=" "), at.country_code)
-    spans = [Span(text=place), links.email(basics.email), links.phone(basics.phone), links.web(basics.url)]
+    spans = [TextRun(text=place), links.email(basics.email), links.phone(basics.phone), links.web(basics.url)]
     contacts = {span.text: span for span in [*spans, *map(_profile, basics.profiles)] if span.text}
     title = _joined(basics.name, kind, by=" – ")
     return Layout(title=title, name=basics.name, label=basics.label, contacts=list(contacts.values()))
 
 
-def _profile(link: Link) -> Span:
+def _profile(link: Link) -> TextRun:
     return (
-        links.web(link.url) if link.url.strip() else Span(text=_joined(link.network, link.username, by=": "))
+        links.web(link.url)
+        if link.url.strip()
+        else TextRun(text=_joined(link.network, link.username, by=": "))
     )
 
 
@@ -76,7 +78,7 @@ def _lists(resume: Resume) -> list[Section]:
 
 
 def _references(resume: Resume) -> Section:
-    items = [_item([Row(strong=each.name)], paragraphs=[each.reference]) for each in resume.references]
+    items = [_item([LayoutRow(strong=each.name)], paragraphs=[each.reference]) for each in resume.references]
     return Section(title="References", items=items)
 
 
@@ -93,8 +95,8 @@ def _other(section: OtherSection) -> Section:
 
 def _entry(entry: Entry, title: str, where: str, *about: str) -> Item:
     title, where = (title, where) if printable(title) else (where, "")
-    first = Row(strong=title, aside=_period(entry))
-    second = Row(plain=where, aside=entry.location) if where else Row(plain=entry.location)
+    first = LayoutRow(strong=title, aside=_period(entry))
+    second = LayoutRow(plain=where, aside=entry.location) if where else LayoutRow(plain=entry.location)
     return _item([first, second], entry.url, [*about, entry.summary], entry.highlights)
 
 
@@ -112,31 +114,31 @@ def _study(study: Education) -> Item:
 
 def _credit(name: str, giver: str, date: str, url: str = "", summary: str = "") -> Item:
     if url or len(name + giver) > ONE_LINE:
-        return _item([Row(strong=name, aside=_date(date)), Row(plain=giver)], url, [summary])
-    row = Row(strong=name, plain=f"– {giver}" if name and giver else giver, aside=_date(date))
+        return _item([LayoutRow(strong=name, aside=_date(date)), LayoutRow(plain=giver)], url, [summary])
+    row = LayoutRow(strong=name, plain=f"– {giver}" if name and giver else giver, aside=_date(date))
     return _item([row], paragraphs=[summary])
 
 
 def _skills(skills: list[Skill]) -> list[Item]:
     """A group takes a line of its own. Lone skills next to each other share one."""
-    rows: list[Row] = []
+    rows: list[LayoutRow] = []
     for skill in skills:
         name, keywords = _qualified(skill.name, skill.level), _joined(*skill.keywords)
         if name and keywords:
-            rows.append(Row(strong=f"{name.rstrip(':')}:", plain=keywords))
+            rows.append(LayoutRow(strong=f"{name.rstrip(':')}:", plain=keywords))
         elif rows and not rows[-1].strong and not keywords:
-            rows[-1] = Row(plain=_joined(rows[-1].plain, name))
+            rows[-1] = LayoutRow(plain=_joined(rows[-1].plain, name))
         else:
-            rows.append(Row(plain=name or keywords))
+            rows.append(LayoutRow(plain=name or keywords))
     return [_item([row]) for row in rows]
 
 
 def _item(
-    rows: list[Row], url: str = "", paragraphs: Iterable[str] = (), bullets: Iterable[str] = ()
+    rows: list[LayoutRow], url: str = "", paragraphs: Iterable[str] = (), bullets: Iterable[str] = ()
 ) -> Item:
     rows = [row for row in rows if row.text]
     if printable(url):
-        rows = rows or [Row()]
+        rows = rows or [LayoutRow()]
         rows[-1].link = links.web(url)
     return Item(
         rows=rows,

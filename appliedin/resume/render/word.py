@@ -16,7 +16,7 @@ from docx.shared import Mm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 
 from appliedin.resume.render import links
-from appliedin.resume.render.layout import SEPARATOR, Item, Layout, Row, Span
+from appliedin.resume.render.layout import SEPARATOR, Item, Layout, LayoutRow, TextRun
 from appliedin.resume.render.style import Density, Paper, Theme
 
 PAPER_MM = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -61,7 +61,7 @@ def _item(document: Document, item: Item) -> list[Paragraph]:
     return head + body
 
 
-def _row(paragraph: Paragraph, row: Row) -> Paragraph:
+def _row(paragraph: Paragraph, row: LayoutRow) -> Paragraph:
     if row.strong:
         paragraph.add_run(row.strong).bold = True
     _prose(paragraph, f" {row.plain}" if row.strong and row.plain else row.plain)
@@ -76,11 +76,11 @@ def _row(paragraph: Paragraph, row: Row) -> Paragraph:
 def _prose(paragraph: Paragraph, text: str) -> Paragraph:
     for index, part in enumerate(re.split(f"({links.IN_TEXT})", text)):
         if part:
-            _add_span(paragraph, Span.model_construct(text=part, url=part if index % 2 else ""))
+            _add_span(paragraph, TextRun.model_construct(text=part, url=part if index % 2 else ""))
     return paragraph
 
 
-def _add_span(paragraph: Paragraph, span: Span) -> None:
+def _add_span(paragraph: Paragraph, span: TextRun) -> None:
     run = paragraph.add_run(span.text)
     if span.url:
         target = paragraph.part.relate_to(span.url, RELATIONSHIP_TYPE.HYPERLINK, is_external=True)

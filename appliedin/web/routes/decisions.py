@@ -1,4 +1,4 @@
-"""The person's decisions about a job. Each is handed to the desk."""
+"""The person's decisions about a job. Each is handed to a service."""
 
 import time
 from collections.abc import Iterator
@@ -7,11 +7,11 @@ from contextlib import contextmanager
 from flask import Blueprint, request, url_for
 from werkzeug import Response
 
-from appliedin.desk import approving, deciding, handing_over, running
-from appliedin.desk.refresh import unpaid_work
-from appliedin.desk.views import current_digest
 from appliedin.errors import AppliedInError, BadInput
-from appliedin.graph.work import Work
+from appliedin.graph.context import RunContext
+from appliedin.services import approvals, decisions, handover, runs
+from appliedin.services.job_json import current_digest
+from appliedin.services.refresh import unpaid_work
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
 from appliedin.web.groups import following, review_order
@@ -44,7 +44,7 @@ def approve(number: int) -> Response:
         if when == "by-hand":
             return _hand_over(job, work, digest)
         with _stale_in_words(job, digest):
-            approving.approve(work, job.id, digest, VIA, send=False)
+            approvals.approve(work, job.id, digest, VIA, send=False)
         if when == "later":
             return go(onward, f"Approved {job.name}. The next run sends it.")
         outbox.send(job, work)
@@ -53,7 +53,7 @@ def approve(number: int) -> Response:
 
 @contextmanager
 def _stale_in_words(job: Job, digest: str) -> Iterator[None]:
-    """Words the desk's refusal of an old digest for someone who pressed a button."""
+    """Words the refusal of an old digest for someone who pressed a button."""
     try:
         yield
     except AppliedInError as error:
@@ -64,10 +64,10 @@ def _stale_in_words(job: Job, digest: str) -> Iterator[None]:
         raise
 
 
-def _hand_over(job: Job, work: Work, digest: str) -> Response:
+def _hand_over(job: Job, work: RunContext, digest: str) -> Response:
     def attend(errand: Errand) -> None:
         work.by_hand = errand.tell
-        approving.approve(work, job.id, digest, VIA)
+        approvals.approve(work, job.id, digest, VIA)
 
     inbox().outbox.start(job, "Handing over", attend)
     return go_back()
@@ -77,7 +77,7 @@ def _hand_over(job: Job, work: Work, digest: str) -> Response:
 def decline(number: int) -> Response:
     job = inbox().job(number)
     onward = _onward(job)
-    deciding.decline(inbox().store, job.id, _note())
+    decisions.decline(inbox().store, job.id, _note())
     return go(onward, f"Declined {job.name}.")
 
 
@@ -85,13 +85,13 @@ def decline(number: int) -> Response:
 def hold(number: int) -> Response:
     job = inbox().job(number)
     onward = _onward(job)
-    deciding.hold(inbox().store, job.id)
+    decisions.hold(inbox().store, job.id)
     return go(onward, f"Held {job.name} for later.")
 
 
 @routes.post(f"{JOB}/release")
 def release(number: int) -> Response:
-    deciding.hold(inbox().store, str(number), held=False)
+    decisions.hold(inbox().store, str(number), held=False)
     return go_back("It is back in your review.")
 
 
@@ -99,32 +99,30 @@ def release(number: int) -> Response:
 def retry(number: int) -> Response:
     store, outbox = inbox().store, inbox().outbox
     with outbox.turn:
-        job, work = inbox().job(number), Work.begin(store)
+        job, work = inbox().job(number), RunContext.begin(store)
         if job.id not in outbox.busy():
-            deciding.retry(store, job.id)
-            outbox.start(job, "Preparing", lambda _: running.run(work, [job.id]))
+            decisions.retry(store, job.id)
+            outbox.start(job, "Preparing", lambda _: runs.run(work, [job.id]))
     return go_back()
 
 
 @routes.post(f"{JOB}/mark")
 def mark(number: int) -> Response:
-    job = deciding.mark(inbox().store, str(number), request.form.get("outcome", ""), _note())
+    job = decisions.mark(inbox().store, str(number), request.form.get("outcome", ""), _note())
     return go_back(f"Marked {job.name}: {request.form['outcome']}.")
 
 
 @routes.post(f"{JOB}/finish")
 def finish(number: int) -> Response:
     # This also withdraws any approval, so that no run sends it while the person does.
-    handing_over.answer_page(inbox().store, str(number))
+    handover.answer_page(inbox().store, str(number))
     return go(url_for("job.finish", number=number))
 
 
 @routes.post(f"{JOB}/sign-in")
 def sign_in(number: int) -> Response:
     store, job = inbox().store, inbox().job(number)
-    inbox().outbox.start(
-        job, "Signing in for", lambda errand: handing_over.sign_in(store, job.id, errand.tell)
-    )
+    inbox().outbox.start(job, "Signing in for", lambda errand: handover.sign_in(store, job.id, errand.tell))
     return go_back()
 
 

@@ -9,9 +9,9 @@ from werkzeug import Response
 from werkzeug.datastructures import FileStorage
 
 from appliedin.answers.kept import Scope
-from appliedin.desk import answering, editing
 from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field
+from appliedin.services import answers, resume_edits
 from appliedin.store.job import Written
 from appliedin.web.display import count
 from appliedin.web.inbox import Notice, go_back, inbox
@@ -25,13 +25,13 @@ MAX_NAME = 200  # Bytes of an uploaded file's name.
 @routes.post(f"{JOB}/answer")
 def answer(number: int) -> Response:
     job = inbox().job(number)
-    field = answering.find_field(job, request.form.get("field", ""))
-    scope: Scope = next((reach for reach in answering.REACH if reach == request.form.get("scope")), "job")
+    field = answers.find_field(job, request.form.get("field", ""))
+    scope: Scope = next((reach for reach in answers.REACH if reach == request.form.get("scope")), "job")
     with TemporaryDirectory(dir=inbox().store.home.root) as folder:
         text = _file_or_letter(field, Path(folder)) if field.kind == "file" else _typed(field)
-        done = answering.answer(inbox().store, job.id, field.id, text, scope)
+        done = answers.answer(inbox().store, job.id, field.id, text, scope)
     freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
-    return go_back(f"Kept for {answering.REACH[done.scope]}.{freed}", _anchor())
+    return go_back(f"Kept for {answers.REACH[done.scope]}.{freed}", _anchor())
 
 
 def _typed(field: Field) -> str:
@@ -41,7 +41,7 @@ def _typed(field: Field) -> str:
     if "suggested" in request.form:
         return request.form["suggested"]
     if field.kind in SEVERAL and field.options:
-        return answering.as_typed(request.form.getlist("value"))
+        return answers.as_typed(request.form.getlist("value"))
     return request.form.get("value", "")
 
 
@@ -71,7 +71,7 @@ def _saved(upload: FileStorage, folder: Path) -> Path:
 @routes.post(f"{JOB}/draft")
 def draft(number: int) -> Response:
     field_id = request.form.get("field", "")
-    job = editing.draft(inbox().store, str(number), field_id)
+    job = resume_edits.draft(inbox().store, str(number), field_id)
     if refusal := job.dossier.refused_drafts.get(field_id):
         return go_back(Notice(refusal, "warn"), _anchor())
     return go_back("The model has written a draft. Read it on the application.", _anchor())
@@ -81,8 +81,8 @@ def draft(number: int) -> Response:
 def rewrite(number: int) -> Response:
     line, text = request.form.get("line", ""), request.form.get("value", "")
     try:
-        editing.rewrite(inbox().store, str(number), line, text, vouched="vouched" in request.form)
-    except editing.Unsupported as error:
+        resume_edits.rewrite(inbox().store, str(number), line, text, vouched="vouched" in request.form)
+    except resume_edits.Unsupported as error:
         editor = request.form.get("editor", "")
         return go_back(Notice(str(error), "warn", editor, [text], may_vouch=True), editor)
     return go_back("The resume has your wording.", "resume")
@@ -90,14 +90,14 @@ def rewrite(number: int) -> Response:
 
 @routes.post(f"{JOB}/undo")
 def undo(number: int) -> Response:
-    editing.undo(inbox().store, str(number), request.form.get("line", ""))
+    resume_edits.undo(inbox().store, str(number), request.form.get("line", ""))
     return go_back("The line is back as your resume has it.", "resume")
 
 
 @routes.post(f"{JOB}/resume")
 def choose_resume(number: int) -> Response:
     original = request.form.get("file") == "original"
-    editing.use_original(inbox().store, str(number), original)
+    resume_edits.use_original(inbox().store, str(number), original)
     return go_back(f"This job gets your {'original file' if original else 'tailored resume'}.", "resume")
 
 

@@ -4,8 +4,8 @@ import time
 
 from flask import Blueprint, render_template
 
-from appliedin.desk import editing, handing_over, views
 from appliedin.errors import BadInput
+from appliedin.services import handover, job_json, resume_edits
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
 from appliedin.web.documents import receipts_of, resume_preview
@@ -30,10 +30,10 @@ def application(number: int) -> str:
         job,
         errand,
         editable=editable,
-        can_finish=handing_over.can_finish(job),
+        can_finish=handover.can_finish(job),
         preview=resume_preview(job),
         lines=_lines(job) if editable else {},
-        way=handing_over.way(job),
+        way=handover.way(job),
         order=order,
         next_job=following(order, job.id),
         shown=time.monotonic(),
@@ -43,7 +43,7 @@ def application(number: int) -> str:
 @routes.get(f"{JOB}/why")
 def why(number: int) -> str:
     job, errand = _read(number)
-    events, costs = inbox().store.events.of(job.id), views.costs(inbox().store, job.id)
+    events, costs = inbox().store.events.of(job.id), job_json.costs(inbox().store, job.id)
     return _render("why.html", job, errand, events=events, drawing=draw(events), costs=costs)
 
 
@@ -57,7 +57,7 @@ def receipt(number: int) -> str:
 def finish(number: int) -> str:
     inbox().follow_changes(str(number))
     job, errand = _read(number)
-    fields = handing_over.to_copy(inbox().store, job) if handing_over.can_finish(job) and not errand else None
+    fields = handover.to_copy(inbox().store, job) if handover.can_finish(job) and not errand else None
     return _render("finish.html", job, errand, fields=fields, preview=resume_preview(job))
 
 
@@ -74,11 +74,13 @@ def _read(number: int) -> tuple[Job, Errand | None]:
 
 def _lines(job: Job) -> dict[str, str]:
     try:
-        return editing.lines(inbox().store, job)
+        return resume_edits.lines(inbox().store, job)
     except BadInput:
         # The notice about the broken resume is on the page already.
         return {}
 
 
 def _render(template: str, job: Job, errand: Errand | None, **more: object) -> str:
-    return render_template(template, job=job, view=views.job_view(inbox().store, job), errand=errand, **more)
+    return render_template(
+        template, job=job, view=job_json.job_view(inbox().store, job), errand=errand, **more
+    )

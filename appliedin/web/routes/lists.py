@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
-from appliedin.desk import answering, reports
+from appliedin.services import answers, reports
 from appliedin.store.states import SENT
 from appliedin.web.groups import COLUMNS, SHELVES, grouped, review_order
 from appliedin.web.inbox import go, inbox, job_address
@@ -18,13 +18,13 @@ PAGE = 50
 MAX_SEARCH = 200
 
 
-class Page(NamedTuple):
+class ListPage(NamedTuple):
     number: int
     last: int
     total: int
 
     @classmethod
-    def of(cls, items: Sequence[object]) -> "Page":
+    def of(cls, items: Sequence[object]) -> "ListPage":
         last = max(-(-len(items) // PAGE), 1)
         return cls(min(max(request.args.get("page", 1, type=int), 1), last), last, len(items))
 
@@ -52,7 +52,7 @@ def group(name: str) -> str:
     ids = grouped(inbox()).get(name)
     if ids is None:
         abort(404, "The board has no such column.")
-    page = Page.of(ids)
+    page = ListPage.of(ids)
     rows = [inbox().store.jobs.row(job_id) for job_id in ids[page.part]]
     return render_template("group.html", name=name, page=page, rows=rows)
 
@@ -68,8 +68,8 @@ def review() -> Response:
 @routes.get("/questions")
 def questions() -> str:
     inbox().follow_changes()
-    merged = answering.open_questions(inbox().store)
-    page, ready = Page.of(merged), len(grouped(inbox())["needs_approval"])
+    merged = answers.open_questions(inbox().store)
+    page, ready = ListPage.of(merged), len(grouped(inbox())["needs_approval"])
     return render_template("questions.html", questions=merged[page.part], page=page, ready=ready)
 
 
@@ -77,14 +77,14 @@ def questions() -> str:
 def receipts() -> str:
     store, words = inbox().store, request.args.get("q", "")[:MAX_SEARCH].strip()
     found: Sequence[object] = (reports.search(store, [words]) if words else store.jobs.rows(*SENT))[::-1]
-    page = Page.of(found)
+    page = ListPage.of(found)
     return render_template("receipts.html", rows=found[page.part], page=page, words=words)
 
 
 @routes.get("/follow-ups")
 def follow_ups() -> str:
     due = reports.follow_ups(inbox().store)
-    page = Page.of(due)
+    page = ListPage.of(due)
     return render_template("follow_ups.html", rows=due[page.part], page=page)
 
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from appliedin.browser.form_page import FormPage
 from appliedin.browser.launch import launch
-from appliedin.browser.sheet import Sheet
 from tests.browser.reader.site import Site
 
 
@@ -28,7 +28,7 @@ def site():
 
 @pytest.fixture
 def sheet(tab):
-    return Sheet(tab)
+    return FormPage(tab)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from appliedin.browser.sheet import FillError
+from appliedin.browser.form_page import FillError
 from appliedin.forms import Attachment
 from tests.browser.react.build import bundle
 from tests.browser.reader.site import PAGES, answered, by_label, fill_all, form, page, posted

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliedin.browser.ids import assign_ids
-from appliedin.browser.sight import Held
+from appliedin.browser.snapshot import ControlValue
 from appliedin.browser.widgets.phone import is_same
 from appliedin.browser.widgets.text import is_formatted
 from appliedin.browser.widgets.typeahead import match
@@ -46,7 +46,7 @@ def test_only_a_widgets_own_formatting_is_allowed(shown, typed, same):
     ],
 )
 def test_a_phone_number_keeps_its_country(shown, dial, same):
-    assert is_same(Held(value=shown, dial=dial), "+442079460000") == same
+    assert is_same(ControlValue(value=shown, dial=dial), "+442079460000") == same
 
 
 def test_a_suggestion_must_be_the_very_thing():

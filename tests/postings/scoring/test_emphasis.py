@@ -1,6 +1,6 @@
 from appliedin.postings.fit import Fit, Requirement
 from appliedin.postings.posting import Posting
-from appliedin.postings.scoring.emphasis import lead_with
+from appliedin.postings.scoring.bullet_order import lead_with
 from appliedin.postings.scoring.score import Scorer
 from appliedin.resume.edits import Tailoring
 from appliedin.resume.schema import Skill

@@ -6,7 +6,7 @@ from pathlib import Path
 from appliedin.errors import BadInput
 from appliedin.resume.importers.latex import known
 from appliedin.resume.importers.latex.macros import MAX_TOKENS, Runaway, Stream
-from appliedin.resume.importers.latex.page import Page
+from appliedin.resume.importers.latex.page import LatexOutput
 from appliedin.resume.importers.latex.printing import Printer
 from appliedin.resume.importers.latex.source import tokens_of, whole_source
 from appliedin.resume.importers.lines import Line
@@ -37,7 +37,7 @@ def latex_lines(text: str, path: Path) -> list[Line]:
 
 class _Reader:
     def __init__(self, tokens: list[str]) -> None:
-        self.stream, self.page = Stream(tokens), Page()
+        self.stream, self.page = Stream(tokens), LatexOutput()
         self.printer = Printer(self.stream, self.page)
         self.lists: list[bool] = []  # For each open list, whether its items have bullets.
         self.name: list[Line] = []

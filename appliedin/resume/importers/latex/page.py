@@ -6,7 +6,7 @@ from appliedin.resume.importers.runs import Run, line_from_runs
 _TYPED = (("---", "—"), ("--", "–"), ("``", "“"), ("''", "”"))
 
 
-class Page:
+class LatexOutput:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self.top: list[Line] = []  # What a class prints in its title block.

@@ -10,7 +10,7 @@ from appliedin.resume.importers.dates import iso_date
 from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.latex import known
 from appliedin.resume.importers.latex.macros import Stream
-from appliedin.resume.importers.latex.page import Page
+from appliedin.resume.importers.latex.page import LatexOutput
 from appliedin.resume.importers.lexicon import is_sentence
 
 _LENGTH = re.compile(
@@ -31,7 +31,7 @@ _TYPEFACE = re.compile(
 
 
 class Printer:
-    def __init__(self, stream: Stream, page: Page) -> None:
+    def __init__(self, stream: Stream, page: LatexOutput) -> None:
         self.stream, self.page = stream, page
 
     def command(self, name: str) -> None:

@@ -11,21 +11,21 @@ from appliedin.resume.importers.pdf.spans import Span, rows_of
 
 
 @dataclass
-class Row:
+class SpanRow:
     main: list[Span]
     before: list[Span] = field(default_factory=list)
     after: list[Span] = field(default_factory=list)
 
 
-def split_rows(spans: list[Span], headings: set[Span]) -> list[Row]:
+def split_rows(spans: list[Span], headings: set[Span]) -> list[SpanRow]:
     rows = rows_of(spans)
     left, right = min(span.start for span in spans), max(span.right for span in spans)
     margin = _text_margin(rows, headings, left + 0.4 * (right - left))
     strip = _strip(rows, margin, headings) if margin else set()
-    split: list[Row] = []
+    split: list[SpanRow] = []
     for spans_in_row in rows:
-        row = Row(spans_in_row)
-        above = split[-1] if split else Row([])
+        row = SpanRow(spans_in_row)
+        above = split[-1] if split else SpanRow([])
         if row.main[0] in strip:
             row.before = [row.main.pop(0)]
         # A long range of dates takes up more than half of a narrow column.
@@ -76,7 +76,7 @@ def _strip(rows: list[list[Span]], margin: float, headings: set[Span]) -> set[Sp
     return strip
 
 
-def _is_right_aside(row: Row, limit: float, above: Row) -> bool:
+def _is_right_aside(row: SpanRow, limit: float, above: SpanRow) -> bool:
     span = row.main[-1]
     if span.start < limit or span.marker is not None or len(span.text) > 60:
         return False

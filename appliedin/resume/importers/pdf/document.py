@@ -11,8 +11,8 @@ from appliedin.resume.importers.dates import is_date_piece
 from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.lines import Line, clean, letters
 from appliedin.resume.importers.pdf.columns import columns_of, find_headings
-from appliedin.resume.importers.pdf.glyphs import UNREADABLE, Page, read_pages
-from appliedin.resume.importers.pdf.limits import TooLarge
+from appliedin.resume.importers.pdf.glyphs import UNREADABLE, PdfPage, read_pages
+from appliedin.resume.importers.pdf.limits import PdfTooLarge
 from appliedin.resume.importers.pdf.paragraphs import Paragraph, paragraphs_of
 from appliedin.resume.importers.pdf.spans import Span, page_spans, rows_of
 from appliedin.resume.importers.pdf.stacks import unstacked
@@ -74,19 +74,19 @@ def _is_indented(first: Span, spans: list[Span]) -> bool:
     return hangs and any(span.marker is None and span.left < first.left - 4 for span in spans)
 
 
-def _turned_lines(pages: list[Page]) -> list[Line]:
+def _turned_lines(pages: list[PdfPage]) -> list[Line]:
     texts = dict.fromkeys(clean("".join(page.turned)) for page in pages)
     return [Line(text, opens_column=True) for text in texts if letters(text)]
 
 
-def _opened(data: bytes, name: str) -> tuple[list[Page], str]:
+def _opened(data: bytes, name: str) -> tuple[list[PdfPage], str]:
     try:
         pages, maker = read_pages(data)
     except PDFEncryptionError:
         raise BadInput(
             f"{name} is locked with a password. Save a copy without one, and import that."
         ) from None
-    except TooLarge as limit:
+    except PdfTooLarge as limit:
         raise BadInput(f"{name} is over the limit of {limit} for a resume. Use a shorter file.") from None
     except Exception as error:  # A damaged file fails inside pdfminer with errors of every type.
         raise BadInput(f"{name} is a damaged PDF. {_EXPORT}") from error
@@ -95,7 +95,7 @@ def _opened(data: bytes, name: str) -> tuple[list[Page], str]:
     return pages, maker
 
 
-def _spans(pages: list[Page]) -> list[Span]:
+def _spans(pages: list[PdfPage]) -> list[Span]:
     """Every page's spans, without page numbers and without the repeats of a running header or footer."""
     spans: list[Span] = []
     edges: list[tuple[list[Span], tuple[str, int]]] = []

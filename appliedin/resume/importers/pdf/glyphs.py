@@ -15,7 +15,7 @@ from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import resolve1
 from pdfminer.utils import Matrix, apply_matrix_pt, decode_text
 
-from appliedin.resume.importers.pdf.limits import MAX_MARKS, MAX_PAGES, TooLarge, check_expansion
+from appliedin.resume.importers.pdf.limits import MAX_MARKS, MAX_PAGES, PdfTooLarge, check_expansion
 
 UNREADABLE = "\ufffd"
 ICON = "\ue000"
@@ -44,7 +44,7 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Page:
+class PdfPage:
     height: float
     glyphs: list[Glyph] = field(default_factory=list)
     dots: list[Area] = field(default_factory=list)
@@ -52,13 +52,13 @@ class Page:
     turned: list[str] = field(default_factory=list)  # Letters that do not run across the page.
 
 
-def read_pages(data: bytes) -> tuple[list[Page], str]:
+def read_pages(data: bytes) -> tuple[list[PdfPage], str]:
     """The pages, and the name of the program that made them."""
     logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
     document = PDFDocument(PDFParser(io.BytesIO(data)))
     sources = [page for page, _ in zip(PDFPage.create_pages(document), range(MAX_PAGES + 1), strict=False)]
     if len(sources) > MAX_PAGES:
-        raise TooLarge(f"{MAX_PAGES} pages")
+        raise PdfTooLarge(f"{MAX_PAGES} pages")
     check_expansion(document)
     resources = PDFResourceManager()
     recorder = _Recorder(resources)
@@ -83,7 +83,7 @@ class _Interpreter(PDFPageInterpreter):
 class _Recorder(PDFTextDevice):
     def __init__(self, resources: PDFResourceManager) -> None:
         super().__init__(resources)
-        self.pages: list[Page] = []
+        self.pages: list[PdfPage] = []
         self.marks = 0
         self.tags: list[tuple[int, str | None]] = []
         self.fonts: dict[PDFFont, tuple[str, bool, str]] = {}
@@ -91,10 +91,10 @@ class _Recorder(PDFTextDevice):
     def count(self) -> None:
         self.marks += 1
         if self.marks > MAX_MARKS:
-            raise TooLarge(f"{MAX_MARKS:,} letters and drawing steps")
+            raise PdfTooLarge(f"{MAX_MARKS:,} letters and drawing steps")
 
     def begin_page(self, page: PDFPage, ctm: Matrix) -> None:
-        self.page = Page(abs(page.mediabox[3] - page.mediabox[1]))
+        self.page = PdfPage(abs(page.mediabox[3] - page.mediabox[1]))
         self.pages.append(self.page)
         self.tags = []
         for note in map(resolve1, resolve1(page.annots) or []):

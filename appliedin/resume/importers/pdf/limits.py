@@ -14,7 +14,7 @@ MAX_MARKS = 600_000
 MAX_UNPACKED_BYTES = 40 * MB
 
 
-class TooLarge(Exception):
+class PdfTooLarge(Exception):
     """Its text is the limit that was passed."""
 
 
@@ -29,7 +29,7 @@ def check_expansion(document: PDFDocument) -> None:
         if isinstance(stream, PDFStream) and stream.get("Subtype") is not LIT("Image"):
             room -= _unpacked_size(stream, room)
         if room <= 0:
-            raise TooLarge(f"{MAX_UNPACKED_BYTES // MB} MB once unpacked")
+            raise PdfTooLarge(f"{MAX_UNPACKED_BYTES // MB} MB once unpacked")
 
 
 def _unpacked_size(stream: PDFStream, room: int) -> int:

@@ -9,7 +9,7 @@ from appliedin.resume.importers.headings import hinted_kind
 from appliedin.resume.importers.lexicon import DEGREE, is_sentence, opens_with_verb, titleness
 from appliedin.resume.importers.lines import NUMBERED
 from appliedin.resume.importers.location import is_place
-from appliedin.resume.importers.pdf.asides import Row, split_rows
+from appliedin.resume.importers.pdf.asides import SpanRow, split_rows
 from appliedin.resume.importers.pdf.spans import Span
 from appliedin.resume.importers.pdf.tables import Record, table_records
 from appliedin.resume.importers.wrapping import is_unfinished
@@ -65,7 +65,7 @@ def _from_record(record: Record) -> list[Paragraph]:
 
 
 class _Flow:
-    def __init__(self, rows: list[Row], headings: set[Span]) -> None:
+    def __init__(self, rows: list[SpanRow], headings: set[Span]) -> None:
         self.headings = headings
         self.paragraphs: list[Paragraph] = []
         self.aside: tuple[Span, Paragraph] | None = None
@@ -81,7 +81,7 @@ class _Flow:
         self.leading = min(self.leading, 2.2)
         self.marked = sum(row[0].marker is not None for row in mains) > 2
 
-    def add(self, row: Row) -> None:
+    def add(self, row: SpanRow) -> None:
         asides = row.before + row.after
         if row.before and self._took_heading(row.before[0]):
             asides = row.after
@@ -129,7 +129,7 @@ class _Flow:
             self.paragraphs.insert(len(self.paragraphs) - beside, own)
         self.aside = (span, own)
 
-    def _add_text(self, row: Row, dated: bool) -> None:
+    def _add_text(self, row: SpanRow, dated: bool) -> None:
         cells = row.main
         if not dated and self._continues_cells(cells):
             return

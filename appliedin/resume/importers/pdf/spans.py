@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 
 from appliedin.resume.importers.dates import is_date_piece
 from appliedin.resume.importers.lines import BULLETS, clean
-from appliedin.resume.importers.pdf.glyphs import ICON, UNREADABLE, Area, Glyph, Page
+from appliedin.resume.importers.pdf.glyphs import ICON, UNREADABLE, Area, Glyph, PdfPage
 from appliedin.resume.importers.runs import Run
 
 # Distances are in ems.
@@ -58,7 +58,7 @@ class Span:
         return next((run for run in self.runs if any(map(str.isalnum, run.text))), self.runs[0])
 
 
-def page_spans(page: Page, number: int, top: float) -> list[Span]:
+def page_spans(page: PdfPage, number: int, top: float) -> list[Span]:
     spans = []
     for row in _glyph_rows(_pieces(_with_hyphens(page.glyphs))):
         spans += _row_spans(row, number, top)
@@ -76,7 +76,7 @@ def page_spans(page: Page, number: int, top: float) -> list[Span]:
     return spans
 
 
-def _add_links(spans: list[Span], page: Page, top: float) -> None:
+def _add_links(spans: list[Span], page: PdfPage, top: float) -> None:
     for area, target in page.links[:500]:
         for span in spans:
             across = area.left < span.right and span.left < area.right

@@ -1,0 +1,69 @@
+"""How a run went, in a few lines. It may leave the machine, so it holds no answers and no site's words."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from appliedin.graph.context import RunContext
+from appliedin.store.states import Row
+
+MOST_NAMED = 5
+
+_WORDS = {
+    "applied": "sent",
+    "needs_approval": "ready for your approval",
+    "needs_answer": "with a question for you",
+    "blocked": "for you to finish on the site",
+    "uncertain": "uncertain",
+    "queued": "still queued",
+    "skipped": "skipped",
+    "closed": "closed",
+    "declined": "declined",
+    "failed": "failed",
+}
+
+
+class Digest(NamedTuple):
+    lines: list[str]
+    named: list[str]  # What was sent and the best of what waits, for a reader who cannot see the table.
+
+
+def digest(work: RunContext, rows: list[Row], failed_boards: list[str]) -> Digest:
+    states, budget = Counter[str](row["state"] for row in rows), work.budget
+    tally = ", ".join(f"{states[state]:,} {words}" for state, words in _WORDS.items() if states[state])
+    lane = f"model lane, {work.settings.model}" if work.settings else "built-in lane"
+    lines = [f"This run ({lane}): {tally or 'nothing to do'}."]
+    if budget.calls:
+        money = f", costing {budget.money:.2f}" if budget.money else ""
+        lines.append(
+            f"Model use: {budget.calls} calls, {budget.input_tokens + budget.output_tokens:,} tokens{money}."
+        )
+    if paused := next((row["reason"] for row in rows if row["reason"].startswith("paused: ")), None):
+        lines.append(f"Some jobs are {paused}")
+    lines += [f"A board could not be read: {url}" for url in failed_boards]
+    return Digest(lines, _named(rows))
+
+
+def _named(rows: list[Row]) -> list[str]:
+    best = sorted(rows, key=lambda row: -(row["score"] or 0))
+    return [
+        f"{_WORDS[state].capitalize()}: {row['title']} at {row['company']} (job {row['id']})"
+        for state in ("applied", "uncertain", "needs_approval", "needs_answer", "blocked")
+        for row in [row for row in best if row["state"] == state][:MOST_NAMED]
+    ]
+
+
+def notify(urls: list[str], summary: Digest) -> str | None:
+    """What went wrong, if anything. The addresses hold tokens, so they are never repeated."""
+    if not urls:
+        return None
+    import apprise
+
+    sender = apprise.Apprise()
+    unknown = [str(number) for number, url in enumerate(urls, start=1) if not sender.add(url)]
+    body = "\n".join([*summary.lines, *summary.named])
+    delivered = sender.notify(body=body, title="AppliedIn", body_format=apprise.NotifyFormat.TEXT)
+    if unknown:
+        return (
+            f"Entry {', '.join(unknown)} of queue.notify is not an Apprise URL. Correct it in your profile."
+        )
+    return None if delivered else "The digest could not be delivered. Check queue.notify in your profile."

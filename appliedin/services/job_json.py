@@ -1,0 +1,88 @@
+"""A job as JSON. Reading needs neither the graph nor a browser."""
+
+from typing import Any
+
+from appliedin.forms import Field
+from appliedin.graph.fingerprints import stamp
+from appliedin.store.job import Job
+from appliedin.store.states import PAUSED, SENT, WAITING
+from appliedin.store.store import Store
+
+View = dict[str, Any]
+
+_FIELD_KEYS = {"id", "label", "kind", "required", "options", "answer", "source"}
+_FIELD_EXTRAS = {"help", "section", "step", "topic", "draft", "suggestion", "problem", "file", "max_length"}
+
+
+def job_view(store: Store, job: Job) -> View:
+    dossier, form, fit = job.dossier, job.dossier.form, job.dossier.fit
+    events = store.events.of(job.id)
+    return {
+        **store.jobs.row(job.id),
+        "location": job.posting.location,
+        "lane": fit.lane if fit else None,
+        "requirements": [need.model_dump() for need in fit.requirements] if fit else [],
+        "gaps": fit.gaps if fit else [],
+        "rounds": dossier.rounds,
+        "verdict": dossier.verdict,
+        "path": [event["node"] for event in events if event["kind"] == "node"],
+        "model_calls": sum(event["kind"] == "model call" for event in events),
+        "resume_pdf": dossier.resume_pdf,
+        "resume_file": dossier.upload.path if dossier.upload else None,
+        "changes": [change.model_dump() for change in dossier.changes],
+        "refused_edits": [refusal.model_dump() for refusal in dossier.tailoring.refused],
+        "destination": (form.destination or form.url or None) if form else None,
+        "screenshot": form.screenshot if form else None,
+        "wall": job.wall if job.state == "blocked" else None,
+        "digest": current_digest(store, job),
+        "approved": store.approvals.approval(job.id, dossier.digest) is not None,
+        "held": job.held,
+        "fields": [field_view(field) for field in dossier.fields],
+        "questions": [field_view(field) for field in job.questions] if job.state in WAITING else [],
+        "warnings": warnings(store, job),
+        "receipt": dossier.receipt,
+        "outcomes": store.outcomes.of(job.id),
+    }
+
+
+def field_view(field: Field) -> View:
+    return field.model_dump(include=_FIELD_KEYS | _FIELD_EXTRAS)
+
+
+def current_digest(store: Store, job: Job) -> str | None:
+    """None once anything that it rests on has changed, until the job is refreshed."""
+    if job.state in SENT:
+        return job.dossier.digest
+    fresh = job.state in (*WAITING, "failed") and job.stamp == stamp(store)
+    return job.dossier.digest if fresh else None
+
+
+def warnings(store: Store, job: Job) -> list[str]:
+    if job.state not in WAITING:
+        return job.dossier.outdated
+    alike = store.identities.alike(job.id, ("applied", *PAUSED))
+    twins = [
+        f"Likely duplicate: job {row['id']} ({row['state']}) has the same title and employer."
+        for row in alike
+    ]
+    return twins + job.dossier.warnings
+
+
+def costs(store: Store, job_id: str) -> dict[str, dict[str, float]]:
+    """For each node: its runs, model calls, tokens and seconds."""
+    totals: dict[str, dict[str, float]] = {}
+    for event in store.events.of(job_id):
+        if event["kind"] in ("node", "model call"):
+            names = ("runs", "calls", "input_tokens", "output_tokens", "seconds")
+            node = totals.setdefault(event["node"], dict.fromkeys(names, 0))
+            node["runs" if event["kind"] == "node" else "calls"] += 1
+            node["input_tokens"] += event["input_tokens"]
+            node["output_tokens"] += event["output_tokens"]
+            node["seconds"] += event["seconds"] if event["kind"] == "node" else 0
+    return totals
+
+
+def to_review(store: Store) -> list[str]:
+    """Jobs that wait for a decision, best first: neither held nor approved already."""
+    settled = {*store.approvals.approved_jobs(), *store.jobs.held()}
+    return [job_id for job_id in store.jobs.ids(*PAUSED) if job_id not in settled]

@@ -1,0 +1,73 @@
+"""Setting up a home: the resume and the profile."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+
+from appliedin.errors import BadInput
+from appliedin.graph.budget import LooseMeter
+from appliedin.graph.fingerprints import facts_stamp
+from appliedin.llm.meter import ModelError, OverBudget
+from appliedin.llm.settings import ModelSettings
+from appliedin.profile.load import MAX_PROFILE_BYTES, parse_profile
+from appliedin.profile.settings import Budget
+from appliedin.resume.importers.read import Imported, read_resume
+from appliedin.resume.schema import Resume
+from appliedin.store.home import write_whole
+from appliedin.store.store import Store
+from appliedin.textfile import read_text
+
+
+def read_profile(path: Path) -> str:
+    """Its text, once that is known to be a valid profile."""
+    text = read_text(path, MAX_PROFILE_BYTES, "profile")
+    parse_profile(text, str(path))
+    return text
+
+
+def import_resume(store: Store, path: Path) -> Imported:
+    settings, notes = ModelSettings.from_env(), []
+
+    def structure(masked_text: str) -> Resume | None:
+        from appliedin.llm import tasks
+        from appliedin.llm.client import Model
+
+        assert settings
+        try:
+            return tasks.structure_resume(Model(settings, LooseMeter(Budget())), masked_text)
+        except (ModelError, OverBudget) as error:
+            notes.append(f"The model could not help with the layout: {error}")
+            return None
+
+    imported = read_resume(path, structure if settings else None)
+    if not imported.resume.basics.name and not imported.resume.career_lines():
+        raise BadInput(
+            f"{path} holds no name and no career, so nothing was imported. Check that it is your resume."
+        )
+    imported.notes.extend(notes)
+    original = store.home.originals / path.name.lstrip(".")
+    write_whole(original, path.read_bytes())
+    for old in store.home.originals.iterdir():
+        if not old.samefile(original):
+            old.unlink()
+    save_resume(store, json.dumps(imported.resume.as_json(), indent=2, ensure_ascii=False) + "\n")
+    return imported
+
+
+def save_resume(store: Store, text: str) -> None:
+    _replace(store, store.home.resume, text)
+
+
+def save_profile(store: Store, text: str) -> None:
+    _replace(store, store.home.profile, text)
+
+
+def _replace(store: Store, path: Path, text: str) -> None:
+    """The version before stays beside it as .bak, since it may hold edits made by hand."""
+    data = text.encode()
+    if path.exists() and (before := path.read_bytes()) != data:
+        write_whole(path.with_name(f"{path.name}.bak"), before)
+    write_whole(path, data)
+    if store.last_seen("facts") is None:
+        store.see("facts", facts_stamp(store))

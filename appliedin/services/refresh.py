@@ -1,0 +1,112 @@
+"""Bringing waiting jobs up to date with the profile, the resume and the kept answers."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from appliedin.errors import AppliedInError
+from appliedin.forms import Field, as_text
+from appliedin.graph.context import RunContext
+from appliedin.graph.due import due
+from appliedin.graph.fingerprints import facts_stamp, files_intact
+from appliedin.graph.nodes.ask import present
+from appliedin.graph.pool import each
+from appliedin.graph.state import Reply
+from appliedin.store.home import Busy
+from appliedin.store.job import Job
+from appliedin.store.states import SENT, WAITING
+from appliedin.store.store import Store
+
+# Long enough for another process to finish refreshing or sending the job.
+LOCK_WAIT = 30.0
+
+
+def unpaid_work(store: Store) -> RunContext:
+    """Looking at a job, or answering it, never spends money. What needs the model waits for a run."""
+    work = RunContext.begin(store)
+    work.budget.stop("your change needs the model again; the next run does that")
+    return work
+
+
+def advance(job_id: str, work: RunContext, reply: Reply = "change") -> Job:
+    from appliedin.graph.runner import drive
+
+    return drive(job_id, work, reply)
+
+
+def refresh(work: RunContext, job_ids: list[str]) -> None:
+    each(job_ids, work, lambda job_id: up_to_date(job_id, work))
+
+
+def up_to_date(job_id: str, work: RunContext) -> Job:
+    """The caller holds the job's lock. A change that does not touch this job leaves no event."""
+    work.catch_up()
+    job = work.store.jobs.get(job_id)
+    if job.state not in WAITING or (job.stamp == work.inputs.stamp and files_intact(job)):
+        return job
+    if due(job, work) == "ask":
+        again = job.model_copy(deep=True)
+        present(again, work.inputs)
+        if (again.state, again.dossier.digest, again.dossier.fields) == (
+            job.state,
+            job.dossier.digest,
+            job.dossier.fields,
+        ):
+            again.reason = job.reason
+            work.store.jobs.save(again)
+            return again
+    return advance(job_id, work)
+
+
+@contextmanager
+def changing(work: RunContext, job_id: str) -> Iterator[Job]:
+    """A waiting job for the person to change. It is then saved and refreshed, unless the change raises."""
+    with work.store.job_lock(job_id, LOCK_WAIT):
+        job = up_to_date(job_id, work)
+        if job.state not in WAITING:
+            raise AppliedInError(f"Job {job.id} is {job.state} and cannot be changed now: {job.reason}")
+        yield job
+        job.stamp = ""
+        work.store.jobs.save(job)
+        work.catch_up()
+        advance(job.id, work)
+
+
+def outdated(work: RunContext) -> list[str]:
+    """Sent applications that carried a value which is no longer the person's. Each is reported once."""
+    store, news = work.store, []
+    seen = facts_stamp(store)
+    for job_id in store.jobs.ids(*SENT):
+        if store.jobs.get(job_id).dossier.receipt:
+            with suppress(Busy), store.job_lock(job_id):
+                news += _note_outdated(store.jobs.get(job_id), work)
+    store.see("facts", seen)
+    return news
+
+
+def _note_outdated(job: Job, work: RunContext) -> list[str]:
+    from appliedin.answers.resolve import answer_fields
+
+    dossier = job.dossier
+    # As of the day it was answered, so that a start date does not drift out of date by itself.
+    current = answer_fields(dossier.fields, work.inputs.context(job, dossier.answered_on))
+    notes = [
+        _note(sent, now) for sent, now in zip(dossier.fields, current, strict=True) if _overtaken(sent, now)
+    ]
+    news = [note for note in notes if note not in dossier.outdated]
+    if notes != dossier.outdated:
+        dossier.outdated = notes
+        work.store.jobs.save(job)
+    return [f"Job {job.id} ({job.name}): {note}" for note in news]
+
+
+def _overtaken(sent: Field, now: Field) -> bool:
+    return (
+        not sent.file
+        and not sent.draft
+        and None not in (sent.answer, now.answer)
+        and sent.answer != now.answer
+    )
+
+
+def _note(sent: Field, now: Field) -> str:
+    return f'"{sent.label}" was sent as "{as_text(sent.answer)}"; your answer is now "{as_text(now.answer)}".'

@@ -1,0 +1,87 @@
+"""Approvals and claims. Each approval can be claimed once, and only one claim on a job may have filed."""
+
+import sqlite3
+from typing import Literal
+
+from appliedin.errors import AppliedInError
+from appliedin.store.connection import Connection, now
+
+# "filed" has the employer's proof; "marked" has only the person's word, which they may take back.
+Status = Literal["open", "filed", "marked", "not_filed"]
+
+READY = "Ready for your approval."
+APPROVED = "Approved; the next run sends it."
+IN_FLIGHT = "Sending began and no confirmation is recorded, so it may have been filed."
+# An approval given this way is for the person to finish in a visible browser. No run may spend it.
+HAND_OVER = "for a hand-over"
+
+_LIVE = "withdrawn IS NULL AND id NOT IN (SELECT approval_id FROM claims)"
+
+
+class ClaimRefused(AppliedInError):
+    pass
+
+
+class Approvals:
+    def __init__(self, sql: Connection) -> None:
+        self._sql = sql
+
+    def approve(self, job_id: str, digest: str, via: str) -> int | None:
+        sql = "INSERT INTO approvals (job_id, digest, via, given) VALUES (?, ?, ?, ?)"
+        with self._sql.transaction():
+            self.withdraw(job_id)
+            return self._sql.run(sql, job_id, digest, via, now()).lastrowid
+
+    def approval(self, job_id: str, digest: str | None, by_hand: bool = False) -> int | None:
+        """The unspent approval of exactly this content."""
+        sql = f"SELECT id FROM approvals WHERE job_id = ? AND digest = ? AND (via = ?) = ? AND {_LIVE}"
+        found: int | None = self._sql.value(sql, job_id, digest, HAND_OVER, by_hand)
+        return found
+
+    def approved_jobs(self) -> list[str]:
+        sql = f"SELECT job_id FROM approvals WHERE via != ? AND {_LIVE} ORDER BY id"
+        return [str(found) for found in self._sql.column(sql, HAND_OVER)]
+
+    def withdraw(self, job_id: str, keep: str | None = None) -> bool:
+        """Void the job's unspent approvals, but for one of the digest `keep`. True if there was one."""
+        sql = f"UPDATE approvals SET withdrawn = ? WHERE job_id = ? AND digest IS NOT ? AND {_LIVE}"
+        with self._sql.transaction():
+            if voided := self._sql.run(sql, now(), job_id, keep).rowcount > 0:
+                self._sql.run(
+                    "UPDATE jobs SET reason = ? WHERE id = ? AND reason = ?", READY, job_id, APPROVED
+                )
+        return voided
+
+    def claim(self, job_id: str, digest: str) -> None:
+        """Commit to one try. The same commit makes the job `uncertain`, which is true if we die next."""
+        insert = f"""
+            INSERT INTO claims (approval_id, job_id, status, opened)
+            SELECT id, job_id, 'open', ?1 FROM approvals WHERE job_id = ?2 AND digest = ?3 AND {_LIVE}
+            AND (SELECT state FROM jobs WHERE id = ?2) IN ('needs_approval', 'blocked') LIMIT 1"""
+        with self._sql.transaction():
+            try:
+                made = self._sql.run(insert, now(), job_id, digest)
+            except sqlite3.IntegrityError:
+                raise ClaimRefused(f"Job {job_id} has been sent already, or may have been.") from None
+            if made.rowcount != 1:
+                raise ClaimRefused(f"Job {job_id} has no unspent approval of this exact application.")
+            update = "UPDATE jobs SET state = 'uncertain', reason = ?, updated = ? WHERE id = ?"
+            self._sql.run(update, IN_FLIGHT, now(), job_id)
+
+    def status(self, job_id: str) -> Status | None:
+        """Of the job's one claim that may have filed."""
+        sql = "SELECT status FROM claims WHERE job_id = ? AND status != 'not_filed'"
+        found: Status | None = self._sql.value(sql, job_id)
+        return found
+
+    def close(self, job_id: str, status: Status) -> bool:
+        """True if there was a claim without proof to settle."""
+        sql = "UPDATE claims SET status = ?, closed = ? WHERE job_id = ? AND status IN ('open', 'marked')"
+        return self._sql.run(sql, status, now(), job_id).rowcount > 0
+
+    def restate(self, job_id: str, status: Status) -> None:
+        """Record a claim that another database made."""
+        with self._sql.transaction():
+            if not self.close(job_id, status) and self.status(job_id) is None:
+                spent = self.approve(job_id, "", "before a restore")
+                self._sql.run("INSERT INTO claims VALUES (?, ?, ?, ?, NULL)", spent, job_id, status, now())
