@@ -53,6 +53,9 @@ class Field(BaseModel):
     help: str = ""
     section: str = ""  # The heading or legend above it, such as "Reference 1".
     hint: str = ""  # The control's autocomplete, name and id, for when the label says little.
+    input_type: str = ""  # An input's own type, such as "tel". Empty for plain text and other controls.
+    autocomplete: str = ""
+    name: str = ""  # The name that the control is sent under.
     placeholder: str = ""
     max_length: int | None = None
     minimum: str | None = None
@@ -64,6 +67,7 @@ class Field(BaseModel):
     step: int = 0  # Which page of the form, from 0.
     prefilled: Value | None = None  # What the page holds at the time of reading.
     may_reveal: bool = False  # Some answer to it may bring further questions.
+    posts_back: bool = False  # Answering it makes the page post the form to its server and load again.
 
     # As it would be sent. A date is YYYY-MM-DD or YYYY-MM; a file's answer is its name.
     answer: Value | None = None
@@ -78,6 +82,14 @@ class Field(BaseModel):
     def is_open(self) -> bool:
         """Only the person can answer it, and the form cannot go without it."""
         return self.required and self.answer is None
+
+
+class UnreadControl(BaseModel):
+    """Something that the form asks or would send, and that we cannot work."""
+
+    label: str
+    value: str = ""  # What the page would send for it.
+    required: bool = False
 
 
 def as_text(value: Value | None) -> str:

@@ -124,7 +124,7 @@ class FormPage:
                 combobox.apply(listing, question)
             question.field.options = list(dict.fromkeys(question.field.options))
             question.field.prefilled = shown_value(question)
-        found = {name: getattr(sight, name) for name in PageReading.model_fields if name != "fields"}
+        found = {name: getattr(sight, name) for name in PageReading.model_fields if hasattr(sight, name)}
         return PageReading(**found, fields=[field.model_copy() for field in fields])
 
     def _is_unlearnt(self, question: PageQuestion) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from appliedin.errors import AppliedInError
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl
 
 State = Literal["form", "login", "captcha", "code", "closed", "none"]
 
@@ -23,6 +23,26 @@ class Control(BaseModel):
     posts: bool = False  # It posts a form that asks nothing.
 
 
+class FieldFault(BaseModel):
+    """A question that the page marks as wrong."""
+
+    id: str = ""
+    label: str
+    message: str = ""  # The site's words, if it has any.
+
+
+class Observation(BaseModel):
+    """What has become of the page since just before a press."""
+
+    moved: bool = False  # The address is another.
+    reloaded: bool = False  # The document is another.
+    # kept, reset: the same questions, with their answers or emptied. other: different questions.
+    # review: the answers are shown back, over a button that sends them.
+    form: Literal["kept", "reset", "other", "review", "gone"] = "kept"
+    alerts: list[str] = []  # New words in alerts, live regions and dialogs, even those that have gone again.
+    new_text: list[str] = []
+
+
 class PageReading(BaseModel):
     url: str  # Of the frame that holds the form.
     state: State
@@ -34,3 +54,8 @@ class PageReading(BaseModel):
     text: str = ""
     captcha: bool = False  # A visible challenge waits for the person.
     busy: bool = False  # An upload or a parser is at work.
+    unread: list[UnreadControl] = []
+    faults: list[FieldFault] = []
+    observation: Observation | None = None
+    email: str = ""  # The address that a page with no form says to apply to.
+    has_more: bool = False  # The page counts its steps, and this is not the last.
