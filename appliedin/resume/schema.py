@@ -1,7 +1,7 @@
 """The resume, as JSON Resume. Keys that we do not know are kept."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 from pydantic.alias_generators import to_camel
@@ -11,11 +11,21 @@ from appliedin.resume.own_lists import is_private, own_lists
 SUMMARY = "summary"
 UNPLACED_TITLE = "Other"  # The section that holds what an import could not place.
 
+Completion = Literal["", "finished", "ongoing", "unfinished"]
+DegreeLevel = Literal["", "doctorate", "master", "bachelor", "associate", "high school", "other"]
+
 
 class Part(BaseModel):
     model_config = ConfigDict(
         extra="allow", alias_generator=to_camel, validate_by_name=True, coerce_numbers_to_str=True
     )
+
+
+class Confirmable(Part):
+    """A part whose facts an import may have misread."""
+
+    # A field's name, and why its value is in doubt. Until the person confirms it, it is only suggested.
+    unsure: dict[str, str] = {}
 
 
 class Location(Part):
@@ -32,7 +42,7 @@ class Link(Part):
     url: str = ""
 
 
-class Basics(Part):
+class Basics(Confirmable):
     name: str = ""
     label: str = ""
     email: str = ""
@@ -43,7 +53,7 @@ class Basics(Part):
     profiles: list[Link] = []
 
 
-class Entry(Part):
+class Entry(Confirmable):
     """Dates are YYYY, YYYY-MM or YYYY-MM-DD. A start with no end is ongoing."""
 
     start_date: str = ""
@@ -58,6 +68,7 @@ class Work(Entry):
     name: str = ""
     position: str = ""
     description: str = ""
+    confirmed_job: bool = False  # The person's word that this is a job, though it is named like a break.
 
 
 class Volunteer(Entry):
@@ -77,6 +88,8 @@ class Education(Entry):
     area: str = ""
     score: str = ""
     courses: list[str] = []
+    completion: Completion = ""  # Empty where the entry's words and dates are left to say it.
+    degree_level: DegreeLevel = ""  # Empty where `study_type` is left to say it.
 
 
 class Skill(Part):
@@ -91,10 +104,15 @@ class Language(Part):
 
 
 class Certificate(Part):
+    """A certificate or a licence. The last three fields are for forms; `name` and `issuer` are printed."""
+
     name: str = ""
     issuer: str = ""
     date: str = ""
     url: str = ""
+    is_licence: bool = False
+    licence_number: str = ""
+    valid_until: str = ""
 
 
 class Award(Part):
@@ -112,9 +130,15 @@ class Publication(Part):
     summary: str = ""
 
 
-class Reference(Part):
+class Reference(Confirmable):
+    """A referee. `name` and `reference` are printed; the rest is for forms."""
+
     name: str = ""
     reference: str = ""
+    position: str = ""
+    organization: str = ""
+    email: str = ""
+    phone: str = ""
 
 
 class OtherSection(Part):
@@ -134,6 +158,7 @@ class Bullet(NamedTuple):
 class Resume(Part):
     basics: Basics = Basics()
     work: list[Work] = []
+    career_breaks: list[Work] = []  # Printed among the jobs, but never an employer or years of experience.
     volunteer: list[Volunteer] = []
     projects: list[Project] = []
     education: list[Education] = []
@@ -152,6 +177,14 @@ class Resume(Part):
             for index, entry in enumerate(getattr(self, section)):
                 yield f"{section}.{index}", entry
 
+    def timeline(self) -> list[Work]:
+        """The jobs in their own order, with each break before the first job that started earlier."""
+        entries = list(self.work)
+        for gap in self.career_breaks:
+            earlier = (at for at, job in enumerate(entries) if job.start_date < gap.start_date)
+            entries.insert(next(earlier, len(entries)), gap)
+        return entries
+
     def bullets(self) -> list[Bullet]:
         summary = [Bullet(SUMMARY, self.basics.summary)] if self.basics.summary else []
         return summary + [
@@ -163,7 +196,7 @@ class Resume(Part):
     def career_lines(self) -> list[str]:
         """Everything that can be evidence of fit: no name, contact details or referees."""
         rows: list[list[str]] = [[self.basics.label], [self.basics.summary]]
-        for job in self.work:
+        for job in self.timeline():
             rows += [[job.position, job.name, _dates(job)], [job.description], *_body(job)]
         for role in self.volunteer:
             rows += [[role.position, role.organization, _dates(role)], *_body(role)]
