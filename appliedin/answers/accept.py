@@ -1,6 +1,7 @@
 """Takes an answer as a person types it, and decides how far it may reach."""
 
 import json
+from collections.abc import Sequence
 
 from appliedin.answers.amounts import in_digits
 from appliedin.answers.context import Context
@@ -10,6 +11,7 @@ from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.limits import NUMBER, objection
 from appliedin.answers.meaning import reach_of
 from appliedin.answers.memory import narrowest, value_reach
+from appliedin.answers.neighbours import in_place
 from appliedin.answers.options import lead, same_text
 from appliedin.answers.question import Question
 from appliedin.answers.understanding import understand
@@ -152,8 +154,15 @@ def _date(field: Field, text: str) -> str:
     return day[:7] if wanted and "dd" not in wanted else day
 
 
-def keep(field: Field, value: Value | None, scope: Scope, context: Context) -> Kept:
-    """The scope is narrowed where the one asked for would carry the answer somewhere it is not true."""
+def keep(
+    field: Field, value: Value | None, scope: Scope, context: Context, form: Sequence[Field] = ()
+) -> Kept:
+    """The scope is narrowed where the one asked for would carry the answer somewhere it is not true.
+
+    `form` is the field's whole form: its neighbours may say whose "Phone" this is.
+    """
+    placed = next((one for one in in_place(list(form)) if one.id == field.id), field)
+    field = field.model_copy(update={"section": placed.section})
     question = Question.of(field, context)
     reading = understand(question)
     fact = reading.known.stamp if reading and reading.known else ""
@@ -174,10 +183,15 @@ def keep(field: Field, value: Value | None, scope: Scope, context: Context) -> K
     not_theirs = (
         is_contact
         and fact
-        and value != fact
+        and value not in (fact, None)
         and not has("your", question.ask)
         and (field.source or "your").startswith("your")
     )
-    if not_theirs or field.group or (kept.scope == "employer" and not kept.company.strip()):
+    twins = [
+        other
+        for other in in_place(list(form))
+        if (other.label, other.section) == (placed.label, placed.section)
+    ]
+    if not_theirs or len(twins) > 1 or field.group or (kept.scope == "employer" and not kept.company.strip()):
         kept.scope = "job"
     return kept

@@ -1,21 +1,28 @@
 """The person's answers: giving one, and changing those that are kept. An answer is never an approval."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from appliedin.answers.accept import check_answer, keep
 from appliedin.answers.kept import Kept, Scope
-from appliedin.answers.resolve import answer_fields
+from appliedin.answers.memory import SCOPES, narrowest
+from appliedin.answers.neighbours import in_place
+from appliedin.answers.question import SOMEONE_ELSE
+from appliedin.answers.resolve import PREFILLED, answer_fields
+from appliedin.answers.words import has, plain
 from appliedin.errors import BadInput
 from appliedin.forms import Field, Value
 from appliedin.graph.context import RunContext
 from appliedin.graph.fingerprints import stamp
+from appliedin.graph.inputs import Inputs
 from appliedin.postings.identity import company_key
 from appliedin.services.attachments import attach
 from appliedin.services.job_json import to_review
 from appliedin.services.refresh import changing, outdated, refresh, unpaid_work
 from appliedin.store.job import Job, Written
+from appliedin.store.kept_jobs import KeptJobs
 from appliedin.store.store import Store
 
 REACH: dict[Scope, str] = {"job": "this job", "employer": "this employer", "everyone": "every employer"}
@@ -45,21 +52,96 @@ def answer(
     store: Store, job_id: str, field_id: str, given: str | Path | Written | None, scope: Scope = "job"
 ) -> Answered:
     """With nothing given, accept the suggestion. An empty text leaves an optional field blank."""
-    work, asking = unpaid_work(store), store.jobs.ids("needs_answer")
-    with changing(work, job_id) as job:
+
+    def give(job: Job, work: RunContext) -> Scope:
         asked = find_field(job, field_id)
         if asked.kind == "file":
             attach(job, asked, given, store.home)
-            scope = "job"
-        else:
-            assert given is None or isinstance(given, str)
-            scope = _keep(job, asked, _value(asked, given), scope, work)
-        job.dossier.refused_drafts.pop(asked.id, None)
-        job.dossier.unmatched.pop(asked.id, None)
-        store.events.add(job.id, "ask", "human", f'answered "{asked.label}" for {REACH[scope]}')
+            _note(job, asked, "job", store)
+            return "job"
+        assert given is None or isinstance(given, str)
+        return _keep_all(job, [(asked, _value(asked, given), scope)], work)
+
+    return _change(store, job_id, give)
+
+
+def answer_many(store: Store, job_id: str, given: dict[str, str], scope: Scope = "job") -> Answered:
+    """Several typed answers by field id. If one does not fit, none is kept."""
+
+    def give(job: Job, work: RunContext) -> Scope:
+        fields = [find_field(job, field_id) for field_id in given]
+        if upload := next((asked for asked in fields if asked.kind == "file"), None):
+            raise BadInput(f'"{upload.label}" takes a file. Answer it on its own.')
+        return _keep_all(job, [(asked, _value(asked, given[asked.id]), scope) for asked in fields], work)
+
+    return _change(store, job_id, give)
+
+
+def suggested(job: Job) -> list[Field]:
+    """The unanswered fields that have a suggestion, in the form's order."""
+    return [asked for asked in job.dossier.fields if asked.suggestion and asked.answer is None]
+
+
+def accept_suggestions(store: Store, job_id: str, shown: dict[str, Value] | None = None) -> Answered:
+    """Accept and remember a job's suggestions: all of them, or just the values that the person was shown."""
+
+    def give(job: Job, work: RunContext) -> Scope:
+        offers = {asked.id: _value(asked, None) for asked in suggested(job)}
+        held = {asked.id: asked.answer for asked in job.dossier.fields} | offers
+        if not (chosen := offers if shown is None else shown):
+            raise BadInput(f"Job {job.id} has no suggestion to accept.")
+        fields = [find_field(job, field_id) for field_id in chosen]
+        if changed := next((asked for asked in fields if held[asked.id] != chosen[asked.id]), None):
+            raise BadInput(f'The suggestion for "{changed.label}" has changed. Look at it again.')
+        return _keep_all(job, [(asked, chosen[asked.id], _usual_scope(asked)) for asked in fields], work)
+
+    return _change(store, job_id, give)
+
+
+def _usual_scope(asked: Field) -> Scope:
+    """A consent is given to one employer, and a page's own default says nothing about other forms."""
+    is_default = asked.suggestion and asked.suggestion.source == PREFILLED
+    return "job" if asked.topic == "consent" or is_default else "everyone"
+
+
+def scopes_for(store: Store, job: Job, fields: list[Field]) -> dict[str, list[Scope]]:
+    """By field id, the scopes that an answer would really be kept for, narrowest first."""
+    context, found = Inputs(store).context(job), {}
+    for asked in fields:
+        kept = keep(asked, asked.answer, "everyone", context, job.dossier.fields)
+        found[asked.id] = list(SCOPES[: SCOPES.index("job" if asked.kind == "file" else kept.scope) + 1])
+    return found
+
+
+def resolve_unseen(store: Store, job_id: str, fields: list[Field]) -> list[Field]:
+    """Answers and suggestions for a page that was first read in the person's browser. Nothing is stored."""
+    return answer_fields(fields, Inputs(store).context(store.jobs.get(job_id)))
+
+
+def remember_unseen(store: Store, job_id: str, asked: Field, text: str, scope: Scope = "everyone") -> Scope:
+    """Keep what the person typed into such a page. Waiting jobs follow when they are next looked at."""
+    job, value = store.jobs.get(job_id), check_answer(asked, text)
+    kept = keep(asked, value, scope, Inputs(store).context(job))
+    with store.transaction():
+        _store(store, [kept])
+        _note(job, asked, kept.scope, store)
+    return kept.scope
+
+
+def _change(store: Store, job_id: str, give: Callable[[Job, RunContext], Scope]) -> Answered:
+    work, asking = unpaid_work(store), set(store.jobs.ids("needs_answer"))
+    with changing(work, job_id) as job:
+        scope = give(job, work)
+        KeptJobs(store.sql).add(job.id)
     refresh(work, store.jobs.stale(stamp(store)))
     freed = [other for other in store.jobs.ids("needs_approval") if other in asking and other != job.id]
     return Answered(store.jobs.get(job.id), scope, freed)
+
+
+def _note(job: Job, asked: Field, scope: Scope, store: Store) -> None:
+    job.dossier.refused_drafts.pop(asked.id, None)
+    job.dossier.unmatched.pop(asked.id, None)
+    store.events.add(job.id, "ask", "human", f'answered "{asked.label}" for {REACH[scope]}')
 
 
 def find_field(job: Job, field_id: str) -> Field:
@@ -78,22 +160,30 @@ def _value(asked: Field, text: str | None) -> Value | None:
     return asked.suggestion.value
 
 
-def _keep(job: Job, asked: Field, value: Value | None, scope: Scope, work: RunContext) -> Scope:
-    store = work.store
-    kept = keep(asked, value, scope, work.inputs.context(job))
+def _keep_all(job: Job, given: list[tuple[Field, Value | None, Scope]], work: RunContext) -> Scope:
+    """Gives the narrowest scope that any of them was kept for."""
+    store, context, form = work.store, work.inputs.context(job), job.dossier.fields
+    kept = [keep(asked, value, scope, context, form) for asked, value, scope in given]
     with store.transaction():
-        for old in store.answers.all():
-            if _replaces(kept, old):
-                store.answers.forget(old.id)
-        store.answers.add(kept)
-        job.dossier.written.pop(asked.id, None)
+        _store(store, kept)
         work.catch_up()
-        # Whatever else outranks a wide answer, what the person says about this job holds for this job.
         context = work.inputs.context(job)
-        answers = {found.id: found.answer for found in answer_fields(job.dossier.fields, context)}
-        if (answers[asked.id] or None) != value:
-            store.answers.add(keep(asked, value, "job", context))
-    return kept.scope
+        answers = {found.id: found.answer for found in answer_fields(form, context)}
+        for (asked, value, _), one in zip(given, kept, strict=True):
+            # Whatever else outranks a wide answer, what the person says about this job holds for this job.
+            if (answers[asked.id] or None) != value:
+                store.answers.add(keep(asked, value, "job", context, form))
+            job.dossier.written.pop(asked.id, None)
+            _note(job, asked, one.scope, store)
+    return narrowest("everyone", *(one.scope for one in kept))
+
+
+def _store(store: Store, answers: list[Kept]) -> None:
+    for old in store.answers.all():
+        if any(_replaces(new, old) for new in answers):
+            store.answers.forget(old.id)
+    for new in answers:
+        store.answers.add(new)
 
 
 def _replaces(new: Kept, old: Kept) -> bool:
@@ -110,20 +200,27 @@ def _replaces(new: Kept, old: Kept) -> bool:
     return new.scope == "everyone"
 
 
-def open_questions(store: Store) -> list[OpenQuestion]:
-    """The whole queue's, merged, those that free the most jobs first."""
+def open_questions(store: Store, *, kept_only: bool = False) -> list[OpenQuestion]:
+    """The whole queue's, or those of the jobs kept at triage: merged, those that free the most jobs first."""
+    asking = set(store.jobs.ids("needs_answer"))
+    if kept_only:
+        asking &= KeptJobs(store.sql).ids()
     merged: dict[object, OpenQuestion] = {}
-    for job in map(store.jobs.get, to_review(store)):
-        for asked in job.questions if job.state == "needs_answer" else []:
-            own = job.id if asked.topic in ("essay", "cover_letter") or asked.kind == "file" else ""
-            key = (
-                own,
-                " ".join(asked.label.casefold().split()),
-                asked.section if asked.group else "",
-                asked.row,
-            )
-            merged.setdefault(key, OpenQuestion(asked, [])).asked_by.append((job, asked))
+    for job in store.jobs.each(job_id for job_id in to_review(store) if job_id in asking):
+        for asked, placed in zip(job.dossier.fields, in_place(job.dossier.fields), strict=True):
+            if asked.is_open:
+                key = _merge_key(job, asked, placed)
+                merged.setdefault(key, OpenQuestion(asked, [])).asked_by.append((job, asked))
     return sorted(merged.values(), key=lambda question: -question.frees)
+
+
+def _merge_key(job: Job, asked: Field, placed: Field) -> object:
+    """Fields share a key only if one answer serves them all. Two on one form never do."""
+    label = " ".join(asked.label.casefold().split())
+    is_repeated = sum(other.label == asked.label for other in job.dossier.fields) > 1
+    if is_repeated or asked.group or asked.topic in ("essay", "cover_letter") or asked.kind == "file":
+        return job.id, asked.id
+    return label, placed.section if has(SOMEONE_ELSE, plain(placed.section)) else ""
 
 
 def edit_kept(store: Store, answer_id: int, text: str) -> list[str]:
