@@ -8,22 +8,12 @@ import logging
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
-from appliedin.cli.commands import (
-    answers,
-    decisions,
-    jobs,
-    onboarding,
-    postings,
-    reports,
-    resume,
-    schedule,
-    web,
-)
 from appliedin.cli.options import Json, examples, fresh_store
 from appliedin.cli.output import emit, say, warn
 from appliedin.cli.prompts import typed
@@ -32,6 +22,19 @@ from appliedin.store.environment import load_environment
 from appliedin.store.home import Home
 
 INTERRUPTED = 130
+# In the order of the help.
+COMMAND_MODULES = (
+    "onboarding",
+    "postings",
+    "schedule",
+    "decisions",
+    "approve",
+    "web",
+    "jobs",
+    "answers",
+    "resume",
+    "reports",
+)
 
 app = typer.Typer(
     name="appliedin",
@@ -41,8 +44,8 @@ app = typer.Typer(
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (onboarding, postings, schedule, decisions, web, jobs, answers, resume, reports):
-    app.add_typer(commands.app)
+for module in COMMAND_MODULES:
+    app.add_typer(import_module(f"appliedin.cli.commands.{module}").app)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,7 +1,7 @@
 """The compiled graph as Mermaid."""
 
 from appliedin.graph.builder import build
-from appliedin.graph.edges import EDGES, STOPS
+from appliedin.graph.edges import DIRECT_NODES, EDGES, STOPS
 
 ROLES = {
     "model": (("score", "tailor", "critic"), "fill:#e4dcfb,stroke:#6d4fd1"),
@@ -20,6 +20,8 @@ def mermaid() -> str:
     lines = ["graph TD"]
     lines += [f'  {_id(name)}(["{_NAMES.get(name, name)}"])' for name in ("__start__", *STOPS)]
     lines += [f'  {_id(edge.source)} -->|"{edge.data}"| {edge.target}' for edge in edges]
+    lines.append('  ask -.->|"no change"| ask')
+    lines += ["  classDef direct stroke-dasharray:5 3", f"  class {','.join(DIRECT_NODES)} direct"]
     for role, (names, style) in ROLES.items():
         lines += [f"  classDef {role} {style},color:#111111", f"  class {','.join(names)} {role}"]
     loops = [str(n) for n, edge in enumerate(edges) if order.index(edge.target) <= order.index(edge.source)]

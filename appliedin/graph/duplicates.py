@@ -34,7 +34,7 @@ def _give_way(store: Store, job: Job, keeper: str) -> None:
     store.identities.move(job.id, keeper)
     store.approvals.withdraw(job.id)
     job.dossier.duplicate_of = keeper
-    job.transition("skipped", f"a duplicate of job {keeper}")
+    job.transition("duplicate", f"a duplicate of job {keeper}")
     store.jobs.save(job)
 
 

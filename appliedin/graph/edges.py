@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from appliedin.graph.state import MAX_ROUNDS, JobState
-from appliedin.store.states import State
+from appliedin.store.transitions import ReasonCode
 
 
 class Route(NamedTuple):
     to: str
     reason: str
-    status: State | None = None  # Set where taking the edge decides the job's state.
+    code: ReasonCode | None = None  # Set where taking the edge decides the job's state.
 
 
 def at_start(state: JobState) -> Route:
@@ -28,11 +28,11 @@ def after_score(state: JobState) -> Route:
         return stop
     assert state.score is not None
     low = state.score < state.min_score
-    verdict = f"score {state.score} {'is under' if low else 'meets'} min_score {state.min_score}"
+    verdict = f"score {state.score} {'is under' if low else 'meets'} your minimum of {state.min_score}"
     if low and not state.wanted:
-        return Route("stop", verdict, "skipped")
+        return Route("stop", verdict, "low_score")
     if state.until_score:
-        return Route("stop", f"{verdict}; waits for a run", "queued")
+        return Route("stop", f"{verdict}; waits for a run", "scored")
     return Route("rehearse", f"{verdict}, but you brought it back" if low else verdict)
 
 
@@ -100,7 +100,7 @@ def after_apply(state: JobState) -> Route:
 def _stop(state: JobState) -> Route | None:
     if state.status in ("skipped", "closed", "failed"):
         return Route("stop", state.reason)
-    return Route("stop", state.paused, "queued") if state.paused else None
+    return Route("stop", state.paused, "paused") if state.paused else None
 
 
 class Edges(NamedTuple):
@@ -144,4 +144,6 @@ EDGES = {
         },
     ),
 }
+# These also run on a whole queue at once, through `direct.py`.
+DIRECT_NODES = ("screen", "score")
 STOPS = ("stop", "declined", "applied")

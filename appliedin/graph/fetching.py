@@ -17,7 +17,7 @@ def fetch(job: Job, work: RunContext) -> None:
     try:
         job.posting = _with_retries(job, work)
     except Gone as gone:
-        job.transition("closed", str(gone))
+        job.transition("posting_gone", str(gone))
         return
     job.dossier.fetched = now()
     with work.store.transaction():
@@ -30,7 +30,7 @@ def check_open(job: Job) -> None:
     try:
         fetch_posting(job.posting)
     except Gone as gone:
-        job.transition("closed", str(gone))
+        job.transition("posting_gone", str(gone))
     except FetchError:
         return
 

@@ -17,6 +17,7 @@ from appliedin.llm.meter import ModelPaused, OverBudget
 from appliedin.store.approvals import IN_FLIGHT
 from appliedin.store.events import Kind
 from appliedin.store.job import Job
+from appliedin.store.transitions import is_allowed
 
 # A node changes the job and says what it changed.
 Node = Callable[[Job, RunContext], str]
@@ -64,17 +65,17 @@ def run_node(name: str, job: Job, work: RunContext) -> list[Note]:
 def _fail(job: Job, work: RunContext, why: str) -> None:
     claim = work.store.approvals.status(job.id)
     if claim == "open":
-        job.transition("uncertain", f"{IN_FLIGHT} {why}")
-    elif claim is None:
+        job.transition("unconfirmed", f"{IN_FLIGHT} {why}")
+    elif claim is None and is_allowed(job.state, "error"):
         job.dossier.failures += 1
-        job.transition("failed", why)
+        job.transition("error", why)
 
 
 def leave(name: str, job: Job, state: JobState) -> list[Note]:
     route = EDGES[name].route(state)
     notes = [Note(name, "edge", f"to {route.to}: {route.reason}")]
-    if route.status:
-        job.transition(route.status, route.reason)
+    if route.code:
+        job.transition(route.code, route.reason)
     if route.to in STOPS:
         notes.append(Note(name, "stop", f"{job.state}: {job.reason}"))
     return notes

@@ -1,16 +1,16 @@
 """Screening and free scoring for a whole queue at once.
 
-These are the graph's own first nodes and edges, run without a checkpoint for each step: they are quick,
-cost nothing and are safe to repeat, and the model lane needs every job ranked before it spends on any.
+The model lane needs every job ranked before it spends on any, so these two nodes run first, directly.
 """
 
 from collections.abc import Iterator, Sequence
 
 from appliedin.graph.context import RunContext
+from appliedin.graph.direct import run_step
 from appliedin.graph.due import needs_score
 from appliedin.graph.nodes.screen import is_unread
 from appliedin.graph.pool import each
-from appliedin.graph.steps import Note, commit, leave, run_node, state_of
+from appliedin.graph.steps import Note, commit
 from appliedin.store.job import Job
 
 BATCH = 200
@@ -50,20 +50,15 @@ def _judge_all(jobs: list[Job], work: RunContext) -> dict[str, int]:
 def _judge(job: Job, work: RunContext) -> list[Note]:
     notes: list[Note] = []
     if job.dossier.screened_for != work.inputs.search_key:
-        notes += _take("screen", job, work)
+        notes += run_step("screen", job, work)
     if job.state != "queued":
         return notes
     if work.settings and needs_score(job, work):
         if job.dossier.rank is None:
             job.dossier.rank = work.inputs.scorer.fit(job.posting).score
     elif notes or needs_score(job, work):
-        notes += _take("score", job, work)
+        notes += run_step("score", job, work)
     return notes
-
-
-def _take(name: str, job: Job, work: RunContext) -> list[Note]:
-    notes = run_node(name, job, work)
-    return notes + leave(name, job, state_of(job, work))
 
 
 def _batches(job_ids: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -45,7 +45,7 @@ def _record(work: RunContext, job: Job, via: str) -> None:
         job.held, dossier.failures = False, 0
         if not work.by_hand:
             dossier.setback = None
-            job.transition("needs_approval", APPROVED)
+            job.transition("approved", APPROVED)
         store.jobs.save(job)
 
 
@@ -53,7 +53,7 @@ def ready(job_id: str, work: RunContext) -> Job:
     """The job, refreshed, if it can be approved. The caller holds its lock."""
     job = work.store.jobs.get(job_id)
     if job.state == "failed" and job.dossier.digest:
-        job.transition("queued", "waits for another try")
+        job.transition("requeued", "waits for another try")
         work.store.jobs.save(job)
         advance(job.id, work)
     job = up_to_date(job.id, work)

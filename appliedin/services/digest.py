@@ -37,8 +37,9 @@ def digest(work: RunContext, rows: list[Row], failed_boards: list[str]) -> Diges
         lines.append(
             f"Model use: {budget.calls} calls, {budget.input_tokens + budget.output_tokens:,} tokens{money}."
         )
-    if paused := next((row["reason"] for row in rows if row["reason"].startswith("paused: ")), None):
-        lines.append(f"Some jobs are {paused}")
+    worked_on = {row["id"] for row in rows}
+    if paused := [row for row in work.store.jobs.with_reason("paused") if row["id"] in worked_on]:
+        lines.append(f"Some jobs are {paused[0]['reason']}")
     lines += [f"A board could not be read: {url}" for url in failed_boards]
     return Digest(lines, _named(rows))
 

@@ -69,12 +69,12 @@ def discover(store: Store) -> Discovery:
 
 
 def _reopen_relisted(store: Store, listed: set[str]) -> None:
-    for row in store.jobs.rows("closed"):
-        if row["reason"] == UNLISTED and row["id"] in listed:
+    for row in store.jobs.with_reason("unlisted"):
+        if row["id"] in listed:
             with suppress(Busy), store.job_lock(row["id"]), store.transaction():
                 job = store.jobs.get(row["id"])
                 if job.state == "closed":
-                    job.transition("queued", "The board lists it again.")
+                    job.transition("relisted", "The board lists it again.")
                     store.jobs.save(job)
                     store.events.add(job.id, "screen", "retry", job.reason)
 
@@ -87,7 +87,7 @@ def _close_missing(store: Store, result: BoardResult, listed: set[str]) -> list[
         with suppress(Busy), store.job_lock(job_id), store.transaction():
             job = store.jobs.get(job_id)
             if job.state in ("queued", "failed", *WAITING):
-                job.transition("closed", UNLISTED)
+                job.transition("unlisted", UNLISTED)
                 store.approvals.withdraw(job.id)
                 store.jobs.save(job)
                 store.events.add(job.id, "screen", "stop", f"closed: {job.reason}")

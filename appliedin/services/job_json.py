@@ -19,6 +19,7 @@ def job_view(store: Store, job: Job) -> View:
     events = store.events.of(job.id)
     return {
         **store.jobs.row(job.id),
+        "reason_code": job.reason_code,
         "location": job.posting.location,
         "lane": fit.lane if fit else None,
         "requirements": [need.model_dump() for need in fit.requirements] if fit else [],

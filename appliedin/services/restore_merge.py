@@ -16,6 +16,7 @@ from appliedin.store.job import Dossier, Job
 from appliedin.store.outcomes import Outcome
 from appliedin.store.states import SENT
 from appliedin.store.store import Store
+from appliedin.store.transitions import is_allowed
 
 
 class Sent(NamedTuple):
@@ -28,7 +29,10 @@ class Sent(NamedTuple):
 def reconcile(current: Home, restored: Store) -> None:
     for job in map(restored.jobs.get, restored.approvals.approved_jobs()):
         restored.approvals.withdraw(job.id)
-        job.reason = "Approved before the backup was made. Check that it has not been sent since."
+        if is_allowed(job.state, "ready"):
+            job.transition(
+                "ready", "Approved before the backup was made. Check that it has not been sent since."
+            )
         restored.jobs.save(job)
         restored.events.add(job.id, "ask", "human", "restored a backup, which voids the approval")
     try:
@@ -64,7 +68,12 @@ def _from_receipt(folder: Path) -> list[Sent]:
         return []
     posting, dossier = Posting.model_validate(receipt["posting"]), Dossier(receipt=str(folder))
     job = Job(
-        id=receipt["job"], state=receipt["result"], reason=receipt["detail"], posting=posting, dossier=dossier
+        id=receipt["job"],
+        state=receipt["result"],
+        reason_code="confirmed" if receipt["result"] == "applied" else "unconfirmed",
+        reason=receipt["detail"],
+        posting=posting,
+        dossier=dossier,
     )
     applied = [Outcome(outcome="applied", time=receipt["time"], note="")] if job.state == "applied" else []
     return [Sent(job, identity_keys(posting), applied, "filed" if applied else "open")]

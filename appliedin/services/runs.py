@@ -15,11 +15,11 @@ from appliedin.store import checkpoints
 from appliedin.store.home import Busy
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, WAITING, Row, State
+from appliedin.store.transitions import ReasonCode
 
 # After this many failures a job is tried again only when it is named.
 AUTOMATIC_TRIES = 3
 SENDS_AT_ONCE = 2
-_EMPLOYER_LIMIT = "search.max_per_company"
 _COUNTED: tuple[State, ...] = ("applied", *PAUSED)
 
 
@@ -68,7 +68,7 @@ def _requeue(work: RunContext, chosen: Callable[[list[str]], list[str]], insist:
 
 def _with_room_again(work: RunContext) -> list[str]:
     jobs, limit = work.store.jobs, work.inputs.profile.search.max_per_company
-    over = [row for row in jobs.rows("skipped") if row["reason"].startswith(_EMPLOYER_LIMIT)] if limit else []
+    over = jobs.with_reason("employer_limit") if limit else []
     return [
         row["id"] for row in over if jobs.at_employer(company_key(row["company"]), _COUNTED) < (limit or 0)
     ]
@@ -76,7 +76,7 @@ def _with_room_again(work: RunContext) -> list[str]:
 
 def _queue(job: Job, work: RunContext, why: str) -> None:
     work.store.events.add(job.id, "screen", "retry", f"queued again, as {why}")
-    job.transition("queued", "waits for a run")
+    job.transition("requeued", "waits for a run")
     work.store.jobs.save(job)
 
 
@@ -101,8 +101,8 @@ def _within_employer_limit(ranked: list[str], work: RunContext) -> list[str]:
                 _rest(
                     job.id,
                     work,
-                    "skipped",
-                    f"{_EMPLOYER_LIMIT} is {limit}, and {job.posting.company} has {made}",
+                    "employer_limit",
+                    f"your limit for one employer is {limit}, and {job.posting.company} has {made}",
                 )
         else:
             taken[employer] += 1
@@ -116,7 +116,7 @@ def _prepare(ranked: list[str], work: RunContext, unattended: bool) -> None:
     def prepare(job_id: str) -> None:
         work.catch_up()
         if work.budget.stopped:
-            _rest(job_id, work, "queued", f"paused: {work.budget.stopped}")
+            _rest(job_id, work, "paused", f"paused: {work.budget.stopped}")
         elif store.jobs.row(job_id)["state"] == "queued":
             advance(job_id, work)
 
@@ -124,21 +124,23 @@ def _prepare(ranked: list[str], work: RunContext, unattended: bool) -> None:
     while ranked and (room := limit - _to_review(work) if limited else len(ranked)) > 0:
         each(ranked[:room], work, prepare)
         ranked = ranked[room:]
-    full = f"paused: your review queue is full (queue.review_limit is {limit})"
-    each(ranked, work, lambda job_id: _rest(job_id, work, "queued", full), most=1)
+    full = f"paused: your review queue is full (your limit is {limit})"
+    each(ranked, work, lambda job_id: _rest(job_id, work, "paused", full), most=1)
 
 
 def _to_review(work: RunContext) -> int:
     return len(set(work.store.jobs.ids(*WAITING)) - set(work.store.approvals.approved_jobs()))
 
 
-def _rest(job_id: str, work: RunContext, state: State, reason: str) -> None:
+def _rest(job_id: str, work: RunContext, code: ReasonCode, reason: str) -> None:
     """Stop a queued job short of its next node. The caller holds its lock."""
     store = work.store
     with store.transaction():
         job = store.jobs.get(job_id)
         if job.state == "queued" and job.reason != reason:
-            job.transition(state, reason)
+            job.transition(code, reason)
             store.jobs.save(job)
-            store.events.add(job.id, "score" if job.dossier.fit else "screen", "stop", f"{state}: {reason}")
+            store.events.add(
+                job.id, "score" if job.dossier.fit else "screen", "stop", f"{job.state}: {reason}"
+            )
     work.progress(job, "")

@@ -21,7 +21,9 @@ def import_history(store: Store, path: Path, day_first: bool | None = None) -> l
                 record_outcome(
                     store, job, past.outcome, "imported", past.date.isoformat() if past.date else ""
                 )
-                job.reason = f"Imported from your earlier applications: {past.outcome}."
+                job.transition(
+                    "outcome_recorded", f"Imported from your earlier applications: {past.outcome}."
+                )
                 store.jobs.save(job)
                 store.events.add(job.id, "ask", "stop", f"applied: {job.reason}")
         _screen_lookalikes(store, job_id)
@@ -39,7 +41,7 @@ def _job_for(store: Store, past: Past) -> str:
         if not owners:
             # Never left queued, even for a moment: a run could take it up.
             job = store.jobs.get(job_id)
-            job.transition("declined", "An earlier application, not yet fully imported.")
+            job.transition("importing", "An earlier application, not yet fully imported.")
             store.jobs.save(job)
     return job_id
 

@@ -4,7 +4,8 @@ import sqlite3
 from typing import Literal
 
 from appliedin.errors import AppliedInError
-from appliedin.store.connection import Connection, now
+from appliedin.store.connection import Connection, marks, now
+from appliedin.store.transitions import TRANSITIONS, ReasonCode
 
 # "filed" has the employer's proof; "marked" has only the person's word, which they may take back.
 Status = Literal["open", "filed", "marked", "not_filed"]
@@ -47,26 +48,21 @@ class Approvals:
         sql = f"UPDATE approvals SET withdrawn = ? WHERE job_id = ? AND digest IS NOT ? AND {_LIVE}"
         with self._sql.transaction():
             if voided := self._sql.run(sql, now(), job_id, keep).rowcount > 0:
-                self._sql.run(
-                    "UPDATE jobs SET reason = ? WHERE id = ? AND reason = ?", READY, job_id, APPROVED
-                )
+                self._transition(job_id, "ready", READY, only_if="approved")
         return voided
 
     def claim(self, job_id: str, digest: str) -> None:
         """Commit to one try. The same commit makes the job `uncertain`, which is true if we die next."""
         insert = f"""
             INSERT INTO claims (approval_id, job_id, status, opened)
-            SELECT id, job_id, 'open', ?1 FROM approvals WHERE job_id = ?2 AND digest = ?3 AND {_LIVE}
-            AND (SELECT state FROM jobs WHERE id = ?2) IN ('needs_approval', 'blocked') LIMIT 1"""
+            SELECT id, job_id, 'open', ? FROM approvals WHERE job_id = ? AND digest = ? AND {_LIVE} LIMIT 1"""
         with self._sql.transaction():
             try:
                 made = self._sql.run(insert, now(), job_id, digest)
             except sqlite3.IntegrityError:
                 raise ClaimRefused(f"Job {job_id} has been sent already, or may have been.") from None
-            if made.rowcount != 1:
+            if made.rowcount != 1 or not self._transition(job_id, "sending", IN_FLIGHT):
                 raise ClaimRefused(f"Job {job_id} has no unspent approval of this exact application.")
-            update = "UPDATE jobs SET state = 'uncertain', reason = ?, updated = ? WHERE id = ?"
-            self._sql.run(update, IN_FLIGHT, now(), job_id)
 
     def status(self, job_id: str) -> Status | None:
         """Of the job's one claim that may have filed."""
@@ -79,9 +75,24 @@ class Approvals:
         sql = "UPDATE claims SET status = ?, closed = ? WHERE job_id = ? AND status IN ('open', 'marked')"
         return self._sql.run(sql, status, now(), job_id).rowcount > 0
 
+    def reopen(self, job_id: str) -> bool:
+        """Take back a confirmation that was only the person's word. The claim stays, so nothing is freed."""
+        sql = "UPDATE claims SET status = 'open', closed = NULL WHERE job_id = ? AND status = 'marked'"
+        return self._sql.run(sql, job_id).rowcount > 0
+
     def restate(self, job_id: str, status: Status) -> None:
         """Record a claim that another database made."""
         with self._sql.transaction():
             if not self.close(job_id, status) and self.status(job_id) is None:
                 spent = self.approve(job_id, "", "before a restore")
                 self._sql.run("INSERT INTO claims VALUES (?, ?, ?, ?, NULL)", spent, job_id, status, now())
+
+    def _transition(
+        self, job_id: str, code: ReasonCode, reason: str, only_if: ReasonCode | None = None
+    ) -> bool:
+        """`Job.transition` in SQL, for changes that share a commit with an approval. False if not allowed."""
+        sources, target = TRANSITIONS[code]
+        sql = f"""
+            UPDATE jobs SET updated = iif(state = ?, updated, ?), state = ?, reason_code = ?, reason = ?
+            WHERE id = ? AND reason_code = coalesce(?, reason_code) AND state IN ({marks(sources)})"""
+        return self._sql.run(sql, target, now(), target, code, reason, job_id, only_if, *sources).rowcount > 0

@@ -10,11 +10,12 @@ import pydantic
 from pydantic import BaseModel
 
 from appliedin.browser.results import Rehearsal, Wall
-from appliedin.forms import Attachment, Field, Value
+from appliedin.forms import Attachment, Field, Suggestion, Value
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
 from appliedin.resume.edits import Change, Critique, Tailoring
 from appliedin.store.states import State
+from appliedin.store.transitions import TRANSITIONS, ReasonCode, next_state
 
 # Where the tailor and critic loop stands. The first three mean that it is not over.
 Verdict = Literal["none", "pending", "needs_work", "approved", "out_of_rounds", "unreviewed", "cut_short"]
@@ -57,6 +58,8 @@ class Dossier(BaseModel):
     seen_live: bool = False  # The form was read while sending, which shows more than a rehearsal can.
     advised: list[str] = []  # Fields that the model has been asked about.
     mapped: dict[str, str] = {}  # For a field's id, the fact that the model takes it to ask for.
+    cited: dict[str, Suggestion] = {}  # For a field's id, a model's answer whose citations were checked.
+    cited_for: str = ""
     written: dict[str, Written] = {}
     refused_drafts: dict[str, str] = {}
     unmatched: dict[str, Unmatched] = {}
@@ -92,6 +95,7 @@ class Dossier(BaseModel):
 class Job(BaseModel):
     id: str
     state: State = "queued"
+    reason_code: ReasonCode = "added"
     reason: str = ""
     stamp: str = ""  # The person's files and answers, as they were when this job was last assembled.
     held: bool = False
@@ -121,5 +125,10 @@ class Job(BaseModel):
         before, after = (json.dumps(f"{folder}{os.sep}", ensure_ascii=False)[:-1] for folder in (old, new))
         return Job.model_validate_json(self.model_dump_json().replace(before, after))
 
-    def transition(self, state: State, reason: str) -> None:
-        self.state, self.reason = state, reason
+    def transition(self, code: ReasonCode | State, reason: str) -> None:
+        """The only way to change the state. `reason` says the same as `code`, as a sentence to show."""
+        if code not in TRANSITIONS:
+            self.state, self.reason_code, self.reason = code, "unrecorded", reason  # type: ignore[assignment]
+            return
+        self.state = next_state(self.state, code)
+        self.reason_code, self.reason = code, reason

@@ -12,6 +12,7 @@ from appliedin.errors import BadInput
 from appliedin.store.connection import Connection, marks, now
 from appliedin.store.home import Home
 from appliedin.store.states import PAUSED, WAITING, Row, State
+from appliedin.store.transitions import TRANSITIONS, ReasonCode
 
 if TYPE_CHECKING:
     from appliedin.postings.posting import Posting
@@ -35,8 +36,9 @@ class Jobs:
     def add(self, posting: Posting, dossier: Dossier, board: str | None = None) -> str:
         with self._sql.transaction():
             made = self._sql.run(
-                "INSERT INTO jobs (title, company, url, state, reason, employer, board, added, updated)"
-                " VALUES ('', '', '', 'queued', 'waits for a run', '', ?1, ?2, ?2)",
+                "INSERT INTO jobs"
+                " (title, company, url, state, reason_code, reason, employer, board, added, updated)"
+                " VALUES ('', '', '', 'queued', 'added', 'waits for a run', '', ?1, ?2, ?2)",
                 board,
                 now(),
             )
@@ -62,8 +64,9 @@ class Jobs:
         from appliedin.store.job import Dossier, Job
 
         found = self._sql.rows(
-            "SELECT CAST(id AS TEXT) AS id, state, reason, stamp, held, version, posting, dossier FROM jobs"
-            " JOIN postings p ON p.job_id = id JOIN dossiers d ON d.job_id = id WHERE id = ?",
+            "SELECT CAST(id AS TEXT) AS id, state, reason_code, reason, stamp, held, version,"
+            " posting, dossier FROM jobs JOIN postings p ON p.job_id = id"
+            " JOIN dossiers d ON d.job_id = id WHERE id = ?",
             job_id,
         )
         if not found:
@@ -86,8 +89,9 @@ class Jobs:
         with self._sql.transaction():
             self._sql.run(
                 "UPDATE jobs SET state = ?1, reason = ?2, score = ?3, stamp = ?4, held = ?5, version = ?6,"
-                " updated = CASE state WHEN ?1 THEN updated ELSE ?7 END WHERE id = ?8",
+                " updated = CASE state WHEN ?1 THEN updated ELSE ?7 END, reason_code = ?9 WHERE id = ?8",
                 *(job.state, job.reason, job.score, job.stamp, job.held, job.version, now(), job.id),
+                job.reason_code,
             )
             dossier = _json(job.dossier).replace(self._files, _FILES)
             self._sql.run("UPDATE dossiers SET dossier = ? WHERE job_id = ?", dossier, job.id)
@@ -126,6 +130,10 @@ class Jobs:
         """Best score first."""
         sql = f"SELECT id FROM jobs WHERE state IN ({marks(states)}) ORDER BY score DESC, id"
         return [str(found) for found in self._sql.column(sql, *states)]
+
+    def with_reason(self, code: ReasonCode) -> list[Row]:
+        sql = f"SELECT {ROW} FROM jobs WHERE state = ? AND reason_code = ? ORDER BY jobs.id"
+        return cast(list[Row], self._sql.rows(sql, TRANSITIONS[code].target, code))
 
     def last_id(self) -> int:
         return int(self._sql.value("SELECT coalesce(max(id), 0) FROM jobs"))

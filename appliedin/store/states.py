@@ -20,6 +20,13 @@ WAITING: tuple[State, ...] = ("needs_answer", "needs_approval", "blocked")
 PAUSED: tuple[State, ...] = (*WAITING, "uncertain")
 SENT: tuple[State, ...] = ("applied", "uncertain")
 
+# How each state reads in a sentence, after "is".
+STATE_WORDS: dict[State, str] = {
+    **{state: state for state in STATES},
+    "needs_answer": "waiting for an answer",
+    "needs_approval": "ready for approval",
+}
+
 OUTCOMES = ("applied", "followed-up", "replied", "interview", "offer", "rejected", "withdrawn", "no-reply")
 
 

@@ -26,4 +26,4 @@ def test_edges_lead_only_where_the_diagram_says_and_only_an_approval_leads_to_ap
 
 def test_min_score_zero_skips_nothing():
     assert EDGES["score"].route(JobState(job_id="1", score=0, min_score=0)).to == "rehearse"
-    assert EDGES["score"].route(JobState(job_id="1", score=59, min_score=60)).status == "skipped"
+    assert EDGES["score"].route(JobState(job_id="1", score=59, min_score=60)).code == "low_score"

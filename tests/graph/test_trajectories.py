@@ -60,7 +60,7 @@ def test_skipped_by_its_score_unless_min_score_is_zero(store):
     job_id = queue(store, title="Software Engineer, Firmware", description=adverts.FIRMWARE)
     run(store)
     assert ended(store, job_id) == ("skipped", ["screen", "score"])
-    assert "under min_score 60" in view(store, job_id)["reason"]
+    assert "under your minimum of 60" in view(store, job_id)["reason"]
 
     change(store.home.profile, "min_score = 60", "min_score = 0")
     run(store, until_score=True)
@@ -108,7 +108,7 @@ def test_failed_after_retries_and_safe_to_run_again(store, employer):
 
 def test_a_job_that_ends_outside_the_graph_loses_its_checkpoints_at_the_next_run(store):
     job = store.jobs.get(waiting(store))
-    job.transition("closed", "The employer's board no longer lists it.")
+    job.transition("unlisted", "The employer's board no longer lists it.")
     store.jobs.save(job)
     run(store)
     assert not has_checkpoints(store)

@@ -65,7 +65,7 @@ def test_the_limit_for_an_employer_keeps_its_best_opening(store):
     queue(store, BASICS, company="Birch")
     run(store)
     assert states(store) == ["skipped", "needs_approval", "needs_approval"]
-    assert "max_per_company" in view(store, "1")["reason"]
+    assert view(store, "1")["reason_code"] == "employer_limit"
 
 
 def test_an_unattended_run_stops_tailoring_while_the_review_queue_is_full(store):
@@ -74,7 +74,7 @@ def test_an_unattended_run_stops_tailoring_while_the_review_queue_is_full(store)
         queue(store, BASICS, company=f"Employer {number}")
     run(store, unattended=True)
     assert states(store) == ["needs_approval"] * 2 + ["queued"] * 2
-    assert "review_limit" in view(store, "3")["reason"] and view(store, "3")["rounds"] == 0
+    assert "review queue is full" in view(store, "3")["reason"] and view(store, "3")["rounds"] == 0
     decisions.decline(store, "1")
     run(store, unattended=True)
     assert states(store) == ["declined", "needs_approval", "needs_approval", "queued"]

@@ -3,14 +3,14 @@
 from appliedin.cli.output import count, say
 from appliedin.services.job_json import to_review
 from appliedin.services.reports import follow_ups
-from appliedin.store.states import STATES
+from appliedin.store.states import STATE_WORDS, STATES
 from appliedin.store.store import Store
 
 
 def print_status(store: Store) -> None:
     counts = store.jobs.counts()
     if counts:
-        say(", ".join(f"{counts[state]:,} {state}" for state in STATES if state in counts) + ".")
+        say(", ".join(f"{counts[state]:,} {STATE_WORDS[state]}" for state in STATES if state in counts) + ".")
     if held := store.jobs.held():
         say(f"{count(len(held), 'job')} held: `appliedin review --held`.")
     if "applied" in counts and (due := follow_ups(store)):

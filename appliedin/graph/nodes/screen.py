@@ -17,11 +17,11 @@ def screen(job: Job, work: RunContext) -> str:
     expires = job.posting.expires
     # A day's grace, since the employer may be in another time zone.
     if expires and (date.today() - expires).days > 1 and not dossier.wanted:
-        job.transition("closed", f"The posting expired on {expires}.")
+        job.transition("posting_gone", f"The posting expired on {expires}.")
     if job.state not in ("closed", "skipped"):
         dossier.screened_for = work.inputs.search_key
         if not dossier.wanted and (refusal := _refusal(job, work)):
-            job.transition("skipped", refusal)
+            job.transition("filtered", refusal)
     if job.state in ("closed", "skipped"):
         return job.reason
     return ", ".join([*done, "filters waived by you" if dossier.wanted else "passed the filters"])
