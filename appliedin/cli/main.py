@@ -14,6 +14,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from appliedin.cli.help import hide_python_types
 from appliedin.cli.options import Json, examples, fresh_store
 from appliedin.cli.output import emit, say, warn
 from appliedin.cli.prompts import typed
@@ -72,6 +73,7 @@ def status(
 
 def main() -> None:
     _prepare_process()
+    hide_python_types()
     try:
         app([_readable(word) for word in sys.argv[1:]], prog_name="appliedin")
     except SystemExit as leaving:

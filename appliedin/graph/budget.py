@@ -5,6 +5,7 @@ import time
 from collections import Counter
 
 from appliedin.llm.meter import Call, OverBudget
+from appliedin.llm.settings import ModelSettings
 from appliedin.profile.settings import Budget
 from appliedin.store.job import Job
 from appliedin.store.store import Store
@@ -19,7 +20,7 @@ class RunOverBudget(OverBudget):
 
 class RunBudget:
     def __init__(self, caps: Budget) -> None:
-        self.caps = caps
+        self.caps = with_list_prices(caps)
         self.calls = self.input_tokens = self.output_tokens = 0
         self.stopped = ""
         self.unanswered: Counter[str] = Counter()  # By job: requests that no model replied to.
@@ -103,6 +104,14 @@ class LooseMeter:
         return None
 
 
+def with_list_prices(caps: Budget) -> Budget:
+    """The default model's own prices, unless the person has set any."""
+    settings = ModelSettings.from_env()
+    if caps.input_price is not None or caps.output_price is not None or not (settings and settings.prices):
+        return caps
+    return caps.model_copy(update=dict(zip(("input_price", "output_price"), settings.prices, strict=True)))
+
+
 def cost(caps: Budget, input_tokens: int, output_tokens: int) -> float:
     return (input_tokens * (caps.input_price or 0) + output_tokens * (caps.output_price or 0)) / 1_000_000
 
@@ -111,5 +120,5 @@ def _reached(caps: Budget, scope: str, used: tuple[float, float, float, float]) 
     for unit, amount in zip(("calls", "tokens", "seconds", "money"), used, strict=True):
         cap = getattr(caps, f"{scope}_{unit}")
         if cap is not None and amount >= cap:
-            return f"budget.{scope}_{unit} ({cap:,.10g})"
+            return f"its limit on {unit} ({cap:,.10g})"
     return None

@@ -3,7 +3,7 @@
 import time
 
 from appliedin.llm import failures
-from appliedin.llm.completion import Completion, Rejection, estimate_tokens, read_response
+from appliedin.llm.completion import Completion, Rejection, estimate_tokens
 from appliedin.llm.dialect import ChatRequest, Dialect, dialect_of, remember
 from appliedin.llm.meter import Call, Meter, ModelError
 from appliedin.llm.parsing import Reply, Unusable, flat_schema, parse
@@ -91,7 +91,7 @@ class Model:
     ) -> Completion | Rejection | NoResponse:
         call, began = Call(purpose=question.purpose, note="interrupted"), time.monotonic()
         try:
-            result = read_response(post(self.settings, dialect.body(self.settings.model, question), seconds))
+            result = post(self.settings, dialect.body(self.settings.model, question), seconds)
             if isinstance(result, Completion):
                 call = _counted(result, question)
             else:

@@ -1,13 +1,13 @@
-"""What a server sent back, read without trusting its shape: a completion, or an error under any status."""
+"""What a server sent back, from the library's types: a completion, or an error under any status."""
 
-import json
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from typing import Any, NamedTuple
 
-from appliedin.llm.transport import Response
+from openai import APIStatusError
+from openai.types.chat import ChatCompletion
 
 _DELAY = re.compile(
     r'(?:retryDelay"\s*:\s*"|(?:retry|try again) in )(\d{1,6}(?:\.\d+)?) ?(ms|s)', re.IGNORECASE
@@ -29,26 +29,39 @@ class Rejection(NamedTuple):
     delay: float | None = None  # Seconds that the server asks us to wait.
 
 
-def read_response(response: Response) -> Completion | Rejection:
-    body = _first(_parsed(response.text))
-    choice = _first(body.get("choices"))
-    error = body.get("error") or choice.get("error")
-    if response.status != 200 or error or choice.get("finish_reason") == "error":
-        return _rejection(response, error or body)
-    if not choice:
-        return Rejection(200, response.text, response.text)
-    message, usage = _first(choice.get("message")), _first(body.get("usage"))
-    return Completion(
-        text=_text(message.get("content")),
-        refusal=_text(message.get("refusal")),
-        finish=_text(choice.get("finish_reason")).lower(),
-        input_tokens=_count(usage.get("prompt_tokens")),
-        # Some servers count thinking in the total only, and still charge for it.
-        output_tokens=max(
-            _count(usage.get("completion_tokens")),
-            _count(usage.get("total_tokens")) - _count(usage.get("prompt_tokens")),
-        ),
+def from_completion(reply: ChatCompletion, body: str) -> Completion | Rejection:
+    """Compatible servers leave parts out, and routers put an error inside a 200, so nothing is assumed."""
+    choice = reply.choices[0] if isinstance(reply.choices, list) and reply.choices else None
+    error, finish = (
+        getattr(reply, "error", None) or getattr(choice, "error", None),
+        getattr(choice, "finish_reason", ""),
     )
+    if error or finish == "error":
+        code = str(_first(error).get("code") or _first(error).get("status"))
+        limited = re.search(r"rate.?limit|quota|resource.?exhausted", body, re.IGNORECASE)
+        status = int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else 429 if limited else 500
+        return Rejection(status, _message(error) or body, body, _delay("", body))
+    if not hasattr(choice, "message"):
+        return Rejection(200, body, body)
+    message = getattr(choice, "message", None)
+    prompt, written, total = (
+        _count(getattr(reply.usage, f"{part}_tokens", 0)) for part in ("prompt", "completion", "total")
+    )
+    return Completion(
+        text=_text(getattr(message, "content", "")),
+        refusal=_text(getattr(message, "refusal", "")),
+        finish=_text(finish).lower(),
+        input_tokens=prompt,
+        # Some servers count thinking in the total only, and still charge for it.
+        output_tokens=max(written, total - prompt),
+    )
+
+
+def from_error(error: APIStatusError) -> Rejection:
+    body, wait = error.response.text[:20_000], error.response.headers.get("retry-after", "")
+    # Gemini wraps its error in a list, which the library passes on as it is.
+    message = _message(_first(error.body).get("error") or error.body)
+    return Rejection(error.status_code, message or body, body, _delay(wait, body))
 
 
 def estimate_tokens(text: str) -> int:
@@ -57,31 +70,19 @@ def estimate_tokens(text: str) -> int:
     return (plain + 3) // 4 + len(text) - plain
 
 
-def _rejection(response: Response, error: object) -> Rejection:
-    details = _first(error)
-    message = _text(error if isinstance(error, str) else details.get("message") or details.get("detail"))
-    status = response.status
-    if status == 200:
-        code = str(details.get("code") or details.get("status"))
-        limited = re.search(r"rate.?limit|quota|resource.?exhausted", response.text, re.IGNORECASE)
-        status = int(code) if re.fullmatch(r"[45][0-9][0-9]", code) else 429 if limited else 500
-    return Rejection(status, message or response.text, response.text, _delay(response))
+def _message(error: object) -> str:
+    return _text(
+        error if isinstance(error, str) else _first(error).get("message") or _first(error).get("detail")
+    )
 
 
-def _delay(response: Response) -> float | None:
-    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", response.retry_after):
-        return float(response.retry_after)
+def _delay(retry_after: str, body: str) -> float | None:
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", retry_after):
+        return float(retry_after)
     with suppress(ValueError, TypeError, OverflowError):
-        return max(0, (parsedate_to_datetime(response.retry_after) - datetime.now(UTC)).total_seconds())
-    found = _DELAY.search(response.text)
+        return max(0, (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds())
+    found = _DELAY.search(body)
     return float(found[1]) / (1000 if found[2].lower() == "ms" else 1) if found else None
-
-
-def _parsed(text: str) -> object:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return None
 
 
 def _first(value: object) -> dict[str, Any]:

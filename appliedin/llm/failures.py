@@ -6,12 +6,21 @@ from urllib.parse import urlsplit
 from appliedin.llm.completion import Rejection
 from appliedin.llm.meter import ModelError, ModelPaused
 from appliedin.llm.settings import ModelSettings
-from appliedin.llm.transport import MAX_REPLY_BYTES, NoResponse, ReplyTooLarge, ServerUnreachable, TimedOut
+from appliedin.llm.transport import (
+    MAX_REPLY_BYTES,
+    NoResponse,
+    ReplyTooLarge,
+    ServerUnreachable,
+    TimedOut,
+    served_models,
+)
 
 MORE_CONTEXT = (
     "Give the model a context of 16,384 tokens or more (Ollama: OLLAMA_CONTEXT_LENGTH=16384 or num_ctx; "
     "llama-server: -c 16384; LM Studio: Context Length)."
 )
+
+MODELS_NAMED = 12
 
 _KEY = re.compile(r"\b(?:sk-|gsk_|AIza|Bearer )[\w*.-]+")
 _BAD_KEY = re.compile(r"invalid.api.key|api.key.(not.valid|invalid)|incorrect api key", re.IGNORECASE)
@@ -19,6 +28,7 @@ _SPENT = re.compile(r"insufficient.(quota|credit|balance)|credit balance|billing
 _TOO_LONG = re.compile(r"context.(length|size|window)|prompt is too long|too many tokens", re.IGNORECASE)
 _NO_MODEL = re.compile(
     r"model.not.found|(invalid|unknown|no such|not a valid).model|no models? (is )?loaded"
+    r"|deployment.?not.?found|\bmodel\b.{0,120}(deprecated|shut down|retired|decommissioned)"
     r"|\bmodels?\b.{0,120}(not found|not exist)",
     re.IGNORECASE,
 )
@@ -35,11 +45,23 @@ def lasting(rejection: Rejection, settings: ModelSettings) -> ModelError | None:
     if status == 403:
         return ModelError(f"{settings.server} denied access ({said}). Check what OPENAI_API_KEY may use.")
     if status != 429 and _NO_MODEL.search(whole):
-        fix = "Set APPLIEDIN_MODEL to one that it serves."
+        fix = f"Set APPLIEDIN_MODEL to one that it serves{_on_offer(settings)}."
         return ModelError(f"{settings.server} has no model {settings.model!r} ({said}). {fix}")
     if status == 413 or (status != 429 and _TOO_LONG.search(whole) and "max_" not in rejection.message):
         return ModelError(f"The prompt is too long for {settings.model} ({said}). {MORE_CONTEXT}")
     return None
+
+
+def _on_offer(settings: ModelSettings) -> str:
+    # Azure lists the models that could be deployed, and wants the name of a deployment.
+    if settings.azure_version:
+        return ", by the name of its deployment"
+    served = served_models(settings)
+    # A host can list hundreds. Those whose names begin like the missing one's come first, newest first.
+    served.sort(key=lambda name: (name[:4] == settings.model[:4], name), reverse=True)
+    more = f" and {len(served) - MODELS_NAMED} more" if len(served) > MODELS_NAMED else ""
+    names = ", ".join(quoted(name[:80], settings) for name in served[:MODELS_NAMED])
+    return f": {names}{more}" if served else ""
 
 
 def given_up(rejection: Rejection, settings: ModelSettings) -> ModelError:

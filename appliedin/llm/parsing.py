@@ -31,7 +31,9 @@ def flat_schema(reply: type[BaseModel]) -> dict[str, Any]:
 def _flat(node: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
     if "$ref" in node:
         return _flat(definitions[node["$ref"].rpartition("/")[2]], definitions)
-    flat = {key: value for key, value in node.items() if key in ("type", "minimum", "maximum", "maxItems")}
+    flat = {
+        key: value for key, value in node.items() if key in ("type", "enum", "minimum", "maximum", "maxItems")
+    }
     if "items" in node:
         flat["items"] = _flat(node["items"], definitions)
     if "properties" in node:

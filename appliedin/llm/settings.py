@@ -3,11 +3,13 @@
 import math
 import os
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from appliedin.errors import BadInput
 
-DEFAULT_MODEL = "gpt-5-mini"
+DEFAULT_MODEL = "gpt-6.1-terra"
+# OpenAI's list prices for it, in US dollars for a million tokens in and out.
+DEFAULT_PRICES = (1.0, 5.0)
 DEFAULT_BASE_URL = "https://api.openai.com/v1"
 DEFAULT_TIMEOUT = 120.0
 MAX_TIMEOUT = 86_400.0
@@ -19,6 +21,7 @@ class ModelSettings:
     base_url: str = DEFAULT_BASE_URL
     api_key: str = field(default="", repr=False)
     timeout: float = DEFAULT_TIMEOUT  # Seconds for one whole reply.
+    query: tuple[tuple[str, str], ...] = field(default=(), repr=False)  # As in Azure's "?api-version=".
 
     @classmethod
     def from_env(cls) -> "ModelSettings | None":
@@ -31,7 +34,18 @@ class ModelSettings:
             base_url=_base_url(url or DEFAULT_BASE_URL),
             api_key=_key(key),
             timeout=_timeout(_variable("APPLIEDIN_MODEL_TIMEOUT")),
+            query=tuple(parse_qsl(urlsplit(url).query)),
         )
+
+    @property
+    def azure_version(self) -> str | None:
+        """Set for Azure's dated API. Its newer "/v1" address takes the same requests as OpenAI's."""
+        return None if self.base_url.endswith("/v1") else dict(self.query).get("api-version")
+
+    @property
+    def prices(self) -> tuple[float, float] | None:
+        """Known only for the default model at OpenAI."""
+        return DEFAULT_PRICES if (self.model, self.base_url) == (DEFAULT_MODEL, DEFAULT_BASE_URL) else None
 
     @property
     def server(self) -> str:
@@ -53,7 +67,10 @@ def _base_url(url: str) -> str:
         usable = False
     if not usable or not url.isprintable() or " " in url:
         raise BadInput("OPENAI_BASE_URL is not a web address. Write it like http://localhost:11434/v1.")
-    return url.rstrip("/").removesuffix("/chat/completions")
+    path = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/responses")
+    if not path and "api-version=" in parts.query:
+        path = "/openai"
+    return f"{parts.scheme}://{parts.netloc}{path}"
 
 
 def _key(key: str) -> str:

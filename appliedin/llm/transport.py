@@ -1,25 +1,22 @@
-"""One HTTP request to the model's server, with a deadline for the whole reply. The only import of openai."""
+"""One HTTP request to the model's server, with a deadline for the whole reply."""
 
+import json
 import math
 import queue
 import threading
 import time
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 from urllib.parse import urlsplit
 
 import openai
+from openai.types.chat import ChatCompletion
 
+from appliedin.llm.completion import Completion, Rejection, from_completion, from_error
 from appliedin.llm.settings import ModelSettings
 
 MAX_REPLY_BYTES = 2 * 1024 * 1024
 CONNECT_SECONDS = 15.0
-
-
-class Response(NamedTuple):
-    status: int
-    text: str
-    retry_after: str = ""
 
 
 class NoResponse(Exception):
@@ -38,10 +35,10 @@ class ReplyTooLarge(NoResponse):
     pass
 
 
-def post(settings: ModelSettings, body: dict[str, Any], seconds: float) -> Response:
+def post(settings: ModelSettings, body: dict[str, Any], seconds: float) -> Completion | Rejection:
     """The library times each read alone, so a trickling server would hold it for ever: wait from outside."""
     client = _client(settings)
-    outcome: queue.SimpleQueue[Response | Exception] = queue.SimpleQueue()
+    outcome: queue.SimpleQueue[Completion | Rejection | Exception] = queue.SimpleQueue()
 
     def request() -> None:
         try:
@@ -59,7 +56,7 @@ def post(settings: ModelSettings, body: dict[str, Any], seconds: float) -> Respo
     return result
 
 
-def _request(client: openai.OpenAI, body: dict[str, Any], seconds: float) -> Response:
+def _request(client: openai.OpenAI, body: dict[str, Any], seconds: float) -> Completion | Rejection:
     deadline = time.monotonic() + seconds
     timeout = openai.Timeout(math.ceil(seconds) + 1, connect=CONNECT_SECONDS)
     data = bytearray()
@@ -72,9 +69,20 @@ def _request(client: openai.OpenAI, body: dict[str, Any], seconds: float) -> Res
                 if time.monotonic() > deadline:
                     raise TimedOut
     except openai.APIStatusError as error:
-        refused = error.response
-        return Response(refused.status_code, refused.text[:20_000], refused.headers.get("retry-after", ""))
-    return Response(200, data.decode("utf-8-sig", errors="replace"))
+        return from_error(error)
+    text = data.decode("utf-8-sig", errors="replace")
+    try:
+        return from_completion(ChatCompletion.construct(**json.loads(text)), text)
+    except (ValueError, TypeError, RecursionError):
+        return Rejection(200, text, text)
+
+
+def served_models(settings: ModelSettings) -> list[str]:
+    """The names that the server lists. Empty if it has no list, since this only improves a message."""
+    try:
+        return sorted(str(model.id) for model in _client(settings).models.list(timeout=CONNECT_SECONDS).data)
+    except (openai.OpenAIError, AttributeError, TypeError, ValueError):
+        return []
 
 
 def _explained(error: Exception) -> NoResponse:
@@ -91,12 +99,16 @@ def _explained(error: Exception) -> NoResponse:
 @lru_cache(maxsize=4)
 def _client(settings: ModelSettings) -> openai.OpenAI:
     local = urlsplit(settings.base_url).hostname in ("localhost", "127.0.0.1", "::1")
-    return openai.OpenAI(
-        base_url=settings.base_url,
+    options: dict[str, Any] = {
+        "base_url": settings.base_url,
         # Local servers take any key, and the library will not start without one.
-        api_key=settings.api_key or "none",
+        "api_key": settings.api_key or "none",
+        "default_query": dict(settings.query),
         # A retry or a redirect inside the library would be a request that the meter never saw.
-        max_retries=0,
+        "max_retries": 0,
         # A model on this computer must not be reached through the proxy in HTTP_PROXY.
-        http_client=openai.DefaultHttpxClient(follow_redirects=False, trust_env=not local),
-    )
+        "http_client": openai.DefaultHttpxClient(follow_redirects=False, trust_env=not local),
+    }
+    if settings.azure_version:
+        return openai.AzureOpenAI(api_version=settings.azure_version, **options)
+    return openai.OpenAI(**options)

@@ -150,3 +150,8 @@ def test_without_a_terminal_the_demo_stops_at_the_gate(tmp_path):
     assert all(state in shown for state in ("skipped", "needs_answer", "needs_approval"))
     assert "stops at the gate" in shown and "received 0 applications" in shown
     assert not (tmp_path / "home").exists()
+
+
+def test_the_help_shows_no_python_types():
+    shown = cli("run", "--help").out
+    assert "--discover" in shown and "<" not in shown

@@ -8,7 +8,9 @@ def test_the_environment_picks_the_lane(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", " ")
     assert ModelSettings.from_env() is None
     monkeypatch.setenv("OPENAI_API_KEY", '"sk-secret"\n')
-    assert ModelSettings.from_env() == ModelSettings("gpt-5-mini", "https://api.openai.com/v1", "sk-secret")
+    assert ModelSettings.from_env() == ModelSettings(
+        "gpt-6.1-terra", "https://api.openai.com/v1", "sk-secret"
+    )
     monkeypatch.setenv("OPENAI_BASE_URL", "http://localhost:1234/v1/chat/completions/")
     assert ModelSettings.from_env().base_url == "http://localhost:1234/v1"
 

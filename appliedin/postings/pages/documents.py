@@ -1,10 +1,10 @@
 """The text of a posting that was saved or published as a PDF or Word file."""
 
 import io
-import logging
 import zipfile
 
 from appliedin.errors import BadInput
+from appliedin.pdfium import LOCK
 from appliedin.textfile import MB
 
 MAX_PDF_PAGES = 50
@@ -30,13 +30,12 @@ def document_text(data: bytes, name: str) -> str:
 
 
 def _pdf_text(data: bytes, name: str) -> str:
-    import pdfplumber
+    import pypdfium2
 
-    logging.getLogger("pdfminer").setLevel(logging.ERROR)
-    with pdfplumber.open(io.BytesIO(data)) as pdf:
-        if len(pdf.pages) > MAX_PDF_PAGES:
+    with LOCK, pypdfium2.PdfDocument(data) as pdf:
+        if len(pdf) > MAX_PDF_PAGES:
             raise BadInput(f"{name} is over the limit of {MAX_PDF_PAGES} pages. Save only the posting.")
-        return "\n".join(page.extract_text(x_tolerance_ratio=0.15) for page in pdf.pages)
+        return "\n".join(page.get_textpage().get_text_bounded() for page in pdf).replace("\r\n", "\n")
 
 
 def _word_text(data: bytes, name: str) -> str:
