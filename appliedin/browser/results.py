@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl
 
 Wall = Literal["login", "captcha", "code", "refused", "no_form"]
 
@@ -26,6 +26,9 @@ class Rehearsal(BaseModel):
     notice: str = ""  # The text around the form, where an employer may ask for no AI.
     screenshot: str | None = None
     rows: dict[str, int] = {}  # How many work and education rows were wanted.
+    unread: list[UnreadControl] = []
+    no_submit: bool = False  # The last page that was seen has no button that sends it.
+    email: str = ""  # The posting says to apply by email, to this address.
 
 
 class Application(BaseModel):
@@ -34,9 +37,8 @@ class Application(BaseModel):
     url: str
     destination: str
     fields: list[Field]
-    rows: dict[
-        str, int
-    ] = {}  # The rehearsal's, for pages that it could not reach. They come back for approval.
+    rows: dict[str, int] = {}  # The rehearsal's, for pages that it could not reach.
+    unread: list[UnreadControl] = []
 
 
 class SendResult(BaseModel):
@@ -49,3 +51,10 @@ class SendResult(BaseModel):
     destination: str = ""
     proof: dict[str, str] = {}  # The submit request's address and status, and what the page then said.
     screenshots: list[str] = []
+    unread: list[UnreadControl] | None = (
+        None  # With `changed`: the controls that cannot be read, as now seen.
+    )
+    faults: dict[str, str] = {}  # With `blocked`: the site's words for each field that it refused, by id.
+    page_words: list[str] = []  # What the page said after the press that it had not said before.
+    good_reply: bool = False  # The submit was answered with no error, and the page marks nothing as wrong.
+    missing_files: list[str] = []  # With `applied`: approved files that were not seen to leave.

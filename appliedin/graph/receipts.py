@@ -15,24 +15,18 @@ FORMAT = 1
 NAME = "receipt.json"
 
 
-def begin(folder: Path, job: Job) -> None:
+def begin(folder: Path, job: Job, digest: str | None = None) -> None:
     """Paths in a receipt are relative to its folder, so that the folder can be moved or handed on."""
     sent = application(job)
-    files = []
-    for number, field in enumerate((field for field in sent.fields if field.file), start=1):
-        assert field.file
-        copy = f"files/{number}/{Path(field.file.path).name}"
-        write_whole(folder / copy, Path(field.file.path).read_bytes())
-        files.append({"field": field.id, "path": copy, "sha256": field.file.sha256})
     receipt = {
         "format": FORMAT,
         "job": job.id,
         "posting": job.posting.model_dump(mode="json", exclude={"trusted"}),
         "destination": sent.destination,
-        "digest": job.dossier.digest,
+        "digest": digest or job.dossier.digest,
         "time": now(),
         "fields": _values(sent.fields),
-        "files": files,
+        "files": _copy_files(folder, sent.fields, []),
         "result": "uncertain",
         "detail": "No outcome was recorded.",
         "proof": {},
@@ -42,15 +36,38 @@ def begin(folder: Path, job: Job) -> None:
 
 
 def close(folder: Path, outcome: SendResult) -> None:
-    shots = [Path(path).name for path in outcome.screenshots]
-    ending = {"result": outcome.kind, "detail": outcome.detail, "proof": outcome.proof, "screenshots": shots}
-    by_hand = {"fields": _values(outcome.fields)} if outcome.kind == "applied" and outcome.fields else {}
-    _write(folder, read(folder) | ending | by_hand)
+    """Where the person had a hand in the form, the record is what they left in it."""
+    receipt = read(folder) | {
+        "result": outcome.kind,
+        "detail": outcome.detail,
+        "proof": outcome.proof,
+        "screenshots": [Path(path).name for path in outcome.screenshots],
+        "page_words": outcome.page_words,
+        "missing_files": outcome.missing_files,
+    }
+    if outcome.kind in ("applied", "uncertain") and outcome.fields:
+        receipt["fields"] = _values(outcome.fields)
+        receipt["files"] = _copy_files(folder, outcome.fields, receipt["files"])
+    _write(folder, receipt)
 
 
 def read(folder: Path) -> dict[str, Any]:
     receipt: dict[str, Any] = json.loads((folder / NAME).read_bytes())
     return receipt
+
+
+def _copy_files(folder: Path, fields: list[Field], copied: list[dict[str, str]]) -> list[dict[str, str]]:
+    """The entries of the fields' files, after copying those that the folder lacks."""
+    known = {(entry["field"], entry["sha256"]): entry for entry in copied}
+    entries, number = [], len(copied)
+    for field_id, file in ((field.id, field.file) for field in fields if field.file):
+        if (entry := known.get((field_id, file.sha256))) is None:
+            number += 1
+            copy = f"files/{number}/{Path(file.path).name}"
+            write_whole(folder / copy, Path(file.path).read_bytes())
+            entry = {"field": field_id, "path": copy, "sha256": file.sha256}
+        entries.append(entry)
+    return entries
 
 
 def _values(fields: list[Field]) -> list[dict[str, Any]]:

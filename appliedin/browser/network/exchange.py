@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from appliedin.browser.network.retry_blocker import Watch
-from appliedin.browser.network.roles import Role, sounds_final
+from appliedin.browser.network.roles import FormFacts, Role, role_of, sounds_final
 from appliedin.browser.network.traffic import Reply, Request
 
 _DRAFT = re.compile(rb'(?i)"(?:status|state)"\s*:\s*"draft"|"(?:is_?)?draft"\s*:\s*true')
@@ -21,6 +21,12 @@ class Exchange:
     done: bool = False
     watch: Watch | None = None
     is_habit: bool = False  # The page also made this call while it was being filled, with no click.
+
+    @classmethod
+    def of(cls, request: Request, form: FormFacts, reply: Reply | None = None) -> "Exchange":
+        """The request with its role on this form. One that comes with its reply is done."""
+        role, answers = role_of(request, form), form.answers_in(request)
+        return cls(request, role, answers, form.is_held_by(request), reply, request.url, reply is not None)
 
     @property
     def accepted(self) -> bool:

@@ -1,6 +1,7 @@
 """After approval: lets uploads and autosaves through, and releases one submit for each claimed click."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 from appliedin.browser.network.autosaves import Autosaves
@@ -26,6 +27,7 @@ class RequestGate:
         self.altered = ""  # The question for which a refused request had another answer.
         self.saves = Autosaves(wait, lambda: self._flying.values())
         self._mode: Literal["holding", "armed", "open"] = "holding"
+        self._expects_postback = False
         self._relay = relay
         self._wait = wait
         self._flying: dict[str, Exchange] = {}
@@ -35,6 +37,15 @@ class RequestGate:
 
     def hold(self) -> None:
         self._mode = "holding"
+
+    @contextmanager
+    def round_trip(self) -> Iterator[None]:
+        """While filling: the step inside may post the form to its server, which sends it back."""
+        self._expects_postback = True
+        try:
+            yield
+        finally:
+            self._expects_postback = False
 
     def arm(self) -> None:
         """Call only once the claim is committed."""
@@ -125,7 +136,9 @@ class RequestGate:
         return bool(sent) and self._mode == "armed" and request.method == "GET" and is_new
 
     def _while_holding(self, paused: PausedRequest, exchange: Exchange) -> None:
-        if exchange.role == Role.SUBMIT or any(map(exchange.is_repeat_of, self.exchanges)):
+        if (exchange.role == Role.SUBMIT and not self._expects_postback) or any(
+            map(exchange.is_repeat_of, self.exchanges)
+        ):
             return paused.refuse()
         if exchange.role != Role.NOISE:
             self.form.saves_to.add(exchange.request.endpoint)

@@ -61,6 +61,7 @@ class Reply:
     status: int
     headers: dict[str, str] = field(default_factory=dict)
     body: bytes = b""
+    body_seen: bool = True  # A browser extension is told a reply's status, and never its body.
 
 
 def address_of(url: str) -> str:

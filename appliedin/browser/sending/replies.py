@@ -40,7 +40,8 @@ def quotes(exchange: Exchange, words: str) -> bool:
 
 def lacks_success_mark(exchange: Exchange) -> bool:
     system = system_submitted_to(exchange.request)
-    return bool(system and exchange.reply and system.success.encode() not in exchange.reply.body)
+    reply = exchange.reply
+    return bool(system and reply and reply.body_seen and system.success.encode() not in reply.body)
 
 
 def affirms(exchange: Exchange) -> bool:
@@ -48,7 +49,7 @@ def affirms(exchange: Exchange) -> bool:
     if exchange.reply is None:
         return False
     system = system_submitted_to(exchange.request)
-    if exchange.reply.status == 201 or (system and system.success):
+    if exchange.reply.status == 201 or (system and system.success and exchange.reply.body_seen):
         return not lacks_success_mark(exchange)
     return any(
         any(one.get(flag) is True for flag in _FLAGS) or _GOOD_STATUS.fullmatch(str(one.get("status")))

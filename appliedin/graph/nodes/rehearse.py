@@ -40,7 +40,7 @@ def _look(job: Job, work: RunContext) -> str:
         dossier.form.fields = answered(job, work.inputs)
         return "kept the form as it was read"
     if form.gone:
-        job.transition("closed", form.detail or "The posting is gone.")
+        job.transition("posting_gone", form.detail or "The posting is gone.")
         return job.reason
     dossier.form, dossier.setback = form, None
     if form.fields and form.destination:
