@@ -44,14 +44,22 @@ class Inputs:
         self.resume = stored_resume(store.home)
         self.kept = store.answers.all()
         self.original = store.home.original()
+        self.bases = {
+            name: resume_from_json(text, name) for name, text in store.writing.base_resumes().items()
+        }
         self.search_key = fingerprint(self.profile.search.model_dump_json(exclude_defaults=True))
         # A new phone number needs a new PDF, but no new score or tailoring.
-        self.career_key = fingerprint(self.resume.career_lines(), [line.id for line in self.resume.bullets()])
+        self.career_key = fingerprint(
+            self.resume.career_lines(),
+            [line.id for line in self.resume.bullets()],
+            *[(name, base.career_lines()) for name, base in self.bases.items()],
+        )
         self.drafts_key = fingerprint(self.career_key, self.profile.notes)
         self.print_key = fingerprint(
             self.resume.as_json(),
             self.profile.resume.model_dump_json(exclude_defaults=True),
             file_hash(self.original),
+            *[base.as_json() for base in self.bases.values()],
         )
 
     @cached_property
@@ -59,6 +67,20 @@ class Inputs:
         from appliedin.postings.scoring.score import Scorer
 
         return Scorer(self.resume)
+
+    @cached_property
+    def scorers(self) -> dict[str, Scorer]:
+        """By the name of the base resume. The main one's is empty."""
+        from appliedin.postings.scoring.score import Scorer
+
+        return {"": self.scorer} | {name: Scorer(base) for name, base in self.bases.items()}
+
+    def resume_for(self, job: Job) -> Resume:
+        """The job's base resume, under the main one's name and contact details."""
+        if (base := self.bases.get(job.dossier.base)) is None:
+            return self.resume
+        own = {"label": base.basics.label, "summary": base.basics.summary}
+        return base.model_copy(update={"basics": self.resume.basics.model_copy(update=own)})
 
     @cached_property
     def screen(self) -> Screen:

@@ -4,6 +4,7 @@ from typing import Any
 
 from appliedin.forms import Field
 from appliedin.graph.fingerprints import stamp
+from appliedin.services.writing_json import draft_view, proposal_view
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, SENT, WAITING
 from appliedin.store.store import Store
@@ -31,6 +32,9 @@ def job_view(store: Store, job: Job) -> View:
         "resume_pdf": dossier.resume_pdf,
         "resume_file": dossier.upload.path if dossier.upload else None,
         "changes": [change.model_dump() for change in dossier.changes],
+        "proposals": [proposal_view(change) for change in dossier.proposals],
+        "drafts": [draft_view(field_id, draft) for field_id, draft in dossier.drafts.items()],
+        "base": dossier.base or "main",
         "refused_edits": [refusal.model_dump() for refusal in dossier.tailoring.refused],
         "destination": (form.destination or form.url or None) if form else None,
         "screenshot": form.screenshot if form else None,

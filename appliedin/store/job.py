@@ -13,6 +13,7 @@ from appliedin.browser.results import Rehearsal, Wall
 from appliedin.forms import Attachment, Field, Suggestion, Value
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
+from appliedin.resume.drafts import Draft, EmployerFact
 from appliedin.resume.edits import Change, Critique, Tailoring
 from appliedin.store.states import State
 from appliedin.store.transitions import TRANSITIONS, ReasonCode, next_state
@@ -62,9 +63,14 @@ class Dossier(BaseModel):
     cited_for: str = ""
     written: dict[str, Written] = {}
     refused_drafts: dict[str, str] = {}
+    drafts: dict[str, Draft] = {}  # By field id: each sentence with its verdict and sources.
+    employer_facts: list[EmployerFact] = []  # From the brief. A draft may cite them about the employer alone.
     unmatched: dict[str, Unmatched] = {}
     own_files: dict[str, str] = {}
 
+    base: str = ""  # The name of the base resume; empty for the main one.
+    base_chosen: bool = False  # By the person, so scoring leaves it.
+    proposals: list[Change] = []  # Changes that are printed only once the person accepts them.
     tailoring: Tailoring = pydantic.Field(default_factory=Tailoring)
     rounds: int = 0
     verdict: Verdict = "none"

@@ -12,6 +12,7 @@ from appliedin.store.identities import Identities
 from appliedin.store.jobs import Jobs
 from appliedin.store.outcomes import Outcomes
 from appliedin.store.reports import Reports
+from appliedin.store.writing import WritingStore
 
 
 class Store:
@@ -25,6 +26,7 @@ class Store:
         self.answers = Answers(self.sql)
         self.outcomes = Outcomes(self.sql)
         self.boards = Boards(self.sql)
+        self.writing = WritingStore(self.sql)
         self.reports = Reports(self.sql)
 
     def transaction(self) -> AbstractContextManager[None]:

@@ -17,17 +17,30 @@ def score(job: Job, work: RunContext) -> str:
         _drop_old_resume(job, work)
     if work.settings and _has_gone(job, work):
         return job.reason
-    dossier.fit = fit = _by_model(job, work) if work.settings else work.inputs.scorer.fit(job.posting)
+    if not dossier.base_chosen or dossier.base not in work.inputs.scorers:
+        dossier.base = _best_base(job, work)
+    scorer = work.inputs.scorers[dossier.base]
+    dossier.fit = fit = _by_model(job, work) if work.settings else scorer.fit(job.posting)
     dossier.scored_for = work.inputs.career_key
     met = len(fit.requirements) - len(fit.gaps)
     return f"score {fit.score} ({fit.lane} lane): {met} of {len(fit.requirements)} requirements have evidence"
+
+
+def _best_base(job: Job, work: RunContext) -> str:
+    scorers = work.inputs.scorers
+    if len(scorers) == 1 or work.inputs.sends_original(job):
+        return ""
+    return max(scorers, key=lambda name: scorers[name].fit(job.posting).score)
 
 
 def _drop_old_resume(job: Job, work: RunContext) -> None:
     """Evidence and edits point into the resume, so they go with it."""
     dossier = job.dossier
     dossier.fit, dossier.scored_for, dossier.critique = None, "", None
-    dossier.tailoring, dossier.rounds, dossier.verdict = Tailoring(), 0, "none"
+    # The tailor moves the person's own edits onto the new resume.
+    own = [edit for edit in dossier.tailoring.edits if edit.by == "person"]
+    dossier.tailoring = Tailoring(edits=own, anchors=dossier.tailoring.anchors)
+    dossier.rounds, dossier.verdict = 0, "none"
     dossier.advised, dossier.budget_from = [], work.store.events.last_id()
 
 
@@ -48,12 +61,17 @@ def _by_model(job: Job, work: RunContext) -> Fit:
     assert work.settings
     posting = job.posting
     key = fingerprint(
-        work.settings.model, work.inputs.career_key, posting.title, posting.company, posting.description
+        work.settings.model,
+        work.inputs.career_key,
+        posting.title,
+        posting.company,
+        posting.description,
+        *filter(None, [job.dossier.base]),
     )
     if paid := work.store.paid_score(key):
         return Fit.model_validate_json(paid)
     try:
-        fit = tasks.score(work.model(job, "score"), posting, work.inputs.resume)
+        fit = tasks.score(work.model(job, "score"), posting, work.inputs.resume_for(job))
     except ModelPaused:
         raise
     except ModelError as error:
