@@ -6,18 +6,22 @@ from contextlib import contextmanager, suppress
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.forms import BOOKMARK
 from appliedin.graph import duplicates
+from appliedin.services import manual_receipts
+from appliedin.services.dates import past_day
 from appliedin.services.refresh import LOCK_WAIT, advance, unpaid_work
-from appliedin.store.approvals import APPROVED, READY
+from appliedin.store.approvals import READY
 from appliedin.store.job import Job
-from appliedin.store.states import OUTCOMES, PAUSED, SENT, WAITING
+from appliedin.store.states import OUTCOMES, PAUSED, SENT, STATE_WORDS, WAITING
 from appliedin.store.store import Store
 
 NOT_SENT = "not-sent"
 _NO_SIGN_OF_SENDING = ("no-reply", "withdrawn", "followed-up")
+_EMPLOYER_ANSWERED = ("replied", "interview", "offer", "rejected")
+MAX_NOTE = 5000
 
 
 def decline(store: Store, job_id: str, reason: str = "") -> Job:
-    with _deciding(store, job_id) as job:
+    with deciding(store, job_id) as job:
         _refuse_if_sent(job, "declined")
         store.approvals.withdraw(job.id)
         job.transition("declined", f"You declined it: {reason}" if reason else "You declined it.")
@@ -31,8 +35,8 @@ def hold(store: Store, job_id: str, held: bool = True) -> Job:
         job = store.jobs.get(job_id)
         if job.state in ("applied", "declined", "skipped", "closed"):
             raise AppliedInError(f"Job {job.id} is {job.state}, so there is nothing to hold.")
-        if held and store.approvals.withdraw(job.id) and job.reason == APPROVED:
-            job.reason = READY
+        if held and store.approvals.withdraw(job.id) and job.reason_code == "approved":
+            job.transition("ready", READY)
         job.held = held
         store.events.add(job.id, "ask", "human", "held for later" if held else "no longer held")
         store.jobs.save(job)
@@ -40,7 +44,7 @@ def hold(store: Store, job_id: str, held: bool = True) -> Job:
 
 
 def retry(store: Store, job_id: str) -> Job:
-    """Queue it again with a new budget. A skipped job then passes the filters and min_score."""
+    """Queue it again with a new budget. A skipped job then passes the filters and the lowest score."""
     with store.job_lock(job_id, LOCK_WAIT), store.transaction():
         job = store.jobs.get(job_id)
         dossier = job.dossier
@@ -58,43 +62,68 @@ def retry(store: Store, job_id: str) -> Job:
         dossier.budget_from, job.held = store.events.last_id(), False
         store.approvals.withdraw(job.id)
         store.events.add(job.id, "ask", "human", f"brought it back from {job.state}")
-        job.transition("queued", "waits for a run")
+        job.transition("retried", "waits for a run")
         store.jobs.save(job)
     return job
 
 
-def mark(store: Store, job_id: str, outcome: str, note: str = "") -> Job:
-    outcome = outcome.strip().lower().replace("_", "-").replace(" ", "-")
-    if outcome not in (*OUTCOMES, NOT_SENT):
-        raise BadInput(f"{outcome} is not an outcome. Use one of: {', '.join((*OUTCOMES, NOT_SENT))}.")
-    with _deciding(store, job_id) as job:
+def mark(store: Store, job_id: str, outcome: str, note: str = "", on: str | None = None) -> Job:
+    """The person's word on what happened, today or `on` an earlier day."""
+    outcome, note = outcome_named(outcome, (*OUTCOMES, NOT_SENT)), checked_note(note)
+    time = past_day(on) if on else None
+    with deciding(store, job_id) as job:
         if outcome == NOT_SENT:
             _not_sent(store, job)
         elif outcome in _NO_SIGN_OF_SENDING and job.state != "applied":
             raise AppliedInError(
-                f"Job {job.id} is {job.state}, and {outcome} does not say whether it was sent. "
+                f"Job {job.id} is {STATE_WORDS[job.state]}, and {outcome} does not say whether it was sent. "
                 f"First mark it applied or not-sent, or decline it."
             )
         else:
-            record_outcome(store, job, outcome, note)
+            record_outcome(store, job, outcome, note, time)
         store.events.add(job.id, "ask", "human", ": ".join(filter(None, (f"marked {outcome}", note))))
     return store.jobs.get(job_id)
 
 
-def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: str | None = None) -> None:
-    """Any outcome means that an application was made."""
+def outcome_named(text: str, known: tuple[str, ...] = OUTCOMES) -> str:
+    outcome = text.strip().lower().replace("_", "-").replace(" ", "-")
+    if outcome not in known:
+        raise BadInput(f"{outcome or 'That'} is not an outcome. Use one of: {', '.join(known)}.")
+    return outcome
+
+
+def checked_note(note: str) -> str:
+    if len(note) > MAX_NOTE:
+        raise BadInput(f"A note may have {MAX_NOTE:,} characters at most. Shorten it.")
+    return note
+
+
+def record_outcome(store: Store, job: Job, outcome: str, note: str = "", time: str | None = None) -> int:
+    """The outcome's id. Any outcome means that an application was made. The caller saves the job."""
     if job.dossier.duplicate_of:
         raise AppliedInError(
             f"Job {job.id} is the same opening as job {job.dossier.duplicate_of}. Mark that one."
         )
     if job.state != "applied":
         store.approvals.withdraw(job.id)
-        store.approvals.close(job.id, "marked")
-        store.outcomes.add(job.id, "applied", note if outcome == "applied" else "", time)
-        job.transition("applied", "You marked it as applied.")
-    if outcome != "applied":
-        store.outcomes.add(job.id, outcome, note, time)
-        job.reason = f"Applied; then: {outcome}."
+        # An open claim has its own receipt, of what was really in the form.
+        if not store.approvals.close(job.id, "marked") and job.dossier.origin != "history":
+            manual_receipts.issue(store, job)
+        job.transition("marked_applied", "You marked it as applied.")
+    standing = [each["id"] for each in store.outcomes.history(job.id) if not each["removed"]]
+    if not standing:
+        standing = [store.outcomes.add(job.id, "applied", note if outcome == "applied" else "", time)]
+    if outcome == "applied":
+        return standing[0]
+    made = store.outcomes.add(job.id, outcome, note, time)
+    summarize(store, job)
+    return made
+
+
+def summarize(store: Store, job: Job) -> None:
+    """Has an applied job's reason name its latest outcome."""
+    later = store.outcomes.of(job.id)[1:]
+    job.transition("outcome_recorded", f"Applied; then: {later[-1]['outcome']}." if later else "Applied.")
 
 
 def _not_sent(store: Store, job: Job) -> None:
@@ -102,15 +131,19 @@ def _not_sent(store: Store, job: Job) -> None:
         raise AppliedInError(f"Job {job.id} was confirmed by the employer, and nothing is sent twice.")
     if job.state not in (*SENT, "blocked"):
         raise AppliedInError(
-            f"Job {job.id} is {job.state}: nothing has been sent, so there is nothing to settle."
+            f"Job {job.id} is {STATE_WORDS[job.state]}: nothing has been sent, so there is nothing to settle."
         )
+    for each in store.outcomes.of(job.id):
+        if each["outcome"] in _EMPLOYER_ANSWERED or each.get("evidence"):
+            raise AppliedInError(
+                f"The employer has answered job {job.id} ({each['outcome']}), so they have your application. "
+                "If that record is a mistake, remove it first."
+            )
     job.dossier.tries += store.approvals.close(job.id, "not_filed")
-    store.outcomes.clear(job.id)
+    store.outcomes.remove_all(job.id)
+    manual_receipts.retract(job)
     job.stamp, job.dossier.setback, job.dossier.outdated = "", None, []
-    if job.state != "applied":
-        job.transition("needs_approval", "You marked it as not sent.")
-    else:
-        job.transition("queued", "You marked it as not sent.")
+    job.transition("unmarked" if job.state == "applied" else "marked_not_sent", "You marked it as not sent.")
 
 
 def _refuse_if_sent(job: Job, action: str) -> None:
@@ -123,7 +156,7 @@ def _refuse_if_sent(job: Job, action: str) -> None:
 
 
 @contextmanager
-def _deciding(store: Store, job_id: str) -> Iterator[Job]:
+def deciding(store: Store, job_id: str) -> Iterator[Job]:
     """The decision is stored first; a job that was paused in the graph then takes the edge that follows."""
     with store.job_lock(job_id, LOCK_WAIT):
         with store.transaction():

@@ -4,7 +4,6 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,9 @@ from appliedin.errors import BadInput
 from appliedin.forms import as_text
 from appliedin.graph.budget import cost
 from appliedin.graph.inputs import stored_profile
+from appliedin.services.tracking import applications
 from appliedin.store.home import write_whole
+from appliedin.store.job_records import JobContact, JobNote, JobRecords
 from appliedin.store.states import SENT
 from appliedin.store.store import Store
 
@@ -38,8 +39,9 @@ def stats(store: Store) -> dict[str, Any]:
 
 
 def follow_ups(store: Store) -> list[dict[str, Any]]:
-    days = stored_profile(store.home).queue.follow_up_days
-    return store.reports.silent_since((datetime.now(UTC) - timedelta(days=days)).isoformat())
+    """Applications that have been quiet for too long, the longest first."""
+    due = sorted((each for each in applications(store) if each.follow_up_due), key=lambda each: each.time)
+    return [{**each.row, "outcome": each.outcome, "since": each.time} for each in due]
 
 
 def search(store: Store, words: list[str]) -> list[dict[str, Any]]:
@@ -60,6 +62,8 @@ def _lines(store: Store, job_id: str) -> Iterator[str]:
     yield from (job.name, job.posting.location, job.posting.url)
     yield from (f"{field.label}: {as_text(field.answer)}" for field in job.dossier.fields if field.answer)
     yield from (f"{outcome['outcome']}: {outcome['note']}" for outcome in store.outcomes.of(job_id))
+    yield from (note.text for note in JobRecords(store.sql, JobNote).of(job_id))
+    yield from (f"{each.name} {each.email}" for each in JobRecords(store.sql, JobContact).of(job_id))
     yield from (change.after for change in job.dossier.changes)
     yield from job.posting.description.splitlines()
 

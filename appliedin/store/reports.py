@@ -5,8 +5,16 @@ from typing import Any
 from appliedin.store.connection import Connection
 from appliedin.store.jobs import ROW
 
-_ANSWERED = "('replied', 'interview', 'offer', 'rejected')"
-_MET = "('interview', 'offer')"
+
+def _reached(*outcomes: str) -> str:
+    """The condition that a job has one of these outcomes."""
+    names = ", ".join(f"'{outcome}'" for outcome in outcomes)
+    return f"id IN (SELECT job_id FROM outcomes WHERE removed IS NULL AND outcome IN ({names}))"
+
+
+_ANSWERED = _reached("replied", "interview", "offer", "rejected")
+_MET = _reached("interview", "offer")
+_OWN = "FROM outcomes o WHERE o.job_id = jobs.id AND removed IS NULL"
 
 
 class Reports:
@@ -17,21 +25,13 @@ class Reports:
         """A row for each job, with when it was applied for and its latest outcome."""
         return self._sql.rows(f"""
             SELECT {ROW}, json_extract(posting, '$.location') AS location, added,
-                (SELECT time FROM outcomes o WHERE o.job_id = jobs.id AND outcome = 'applied') AS applied,
+                (SELECT time {_OWN} AND outcome = 'applied') AS applied,
                 latest.outcome, latest.time AS outcome_time, latest.note
             FROM jobs JOIN postings ON postings.job_id = jobs.id
-            LEFT JOIN outcomes latest ON latest.id = (SELECT max(id) FROM outcomes o WHERE o.job_id = jobs.id)
+            LEFT JOIN outcomes latest ON latest.id = (
+                SELECT id {_OWN} ORDER BY outcome = 'applied', time DESC, id DESC
+            )
             ORDER BY jobs.id""")
-
-    def silent_since(self, time: str) -> list[dict[str, Any]]:
-        """Applications whose last word, before that time, left the next move to the employer."""
-        sql = f"""
-            SELECT {ROW}, outcome, time AS since FROM jobs
-            JOIN outcomes ON outcomes.id = (SELECT max(id) FROM outcomes o WHERE o.job_id = jobs.id)
-            WHERE state = 'applied' AND outcome IN ('applied', 'replied', 'interview')
-                AND time != '' AND time < ?
-            ORDER BY time"""
-        return self._sql.rows(sql, time)
 
     def funnel(self) -> dict[str, int]:
         """Of the jobs found here. Imported applications never passed through it."""
@@ -39,9 +39,9 @@ class Reports:
             WITH facts AS (
                 SELECT state, score,
                     json_extract(dossier, '$.upload') IS NOT NULL AS prepared,
-                    id IN (SELECT job_id FROM outcomes WHERE outcome IN {_MET}) AS met,
-                    id IN (SELECT job_id FROM outcomes WHERE outcome = 'offer') AS offered,
-                    id IN (SELECT job_id FROM outcomes WHERE outcome IN {_ANSWERED}) AS replied
+                    {_MET} AS met,
+                    {_reached("offer")} AS offered,
+                    {_ANSWERED} AS replied
                 FROM jobs JOIN dossiers ON job_id = id
                 WHERE json_extract(dossier, '$.origin') IS NOT 'history'
             )
@@ -58,8 +58,8 @@ class Reports:
     def replies_by_score(self) -> list[dict[str, int]]:
         return self._sql.rows(f"""
             SELECT min(score / 10 * 10, 90) AS score_from, count(*) AS applied,
-                sum(id IN (SELECT job_id FROM outcomes WHERE outcome IN {_ANSWERED})) AS replied,
-                sum(id IN (SELECT job_id FROM outcomes WHERE outcome IN {_MET})) AS interviewed
+                sum({_ANSWERED}) AS replied,
+                sum({_MET}) AS interviewed
             FROM jobs WHERE state = 'applied' AND score IS NOT NULL GROUP BY 1 ORDER BY 1 DESC""")
 
     def spend(self) -> dict[str, int]:

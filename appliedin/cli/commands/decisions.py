@@ -114,10 +114,11 @@ def mark(
         ),
     ],
     note: Annotated[str, typer.Option(help="For your own record.")] = "",
+    on: Annotated[str | None, typer.Option(help="The day it happened, as in 2026-12-21.")] = None,
     as_json: Json = False,
 ) -> None:
     """Settle an uncertain or hand-made application, or record what came of one."""
     from appliedin.services import decisions
 
     store = open_store()
-    report(store, decisions.mark(store, job_id, outcome, note), as_json)
+    report(store, decisions.mark(store, job_id, outcome, note, on), as_json)
