@@ -65,21 +65,25 @@ def level_of(study: Education) -> DegreeLevel | None:
 
 def is_ongoing(entry: Entry, today: date) -> bool:
     if isinstance(entry, Education) and entry.completion:
-        return entry.completion == "ongoing"
+        return completion(entry, today) == "ongoing"
     return entry.end_date > today.isoformat() if entry.end_date else bool(entry.start_date)
 
 
 def completion(study: Education, today: date) -> Completion:
     """Empty where neither the person, the entry's words nor its dates say."""
     if stated := study.completion or stated_completion(study):
-        return stated
+        # Its expected date has come, and only the person knows what happened.
+        return "" if stated == "ongoing" and _has_passed(study.end_date, today) else stated
     if is_ongoing(study, today):
         return "ongoing"
-    ended = study.end_date and study.end_date < today.isoformat()[: len(study.end_date)]
     partial = says("partial", f"{study.study_type} {study.summary}") or re.match(
         r"(?i)studies", study.study_type
     )
-    return "finished" if ended and not partial else ""
+    return "finished" if _has_passed(study.end_date, today) and not partial else ""
+
+
+def _has_passed(day: str, today: date) -> bool:
+    return bool(day) and day < today.isoformat()[: len(day)]
 
 
 def is_finished(study: Education, today: date) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,26 @@ def parse_profile(text: str, name: str) -> Profile:
     except ValidationError as error:
         from appliedin.profile.mistakes import value_mistakes
 
-        raise BadInput(value_mistakes(error, _straightened(text), name)) from None
+        raise BadInput(value_mistakes(error, straightened(text), name)) from None
+
+
+def check_values(values: Mapping[tuple[str, ...], Any]) -> None:
+    """Refuse a value that no profile could hold, by its key and with no line of a file."""
+    tables: dict[str, Any] = {}
+    for path, value in values.items():
+        if value is not None:
+            place = tables
+            for name in path[:-1]:
+                place = place.setdefault(name, {})
+            place[path[-1]] = value
+    if "search" in tables:
+        tables["search"].setdefault("pay_currency", "USD")  # The file may hold it; that is checked later.
+    try:
+        Profile.model_validate(tables)
+    except ValidationError as error:
+        from appliedin.profile.mistakes import value_mistakes
+
+        raise BadInput(value_mistakes(error, "", "That cannot be saved")) from None
 
 
 def _tables(text: str, name: str) -> dict[str, Any]:
@@ -45,14 +65,14 @@ def _tables(text: str, name: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         pass
     try:
-        return tomllib.loads(_straightened(text))
+        return tomllib.loads(straightened(text))
     except (ValueError, RecursionError) as error:
         from appliedin.profile.mistakes import syntax_mistake
 
         raise BadInput(syntax_mistake(str(error), text, name)) from None
 
 
-def _straightened(text: str) -> str:
+def straightened(text: str) -> str:
     """The text with a word processor's quotes and spaces undone wherever they are syntax, not content."""
     text = _CODE_FENCE.sub("", text)
     pieces, at = [], 0

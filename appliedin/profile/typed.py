@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 from datetime import date, datetime
-from typing import Any
+from typing import Any, get_args, get_origin
 
+from appliedin.errors import BadInput
 from appliedin.places.countries import country_code
 
 SUBJECTS = (
@@ -123,4 +124,24 @@ def text(given: Any) -> Any:
         return given.isoformat()
     if isinstance(given, list) and not any(isinstance(item, list | dict) for item in given):
         return "; ".join(str(text(item)) for item in given)
+    return given
+
+
+def yes_or_no(given: str) -> bool:
+    if given.lower() not in ("y", "yes", "true", "n", "no", "false"):
+        raise BadInput("Type y or n.")
+    return given.lower()[0] in "yt"
+
+
+def value_for(table: Any, path: tuple[str, ...], given: str) -> Any:
+    """Typed text as the key at `path` holds it: "y" for a switch is True, and "a; b" for a list two items."""
+    for name in path:
+        fields = getattr(table, "model_fields", {})
+        table = (
+            get_args(table)[1] if get_origin(table) is dict else name in fields and fields[name].annotation
+        )
+    if bool in (table, *get_args(table)):
+        return yes_or_no(given)
+    if get_origin(table) is list:
+        return [item.strip() for item in re.split(r"[;\n]", given) if item.strip()]
     return given

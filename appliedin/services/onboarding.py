@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 
 from appliedin.errors import BadInput
@@ -14,6 +13,8 @@ from appliedin.profile.load import MAX_PROFILE_BYTES, parse_profile
 from appliedin.profile.settings import Budget
 from appliedin.resume.importers.read import Imported, read_resume
 from appliedin.resume.schema import Resume
+from appliedin.services.fact_files import replace_file, resume_text
+from appliedin.services.shared_facts import take_as_agreed
 from appliedin.store.home import write_whole
 from appliedin.store.store import Store
 from appliedin.textfile import read_text
@@ -46,13 +47,24 @@ def import_resume(store: Store, path: Path) -> Imported:
             f"{path} holds no name and no career, so nothing was imported. Check that it is your resume."
         )
     imported.notes.extend(notes)
-    original = store.home.originals / path.name.lstrip(".")
-    write_whole(original, path.read_bytes())
-    for old in store.home.originals.iterdir():
-        if not old.samefile(original):
-            old.unlink()
-    save_resume(store, json.dumps(imported.resume.as_json(), indent=2, ensure_ascii=False) + "\n")
+    _keep_original(store, path if imported.is_document else None)
+    if store.home.resume.exists() and store.home.resume.read_bytes() != resume_text(imported.resume).encode():
+        imported.notes.append(
+            f"Your resume before, with any corrections, is kept as {store.home.resume}.bak."
+        )
+    save_resume(store, resume_text(imported.resume))
+    take_as_agreed(store)
     return imported
+
+
+def _keep_original(store: Store, path: Path | None) -> None:
+    """An export is not kept, since it also holds messages and other people's details."""
+    original = path and store.home.originals / path.name.lstrip(".")
+    if path and original:
+        write_whole(original, path.read_bytes())
+    for old in store.home.originals.glob("*"):
+        if not (original and old.samefile(original)):
+            old.unlink()
 
 
 def save_resume(store: Store, text: str) -> None:
@@ -64,10 +76,9 @@ def save_profile(store: Store, text: str) -> None:
 
 
 def _replace(store: Store, path: Path, text: str) -> None:
-    """The version before stays beside it as .bak, since it may hold edits made by hand."""
-    data = text.encode()
-    if path.exists() and (before := path.read_bytes()) != data:
-        write_whole(path.with_name(f"{path.name}.bak"), before)
-    write_whole(path, data)
+    is_first = not path.exists()
+    replace_file(path, text)
+    if is_first:
+        take_as_agreed(store)
     if store.last_seen("facts") is None:
         store.see("facts", facts_stamp(store))

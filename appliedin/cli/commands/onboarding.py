@@ -1,16 +1,23 @@
 """demo, init, profile and doctor."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from appliedin.cli.commands import facts
 from appliedin.cli.options import START, Json, examples, follow_changes, open_store
 from appliedin.cli.output import emit, has_terminal, say, warn
 from appliedin.errors import BadInput
 from appliedin.textfile import typed_path
 
+if TYPE_CHECKING:
+    from appliedin.store.store import Store
+
 app = typer.Typer()
+app.add_typer(facts.app, name="facts", rich_help_panel=START)
 
 
 @app.command(rich_help_panel=START, epilog=examples("demo"))
@@ -27,7 +34,10 @@ def demo() -> None:
 )
 def init(
     resume: Annotated[
-        Path | None, typer.Option(help="PDF, DOCX, LaTeX, Markdown, text, JSON Resume or RenderCV YAML.")
+        Path | None,
+        typer.Option(
+            help="PDF, DOCX, LaTeX, Markdown, text, JSON Resume, RenderCV YAML or LinkedIn's export."
+        ),
     ] = None,
     profile: Annotated[
         Path | None, typer.Option(help="A profile.toml to use instead of the interview.")
@@ -36,7 +46,6 @@ def init(
 ) -> None:
     """Import your resume and set up your profile."""
     from appliedin.cli.screens.resume import print_import
-    from appliedin.graph.inputs import stored_resume
     from appliedin.profile.template import template
     from appliedin.services import onboarding
 
@@ -47,23 +56,37 @@ def init(
     imported = onboarding.import_resume(store, typed_path(resume)) if resume else None
     if imported and not as_json:
         print_import(imported)
-    if profile_text is None and not store.home.profile.exists():
-        profile_text = template()
-        if has_terminal() and not as_json:
-            from appliedin.cli.interview import interview
-
-            profile_text = interview(stored_resume(store.home))
-    if profile_text is not None:
-        onboarding.save_profile(store, profile_text)
+    is_new = profile_text is None and not store.home.profile.exists()
+    if is_new or profile_text is not None:
+        onboarding.save_profile(store, template() if profile_text is None else profile_text)
+    if not as_json:
+        # Whoever gives a profile file may be a script, even in a terminal.
+        _go_over_facts(store, confirm=has_terminal() and not profile, ask=has_terminal() and is_new)
     follow_changes(store)
     if as_json:
+        paths = {"resume": str(store.home.resume), "profile": str(store.home.profile)}
         doubts = {"unplaced": imported.unplaced, "notes": imported.notes} if imported else {}
-        emit({"resume": str(store.home.resume), "profile": str(store.home.profile), **doubts})
+        emit({**paths, **doubts, "facts": facts.facts_json(store)})
     else:
         say(f"\nYour profile is {store.home.profile}; `appliedin profile` opens it.")
         say(
             "Next: `appliedin add URL` for a posting, or `appliedin watch add URL` for a whole board.", "bold"
         )
+
+
+def _go_over_facts(store: Store, confirm: bool, ask: bool) -> None:
+    from appliedin.cli.confirming import confirm_facts
+    from appliedin.cli.interview import interview
+    from appliedin.cli.screens.facts import print_facts
+    from appliedin.services.facts import fact_groups
+
+    if confirm:
+        confirm_facts(store)
+    else:
+        print_facts(fact_groups(store))
+        say("`appliedin facts` confirms or corrects these.")
+    if ask:
+        interview(store)
 
 
 @app.command("profile", rich_help_panel=START, epilog=examples("profile"))

@@ -15,7 +15,6 @@ def print_import(imported: Imported) -> None:
         warn(f"Kept, but not placed: {line}")
     for note in imported.notes:
         warn(note)
-    say("If anything is wrong, correct it with `appliedin resume edit`.")
 
 
 def print_resume(resume: Resume) -> None:

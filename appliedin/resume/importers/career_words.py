@@ -24,7 +24,7 @@ def degree_level(text: str) -> DegreeLevel | None:
 
 def stated_completion(study: Education) -> Completion:
     """As "unfinished" for "PhD (not completed)". Of the lines below the degree, only short ones count."""
-    remarks = [line for line in study.highlights if len(line.split()) <= 12 and ":" not in line]
+    remarks = filter(_is_remark, study.highlights)
     text = " ; ".join([study.study_type, study.area, study.summary, *remarks])
     if says("unfinished", text):
         return "unfinished"
@@ -33,7 +33,34 @@ def stated_completion(study: Education) -> Completion:
 
 def completion_note(study: Education) -> str:
     """What a printed resume must add so that a degree does not pass for finished. Usually nothing."""
-    return "" if stated_completion(study) == study.completion else _NOTES.get(study.completion, "")
+    is_degree = (study.degree_level or degree_level(study.study_type) or "other") != "other"
+    dated = study.completion == "ongoing" and study.start_date and not study.end_date
+    if not is_degree or dated or stated_completion(study) == study.completion:
+        return ""
+    return _NOTES.get(study.completion, "")
+
+
+def drop_completion_words(study: Education) -> None:
+    """Take "(not completed)" and "Expected May 2027" out of an entry of which they are no longer true."""
+
+    def kept(text: str) -> str:
+        parts = re.split(r"((?<!\b[A-Z]\w)(?<!\b\w)\. |, | (?=\()| [-–—] )", text)
+        pairs = zip(["", *parts[1::2]], parts[::2], strict=True)
+        return "".join(joint + part for joint, part in pairs if not _states_progress(part)).lstrip(" .,–—-")
+
+    study.study_type = kept(study.study_type) or matcher("career.ongoing").sub("", study.study_type).strip()
+    study.area, study.summary = kept(study.area), kept(study.summary)
+    study.highlights = [
+        line for line in study.highlights if not (_is_remark(line) and _states_progress(line))
+    ]
+
+
+def _states_progress(text: str) -> bool:
+    return says("unfinished", text) or says("ongoing", text)
+
+
+def _is_remark(line: str) -> bool:
+    return len(line.split()) <= 12 and not re.match(r"(?i)(?!status|expected|anticipated)[\w ]+:", line)
 
 
 def is_break(job: Work, key: str = "career_break") -> bool:

@@ -22,6 +22,7 @@ class Imported:
     text: str  # All that the file says.
     unplaced: list[str] = field(default_factory=list)  # Kept in the resume's last other section as well.
     notes: list[str] = field(default_factory=list)
+    is_document: bool = True  # False for an export of an account's data.
 
     @property
     def has_sections(self) -> bool:
