@@ -1,7 +1,7 @@
 """Approvals and claims. Each approval can be claimed once, and only one claim on a job may have filed."""
 
 import sqlite3
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from appliedin.errors import AppliedInError
 from appliedin.store.connection import Connection, marks, now
@@ -15,8 +15,17 @@ APPROVED = "Approved; the next run sends it."
 IN_FLIGHT = "Sending began and no confirmation is recorded, so it may have been filed."
 # An approval given this way is for the person to finish in a visible browser. No run may spend it.
 HAND_OVER = "for a hand-over"
+# This one counts as approved, but only the extension spends it.
+OWN_BROWSER = "for your own browser"
+WAITS_IN_BROWSER = "Approved; it waits for you to send it from your own browser."
 
 _LIVE = "withdrawn IS NULL AND id NOT IN (SELECT approval_id FROM claims)"
+
+
+class Approval(NamedTuple):
+    id: int
+    digest: str
+    via: str
 
 
 class ClaimRefused(AppliedInError):
@@ -38,6 +47,10 @@ class Approvals:
         sql = f"SELECT id FROM approvals WHERE job_id = ? AND digest = ? AND (via = ?) = ? AND {_LIVE}"
         found: int | None = self._sql.value(sql, job_id, digest, HAND_OVER, by_hand)
         return found
+
+    def unspent(self, job_id: str) -> Approval | None:
+        found = self._sql.rows(f"SELECT id, digest, via FROM approvals WHERE job_id = ? AND {_LIVE}", job_id)
+        return Approval(**found[0]) if found else None
 
     def approved_jobs(self) -> list[str]:
         sql = f"SELECT job_id FROM approvals WHERE via != ? AND {_LIVE} ORDER BY id"
