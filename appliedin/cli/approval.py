@@ -18,24 +18,30 @@ def approve_one(
     send: bool,
     may_ask: bool,
     head_start: PrelaunchedBrowser | None,
+    own_browser: bool = False,
 ) -> Job:
     work = unpaid_work(store)
     work.head_start, work.ask_code = head_start, prompts.emailed_code if may_ask else None
     if digest is not None:
-        return approvals.approve(work, job_id, digest, "by digest", send=send)
+        return approvals.approve(work, job_id, digest, "by digest", send=send, own_browser=own_browser)
     question = "Send this application?" if send else "Approve it for the next run?"
-    return approve_at_prompt(work, job_id, question, send)
+    if approvals.uses_own_browser(work, store.jobs.get(job_id), own_browser):
+        question = "Approve it for your own browser, where you press Submit?"
+    return approve_at_prompt(work, job_id, question, send, own_browser)
 
 
-def approve_at_prompt(work: RunContext, job_id: str, question: str, send: bool = True) -> Job:
+def approve_at_prompt(
+    work: RunContext, job_id: str, question: str, send: bool = True, own_browser: bool = False
+) -> Job:
     from appliedin.cli.screens.job import print_job
     from appliedin.services.job_json import job_view
 
     with work.store.job_lock(job_id, LOCK_WAIT):
-        job = approvals.ready(job_id, work)
+        job = approvals.ready(job_id, work, own_browser=own_browser)
     print_job(job_view(work.store, job))
     if not prompts.confirm(question):
         earlier = " Your earlier approval is withdrawn." if work.store.approvals.withdraw(job.id) else ""
         say(f"Not approved. Nothing was sent.{earlier}")
         return work.store.jobs.get(job.id)
-    return approvals.approve(work, job.id, job.dossier.digest or "", "at the prompt", send=send)
+    digest = job.dossier.digest or ""
+    return approvals.approve(work, job.id, digest, "at the prompt", send=send, own_browser=own_browser)

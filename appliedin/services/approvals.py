@@ -2,8 +2,9 @@
 
 from appliedin.errors import AppliedInError
 from appliedin.graph.context import RunContext
+from appliedin.services.own_browser import routing
 from appliedin.services.refresh import LOCK_WAIT, advance, up_to_date
-from appliedin.store.approvals import APPROVED, HAND_OVER
+from appliedin.store.approvals import APPROVED, HAND_OVER, OWN_BROWSER, WAITS_IN_BROWSER
 from appliedin.store.job import Job
 
 _NOT_NOW = {
@@ -15,16 +16,21 @@ _NOT_NOW = {
 }
 
 
-def approve(work: RunContext, job_id: str, digest: str, via: str, *, send: bool = True) -> Job:
-    """Record the approval and, unless that is left to later, send."""
+def approve(
+    work: RunContext, job_id: str, digest: str, via: str, *, send: bool = True, own_browser: bool = False
+) -> Job:
+    """Record the approval and send, unless that is left to later or to the person's own browser."""
     store = work.store
     with store.job_lock(job_id, LOCK_WAIT):
-        job = ready(job_id, work)
-        if digest.strip() != job.dossier.digest:
+        job = ready(job_id, work, own_browser=own_browser)
+        if digest.strip() != (job.dossier.digest or ""):
             raise AppliedInError(
                 f"Nothing was sent: that digest is not of job {job.id} as it stands now. "
                 f"Read it again with `appliedin show {job.id}`."
             )
+        if uses_own_browser(work, job, own_browser):
+            _record_for_own_browser(work, job, via)
+            return job
         _record(work, job, via)
         if not send:
             return job
@@ -34,6 +40,23 @@ def approve(work: RunContext, job_id: str, digest: str, via: str, *, send: bool 
             # Ctrl-C means stop, not later.
             store.approvals.withdraw(job.id)
             raise
+
+
+def uses_own_browser(work: RunContext, job: Job, asked_for: bool) -> bool:
+    return asked_for or (not work.by_hand and routing.is_default(work.store, job))
+
+
+def _record_for_own_browser(work: RunContext, job: Job, via: str) -> None:
+    """A wall stays on record, so that the job comes this way again if its tab is closed."""
+    store, digest = work.store, routing.approval_digest(job)
+    approved = f"digest {digest}" if job.dossier.digest else "opening the form"
+    with store.transaction():
+        store.approvals.approve(job.id, digest, OWN_BROWSER)
+        store.events.add(job.id, "ask", "human", f"approved {approved} ({via}, {OWN_BROWSER})")
+        job.held, job.dossier.failures = False, 0
+        if job.state == "needs_approval":
+            job.transition("approved", WAITS_IN_BROWSER)
+        store.jobs.save(job)
 
 
 def _record(work: RunContext, job: Job, via: str) -> None:
@@ -49,7 +72,7 @@ def _record(work: RunContext, job: Job, via: str) -> None:
         store.jobs.save(job)
 
 
-def ready(job_id: str, work: RunContext) -> Job:
+def ready(job_id: str, work: RunContext, *, own_browser: bool = False) -> Job:
     """The job, refreshed, if it can be approved. The caller holds its lock."""
     job = work.store.jobs.get(job_id)
     if job.state == "failed" and job.dossier.digest:
@@ -57,6 +80,12 @@ def ready(job_id: str, work: RunContext) -> Job:
         work.store.jobs.save(job)
         advance(job.id, work)
     job = up_to_date(job.id, work)
+    if job.state in ("needs_approval", "blocked") and uses_own_browser(work, job, own_browser):
+        if not routing.is_possible(job):
+            raise AppliedInError(
+                f"Job {job.id} has no address that the extension may fill. Use `appliedin finish {job.id}`."
+            )
+        return job
     walled = bool(job.dossier.form and job.dossier.form.wall) and not work.by_hand
     if job.state not in ("needs_approval", "blocked") or walled or not job.dossier.digest:
         why = _NOT_NOW.get(job.state, "is {state} and cannot be approved: {reason}")
@@ -67,6 +96,8 @@ def ready(job_id: str, work: RunContext) -> Job:
 def send_approved(job_id: str, work: RunContext) -> Job:
     """Send what the person approved earlier, if it is unchanged. The caller holds the job's lock."""
     job = up_to_date(job_id, work)
+    if routing.approval_for(work.store, job):
+        return job
     if job.state == "needs_approval" and work.store.approvals.approval(job.id, job.dossier.digest):
         return advance(job.id, work, "approval")
     return job

@@ -7,6 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from appliedin.errors import AppliedInError, Damaged, explain
+from appliedin.extension.health import check_link
+from appliedin.extension.installer import is_installed
 from appliedin.graph.budget import LooseMeter
 from appliedin.graph.inputs import stored_profile, stored_resume
 from appliedin.llm.settings import ModelSettings
@@ -24,7 +26,15 @@ class Check(NamedTuple):
 
 def check_all() -> list[Check]:
     home = Home.locate()
-    checks = {"home": _home, "browser": _browser, "resume": _resume, "profile": _profile, "model": _model}
+    checks: dict[str, Callable[[Home], str]] = {
+        "home": _home,
+        "browser": _browser,
+        "resume": _resume,
+        "profile": _profile,
+        "model": _model,
+    }
+    if is_installed(home):
+        checks["extension"] = check_link
     return [_run(name, check, home) for name, check in checks.items()]
 
 
