@@ -32,8 +32,10 @@ COMMAND_MODULES = (
     "approve",
     "web",
     "jobs",
+    "briefs",
     "answers",
     "resume",
+    "tracking",
     "reports",
 )
 

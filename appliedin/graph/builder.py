@@ -28,10 +28,14 @@ class Invocation:
 Graph = CompiledStateGraph[JobState, Invocation, JobState, JobState]
 
 
-def build(checkpointer: BaseCheckpointSaver[str] | None = None) -> Graph:
+def disable_tracing() -> None:
     # An inherited tracing switch would post every job's state to a third party.
     for name in ("LANGSMITH_TRACING", "LANGSMITH_TRACING_V2", "LANGCHAIN_TRACING", "LANGCHAIN_TRACING_V2"):
         os.environ[name] = "false"
+
+
+def build(checkpointer: BaseCheckpointSaver[str] | None = None) -> Graph:
+    disable_tracing()
     graph = StateGraph(JobState, context_schema=Invocation)
     for name in edges.EDGES:
         graph.add_node(name, _ask if name == "ask" else _node(name))  # type: ignore[call-overload]

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
 from langchain_core.runnables import RunnableConfig
@@ -10,6 +10,7 @@ from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.types import Command
 
+from appliedin.graph import claims
 from appliedin.graph.builder import Graph, Invocation, build
 from appliedin.graph.context import RunContext
 from appliedin.graph.due import due
@@ -23,7 +24,8 @@ from appliedin.store.store import Store
 
 def drive(job_id: str, work: RunContext, reply: Reply = "change") -> Job:
     """Take a job to its next pause or stop. The caller holds its lock and has stored what the person did."""
-    with checkpoints(work.store) as saver:
+    guard = claims.reporting_if_sent(work.store, job_id) if reply == "approval" else nullcontext()
+    with guard, checkpoints(work.store) as saver:
         graph = build(saver)
         config: RunnableConfig = {"configurable": {"thread_id": job_id}}
         saved = graph.get_state(config)

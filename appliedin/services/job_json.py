@@ -5,6 +5,7 @@ from typing import Any
 from appliedin.forms import Field
 from appliedin.graph.fingerprints import stamp
 from appliedin.services.writing_json import draft_view, proposal_view
+from appliedin.store.events import RESEARCH, Event
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, SENT, WAITING
 from appliedin.store.store import Store
@@ -27,7 +28,7 @@ def job_view(store: Store, job: Job) -> View:
         "gaps": fit.gaps if fit else [],
         "rounds": dossier.rounds,
         "verdict": dossier.verdict,
-        "path": [event["node"] for event in events if event["kind"] == "node"],
+        "path": [node for node in path(events) if not node.startswith(RESEARCH)],
         "model_calls": sum(event["kind"] == "model call" for event in events),
         "resume_pdf": dossier.resume_pdf,
         "resume_file": dossier.upload.path if dossier.upload else None,
@@ -48,6 +49,10 @@ def job_view(store: Store, job: Job) -> View:
         "receipt": dossier.receipt,
         "outcomes": store.outcomes.of(job.id),
     }
+
+
+def path(events: list[Event]) -> list[str]:
+    return [event["node"] for event in events if event["kind"] == "node"]
 
 
 def field_view(field: Field) -> View:

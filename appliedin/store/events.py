@@ -7,6 +7,8 @@ from appliedin.store.connection import Connection, now
 Kind = Literal["node", "edge", "model call", "retry", "failure", "human", "stop"]
 
 MAX_DETAIL = 1500
+# Leads the name of each node of the research subgraph.
+RESEARCH = "brief."
 
 
 class Event(TypedDict):

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from appliedin.store.answers import Answers
 from appliedin.store.approvals import Approvals
 from appliedin.store.boards import Boards
+from appliedin.store.briefs import Briefs
 from appliedin.store.connection import Connection
 from appliedin.store.events import Events
 from appliedin.store.home import Home
@@ -27,6 +28,7 @@ class Store:
         self.outcomes = Outcomes(self.sql)
         self.boards = Boards(self.sql)
         self.writing = WritingStore(self.sql)
+        self.briefs = Briefs(self.sql)
         self.reports = Reports(self.sql)
 
     def transaction(self) -> AbstractContextManager[None]:

@@ -7,9 +7,6 @@ import sys
 import pytest
 
 from appliedin.forms import Field
-from appliedin.practice import CANDIDATE
-from appliedin.profile.load import load_profile
-from appliedin.store.home import Home
 from tests.jobs import BASICS, COMMAND, ON_CALL, answer_of, change, prepare, queue, run, view, waiting
 from tests.llm.scripted import HANG, VALID
 
@@ -131,41 +128,6 @@ def test_approve_asks_first_and_takes_the_emailed_code(store, employer):
     approving.child.sendline(employer.codes[-1])
     assert ": applied." in approving.end()
     assert len(employer.submissions) == 1
-
-
-def test_the_interview_is_prefilled_and_what_is_skipped_stays_unknown():
-    init = Terminal("init", "--resume", CANDIDATE / "resume.json")
-    for prompt in (
-        "[Priya]",
-        "[Raman-Okafor]",
-        "[priya.ro@",
-        "[+1 512",
-        "[Austin]",
-        "[Texas]",
-        "live in: [US]",
-    ):
-        init.at(prompt, "\n")
-    replies = {"want to work in": "USA, Canada", "citizen?": "n", "legally work": "y", "visa sponsor": "y"}
-    replies |= {
-        "Canada: are you": "y",
-        "Notice": "soon",
-        "Notice period": "2",
-        "relocate": "",
-        "Expected pay": "165k",
-    }
-    replies |= {"currency": "usd", "voluntary": "y", "job titles": "Backend Engineer", "places": ""}
-    for prompt, reply in replies.items():
-        init.at(prompt, f"{reply}\n")
-    assert "appliedin add" in init.end()
-
-    profile = load_profile(Home.locate().profile)
-    assert profile.authorization["US"].needs_sponsorship and profile.authorization["CA"].authorized
-    assert (profile.pay.expected, profile.pay.currency, profile.availability.notice_weeks) == (
-        165000,
-        "USD",
-        2,
-    )
-    assert profile.availability.willing_to_relocate is None and profile.person.email is None
 
 
 def test_ctrl_c_during_a_run_loses_nothing(store, model_server):

@@ -5,8 +5,9 @@ from datetime import datetime
 from rich.table import Table
 
 from appliedin.cli.output import console, one_line, say, text
-from appliedin.services.job_json import costs
+from appliedin.services.job_json import costs, path
 from appliedin.store.job import Job
+from appliedin.store.states import STATE_WORDS
 from appliedin.store.store import Store
 
 _STYLES = {
@@ -22,9 +23,9 @@ _STYLES = {
 def print_why(store: Store, job: Job) -> None:
     events = store.events.of(job.id)
     say(f"Job {job.id}: {one_line(job.name)}", "bold")
-    say(f"Path: {' > '.join(event['node'] for event in events if event['kind'] == 'node') or 'not run yet'}")
+    say(f"Path: {' > '.join(path(events)) or 'not run yet'}")
     say(f"Tailor rounds: {job.dossier.rounds}")
-    say(f"Now {job.state}: {job.reason}\n")
+    say(f"Now {STATE_WORDS[job.state]}: {job.reason}\n")
     if not events:
         return
     story = Table(box=None, pad_edge=False)

@@ -2,6 +2,7 @@
 
 import ssl
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from http.cookiejar import CookieJar
@@ -33,6 +34,9 @@ class Client:
     private: bool = False  # Whether private addresses may be visited.
     tries: int = 1
     silence: float = 30  # Seconds without a byte. A whole reply may take four times as long.
+    before_request: Callable[[str], None] | None = (
+        None  # May refuse an address, a redirect's too, by raising.
+    )
 
     def get(self, url: str, limit: int = MAX_PAGE_BYTES) -> Fetched:
         return self._retrying(url, None, limit)
@@ -72,6 +76,8 @@ class Client:
         """The reply, or the address that it redirects to."""
         import httpx
 
+        if self.before_request:
+            self.before_request(url)
         private = self._admit(url)
         parts = urlsplit(url)
         proxy = None if private else proxy_for(parts.scheme, parts.hostname or "", parts.port)

@@ -35,6 +35,21 @@ def postings_in(tree: LexborHTMLParser, base: str) -> list[Posting]:
     return list({(p.title, p.url, p.location, p.requisition): p for p in postings if p.title}.values())
 
 
+def employer_urls(tree: LexborHTMLParser) -> list[str]:
+    """The addresses that the page's postings give for their employer."""
+    nodes = _objects([_loaded(script.text()) for script in tree.css('script[type*="ld+json" i]')])
+    employers = [
+        employer
+        for node in nodes
+        if is_job_posting(node)
+        for employer in several(node.get("hiringOrganization"))
+    ]
+    given = [
+        url for employer in employers for key in ("url", "sameAs") for url in several(dig(employer, key))
+    ]
+    return list(filter(None, (web_url(line(url)) for url in given)))
+
+
 def is_job_posting(node: Any) -> bool:
     return any(line(kind).lower().endswith("jobposting") for kind in several(dig(node, "@type")))
 
