@@ -18,7 +18,13 @@ from appliedin.store.job import Job
 
 def rehearse(job: Job, work: RunContext) -> str:
     detail = _look(job, work) if needs_rehearsal(job, work.inputs) else "kept the form as it was read"
-    if job.state not in ("closed", "skipped") and work.settings:
+    if job.state in ("closed", "skipped"):
+        return detail
+    if job.dossier.form and any(field.kind == "textarea" for field in job.dossier.form.fields):
+        from appliedin.graph.research.briefs import research_for_essays
+
+        research_for_essays(job, work, answered(job, work.inputs))
+    if work.settings:
         form_assist.advise(job, work)
     return detail
 
