@@ -53,7 +53,7 @@ def test_a_broken_scorer_is_a_failure_and_never_a_low_score(store, model_server)
     for _ in range(8):
         run(store, job_id)
     assert len(model_server.requests) == 12
-    assert "budget.job_calls" in view(store, job_id)["reason"]
+    assert "limit on calls" in view(store, job_id)["reason"]
 
     model_server.script("score", VALID)
     decisions.retry(store, job_id)
@@ -80,7 +80,7 @@ def test_the_run_budget_goes_to_the_best_job_and_the_next_run_resumes(store, mod
     good = queue(store, BASICS)
     rows = run(store)
     assert [row["state"] for row in rows] == ["queued", "queued"]
-    assert all("budget.run_calls" in row["reason"] for row in rows)
+    assert all("limit on calls" in row["reason"] for row in rows)
     assert (view(store, good)["model_calls"], view(store, poor)["model_calls"]) == (2, 0)
 
     run(store)
@@ -93,7 +93,7 @@ def test_money_stops_a_run_where_prices_are_set(store, model_server):
     set_in_profile(store, "[budget]\nrun_money = 0.001\ninput_price = 10\noutput_price = 10")
     job = view(store, waiting(store))
     assert (job["state"], job["model_calls"]) == ("queued", 1)
-    assert "budget.run_money" in job["reason"]
+    assert "limit on money" in job["reason"]
 
 
 def test_a_quota_pauses_the_run_and_scores_nothing_zero(store, model_server):

@@ -21,18 +21,9 @@ from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from appliedin.llm.meter import OverBudget
-from appliedin.llm.prompting import prompt
+from appliedin.llm.prompting import PROMPTS, prompt
 
-TASKS = (
-    "score",
-    "tailor",
-    "critique",
-    "map_questions",
-    "draft",
-    "pick_control",
-    "structure_resume",
-    "self_test",
-)
+TASKS = tuple(sorted(path.stem for path in PROMPTS.glob("*.md")))
 VALID = object()
 APPROVES = {"feedback": [], "aligned": True, "truthful": True, "bullets_preserved": True}
 NEEDS_WORK = APPROVES | {"aligned": False, "feedback": ["work.0.0: use the posting's words."]}
