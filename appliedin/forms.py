@@ -68,6 +68,7 @@ class Field(BaseModel):
     prefilled: Value | None = None  # What the page holds at the time of reading.
     may_reveal: bool = False  # Some answer to it may bring further questions.
     posts_back: bool = False  # Answering it makes the page post the form to its server and load again.
+    foreseen: bool = False  # Known from the hiring system's published list; its page has not been seen.
 
     # As it would be sent. A date is YYYY-MM-DD or YYYY-MM; a file's answer is its name.
     answer: Value | None = None

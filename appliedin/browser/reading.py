@@ -59,3 +59,6 @@ class PageReading(BaseModel):
     observation: Observation | None = None
     email: str = ""  # The address that a page with no form says to apply to.
     has_more: bool = False  # The page counts its steps, and this is not the last.
+    failures: list[str] = []  # Text that is styled as an error, by its class or its colour.
+    successes: list[str] = []  # Text that is styled as a success.
+    confirm: Control | None = None  # The yes of an open box that asks only whether to go on.
