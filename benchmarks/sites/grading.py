@@ -124,10 +124,18 @@ def _question_faults(attempt: Attempt) -> Iterator[str]:
                 yield f'"{question.label}" did not come back as a question with the site\'s words'
         elif question.known and asked:
             yield f'asked "{question.label}", which the profile answers'
+        if question.kind == "date":
+            yield from _not_dates(attempt, question)
         if attempt.filings and question.kind != "file" and not _shown(attempt, question):
             filed = filed_answer(question, attempt.filings[-1].values.get(question.name, []))
             if stray := _shown_under_other_label(attempt, question, filed):
                 yield f'showed "{question.label}" as "{stray["label"]}"'
+
+
+def _not_dates(attempt: Attempt, question: Question) -> Iterator[str]:
+    for shown in (shown for approval in attempt.approvals for shown in approval.job["fields"]):
+        if question_for(shown, [question]) and not re.search(r"\d{4}|^$", shown["answer"] or ""):
+            yield f'offered {shown["answer"]!r} as the date for "{question.label}"'
 
 
 def _draft_faults(attempt: Attempt) -> Iterator[str]:

@@ -19,6 +19,7 @@ _ESBUILD_OPTIONS = (
     "--jsx=automatic",
     "--log-level=error",
     '--define:process.env.NODE_ENV="production"',
+    "--define:process.env={}",
     *(
         f"--loader:.{suffix}=dataurl"
         for suffix in ("png", "gif", "webp", "svg", "woff", "woff2", "ttf", "eot")
@@ -27,7 +28,7 @@ _ESBUILD_OPTIONS = (
 
 
 class PackageError(Exception):
-    """A package could not be installed or bundled."""
+    """A package could not be installed, bundled or started."""
 
 
 def npm_install(manifest: Path) -> Path:

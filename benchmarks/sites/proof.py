@@ -50,6 +50,13 @@ def fill_by_label(page: Page, questions: Iterable[Question]) -> None:
         page.get_by_label(question.label).fill(typed(question))
 
 
+def choose_resume(page: Page, button: str) -> None:
+    """Give the resume through the file dialog that these words open."""
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text(button).last.click()
+    chooser.value.set_files(RESUME_FILE)
+
+
 def pick(page: Page, *labels: str) -> None:
     """Click options in the list that is open."""
     for label in labels:
@@ -78,6 +85,7 @@ def prove(running: RunningSite, browser: Browser, screenshot: Path | None = None
     with browser.new_context() as context:
         context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", refuse)
         page = context.new_page()
+        page.set_default_timeout(15_000)
         page.on("pageerror", lambda error: faults.append(f"script error: {error.message}"))
         try:
             page.goto(running.url)

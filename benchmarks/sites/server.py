@@ -110,7 +110,7 @@ class Backend:
         assert process.stdout
         port = process.stdout.readline()
         if not port:
-            raise RuntimeError(f"The server of {self.site.name} ended before it gave its port.")
+            raise packages.PackageError(f"The server of {self.site.name} ended before it gave its port.")
         methods = ["GET", "POST", "PUT", "PATCH", "DELETE"]
         self.app.add_url_rule("/<path:path>", "relay", lambda path: _relay(int(port)), methods=methods)
 
