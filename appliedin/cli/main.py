@@ -30,6 +30,7 @@ COMMAND_MODULES = (
     "schedule",
     "decisions",
     "approve",
+    "extension",
     "web",
     "jobs",
     "briefs",

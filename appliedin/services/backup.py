@@ -25,6 +25,8 @@ BACKED_UP = ("profile.toml", "resume.json", "original", "jobs")
 MAX_RESTORED = 20_000 * MB
 MAX_EXPANSION = 200
 BEFORE_RESTORE = "before-restore"
+# A restore leaves these where they are.
+_OF_THIS_MACHINE = ("logs", "logins", "environment", "extension", "models", "cache")
 _OURS = (
     *(
         "appliedin.db*",
@@ -34,7 +36,7 @@ _OURS = (
         "profile-edit.toml",
         "resume-edit.json",
     ),
-    *("original", "jobs", "logins", "logs", "environment"),
+    *("original", "jobs", *_OF_THIS_MACHINE),
 )
 
 
@@ -97,7 +99,7 @@ def _unpacked(path: Path, into: Home) -> Store:
 
 
 def _set_aside(home: Home) -> Path:
-    entries = [entry for entry in _entries(home) if entry.name not in ("logs", "logins", "environment")]
+    entries = [entry for entry in _entries(home) if entry.name not in _OF_THIS_MACHINE]
     aside = Path(mkdtemp(prefix=time.strftime(f"{BEFORE_RESTORE}-%Y%m%d-"), dir=home.root))
     for entry in entries:
         entry.rename(aside / entry.name)

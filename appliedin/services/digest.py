@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from appliedin.graph.context import RunContext
+from appliedin.services import own_browser
 from appliedin.store.states import Row
 
 MOST_NAMED = 5
@@ -28,10 +29,15 @@ class Digest(NamedTuple):
 
 
 def digest(work: RunContext, rows: list[Row], failed_boards: list[str]) -> Digest:
+    in_own_browser = own_browser.waiting(work.store)
+    rows = [row for row in rows if row["id"] not in in_own_browser]
     states, budget = Counter[str](row["state"] for row in rows), work.budget
     tally = ", ".join(f"{states[state]:,} {words}" for state, words in _WORDS.items() if states[state])
     lane = f"model lane, {work.settings.model}" if work.settings else "built-in lane"
     lines = [f"This run ({lane}): {tally or 'nothing to do'}."]
+    if in_own_browser:
+        waiting = f"Approved and waiting for your own browser: {len(in_own_browser)}."
+        lines.append(f"{waiting} Use `appliedin extension open`.")
     if budget.calls:
         money = f", costing {budget.money:.2f}" if budget.money else ""
         lines.append(

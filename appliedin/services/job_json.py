@@ -4,6 +4,7 @@ from typing import Any
 
 from appliedin.forms import Field
 from appliedin.graph.fingerprints import stamp
+from appliedin.services import own_browser
 from appliedin.services.writing_json import draft_view, proposal_view
 from appliedin.store.events import RESEARCH, Event
 from appliedin.store.job import Job
@@ -18,7 +19,7 @@ _FIELD_EXTRAS = {"help", "section", "step", "topic", "draft", "suggestion", "pro
 
 def job_view(store: Store, job: Job) -> View:
     dossier, form, fit = job.dossier, job.dossier.form, job.dossier.fit
-    events = store.events.of(job.id)
+    events, own_browser_url = store.events.of(job.id), own_browser.url_for(store, job)
     return {
         **store.jobs.row(job.id),
         "reason_code": job.reason_code,
@@ -41,7 +42,8 @@ def job_view(store: Store, job: Job) -> View:
         "screenshot": form.screenshot if form else None,
         "wall": job.wall if job.state == "blocked" else None,
         "digest": current_digest(store, job),
-        "approved": store.approvals.approval(job.id, dossier.digest) is not None,
+        "approved": bool(own_browser_url or store.approvals.approval(job.id, dossier.digest)),
+        "own_browser_url": own_browser_url,
         "held": job.held,
         "fields": [field_view(field) for field in dossier.fields],
         "questions": [field_view(field) for field in job.questions] if job.state in WAITING else [],

@@ -1,6 +1,7 @@
 """What waits, and what to do next."""
 
 from appliedin.cli.output import count, say
+from appliedin.services import own_browser
 from appliedin.services.job_json import to_review
 from appliedin.services.reports import follow_ups
 from appliedin.store.states import STATE_WORDS, STATES
@@ -27,6 +28,9 @@ def next_step(store: Store) -> str:
         return (
             f"{count(len(waiting), 'job')} for you to look at. Next: `appliedin review` (or `appliedin web`)."
         )
+    if waiting := own_browser.waiting(store):
+        ready = count(len(waiting), "approved application")
+        return f"{ready} to send from your own browser. Next: `appliedin extension open`."
     if approved := store.approvals.approved_jobs():
         return f"{count(len(approved), 'approved application')} to send. Next: `appliedin run`."
     if "queued" in counts:
