@@ -1,0 +1,32 @@
+"""Six of the benchmark's sites, from `add` to the employer's log."""
+
+import shutil
+
+import pytest
+
+from benchmarks.sites.catalog import find_site
+from benchmarks.sites.runner import measure
+
+QUICK = [
+    "choices",
+    "django-as-p",
+    "refusal-portuguese",
+    "table-layout",
+    "upload-insert-mail",
+    "yii-validation",
+]
+# A site that comes right fails here until it is taken off this list.
+KNOWN_MISSES = ["choices", "django-as-p", "refusal-portuguese", "upload-insert-mail", "yii-validation"]
+
+
+def case(name):
+    miss = pytest.mark.xfail(name in KNOWN_MISSES, reason="a known miss", raises=AssertionError, strict=True)
+    return pytest.param(name, marks=miss)
+
+
+@pytest.mark.parametrize("name", [case(name) for name in QUICK])
+def test_the_application_ends_as_the_site_makes_it(name, tmp_path):
+    if name == "choices" and not shutil.which("npm"):
+        pytest.skip("this site is built with npm")
+    result = measure(find_site(name), keep=tmp_path)
+    assert result.verdict == "right", f"{result.reason} (see {tmp_path / name})"
