@@ -28,6 +28,9 @@ def best_quotes(
         for passage in page.passages
         for topic in topics
     ]
+    # Once one passage names the very team, those on its neighbours are beside the point.
+    best_team = max((score for score, topic, *_ in scored if topic == "team"), default=0)
+    scored = [each for each in scored if each[1] != "team" or each[0] > best_team - 1]
     chosen: dict[str, Claim] = {}
     for score, topic, text, url in sorted(scored, key=lambda each: -each[0]):
         if score >= least and text not in chosen and sum(c.topic == topic for c in chosen.values()) < most:
