@@ -1,24 +1,33 @@
 """From a resume to its layout: which sections print, in what order, and how each entry reads."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from appliedin.months import month_name
+from appliedin.resume.importers.career_words import completion_note
+from appliedin.resume.language import language_of, printed, resume_language
 from appliedin.resume.render import links
 from appliedin.resume.render.extras import own_sections
 from appliedin.resume.render.layout import Item, Layout, LayoutRow, Section, TextRun, printable
 from appliedin.resume.schema import Basics, Education, Entry, Link, OtherSection, Project, Resume, Skill
 
-# Not strftime: the same resume has to give the same bytes in every locale.
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 ONE_LINE = 80
 _DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])(-\d\d)?")
 _BULLET = re.compile(r"\s*[•▪◦‣●*-]\s+")
 
 
-def resume_layout(resume: Resume) -> Layout:
-    layout = _letterhead(resume.basics, "Resume")
-    others = [_other(section) for section in own_sections(resume)]
-    for section in [*_history(resume), *_lists(resume), *others, _references(resume)]:
+def resume_layout(resume: Resume, order: Sequence[str] = ()) -> Layout:
+    """`order` names sections, which trade places among themselves. The others stay where they are."""
+    language = resume_language(resume)
+    layout = _letterhead(resume.basics, printed("resume", language))
+    items = _history(resume, language) | _lists(resume, language)
+    moved = iter(wanted := [name for name in dict.fromkeys(order) if name in items])
+    sections = [
+        Section(title=printed(name, language), items=items[name], compact=_is_compact(name, items[name]))
+        for name in (next(moved) if name in wanted else name for name in items)
+    ]
+    sections += [_other(section, language) for section in own_sections(resume)]
+    for section in [*sections, _references(resume, language)]:
         section.items = [item for item in section.items if item.lines()]
         if section.items:
             layout.sections.append(section)
@@ -26,7 +35,7 @@ def resume_layout(resume: Resume) -> Layout:
 
 
 def letter_layout(resume: Resume, text: str) -> Layout:
-    layout = _letterhead(resume.basics, "Cover Letter")
+    layout = _letterhead(resume.basics, printed("letter", language_of(text)))
     paragraphs = re.split(r"\n\s*\n", "\n".join(text.splitlines()))
     layout.letter = [lines for paragraph in paragraphs if (lines := _filled(paragraph.split("\n")))]
     return layout
@@ -49,40 +58,47 @@ def _profile(link: Link) -> TextRun:
     )
 
 
-def _history(resume: Resume) -> list[Section]:
-    work = [_entry(job, job.position, job.name, job.description) for job in resume.work]
-    volunteer = [_entry(role, role.position, role.organization) for role in resume.volunteer]
-    experience = [
-        Section(title="Experience", items=work),
-        Section(title="Projects", items=[_project(project) for project in resume.projects]),
-        Section(title="Volunteering", items=volunteer),
-    ]
-    education = [Section(title="Education", items=[_study(study) for study in resume.education])]
-    summary = Section(title="Summary", items=[_item([], paragraphs=[resume.basics.summary])])
-    return [summary, *(experience + education if resume.work else education + experience)]
+def _history(resume: Resume, language: str) -> dict[str, list[Item]]:
+    experience = {
+        "work": [_entry(job, language, job.position, job.name, job.description) for job in resume.timeline()],
+        "projects": [_project(project, language) for project in resume.projects],
+        "volunteer": [_entry(role, language, role.position, role.organization) for role in resume.volunteer],
+    }
+    education = {"education": [_study(study, language) for study in resume.education]}
+    summary = {"summary": [_item([], paragraphs=[resume.basics.summary])]}
+    return summary | (experience | education if resume.work else education | experience)
 
 
-def _lists(resume: Resume) -> list[Section]:
+def _lists(resume: Resume, language: str) -> dict[str, list[Item]]:
     spoken = [_qualified(known.language, known.fluency) for known in resume.languages]
-    held = [_credit(c.name, c.issuer, c.date, c.url) for c in resume.certificates]
-    awards = [_credit(a.title, a.awarder, a.date, summary=a.summary) for a in resume.awards]
-    papers = [_credit(p.name, p.publisher, p.release_date, p.url, p.summary) for p in resume.publications]
-    return [
-        Section(title="Skills", items=_skills(resume.skills), compact=True),
-        Section(title="Certifications", items=held, compact=all(len(item.lines()) < 2 for item in held)),
-        Section(title="Awards", items=awards, compact=all(len(item.lines()) < 2 for item in awards)),
-        Section(title="Publications", items=papers),
-        Section(title="Languages", items=[_item([], paragraphs=[_joined(*spoken)])]),
-        Section(title="Interests", items=_skills(resume.interests), compact=True),
-    ]
+    return {
+        "skills": _skills(resume.skills),
+        "certificates": [
+            _credit(c.name, c.issuer, _date(c.date, language), c.url) for c in resume.certificates
+        ],
+        "awards": [
+            _credit(a.title, a.awarder, _date(a.date, language), "", a.summary) for a in resume.awards
+        ],
+        "publications": [
+            _credit(p.name, p.publisher, _date(p.release_date, language), p.url, p.summary)
+            for p in resume.publications
+        ],
+        "languages": [_item([], paragraphs=[_joined(*spoken)])],
+        "interests": _skills(resume.interests),
+    }
 
 
-def _references(resume: Resume) -> Section:
+def _is_compact(name: str, items: list[Item]) -> bool:
+    one_liners = all(len(item.lines()) < 2 for item in items)
+    return name in ("skills", "interests") or (name in ("certificates", "awards") and one_liners)
+
+
+def _references(resume: Resume, language: str) -> Section:
     items = [_item([LayoutRow(strong=each.name)], paragraphs=[each.reference]) for each in resume.references]
-    return Section(title="References", items=items)
+    return Section(title=printed("references", language), items=items)
 
 
-def _other(section: OtherSection) -> Section:
+def _other(section: OtherSection, language: str) -> Section:
     items = [
         _item([], bullets=[line[mark.end() :]])
         if (mark := _BULLET.match(line))
@@ -90,32 +106,34 @@ def _other(section: OtherSection) -> Section:
         for line in section.lines or [section.title]
     ]
     titled = section.lines and printable(section.title)
-    return Section(title=titled or "Additional Information", items=items, compact=True)
+    return Section(title=titled or printed("other", language), items=items, compact=True)
 
 
-def _entry(entry: Entry, title: str, where: str, *about: str) -> Item:
+def _entry(entry: Entry, language: str, title: str, where: str, *about: str) -> Item:
     title, where = (title, where) if printable(title) else (where, "")
-    first = LayoutRow(strong=title, aside=_period(entry))
+    first = LayoutRow(strong=title, aside=_period(entry, language))
     second = LayoutRow(plain=where, aside=entry.location) if where else LayoutRow(plain=entry.location)
     return _item([first, second], entry.url, [*about, entry.summary], entry.highlights)
 
 
-def _project(project: Project) -> Item:
-    return _entry(project, project.name, _joined(*project.keywords), project.description)
+def _project(project: Project, language: str) -> Item:
+    return _entry(project, language, project.name, _joined(*project.keywords), project.description)
 
 
-def _study(study: Education) -> Item:
+def _study(study: Education, language: str) -> Item:
     score = (
         f"GPA: {study.score}" if re.fullmatch(r"[0-4]\.\d+(\s*/\s*4(\.0+)?)?", study.score) else study.score
     )
-    courses = f"Courses: {_joined(*study.courses)}" if _filled(study.courses) else ""
-    return _entry(study, _joined(study.study_type, study.area), study.institution, score, courses)
+    courses = f"{printed('courses', language)}: {_joined(*study.courses)}" if _filled(study.courses) else ""
+    note = printed(study.completion, language) if completion_note(study) else ""
+    title = _qualified(_joined(study.study_type, study.area), note)
+    return _entry(study, language, title, study.institution, score, courses)
 
 
 def _credit(name: str, giver: str, date: str, url: str = "", summary: str = "") -> Item:
     if url or len(name + giver) > ONE_LINE:
-        return _item([LayoutRow(strong=name, aside=_date(date)), LayoutRow(plain=giver)], url, [summary])
-    row = LayoutRow(strong=name, plain=f"– {giver}" if name and giver else giver, aside=_date(date))
+        return _item([LayoutRow(strong=name, aside=date), LayoutRow(plain=giver)], url, [summary])
+    row = LayoutRow(strong=name, plain=f"– {giver}" if name and giver else giver, aside=date)
     return _item([row], paragraphs=[summary])
 
 
@@ -147,14 +165,14 @@ def _item(
     )
 
 
-def _period(entry: Entry) -> str:
-    start, end = _date(entry.start_date), _date(entry.end_date)
-    return f"{start} – {end or 'Present'}" if start and start != end else end
+def _period(entry: Entry, language: str) -> str:
+    start, end = _date(entry.start_date, language), _date(entry.end_date, language)
+    return f"{start} – {end or printed('present', language)}" if start and start != end else end
 
 
-def _date(text: str) -> str:
+def _date(text: str, language: str) -> str:
     found = _DATE.fullmatch(text.strip())
-    return f"{MONTHS[int(found[2]) - 1]} {found[1]}" if found else printable(text)
+    return f"{month_name(int(found[2]), language, 'abbreviated')} {found[1]}" if found else printable(text)
 
 
 def _qualified(name: str, level: str) -> str:

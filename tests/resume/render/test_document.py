@@ -3,10 +3,14 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import docx
-import pdfplumber
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pdfminer.high_level import extract_text
+from pdfminer.layout import LAParams
+from pdfminer.pdfpage import PDFPage
+from pdfminer.pdftypes import resolve1
 
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.profile.settings import ResumeSettings
@@ -40,9 +44,10 @@ def render(tmp_path):
 
 def read(path):
     """With another extractor than the one that the renderer checks itself with."""
-    with pdfplumber.open(path) as pdf:
-        text = " ".join(" ".join(page.extract_text(x_tolerance=1.5) for page in pdf.pages).split())
-        return text, {link["uri"] for link in pdf.hyperlinks}
+    text = extract_text(path, laparams=LAParams(char_margin=1000, boxes_flow=None))
+    with path.open("rb") as file:
+        notes = [resolve1(note) for page in PDFPage.get_pages(file) for note in resolve1(page.annots) or []]
+        return " ".join(text.split()), {resolve1(note["A"])["URI"].decode() for note in notes}
 
 
 def strings(value):
@@ -109,8 +114,8 @@ def test_text_is_never_markup_and_odd_schemes_are_never_links(render):
     [("US", "auto", 612), ("DE", "auto", 595), (None, "auto", 612), ("CA", "a4", 595)],
 )
 def test_paper_follows_the_job_then_the_person(country, paper, width, render, resume):
-    with pdfplumber.open(render(resume, country=country, paper=paper).pdf) as pdf:
-        assert round(pdf.pages[0].width) == width
+    with pypdfium2.PdfDocument(render(resume, country=country, paper=paper).pdf) as pdf:
+        assert round(pdf[0].get_width()) == width
 
 
 def test_long_words_stay_on_the_paper(render):
@@ -118,8 +123,11 @@ def test_long_words_stay_on_the_paper(render):
         "https://example.org/" + "a1b2" * 60, "W" * 300, "well-known " * 40, "ﬁne o\xadffice\tﬂow\uf0b7"
     )
     path = render(resume).pdf
-    with pdfplumber.open(path) as pdf:
-        assert max(char["x1"] for char in pdf.pages[0].chars) < pdf.pages[0].width - 40
+    with pypdfium2.PdfDocument(path) as pdf:
+        text = pdf[0].get_textpage()
+        assert (
+            max(text.get_charbox(index)[2] for index in range(text.count_chars())) < pdf[0].get_width() - 40
+        )
     assert "fine office flow" in read(path)[0]
 
 
@@ -203,3 +211,28 @@ def test_a_folder_that_cannot_be_written_is_explained(render, resume, tmp_path):
     (tmp_path / "out").write_text("in the way")
     with pytest.raises(AppliedInError, match="Cannot write"):
         render(resume)
+
+
+@pytest.mark.parametrize(
+    ("bullet", "expected"),
+    [
+        ("Leitung eines Teams von 5 Personen und Planung der Touren", "Berufserfahrung|Mär 2023 – heute"),
+        (
+            "Gestion de la paie et des congés pour 40 salariés",
+            "Expérience professionnelle|mars 2023 – aujourd’hui",
+        ),
+        (
+            "Gestión de la nómina y los contratos para 40 empleados",
+            "Experiencia profesional|mar 2023 – actualidad",
+        ),
+        (
+            "Gestão da folha e dos contratos para 40 funcionários",
+            "Experiência profissional|mar. 2023 – atual",
+        ),
+        ("Ran payroll for the Banco de la Plata office in Rio de Janeiro", "Experience|Mar 2023 – Present"),
+    ],
+)
+def test_headings_and_months_follow_the_resumes_language(bullet, expected, render, resume):
+    resume.basics.summary, resume.work[0].highlights, resume.work[1].highlights = "", [bullet], []
+    text = read(render(resume).pdf)[0]
+    assert [words for words in expected.split("|") if words not in text] == []
