@@ -48,8 +48,10 @@ def check_values(values: Mapping[tuple[str, ...], Any]) -> None:
             place = tables
             for name in path[:-1]:
                 place = place.setdefault(name, {})
+            if not isinstance(place, dict):
+                raise BadInput(f"{path[0]} is a table. Name a key in it, as in person.email.")
             place[path[-1]] = value
-    if "search" in tables:
+    if isinstance(tables.get("search"), dict):
         tables["search"].setdefault("pay_currency", "USD")  # The file may hold it; that is checked later.
     try:
         Profile.model_validate(tables)

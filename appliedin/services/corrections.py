@@ -161,6 +161,8 @@ def _apply(edit: _Edit, changes: dict[str, str], rows: dict[str, FactRow]) -> No
 
 
 def _set_in_profile(edit: _Edit, path: KeyPath, text: str) -> None:
+    if not text and len(path) == 1 and path != ("notes",):
+        raise BadInput(f"Name one key to clear, as in person.phone, not all of {path[0][:60]}.")
     edit.values[path] = value_for(Profile, path, text) if text else None
     if not text and path[0] == "person" and path[-1] in shared_facts.SHARED and "_name" not in path[-1]:
         stated = shared_facts.stated_details(edit.profile)

@@ -140,6 +140,8 @@ def _person(known: KnownFacts) -> FactGroup:
         is_name = key.endswith("_name")
         value = stated[key] or ("" if elsewhere and key in PLACE else printed[key])
         doubt = basics.unsure.get("name" if is_name else "location" if key == "city" else key, "")
+        if is_name and not doubt and basics.name and len(basics.name.split()) != 2:
+            doubt = f'Check which parts of "{basics.name}" are your first and last names.'
         differs = stated[key] not in basics.name if is_name else printed[key] not in ("", value)
         note = f'Your resume prints "{printed[key]}".' if differs and key not in ("region", "country") else ""
         title = label[0].upper() + label[1:]

@@ -35,6 +35,8 @@ def assisted(
         )
         left = _left_over(lines, checked)
         if _faults(checked, left) < _faults(resume, unplaced):
+            for entry in (*checked.work, *checked.education):
+                entry.unsure["kind"] = "A model put these words together. Check that they belong so."
             return checked, left, ["The model helped to find the structure. Every word is the file's own."]
     return resume, unplaced, ["The model's reading of the structure was no better, and was not used."]
 
@@ -74,10 +76,10 @@ class _Source:
             elif isinstance(value, list):
                 items = [self.found_in(i) if isinstance(i, Part) else self._quoted(i, key) for i in value]
                 kept[key] = [item for item in items if any(strings_in(item))]
-            else:
+            elif isinstance(value, str) and value:
                 kept[key] = self._date(value) if key.endswith("date") else self._quoted(value, key)
         if "start_date" in kept:
-            kept["start_date"], kept["end_date"] = self._range(kept["start_date"], kept["end_date"])
+            kept["start_date"], kept["end_date"] = self._range(kept["start_date"], kept.get("end_date", ""))
         return kept
 
     def _quoted(self, text: str, key: str) -> str:

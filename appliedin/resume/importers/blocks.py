@@ -81,7 +81,8 @@ def _names_something(line: Line) -> bool:
         apart = before[-1:] in "\t|·•,(–—-[" and after[:1] in "\t|·•,)–—-:(]"
         edge = not before or not after
         if (apart or edge) and dates.start != dates.end and len(line.text) < 220:
-            return not (opens_with_verb(line.text) and is_sentence(line.text) and "\t" not in line.text)
+            prose = opens_with_verb(line.text) and is_sentence(line.text)
+            return not prose or "\t" in line.text or (line.bold and apart)
         if apart and "\t" in line.text:
             return True
     if _DETAIL.match(line.text) and not (line.bold and not line.lead):

@@ -40,16 +40,19 @@ def completion_note(study: Education) -> str:
     return _NOTES.get(study.completion, "")
 
 
+def without_progress(text: str) -> tuple[str, str]:
+    """The text and its words on progress, apart: "Law (not completed)" gives "Law", "not completed"."""
+    parts = re.split(r"((?<!\b[A-Z]\w)(?<!\b\w)\. |, | (?=\()| [-–—] )", text)
+    pairs = list(zip(["", *parts[1::2]], parts[::2], strict=True))
+    kept = "".join(joint + part for joint, part in pairs if not _states_progress(part))
+    return kept.lstrip(" .,–—-"), ", ".join(part.strip("()") for _, part in pairs if _states_progress(part))
+
+
 def drop_completion_words(study: Education) -> None:
     """Take "(not completed)" and "Expected May 2027" out of an entry of which they are no longer true."""
-
-    def kept(text: str) -> str:
-        parts = re.split(r"((?<!\b[A-Z]\w)(?<!\b\w)\. |, | (?=\()| [-–—] )", text)
-        pairs = zip(["", *parts[1::2]], parts[::2], strict=True)
-        return "".join(joint + part for joint, part in pairs if not _states_progress(part)).lstrip(" .,–—-")
-
-    study.study_type = kept(study.study_type) or matcher("career.ongoing").sub("", study.study_type).strip()
-    study.area, study.summary = kept(study.area), kept(study.summary)
+    bare = " ".join(matcher("career.ongoing").sub("", study.study_type).split())
+    study.study_type = without_progress(study.study_type)[0] or bare
+    study.area, study.summary = without_progress(study.area)[0], without_progress(study.summary)[0]
     study.highlights = [
         line for line in study.highlights if not (_is_remark(line) and _states_progress(line))
     ]
@@ -65,6 +68,10 @@ def _is_remark(line: str) -> bool:
 
 def is_break(job: Work, key: str = "career_break") -> bool:
     """Whether the title or the employer names time out of work, as "Sabbatical Officer" does not."""
-    parts = (part for name in (job.position, job.name) for part in re.split(r"[,:(/]| [-–—] ", name)[:1])
+    parts = (
+        part
+        for name in (job.position, job.name)
+        for part in re.split(r"[,:(/]| [-–—] | (?:to|for|due|zur|pour|para) ", name)[:1]
+    )
     named = any(matcher(f"career.{key}").fullmatch(" ".join(words(part))) for part in parts)
     return named and not job.confirmed_job

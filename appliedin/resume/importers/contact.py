@@ -2,9 +2,10 @@
 
 import re
 
+from appliedin.phrases import phrases
 from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.labels import CONTACT_LABEL, DOCUMENT_TITLE, NAME_LABEL
-from appliedin.resume.importers.lexicon import is_sentence, titleness
+from appliedin.resume.importers.lexicon import any_of, is_sentence, titleness
 from appliedin.resume.importers.lines import Line, letters
 from appliedin.resume.importers.location import could_be_town, is_place, is_town, location_of
 from appliedin.resume.privacy import EMAIL, LINK, STREET, phones
@@ -25,9 +26,8 @@ _NETWORKS = {
     "instagram.com": "Instagram",
 }
 _PIECES = re.compile(r"\t| ?[|•·⋅∙◆♦▪●◇⋄] ?| [–—/~-] ")
-_PARTICLES = frozenset(
-    ("de", "la", "del", "van", "von", "der", "den", "da", "di", "dos", "bin", "al", "el", "y", "le")
-)
+_BEFORE_STATE = re.compile(rf"(?<=[a-zà-ÿ])(?: [-–] |/)(?={any_of('region_codes')}(?:$|\t| ?[|•·]))")
+_PARTICLES = frozenset(phrases("names.particles"))
 
 
 def take_name(lines: list[Line]) -> tuple[str, list[Line]]:
@@ -67,7 +67,11 @@ def _name_in(line: Line) -> str:
     )
     if not named or a_title or heading_kind(first) or LINK.search(first) or not any(map(str.isalpha, first)):
         return ""
-    return "" if (not large and is_place(_PIECES.split(text)[0])) or CONTACT_LABEL.fullmatch(first) else first
+    # In "Ana Cruz, MD" the letters are a state's as well.
+    a_place = (
+        not large and is_place(_PIECES.split(text)[0]) and (len(found) < 2 or not line.gap or is_town(first))
+    )
+    return "" if a_place or CONTACT_LABEL.fullmatch(first) else first
 
 
 def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[str]:
@@ -81,7 +85,8 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
         ):
             basics.summary = f"{basics.summary} {line.flat}".strip()
             continue
-        text = _without_details(basics, line)
+        bare = _without_details(basics, line)
+        text = _BEFORE_STATE.sub(", ", _with_address_label(bare))
         pieces = [piece.strip(" ,;:") for piece in _PIECES.split(text)]
         pieces = [
             piece
@@ -91,11 +96,18 @@ def read_contact(basics: Basics, lines: list[Line], under_name: bool) -> list[st
             and not _took_place(basics, piece)
             and not _took_account(basics, piece)
         ]
-        if pieces and under_name and not basics.label and _is_headline(pieces, text == line.text):
+        if pieces and under_name and not basics.label and _is_headline(pieces, bare == line.text):
             basics.label = line.flat if len(pieces) == len(_PIECES.split(line.text)) else " | ".join(pieces)
         elif pieces:
             left.append(" | ".join(pieces))
     return left
+
+
+def _with_address_label(text: str) -> str:
+    """A table has the label in one cell and the address in the next."""
+    label = CONTACT_LABEL.match(text)
+    in_a_cell = label and label["address"] and text[label.end() :].startswith("\t")
+    return text.replace("\t", " ", 1) if in_a_cell else text
 
 
 def _is_headline(pieces: list[str], alone: bool) -> bool:
@@ -163,10 +175,10 @@ def _bare(url: str) -> str:
 
 def _took_place(basics: Basics, piece: str) -> bool:
     label = CONTACT_LABEL.match(piece)
-    labelled = bool(label and re.match(r"(?i)ad|ans|dir|loc", label[0]))
+    labelled = bool(label and label["address"])
     text = piece[label.end() :].strip() if label and labelled else piece
     text = re.sub(r"(?i) \((?:home|work)\)$", "", text)
-    posted = re.fullmatch(r"\d{4,5} ([^\d,]+)(?:, \D+)?", text)
+    posted = re.fullmatch(r"(?:[^\d,]{3,40} \d{1,4}\w?, )?\d{4,5}(?:-\d{3})? ([^\d,]+)(?:, \D+)?", text)
     town = (posted and could_be_town(posted[1])) or (not basics.location.city and is_town(text))
     if len(text) > 100 or not (labelled or STREET.search(text) or is_place(text) or town):
         return False

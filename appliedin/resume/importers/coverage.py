@@ -10,18 +10,16 @@ from appliedin.resume.importers.dates import DURATION, find_dates
 from appliedin.resume.importers.lines import letters
 from appliedin.resume.schema import UNPLACED_TITLE, OtherSection, Resume
 
-# Words that only join or label facts, and so have no field of their own.
-_JOINING = re.compile(
-    r"(?i)\b(?:at|for|with|in|en|and|of|chez|bei|name|nom|nombre|full|c?gpa|overall|cumulative|graduat\w+|class|completed"
-    r"|conferred|anticipated|expected|date|relevant|related|selected|key|coursework|courses|modules)\b"
-)
+_JOINING = re.compile(rf"(?i)\b{labels.label('joining')}\b")
 
 
 def strings_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from strings_in([item for key, item in value.items() if key != "unsure"])
+    elif isinstance(value, list):
+        for item in value:
             yield from strings_in(item)
 
 
@@ -43,7 +41,7 @@ def _is_held(line: str, held: str, resume: Resume) -> bool:
     absent = [word for word in re.findall(r"[^\W_]{2,}", line) if letters(word) not in held]
     country = resume.basics.location.country_code
     return not absent or bool(
-        country and country in map(country_code, re.split(r"\s*[,|\t•·]\s*", line.strip()))
+        country and country in map(country_code, re.split(r"\s*[,|\t•·–—]\s*", line.strip()))
     )
 
 

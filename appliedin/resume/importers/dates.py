@@ -1,45 +1,49 @@
-"""Dates as resumes write them, in English, French, German and Spanish. A month is never guessed."""
+"""Dates as resumes write them, in any language with a resume_dates.toml. A month is never guessed."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-_MONTH_NAMES = (
-    "january jan janvier janv januar jänner enero ene",
-    "february feb février fevrier févr fevr fév februar febrero",
-    "march mar mars märz maerz mär mrz marzo",
-    "april apr avril avr abril abr",
-    "may mai mayo",
-    "june jun juin juni junio",
-    "july jul juillet juil juli julio",
-    "august aug août aout agosto ago",
-    "september sept sep septembre septiembre setiembre",
-    "october oct octobre oktober okt octubre",
-    "november nov novembre noviembre",
-    "december dec décembre decembre déc dezember dez diciembre dic",
-)
-_MONTHS = {name: number for number, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+from appliedin.months import month_name
+from appliedin.phrases import languages, lists, pattern
+from appliedin.resume.importers.lines import words
+
+
+def _month_spellings() -> dict[str, int]:
+    spellings: dict[str, int] = {}
+    for code in (code for code in languages() if lists("resume_dates", code)):
+        for month in range(1, 13):
+            more = lists("resume_dates", code).get(month_name(month).lower(), [])
+            for name in (month_name(month, code), month_name(month, code, "abbreviated"), *more):
+                for spelling in (name.lower().rstrip("."), *words(name)):
+                    spellings.setdefault(spelling, month)
+    return spellings
+
+
+def _word(name: str) -> str:
+    return pattern(f"resume_dates.{name}")
+
+
+_MONTHS = _month_spellings()
 _MONTH = "(?:" + "|".join(sorted(_MONTHS, key=len, reverse=True)) + r")(?![^\W\d])\.?"
-_SEASON = r"(?:spring|summer|fall|autumn|winter|été|hiver|printemps|automne|sommer|verano|q[1-4])"
+_SEASON = rf"(?:{_word('seasons')}|q[1-4])"
 _YEAR = r"(?:19[4-9]\d|20[0-4]\d)(?!\d)"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"
 _POINT = (
-    rf"(?:(?:{_DAY} (?:de )?)?{_MONTH}[ ,/-]{{0,2}}(?:de |{_DAY},? )?{_YEAR}|{_MONTH} ?['’‘]\d\d(?!\d)"
+    rf"(?:(?:{_DAY} (?:de )?)?{_MONTH}[ ,/-]{{0,2}}(?:del? |{_DAY},? )?{_YEAR}|{_MONTH} ?['’‘]\d\d(?!\d)"
     rf"|{_SEASON},? {_YEAR}|(?:\d{{1,2}} ?[./] ?|\d\d-){{1,2}}{_YEAR}"
     rf"|{_YEAR}(?:[./-](?:0[1-9]|1[0-2])(?:[./-][0-3]\d)?(?![\d/]|\.\d)|[./][1-9](?!\d)| {_MONTH}(?! ?\d))?)"
 )
-ONGOING = (
-    r"(?:present|current(?:ly)?|now|today|ongoing|(?:to |till )?date|présent|aujourd['’]hui|ce jour|en cours"
-    r"|actuel(?:lement)?|heute|jetzt|aktuell|laufend|(?:la )?actualidad|presente|actual(?:mente)?|hoy)\b"
-)
-_TO = r"(?: ?[-‐‑‒–—―−~→]{1,3} ?| (?:to|until|till|through|thru|à|au|bis|a|al|hasta) )"
-_SINCE = r"since|depuis|seit|desde"
+ONGOING = rf"{_word('ongoing')}\b"
+_TO = rf"(?: ?[-‐‑‒–—―−~→]{{1,3}} ?| {_word('to')} )"
+_SINCE = _word("since")
 _SHORT = r"(?:0?[1-9]|1[0-2])/\d\d(?![\d/])"
 _SPAN = re.compile(
-    rf"(?<![\w$€£#/.])(?:(?P<word>{_SINCE}|from|von|de|du) )?"
+    rf"(?<![\w$€£#/.])(?:(?P<word>{_SINCE}|{_word('opening')}) )?"
     rf"(?:(?P<start>{_POINT}|(?:{_MONTH}|{_SEASON})(?={_TO}(?:{_MONTH}|{_SEASON}),? {_YEAR})"
     rf"|{_SHORT}(?={_TO}(?:{_SHORT}|{ONGOING})))"
-    rf"(?:{_TO}(?:(?P<end>(?:expected |exp\. )?{_POINT}|{_SHORT}|\d\d(?![\w%/]))|(?P<open>{ONGOING}))"
+    rf"(?:{_TO}(?:(?P<end>(?:{_word('expected')} )?{_POINT}|{_SHORT}|\d\d(?![\w%/]))|(?P<open>{ONGOING}))"
     rf"|(?P<dash> ?[-–—](?= ?$|\t)))?)(?![\w%+])",
     re.IGNORECASE,
 )
@@ -52,9 +56,12 @@ _BLANK_SPAN = re.compile(
     rf"(?i)(?<!\w)(?P<start>{_BLANK}|(?:year|month|{_MONTH})(?={_TO}(?:year|{_BLANK}|{ONGOING})(?! ?\w)))"
     rf"(?:{_TO}(?:(?P<end>{_BLANK}|year|to)|(?P<open>\[?{ONGOING}\]?)))?(?!\w)"
 )
+_NUMERIC = re.compile(rf"(?<![\d/-])(\d\d?)[/-](\d\d?)[/-]({_YEAR})")
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d|['’‘/]\d\d")
-_UNIT = r"(?:years?|yrs?|months?|mos?|ans?|mois|jahre?|monate?|años?|mes(?:es)?)"
-DURATION = re.compile(rf"(?i)\(?(?:less than a year|\d\d? {_UNIT}(?:,? \d\d? {_UNIT})?)\)?")
+_UNIT = _word("units")
+DURATION = re.compile(
+    rf"(?i)\(?(?:{_word('under_a_year')}|\d\d? {_UNIT}(?:,?(?: \w{1, 3})? \d\d? {_UNIT})?)\b\)?"
+)
 _PIECE = re.compile(rf"(?i)(?:{_POINT}|{_MONTH}|{ONGOING}|{_TO}|to\b|[ ()])+")
 
 
@@ -98,6 +105,18 @@ def iso_date(text: str) -> str | None:
     if exact := re.fullmatch(r"(\d{4})(?:-(0?[1-9]|1[0-2])(?:-(0[1-9]|[12]\d|3[01])(?:[T ].*)?)?)?", text):
         return "-".join(part.zfill(2) for part in exact.groups() if part)
     return _point(text) if re.fullmatch(_POINT, text, re.IGNORECASE) else None
+
+
+def day_comes_first(texts: Iterable[str]) -> bool | None:
+    """The order that a file's own dates show, as 14/03/2022 does. None if they show neither, or both."""
+    pairs = [(int(found[1]), int(found[2])) for text in texts for found in _NUMERIC.finditer(text)]
+    orders = {first > 12 for first, second in pairs if (first > 12) != (second > 12)}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def in_known_order(text: str, day_first: bool | None) -> str:
+    """With each date such as 03/06/2019 written 03.06.2019, in which the day always comes first."""
+    return text if day_first is None else _NUMERIC.sub(r"\1.\2.\3" if day_first else r"\2.\1.\3", text)
 
 
 def _dates(match: re.Match[str]) -> Dates:

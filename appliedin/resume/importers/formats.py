@@ -1,6 +1,7 @@
 """Telling what a file is from its content, and opening it as lines or as a ready resume."""
 
 import re
+import zipfile
 from pathlib import Path
 
 from appliedin.errors import BadInput
@@ -24,6 +25,10 @@ _REFUSED = {
 
 
 def open_resume(path: Path) -> list[Line] | Resume:
+    if export_note(path):
+        from appliedin.resume.importers.linkedin_export import resume_from_export
+
+        return resume_from_export(path)
     data = read_bytes(path, MAX_FILE_BYTES, "resume")
     try:
         content = _content(data, path)
@@ -36,6 +41,17 @@ def open_resume(path: Path) -> list[Line] | Resume:
     if len(content) > MAX_LINES or sum(len(line.text) for line in content) > MAX_CHARACTERS:
         raise _too_long(path)
     return content
+
+
+def export_note(path: Path) -> str:
+    """What to tell the person if the file is LinkedIn's data export. Empty for any other."""
+    if path.is_dir() and (path / "Profile.csv").exists():
+        raise BadInput(f"{path} is LinkedIn's export, unpacked. Give the zip file, or zip this folder.")
+    if not (path.is_file() and zipfile.is_zipfile(path)):
+        return ""
+    from appliedin.resume.importers.linkedin_export import NOTE, is_export
+
+    return NOTE if is_export(path) else ""
 
 
 def _content(data: bytes, path: Path) -> list[Line] | Resume:

@@ -1,76 +1,26 @@
-"""What a section's heading means, in English, French, German and Spanish."""
+"""What a section's heading means. The words are in phrases/<language>/resume_headings.toml."""
 
 import re
 from functools import cache, lru_cache
 
+from appliedin.phrases import phrases
 from appliedin.resume.importers.lines import words
 
-# Where a heading names several kinds, those above "education" win in this order; otherwise the first named.
-_WORDS = {
-    "volunteer": "volunteer volunteering voluntary volunteerism benevolat benevole benevoles "
-    "associative ehrenamt ehrenamtliches ehrenamtliche voluntariado",
-    "projects": "projects project projets projekte proyectos portfolio",
-    "work": "experience experiences employment internships internship positions appointments "
-    "erfahrung erfahrungen berufspraxis werdegang praktika experiencia experiencias stages emplois "
-    "trayectoria",
-    "education": "education educational academics degrees studies schooling formation formations "
-    "etudes diplomes scolarite ausbildung bildung bildungsweg studium educacion formacion estudios",
-    "skills": "skills skill skillset competencies competences competence competency expertise "
-    "technologies tools proficiencies proficiency abilities strengths stack toolbox software programming "
-    "capabilities specialties informatique outils kenntnisse fahigkeiten kompetenzen habilidades "
-    "competencias conocimientos aptitudes herramientas informatica",
-    "languages": "languages language langues linguistiques sprachen sprach fremdsprachen idiomas lenguas",
-    "summary": "summary profile objective objectives about statement overview introduction bio "
-    "profil propos objectif kurzprofil zusammenfassung uber perfil resumen sobre objetivo extracto acerca",
-    "certificates": "certifications certification certificates certificate licenses licences license "
-    "licensure credentials accreditations certificats zertifikate zertifizierungen certificaciones "
-    "certificados",
-    "awards": "awards award honors honours scholarships distinctions prix auszeichnungen premios "
-    "reconocimientos",
-    "publications": "publications papers publikationen veroffentlichungen publicaciones",
-    "interests": "interests hobbies hobbys loisirs interet interets interessen intereses aficiones",
-    "references": "references referees referenzen referencias",
-    "contact": "contact contacts coordonnees kontakt contacto links websites profiles address liens",
-    "activities": "leadership activities involvement extracurricular extracurriculars community "
-    "service activites engagement actividades",
-    "other": "achievements accomplishments memberships affiliations associations courses "
-    "coursework training trainings presentations talks conferences patents grants committees declaration "
-    "miscellaneous exhibitions teaching research qualifications highlights weiterbildung weiterbildungen "
-    "fortbildungen sonstiges divers cursos logros qualites",
-}
-_FILLERS = (
-    "and of my me the in professional relevant related work working key core technical "
-    "selected select recent additional other personal career history background executive academic areas "
-    "area top industry computer it digital soft hard spoken foreign information details info data "
-    "previous prior earlier past clinical job notable side open source continuing development qualification "
-    "campus curricular extra military further major social et de d a centres centre professionnelle "
-    "professionnelles professionnel professionnels parcours techniques informations personnelles "
-    "personnels complementaires und berufs beruflicher berufliche arbeits schul edv mich personliche "
-    "daten angaben weitere technische tatigkeiten praktische y mi laboral profesional profesionales "
-    "academica tecnicas datos personales informacion adicional otros complementaria"
+KINDS = (
+    *("volunteer", "projects", "work", "education", "skills", "languages", "summary", "certificates"),
+    *("awards", "publications", "interests", "references", "contact", "activities", "other"),
 )
-_PHRASES = {
-    "work": "work|work history|career history|professional history|job history|"
-    "professional background|career|parcours professionnel|berufliche tatigkeiten|military service|"
-    "work background|positions held|occupation|occupations|jobs|career progression|career path|"
-    "where i ve worked|where i have worked",
-    "education": "academic background|academic history|academic qualifications|academic details",
-    "contact": "personal details|personal information|personal info|personal data|details|info|"
-    "personliche daten|personliche angaben|informations personnelles|datos personales|"
-    "informacion personal|get in touch|reach me|how to reach me|find me online",
-    "summary": "summary of qualifications|qualifications summary|experience summary|"
-    "summary of experience|who i am",
-    "skills": "project management skills|skills and experience|leadership skills|software and tools",
-    "languages": "language skills|competences linguistiques",
-    "activities": "positions of responsibility",
-    "other": "additional information|additional|other|other information|professional development|"
-    "open source|research interests|informations complementaires|informacion adicional|otros datos|"
-    "driving licence|formacion complementaria|continuing education",
-}
-_WHICH_JOBS = ("earlier", "early", "previous", "prior", "past", "recent", "other", "additional")
-_KIND = {word: kind for kind, listed in _WORDS.items() for word in listed.split()}
-_KNOWN = frozenset(_KIND) | frozenset(_FILLERS.split())
-_PHRASE = {phrase.replace(" ", ""): kind for kind, listed in _PHRASES.items() for phrase in listed.split("|")}
+_TITLED = ("work", "education", "contact", "summary", "skills", "languages", "activities", "other")
+
+
+def _listed(name: str) -> list[str]:
+    return phrases(f"resume_headings.{name}")
+
+
+_KIND = {word: kind for kind in KINDS for word in _listed(kind)}
+_PATH, _OF_STUDY = frozenset(_listed("path")), frozenset(_listed("of_study"))
+_KNOWN = frozenset((*_KIND, *_PATH, *_OF_STUDY, *_listed("fillers")))
+_TITLE = {title.replace(" ", ""): kind for kind in _TITLED for title in _listed(f"{kind}_titles")}
 _NUMBER = re.compile(r"^(?:\d\d?[.)]?|[IVX]{1,4}[.)])\s+")
 
 
@@ -78,13 +28,14 @@ _NUMBER = re.compile(r"^(?:\d\d?[.)]?|[IVX]{1,4}[.)])\s+")
 def heading_kind(text: str) -> str | None:
     """The kind of section, where every word is one that headings use."""
     found = _heading_words(text)
-    if phrase := _PHRASE.get("".join(found)):
-        return phrase
-    if found[1:] and found[0] in _WHICH_JOBS and re.fullmatch("career|roles|work|jobs", found[1]):
+    if kind := _TITLE.get("".join(found)):
+        return kind
+    if found[1:] and found[0] in _listed("earlier") and re.fullmatch("career|roles|work|jobs", found[1]):
         return "work" if found[2:] in ([], ["history"]) else _kind(found)
     if not _KNOWN.issuperset(found):
-        found = _unglued("".join(found))
-    return _kind(found)
+        found = [part for word in found for part in _unglued(word) or [""]]
+        found = found if all(found) else _unglued("".join(_heading_words(text)))
+    return _kind(found) or _kind_of_path(found)
 
 
 def hinted_kind(text: str) -> str | None:
@@ -102,7 +53,7 @@ def _heading_words(text: str) -> list[str]:
 def _unglued(text: str) -> list[str]:
     """The words of a compound, or of a heading whose letter spacing hid its spaces."""
     found = _any_word().findall(text) if _any_word().match(text) else []
-    return found if "".join(found) == text else []
+    return [text] if text in _KNOWN else found if "".join(found) == text else []
 
 
 @cache
@@ -111,10 +62,19 @@ def _any_word() -> re.Pattern[str]:
 
 
 def _kind(found: list[str]) -> str | None:
+    """Of several kinds, volunteering, projects and work win in that order; otherwise the first named."""
     kinds = [_KIND[word] for word in found if word in _KIND]
     if "work" in kinds and ({"work", "professional"} & set(found) or kinds[0] == "work"):
-        return "volunteer" if found[0].startswith("volunt") or found[-1].startswith("benev") else "work"
+        voluntary = found[0].startswith("volunt") or (len(found) == 2 and kinds[-1] == "volunteer")
+        return "volunteer" if voluntary else "work"
     first = next((kind for kind in ("volunteer", "projects", "work") if kind in kinds), None)
     if not first and "skills" in kinds and kinds[0] in ("summary", "languages", "activities"):
         return "skills"
     return first or next((kind for kind in kinds if kind != "other"), kinds[0] if kinds else None)
+
+
+def _kind_of_path(found: list[str]) -> str | None:
+    """As "work" for "Werdegang", but "education" for "Akademischer Werdegang". "History" is a subject too."""
+    if not _PATH.intersection(found):
+        return None
+    return "education" if _OF_STUDY.intersection(found) else None if "history" in found else "work"

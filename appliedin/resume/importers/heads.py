@@ -4,23 +4,21 @@ import re
 from dataclasses import dataclass, field
 
 from appliedin.resume.importers.dates import DURATION, find_dates
-from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
-from appliedin.resume.importers.lexicon import LEGAL_FORMS, is_school, titleness
+from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL, label
+from appliedin.resume.importers.lexicon import any_of, is_school, titleness
 from appliedin.resume.importers.lines import Line, split_outside_brackets
-from appliedin.resume.importers.location import is_place, is_town, without_place
+from appliedin.resume.importers.location import is_place, is_town, place_to_end, without_place
 from appliedin.resume.privacy import LINK
 
 _CELL = re.compile(r"\t| ?\| ?|(?<!\S)[·•⋅∙◆♦▪●⋄◇❖■](?!\S)| // ")
 _DASH = re.compile(r" [-–—/]{1,3} |—")
 _COMMA = re.compile(
-    rf"(?i)[,;] (?!(?:{LEGAL_FORMS.replace(' ', '|')}|s\.[al]|l\.?p|p\.c|n\.a|jr|dds|dmd|dvm)\b(?!-))"
+    rf"(?i)[,;] (?!(?:{any_of('legal_forms')}|s\.[al]|l\.?p|p\.c|n\.a|jr|dds|dmd|dvm)\b(?!-))"
 )
 _PARTNERSHIP = re.compile(r"(?i)\b(?:llp|pllc|p\.?c|co|sons|associates|partners)\.?$")
-_AT = re.compile(r" (?:at|AT|chez|bei) | ?@ ?")
-_GRADUATED = re.compile(
-    r"(?i)\b(?:graduated|graduation(?: date)?|class of|completed|conferred)\b:?(?: in)? *$"
-)
-_EXPECTED = re.compile(r"(?i)\(?\b(?:expected|anticipated)(?: graduation)?(?: date)?\b:?(?: in)?\)?")
+_AT = re.compile(rf" (?:AT|{any_of('at')}) | ?@ ?")
+_GRADUATED = re.compile(rf"(?i)\b{label('graduated')}\b:?(?: in)? *$")
+_EXPECTED = re.compile(rf"(?i)\(?\b{label('expected')}\b:?(?: in)?\)?")
 
 
 @dataclass
@@ -44,12 +42,12 @@ class Head:
 def read_head(lines: list[Line]) -> Head:
     head = Head()
     for row, line in enumerate(lines):
-        label = FIELD_LABEL.match(line.text)
-        text = line.text[label.end() :] if label else _lead_apart(line)
-        if label and label["remark"]:
+        field_label = FIELD_LABEL.match(line.text)
+        text = line.text[field_label.end() :] if field_label else _lead_apart(line)
+        if field_label and field_label["remark"]:
             head.remarks.append(text)
             continue
-        bias = 0 if not label else 9 if label["title"] else -9 if label["name"] else 0
+        bias = 0 if not field_label else 9 if field_label["title"] else -9 if field_label["name"] else 0
         for cell in split_outside_brackets(_without_dates(text, head), _CELL):
             if not LIST_LABEL.fullmatch(cell):
                 _add_cell(head, Name(_trimmed(cell), row, bias=bias))
@@ -93,8 +91,10 @@ def _without_dates(text: str, head: Head) -> str:
         return "\t".join(cell for cell in text.split("\t") if not DURATION.fullmatch(cell))
     head.start, head.end = dates.start, dates.end
     before, written, after = text[: dates.at], text[dates.at : dates.to], text[dates.to :]
-    if _EXPECTED.search(text):
-        head.remarks.append(f"Expected {_EXPECTED.sub('', re.split(r'[-–—] ', written)[-1]).strip()}")
+    if expected := _EXPECTED.search(text):
+        word = expected[0].strip("(): ")
+        word = "Expected" if re.match(r"(?i)exp|ant", word) else word.capitalize()
+        head.remarks.append(f"{word} {_EXPECTED.sub('', re.split(r'[-–—] ', written)[-1]).strip()}")
         before, after = _EXPECTED.sub("", before), _EXPECTED.sub("", after)
     before, after = _GRADUATED.sub("", before).rstrip(" "), DURATION.sub("", after, 1).lstrip(" ")
     if before.count("(") > before.count(")") and ")" in after:
@@ -121,6 +121,8 @@ def _add_names(head: Head, cell: Name) -> None:
     joint, bias = cell.joint, cell.bias
     for part in split_outside_brackets(re.sub(r"^at ", "", cell.text), _DASH):
         text, place = without_place(part)
+        if not place:
+            text, place = without_place(place_to_end(part))
         if place and not text and not head.place and _hides_a_name(part, head, joint):
             text, place = part.rsplit(", ", 1)
         if place and (not head.place or (is_place(f"{head.place}") and "," not in place)):

@@ -5,10 +5,12 @@ from itertools import permutations
 from typing import Any
 
 from appliedin.resume.importers.blocks import Block, split_blocks
+from appliedin.resume.importers.career_words import is_break
 from appliedin.resume.importers.dates import find_dates
+from appliedin.resume.importers.doubts import SWAPPED
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
 from appliedin.resume.importers.labels import FIELD_LABEL, LIST_LABEL
-from appliedin.resume.importers.lexicon import opens_with_verb, titleness
+from appliedin.resume.importers.lexicon import any_of, opens_with_verb, titleness
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import could_be_town, is_place
 from appliedin.resume.importers.parting import part_names
@@ -16,9 +18,7 @@ from appliedin.resume.schema import Work
 
 MAX_NAMES = 8
 
-_TERMS = re.compile(
-    r"(?i)(?:full|part)[- ]time|contract|permanent|temporary|seasonal|cd[di]|vollzeit|teilzeit"
-)
+_TERMS = re.compile(rf"(?i){any_of('terms')}")
 
 
 def read_jobs(lines: list[Line], earlier: list[Line] | None = None) -> list[Work]:
@@ -99,13 +99,21 @@ def _job(head: Head, block: Block, order: float) -> Work:
         is_title = bool(names) and titleness(names[0].text) + names[0].bias >= 1
         job.position, job.name = (rejoined(names), "") if is_title else ("", rejoined(names))
         return job
-    title, employer, _ = _pick(names, order)
+    title, employer, clarity = _pick(names, order)
     position, name = _extent(names, title, employer), _extent(names, employer, title)
     job.position, job.name = rejoined(position), rejoined(name)
     rest = [other for other in names if not any(other is taken for taken in position + name)]
     if len(rest) == 1 and not job.location and len(rest[0].text.split()) == 1 and _is_set_as_place(rest[0]):
         job.location = rest.pop().text
     job.description = rejoined(rest)
+    as_the_others = abs(order) >= 1 and (order > 0) == (title < employer)
+    if clarity < 1 and not as_the_others:
+        job.unsure |= dict.fromkeys(("name", "position"), SWAPPED)
+    elif (
+        any(not _TERMS.fullmatch(other.text) for other in rest)
+        and titleness(job.name) + names[employer].bias >= 0
+    ):
+        job.unsure["name"] = f'The employer may rather be "{job.description[:60]}".'
     return job
 
 
@@ -140,10 +148,12 @@ def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
     above: Work | None = None
     bare = False  # Whether `above` is an employer alone, with no role or bullets of its own.
     for job, block in zip(jobs, blocks, strict=True):
-        if above and job.position and (not job.name or (bare and _is_a_team(job, block))):
+        if is_break(job):
+            above = None
+        elif above and job.position and (not job.name or (bare and _is_a_team(job, block))):
             joint = " / " if any(f" / {job.name}" in line.text for line in block.head) else ", "
             job.position = joint.join(filter(None, (job.position, job.name)))
-            job.name, job.location = above.name, job.location or above.location
+            job.name, job.location, job.unsure = above.name, job.location or above.location, {}
             if bare and kept[-1] is above:
                 _absorb(job, kept.pop())
         else:

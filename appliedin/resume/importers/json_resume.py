@@ -37,7 +37,7 @@ def resume_from_json(text: str, name: str) -> Resume:
     if not isinstance(data, dict) or (data and not sections & data.keys()):
         raise BadInput(f'{name} is not a JSON Resume: it has no "basics" or "work". See jsonresume.org.')
     try:
-        return Resume.model_validate(_tidied(_without_nulls(data, name), Resume))
+        return Resume.model_validate(_tidied(_in_date_order(_without_nulls(data, name)), Resume))
     except ValidationError as error:
         raise BadInput(_wrong_shape(error, text, name)) from None
 
@@ -79,6 +79,23 @@ def _without_nulls(value: Any, name: str, depth: int = 0) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
+def _in_date_order(data: dict[str, Any]) -> dict[str, Any]:
+    """A date such as 03/06/2019 is read in the order that the file's other dates show."""
+    entries = [
+        each for part in data.values() if isinstance(part, list) for each in part if isinstance(each, dict)
+    ]
+    dates = [
+        (each, key) for each in entries for key in _DATE_KEYS if re.match(r"\d\d?[/-]", str(each.get(key)))
+    ]
+    if dates:
+        from appliedin.resume.importers.dates import day_comes_first, in_known_order
+
+        day_first = day_comes_first(each[key] for each, key in dates)
+        for each, key in dates:
+            each[key] = in_known_order(each[key], day_first)
+    return data
+
+
 def _tidied(value: Any, shape: Any) -> Any:
     if get_origin(shape) is list:
         items = value.splitlines() if isinstance(value, str) else value
@@ -90,7 +107,8 @@ def _tidied(value: Any, shape: Any) -> Any:
         return ", ".join(filter(None, value)) if texts else value
     if isinstance(value, str) and shape in _BARE_TEXT:
         return _bare(value, shape)
-    return _tidied_part(value, shape) if isinstance(value, dict) and issubclass(shape, Part) else value
+    is_part = isinstance(shape, type) and issubclass(shape, Part)
+    return _tidied_part(value, shape) if isinstance(value, dict) and is_part else value
 
 
 def _bare(text: str, shape: type[Part]) -> dict[str, Any]:

@@ -4,17 +4,13 @@ import re
 from dataclasses import replace
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece, iso_date
-from appliedin.resume.importers.lexicon import is_sentence
+from appliedin.resume.importers.lexicon import any_of, is_sentence
 from appliedin.resume.importers.lines import BULLETS, Line, split_outside_brackets
 from appliedin.resume.schema import Award, Certificate, Language, Publication, Skill
 
 _ITEM = re.compile(rf"[,;] |[、，]|\t| ?\| ?| ?[{BULLETS.replace('→', '').replace('·', '')}] ?| · ")
 _LABEL = re.compile(r"([^:\t]{2,45}?) ?:\s+(\S.*)")
-_FLUENCY = re.compile(
-    r"(?i)\b(?:native|fluent|bilingual|basic|beginner|elementary|intermediate|advanced|conversational|proficien\w+"
-    r"|professional|limited|mother|full|[abc][12]|courant|maternelle|langue|bilingue|notions|muttersprache|fließend"
-    r"|verhandlungssicher|grundkenntnisse|gut|sehr|nativo|avanzado|intermedio|básico|materna)\b"
-)
+_FLUENCY = re.compile(rf"(?i)\b{any_of('fluency')}\b")
 
 
 def read_skills(lines: list[Line]) -> list[Skill]:
@@ -96,17 +92,19 @@ def read_awards(lines: list[Line]) -> list[Award]:
 
 
 def read_publications(lines: list[Line]) -> list[Publication]:
-    records = _records(lines)
+    records = _records(lines, cited=True)
     return [
         Publication(name=name, summary=rest, release_date=date, url=url) for name, rest, date, url in records
     ]
 
 
-def _records(lines: list[Line]) -> list[tuple[str, str, str, str]]:
+def _records(lines: list[Line], cited: bool = False) -> list[tuple[str, str, str, str]]:
     """Each item's name, the rest of it, its date and its link."""
     records = []
     for line in _gathered(lines):
         text, date = _without_date(line.text)
+        if cited and re.search(r"\((?:19|20)\d\d[^)]{0,12}\)[.,:]? [^\t|—]", line.text):
+            text, date = line.text, ""  # A citation has its year in the middle, and stays as it is written.
         name, *rest = split_outside_brackets(text, re.compile(r"\t| \| | — ")) or [line.flat]
         url = next((link for link in line.links if link.startswith("http")), "")
         records.append((name.replace("\t", " "), ", ".join(rest).replace("\t", " "), date, url))

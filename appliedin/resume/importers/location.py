@@ -3,34 +3,21 @@
 import re
 
 from appliedin.places.countries import country_code
-from appliedin.resume.importers.lexicon import titleness
+from appliedin.resume.importers.lexicon import any_of, titleness, word_set
 from appliedin.resume.importers.wrapping import is_unfinished
 from appliedin.resume.schema import Location
 
-_CODES = (
-    "AL AK AZ AR CA CO CT DE DC FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE "
-    "NV NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY PR ON BC AB QC MB SK NS NB NL "
-    "NSW VIC QLD TAS ACT ST"
-)
-_NAMES = (
-    "alabama,alaska,arizona,arkansas,california,colorado,connecticut,delaware,florida,"
-    "georgia,hawaii,idaho,illinois,indiana,iowa,kansas,kentucky,louisiana,maine,maryland,massachusetts,"
-    "michigan,minnesota,mississippi,missouri,montana,nebraska,nevada,new hampshire,new jersey,new mexico,"
-    "new york,north carolina,north dakota,ohio,oklahoma,oregon,pennsylvania,rhode island,south carolina,"
-    "south dakota,tennessee,texas,utah,vermont,virginia,washington,west virginia,wisconsin,wyoming,"
-    "ontario,quebec,québec,british columbia,alberta,manitoba,nova scotia,new south wales,victoria,"
-    "queensland,karnataka,maharashtra,tamil nadu,telangana,england,scotland,wales,state"
-)
-_REGION_CODES = frozenset(_CODES.split())
-_REGION_NAMES = frozenset(_NAMES.split(","))
-_REMOTE = re.compile(
-    r"(?i)\(?(?:fully )?(?:remote|hybrid|on-?site|télétravail|remoto|online)\)?(?:[ ,(]+\w{2,7}\)?)?"
-)
+_REGION_CODES = word_set("region_codes")
+_REGION_NAMES = word_set("regions")
+_REMOTE = re.compile(rf"(?i)\(?(?:fully )?{any_of('remote')}\)?(?:[ ,(]+\w{{2,7}}\)?)?")
+_AREA = re.compile(any_of("metro"))
 _BLANK = re.compile(
     r"(?i)\[?(?:location|(?:your )?(?:city|town)(?:, ?(?:state|st|province|country)){1,2})\]?"
 )
-_POSTCODE = re.compile(r"\b(?:\d{5}(?:-\d{4})?|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b")
-_SMALL_WORDS = frozenset(("de", "la", "del", "am", "an", "der", "im", "upon", "on", "sur", "en", "of"))
+_POSTCODE = re.compile(
+    r"\b(?:\d{5}(?:-\d{3,4})?|\d{4}-\d{3}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d)\b"
+)
+_SMALL_WORDS = word_set("town_joints")
 
 
 def is_place(text: str) -> bool:
@@ -40,12 +27,37 @@ def is_place(text: str) -> bool:
     text = re.sub(r"(?i) ?[(/] ?(?:remote|hybrid|on-?site)\)?$", "", _POSTCODE.sub("", text)).strip(" ,")
     *towns, last = [part.strip() for part in text.split(",")]
     if not towns:
-        return bool(re.fullmatch(r"Greater [\w -]{3,25} Area|[\w -]{3,25} (?:Bay|Metro\w*) Area", text))
+        return bool(city_of_area(text))
     if len(towns) > 2 or not all(map(could_be_town, towns)):
         return False
     if len(towns) == 2:
-        return _is_region(towns[1]) and _is_country(last)
+        return _is_country(last) and (_is_region(towns[1]) or _is_one_town(text))
     return _is_region(last) or _is_country(last)
+
+
+def city_of_area(text: str) -> str:
+    """As "Columbus" for "Greater Columbus Area". Empty for anything but the area round a city."""
+    city = next(filter(None, found.groups())) if (found := _AREA.fullmatch(text)) else ""
+    return city if could_be_town(city) else ""
+
+
+def place_to_end(text: str) -> str:
+    """A place that stands between two names, as in "Acme, Baton Rouge, LA, Clerk", is moved behind them."""
+    parts = text.split(", ")[:12]
+    for size in (3, 2):
+        for at in range(len(parts) - size):
+            place, rest = parts[at : at + size], parts[:at] + parts[at + size :]
+            if is_place(", ".join(place)) and (is_town(place[0]) or (at and size == 2)):
+                return ", ".join(rest + text.split(", ")[12:] + place)
+    return text
+
+
+def _is_one_town(text: str) -> bool:
+    """Whether the gazetteer has the first name as a town within the others, as in "Lyon, Rhône, France"."""
+    from appliedin.places.locate import mentions
+
+    found = mentions(text)
+    return len(found) == 1 and is_town(text.split(",")[0]) and any(place.spot for place in found[0].readings)
 
 
 def is_town(text: str) -> bool:
@@ -117,7 +129,7 @@ def location_of(text: str) -> Location:
     if len(towns) > 1:
         place.region = towns.pop()
     place.city = towns.pop() if towns else ""
-    place.address = ", ".join(streets + towns)
+    place.address = ", ".join(sorted(streets + towns, key=parts.index) if streets else towns)
     return place
 
 

@@ -11,7 +11,10 @@ def usual_capitals(name: str) -> str:
     found = name.split()
     if not name.isupper():
         # French resumes put the surname alone in capitals. Short words may be initials.
-        return " ".join(_capitalised(w) if w.isupper() and len(w) > 3 and "." not in w else w for w in found)
+        shouted = [
+            w for w in found if w.isupper() and ((len(w) > 3 and "." not in w) or w.lower() in particles)
+        ]
+        return " ".join(_capitalised(w) if w in shouted and "," not in name else w for w in found)
     return " ".join(
         word.lower() if 0 < at < len(found) - 1 and word.lower() in particles else _capitalised(word)
         for at, word in enumerate(found)
@@ -19,7 +22,7 @@ def usual_capitals(name: str) -> str:
 
 
 def _capitalised(word: str) -> str:
-    if re.fullmatch(r"II|III|IV|[B-DF-HJ-MP-TV-XZ]{2,4}", word) and word not in ("JR", "SR", "DR", "MR"):
+    if re.fullmatch(r"II|III|IV|[B-DF-HJ-MP-TV-XZ]{2}", word) and word not in ("JR", "SR", "DR", "MR", "MS"):
         return word
     return re.sub(r"\bMc(\w)", lambda found: f"Mc{found[1].upper()}", word.title())
 

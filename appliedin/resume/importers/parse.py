@@ -1,37 +1,66 @@
 """The one parser: from the lines of any document to a resume."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from appliedin.resume.importers import listings
+from appliedin.resume.importers.blocks import split_blocks
 from appliedin.resume.importers.contact import add_link, read_contact, take_name
-from appliedin.resume.importers.dates import find_dates, iso_date
+from appliedin.resume.importers.credentials import read_licence, read_references
+from appliedin.resume.importers.dates import day_comes_first, find_dates, in_known_order, iso_date
+from appliedin.resume.importers.doubts import NO_HEADING
+from appliedin.resume.importers.headings import hinted_kind
+from appliedin.resume.importers.heads import read_head
 from appliedin.resume.importers.jobs import read_jobs
+from appliedin.resume.importers.lexicon import DEGREE, is_school, titleness
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.projects import read_projects
 from appliedin.resume.importers.schooling import read_education
 from appliedin.resume.importers.sections import SourceSection, split_sections
 from appliedin.resume.privacy import EMAIL, phones
-from appliedin.resume.schema import Entry, OtherSection, Resume, Volunteer, Work
+from appliedin.resume.schema import Education, Entry, OtherSection, Resume, Volunteer, Work
 
 MAX_HEADER_LINES = 40
 MAX_UNHEADED_LINES = 500
 
 
-def parse(lines: list[Line]) -> tuple[Resume, list[str], list[str]]:
-    """The resume, the text that has no place in it, and the headings that were understood."""
+class ParsedResume(NamedTuple):
+    resume: Resume
+    left: list[str]  # The text that has no place in it.
+    headings: list[str]
+    kinds: set[str]  # Of its sections.
+
+
+def parse(lines: list[Line]) -> ParsedResume:
     header, *sections = split_sections(lines)
+    _settle_date_order(sections, day_comes_first(line.text for line in lines))
     resume = Resume()
     if not any(section.kind == "work" for section in sections):
         resume.work = _take_unheaded_jobs(header)
     left = _read_header(resume, header, sections)
     first_jobs = next((section.lines for section in sections if section.kind == "work"), None)
+    lacks_schools = not any(section.kind == "education" for section in sections)
     for section in sections:
-        if section.kind != "contact":
+        if lacks_schools and (studies := _unheaded_studies(section)):
+            resume.education += studies
+        elif section.kind != "contact":
             place_section(resume, section, first_jobs)
     for entry in (*resume.work, *resume.volunteer, *resume.projects, *resume.education):
         _set_blanks_aside(entry)
     _find_strays(
         resume, [line for section in sections if section.kind != "references" for line in section.lines]
     )
-    return resume, left, [section.title for section in sections if section.lines or section.kind != "other"]
+    headings = [section.title for section in sections if section.lines or section.kind != "other"]
+    return ParsedResume(resume, left, headings, {section.kind for section in sections})
+
+
+def _settle_date_order(sections: list[SourceSection], day_first: bool | None) -> None:
+    for section in sections:
+        if section.kind in ("work", "education", "volunteer", "projects"):
+            section.lines = [
+                line if line.bullet else replace(line, text=in_known_order(line.text, day_first))
+                for line in section.lines
+            ]
 
 
 def place_section(resume: Resume, section: SourceSection, first_jobs: list[Line] | None = None) -> None:
@@ -50,8 +79,26 @@ def _take_unheaded_jobs(header: SourceSection) -> list[Work]:
         jobs = read_jobs(lines[start:])
         if all(job.name and job.position and job.start_date for job in jobs) and jobs and jobs[0].highlights:
             del lines[start:]
+            for job in jobs:
+                job.unsure["kind"] = NO_HEADING
             return jobs
     return []
+
+
+def _unheaded_studies(section: SourceSection) -> list[Education]:
+    """The entries under an unknown heading, if each names a school and is dated, and none names a role."""
+    if section.kind != "other" or hinted_kind(section.title) or not section.lines:
+        return []
+    studies = read_education(section.lines)
+    if not all(
+        is_school(each.institution) and each.end_date and titleness(each.area) < 2 for each in studies
+    ):
+        return []
+    for study in studies:
+        study.unsure["kind"] = (
+            f'The heading "{section.title}" was not understood, so this may not be a school.'
+        )
+    return studies
 
 
 def _has_period(line: Line) -> bool:
@@ -106,7 +153,11 @@ def _read_section(resume: Resume, section: SourceSection, first_jobs: list[Line]
         case "interests":
             resume.interests += listings.read_skills(lines)
         case "certificates":
-            resume.certificates += listings.read_certificates(lines)
+            for held in listings.read_certificates(lines):
+                read_licence(held, section.title)
+                resume.certificates.append(held)
+        case "references" if referees := read_references(lines):
+            resume.references += referees
         case "awards":
             resume.awards += listings.read_awards(lines)
         case "publications":
@@ -124,19 +175,37 @@ def _as_paragraph(lines: list[Line]) -> str:
 def _read_roles(resume: Resume, section: SourceSection, first_jobs: list[Line] | None) -> bool:
     if section.kind == "other" and not any(find_dates(line.text) for line in section.lines[:4]):
         return False
-    jobs = read_jobs(section.lines, first_jobs if resume.work else None)
+    studies = _studies_among_jobs(section.lines) if section.kind == "work" else []
+    lines = [line for line in section.lines if not any(line is taken for block in studies for taken in block)]
+    jobs = read_jobs(lines, first_jobs if resume.work else None) if lines else []
     whole = [job for job in jobs if job.name and job.position and job.start_date]
     if section.kind == "other":
         # Under a heading such as "Where I have been", only plain jobs are taken for jobs.
         if len(whole) < len(jobs) or not all(job.highlights for job in jobs) or resume.work:
             return False
-    elif not any(map(_is_a_job, jobs)) or (section.kind == "activities" and not whole):
+        for job in jobs:
+            job.unsure["kind"] = NO_HEADING
+    elif not (studies or any(map(_is_a_job, jobs))) or (section.kind == "activities" and not whole):
         return False
+    resume.education += [study for block in studies for study in read_education(block)]
     if section.kind in ("work", "other"):
         resume.work += jobs
     else:
         resume.volunteer += map(_voluntary, jobs)
     return True
+
+
+def _studies_among_jobs(lines: list[Line]) -> list[list[Line]]:
+    """The lines of each entry that names a degree and a school but no role, as one timeline of both has."""
+    studies = []
+    for block in split_blocks(lines):
+        names = [name.text for name in read_head(block.head).names]
+        degree = next((name for name in names if DEGREE.match(name)), "")
+        rest = [DEGREE.sub("", name) for name in names]
+        whole = all(any(line is own for own in lines) for line in block.head + block.body)
+        if degree and whole and any(map(is_school, names)) and all(titleness(name) < 2 for name in rest):
+            studies.append(block.head + block.body)
+    return studies
 
 
 def _is_a_job(job: Work) -> bool:
@@ -145,7 +214,9 @@ def _is_a_job(job: Work) -> bool:
 
 
 def _voluntary(job: Work) -> Volunteer:
-    role = Volunteer(organization=job.name, **job.model_dump(exclude={"name", "description"}))
+    role = Volunteer(
+        organization=job.name, **job.model_dump(exclude={"name", "description", "unsure", "confirmed_job"})
+    )
     role.summary = ". ".join(filter(None, (job.description, job.summary)))
     return role
 

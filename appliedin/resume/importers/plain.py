@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.headings import heading_kind
+from appliedin.resume.importers.labels import PAGE_NUMBER
 from appliedin.resume.importers.lines import Line, clean, without_marker
 from appliedin.resume.importers.wrapping import is_unfinished
 from appliedin.resume.privacy import EMAIL, LINK
 
 _RULE = re.compile(r"[-=_*~─━═—–.·# ]{3,}")
 _FRAME = re.compile(r"[-=_*~─━═#\[]+ ?([^\W\d][\w &/,]{2,40}?) ?[-=_*~─━═#\]]+")
-_PAGE_NUMBER = re.compile(r"(?i)page \d+(?: of \d+)?")
 
 
 def text_lines(text: str) -> list[Line]:
@@ -22,7 +22,7 @@ def text_lines(text: str) -> list[Line]:
     above, hang = "", 0
     wraps = sum(len(one) > width - 15 and bool(re.match("[a-z]+,? ", two)) for one, two in pairwise(rows)) > 1
     for row, below in zip(rows, [*rows[1:], ""], strict=True):
-        if _RULE.fullmatch(row) or _PAGE_NUMBER.fullmatch(row.strip()):
+        if _RULE.fullmatch(row) or PAGE_NUMBER.fullmatch(row.strip()):
             if above and lines and heading_kind(lines[-1].text):
                 lines[-1].gap = True
             row = ""

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from appliedin.resume.importers.dates import iso_date
-from appliedin.resume.importers.formats import open_resume
+from appliedin.resume.importers.doubts import mark_doubts, not_understood, set_breaks_apart
+from appliedin.resume.importers.formats import export_note, open_resume
 from appliedin.resume.importers.json_resume import resume_from_json
+from appliedin.resume.importers.lexicon import titleness
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.own_lists import is_private
 from appliedin.resume.schema import Resume
@@ -27,7 +29,7 @@ class Imported:
     @property
     def has_sections(self) -> bool:
         """False where the sections could not be told apart, so that `text` says more than `resume`."""
-        return bool(self.resume.work or self.resume.education or self.resume.projects)
+        return bool(self.resume.timeline() or self.resume.education or self.resume.projects)
 
 
 def read_resume(path: Path, structure: Structure | None = None) -> Imported:
@@ -35,9 +37,13 @@ def read_resume(path: Path, structure: Structure | None = None) -> Imported:
     content = open_resume(path)
     if isinstance(content, Resume):
         imported = Imported(content, "\n".join(_lines_of(content)))
+        if export := export_note(path):
+            imported.notes, imported.is_document = [export], False
     else:
         imported = _parsed(content, structure)
-    imported.notes += _doubts(imported)
+    set_breaks_apart(imported.resume)
+    mark_doubts(imported.resume, from_layout=not isinstance(content, Resume))
+    imported.notes = _gaps(imported) + imported.notes
     return imported
 
 
@@ -51,7 +57,10 @@ def _parsed(lines: list[Line], structure: Structure | None) -> Imported:
     from appliedin.resume.importers.coverage import keep, missing_lines
     from appliedin.resume.importers.parse import parse
 
-    resume, left, headings = parse(lines)
+    resume, left, headings, kinds = parse(lines)
+    if not kinds & {"work", "education"} and resume.basics.label and titleness(resume.basics.label) < 2:
+        # Where no heading was understood, the line under the name may as well be one.
+        left, resume.basics.label = [resume.basics.label, *left], ""
     missing = missing_lines([line.text for line in lines], resume, left + headings)
     text = "\n".join(("- " if line.bullet else "") + line.flat for line in lines)
     imported = Imported(resume, text, left + [line.replace("\t", " ") for line in missing])
@@ -61,6 +70,7 @@ def _parsed(lines: list[Line], structure: Structure | None) -> Imported:
         imported.resume, imported.unplaced, imported.notes = assisted(
             resume, imported.unplaced, lines, structure
         )
+    imported.notes += not_understood(imported.resume, kinds)
     keep(imported.resume, imported.unplaced)
     return imported
 
@@ -74,7 +84,7 @@ def _lines_of(resume: Resume) -> list[str]:
     return list(filter(None, contact + resume.career_lines() + rest))
 
 
-def _doubts(imported: Imported) -> list[str]:
+def _gaps(imported: Imported) -> list[str]:
     resume, notes = imported.resume, []
     if not imported.has_sections:
         notes.append(

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from appliedin.resume.importers.blocks import Block
+from appliedin.resume.importers.career_words import without_progress
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
 from appliedin.resume.importers.jobs import entry_fields
 from appliedin.resume.importers.labels import COLUMN_TITLES, FIELD_LABEL
-from appliedin.resume.importers.lexicon import DEGREE, is_school, is_sentence
+from appliedin.resume.importers.lexicon import DEGREE, any_of, is_school, is_sentence
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import is_place, without_place
 from appliedin.resume.schema import Education
@@ -17,6 +18,7 @@ _SCORE = re.compile(
     r"(?i)\(?\b(?:(?:overall|cumulative) )?C?GPA\b[: ]*(?:of )?(\d[\d.,]*(?: ?/ ?\d[\d.]*)?)(?<![.,])\)?"
     r"|\(?(\d\.\d+(?: ?/ ?\d[\d.]*)?) C?GPA\b\)?"
 )
+_DEGREE_IN = re.compile(rf"(.+?)(?: IN| {any_of('degree_in')}|:) (.+)")
 _COURSES = re.compile(r"(?i)(?:(?:relevant|related|selected|key) )?(?:coursework|courses|modules) ?:\s*(.+)")
 _DETAIL = re.compile(r"(?i)(?!expected|graduat|degree|anticipated)[^\W\d][\w &/’'-]{1,30} ?: \S")
 
@@ -103,6 +105,7 @@ def _study(block: Block) -> Education:
     if study.start_date == study.end_date:
         study.start_date = ""
     _name(study, head)
+    set_progress_aside(study)
     study.highlights = [line for line in study.highlights if not _took_detail(study, line)]
     return study
 
@@ -125,7 +128,10 @@ def _name(study: Education, head: Head) -> None:
         del names[at:end]
     if degree:
         names.remove(degree)
-        study.study_type, study.area = _degree_and_area(degree.text)
+        study.study_type, study.area = degree_and_area(degree.text)
+    # LinkedIn writes "Bachelor of Arts - BA, Economics".
+    if degree and names and names[0].joint == " – " and DEGREE.fullmatch(names[0].text):
+        study.study_type += f" ({names.pop(0).text})"
     if names and not study.area:
         study.area = names.pop(0).text
     study.summary = ". ".join(filter(None, (rejoined(names), study.summary)))
@@ -144,14 +150,37 @@ def _likely_school(names: list[Name]) -> Name | None:
     return next(iter(apart), names[-1] if names else None)
 
 
-def _degree_and_area(text: str) -> tuple[str, str]:
-    if joined := re.fullmatch(r"(.+?)(?: in| IN| en|:) (.+)", text):
+def set_progress_aside(study: Education) -> None:
+    """Words such as "(not completed)" are no part of a name or a subject, and join the summary."""
+    for key in ("institution", "area", "study_type"):
+        kept, progress = without_progress(getattr(study, key))
+        if progress and (kept or (key == "area" and len(progress.split()) < 3)):
+            setattr(study, key, kept)
+            study.summary = ". ".join(filter(None, (progress[0].upper() + progress[1:], study.summary)))
+
+
+def degree_and_area(text: str) -> tuple[str, str]:
+    """As "BSc" and "Biology" for "BSc Biology" or "BSc in Biology"."""
+    if joined := _DEGREE_IN.fullmatch(text):
         return joined[1], joined[2]
     short = DEGREE.match(text)
     rest = text[short.end() :].strip() if short else ""
+    if " " not in rest and without_progress(rest)[1]:
+        return text, ""  # As "PhD Candidate".
     if short and (honours := re.match(r"(?i)\(hon(?:s|ou?rs)\.?\) ", rest)):
         return f"{short[0]} {honours[0].strip()}", rest[honours.end() :]
-    if short and len(short[0]) < 8 and rest[:1].isupper() and not re.match(r"(?i)degree|diploma|hons", rest):
+    if (
+        short
+        and (of := re.fullmatch(r"(?:de |d['’])(\w.+)", rest))
+        and not short[0].lower().startswith("dipl")
+    ):
+        return short[0], of[1]
+    if (
+        short
+        and len(short[0]) < 9
+        and rest[:1].isupper()
+        and not re.match(r"(?i)degree|diploma|hons|of ", rest)
+    ):
         return short[0], rest
     return text, ""
 

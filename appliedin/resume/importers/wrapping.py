@@ -2,20 +2,11 @@
 
 import re
 
-_UNFINISHED = re.compile(
-    r"(?:[,&/(+]|\w-|\b(?:and|or|of|the|a|an|to|for|with|in|on|by|from|at|as|into|across|using|including|via|that"
-    r"|et|de|des|du|la|le|les|pour|und|von|für|mit|der|y|del|con|para|en))$"
-)
-_FIRST_HALVES = (
-    "cross full real high low self end long short large small third first well non open "
-    "front back multi co on day year month in e client customer data cloud user cost time company state "
-    "post part world fast"
-)
-_SECOND_HALVES = (
-    "based driven facing level time scale end wide functional related oriented friendly "
-    "specific native party source term free critical focused ready quality house site to of the up off "
-    "party stack aware owned"
-)
+from appliedin.resume.importers.lexicon import any_of, word_set
+
+_UNFINISHED = re.compile(rf"(?:[,&/(+]|\w-|\b{any_of('unfinished_line')})$")
+_FIRST_HALVES = word_set("first_halves")
+_SECOND_HALVES = word_set("second_halves")
 
 
 def is_unfinished(text: str) -> bool:
@@ -43,7 +34,5 @@ def _is_one_word(first: str, second: str, document: str) -> bool:
         return False
     if first + second in document or re.fullmatch(r"ing|ers?|ed|ly|ments?|ness|s?ions?|tions?", second):
         return True
-    halves = (
-        first in _FIRST_HALVES.split() and len(first) > 2 and first not in ("data", "time", "state", "part")
-    )
-    return not (halves or second in _SECOND_HALVES.split())
+    halves = first in _FIRST_HALVES and len(first) > 2 and first not in ("data", "time", "state", "part")
+    return not (halves or second in _SECOND_HALVES)

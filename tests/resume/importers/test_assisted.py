@@ -38,9 +38,14 @@ def test_only_the_files_own_words_are_kept_and_none_is_lost(tmp_path):
     model = proposing(name="Acme Diner", position="Head Cook", startDate="2019-06", highlights=bullets)
     result = imported(tmp_path, NO_HEADINGS, structure=model)
     assert result.resume.basics.name == "Ada Quill"
-    assert result.resume.as_json()["work"] == [
-        {"name": "Acme Diner", "startDate": "2019", "endDate": "2021", "highlights": ["Never missed a shift"]}
-    ]
+    (job,) = result.resume.as_json()["work"]
+    assert "A model" in job.pop("unsure")["kind"]
+    assert job == {
+        "name": "Acme Diner",
+        "startDate": "2019",
+        "endDate": "2021",
+        "highlights": ["Never missed a shift"],
+    }
     assert {"Helped to write four seasonal menus", "Ordered the produce"} <= set(result.unplaced)
 
 

@@ -1,23 +1,27 @@
 import pytest
 
 from appliedin.resume.importers.read import read_lines, read_resume
-from benchmarks.resumes import compare
+from benchmarks.resumes import compare, wrong_and_unmarked
 from tests.resume.importers.files import LAYOUTS, imported, pdf
 
-FILES = sorted(path.name.removesuffix(".truth.json") for path in LAYOUTS.glob("*.truth.json"))
+FILES = sorted(
+    str(path.relative_to(LAYOUTS)).removesuffix(".truth.json") for path in LAYOUTS.rglob("*.truth.json")
+)
+
+
+def misses(path):
+    return {kind: missed for kind, (_, missed) in compare(path).items() if missed}
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_each_layout_gives_its_names_dates_and_whole_bullets(name):
-    assert {kind: missed for kind, (_, missed) in compare(LAYOUTS / name).items() if missed} == {}
+    assert misses(LAYOUTS / name) == {}
+    assert wrong_and_unmarked(LAYOUTS / name) == []
 
 
-def test_real_files_reach_the_stated_share(real):
+def test_each_real_file_gives_all_that_is_labelled(real):
     files = [path for path in (real / "resumes").iterdir() if not path.name.endswith(".truth.json")]
-    results = [compare(path) for path in files]
-    for kinds in (["bullets"], ["name", "employers"]):
-        counted = [result[kind] for result in results for kind in kinds]
-        assert sum(len(missed) for _, missed in counted) <= 0.05 * sum(count for count, _ in counted)
+    assert files and {path.name: missed for path in files if (missed := misses(path))} == {}
 
 
 def test_a_link_behind_a_word_is_kept():

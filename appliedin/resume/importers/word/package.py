@@ -27,7 +27,8 @@ class Package:
         found = sorted(part for part in self.parts if re.fullmatch(r"word/document\d*\.xml", part))
         if not found:
             raise BadInput(
-                f"{self.name} is not a Word document, though it may be from Pages or LibreOffice. "
+                f"{self.name} is not a Word document, though it may be from Pages or LibreOffice, "
+                "nor LinkedIn's export with its Profile.csv. "
                 "Save it as PDF or DOCX, and import that."
             )
         return found[0]
