@@ -13,7 +13,7 @@ from appliedin.services.facts import SECTIONS, YEARS, FactGroup, FactRow, empty_
 from appliedin.store.store import Store
 
 CLEAR = "-"
-_HELP = "y confirms all; a number corrects that line; a adds, r removes, e sets your years; Enter goes on."
+_HELP = "\ny confirm all   NUMBER correct it   a add   r remove   e years   Enter go on"
 
 
 def confirm_facts(store: Store) -> None:

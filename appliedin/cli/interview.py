@@ -14,10 +14,8 @@ CLEAR = "-"
 
 def interview(store: Store) -> None:
     """Ending the input keeps what was answered so far."""
-    say(
-        f"\nA few facts that most forms ask. Enter takes what is in brackets, or skips; {CLEAR} clears it.",
-        "bold",
-    )
+    say("\nA few facts that most forms ask.", "bold")
+    say(f"Enter takes what is in brackets, or skips; {CLEAR} clears it.", "dim")
     resume, person = stored_resume(store.home), stored_profile(store.home).person
     # What was just corrected on the screen before is not asked again.
     replies = {f"person.{key}": str(value) for key, value in person.model_dump(exclude_none=True).items()}

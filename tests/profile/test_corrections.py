@@ -14,7 +14,7 @@ from appliedin.store.store import Store
 from tests.jobs import BASICS, answer_of, approve, change, view, waiting
 from tests.resume.importers.files import LAYOUTS
 
-PHONE = Field(id="phone", label="Phone", kind="tel", required=True)
+PHONE = Field(id="phone", label="Phone", kind="phone", required=True)
 NEW_PHONE = "+1 303 555 0199"
 
 

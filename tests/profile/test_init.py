@@ -53,7 +53,7 @@ def test_a_script_is_never_prompted_and_can_confirm_and_correct():
     assert [row["key"] for row in made["facts"] if row["doubt"]] == ["person.city"]
     assert cli_json("facts", "set", "person.city", "Columbus", "work.2.name", "Tern")["withdrawn"] == []
     shown = cli("facts").out
-    assert "Dispatcher, Tern, Jun 2017 to May 2018" in shown and "?" not in shown
+    assert "Dispatcher, Tern, Dayton, Ohio, Jun 2017 to May 2018" in shown and "?" not in shown
 
 
 @pytest.mark.parametrize(

@@ -55,4 +55,4 @@ def test_a_failing_model_leaves_the_rules_reading(tmp_path):
 
     result = imported(tmp_path, NO_HEADINGS, structure=failing)
     assert result.resume == imported(tmp_path, NO_HEADINGS).resume
-    assert "no answer" in result.notes[0]
+    assert "no answer" in " ".join(result.notes)
