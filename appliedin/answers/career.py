@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from pydantic.alias_generators import to_snake
 
 from appliedin.profile.schema import Profile
-from appliedin.resume.importers.career_words import DEGREES, degree_level, is_break, says, stated_completion
+from appliedin.resume.importers.career_words import DEGREES, degree_level, is_break, is_partial, says, stated_completion
 from appliedin.resume.schema import Completion, Confirmable, DegreeLevel, Education, Entry, Resume, Work
 
 __all__ = ["DEGREES", "degree_level"]
@@ -56,11 +56,13 @@ def _first_doubt(parts: list[Confirmable], fields: tuple[str, ...] | None) -> st
 
 
 def rank(level: str) -> int:
-    return -[*DEGREES, "other"].index(level)
+    return -[*map(str, DEGREES), "other"].index(level)
 
 
 def level_of(study: Education) -> DegreeLevel | None:
-    return study.degree_level or degree_level(study.study_type)
+    level = study.degree_level or degree_level(study.study_type)
+    no_degree = says("not_a_degree", study.study_type) or is_partial(study)
+    return level or ("other" if no_degree else None)
 
 
 def is_ongoing(entry: Entry, today: date) -> bool:
@@ -76,9 +78,7 @@ def completion(study: Education, today: date) -> Completion:
         return "" if stated == "ongoing" and _has_passed(study.end_date, today) else stated
     if is_ongoing(study, today):
         return "ongoing"
-    partial = says("partial", f"{study.study_type} {study.summary}") or re.match(
-        r"(?i)studies", study.study_type
-    )
+    partial = is_partial(study) or re.match(r"(?i)studies", study.study_type)
     return "finished" if _has_passed(study.end_date, today) and not partial else ""
 
 

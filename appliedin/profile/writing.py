@@ -1,6 +1,6 @@
 """Putting values into a profile's text, with its comments kept."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import tomlkit
@@ -40,6 +40,7 @@ def with_values(values: Mapping[KeyPath, Any], text: str | None = None) -> str:
 
 def _as_written(table: Mapping[str, Any], name: str, above: KeyPath) -> str:
     """The file's own spelling of a key: it may have "United Kingdom" for GB."""
+    readers: dict[KeyPath, Callable[[str], str]]
     readers = {("authorization",): typed.territory, ("self_identification",): typed.subject}
     read = readers.get(above, str.lower)
     try:

@@ -126,7 +126,7 @@ def _editing(store: Store) -> Iterator[_Edit]:
 
 
 def _confirmed(rows: dict[str, FactRow], keys: Collection[str]) -> dict[str, str]:
-    confirmed = {}
+    confirmed: dict[str, str] = {}
     for key in keys:
         named = [row for row in rows.values() if f"{row.key}.".startswith(f"{key}.")]
         if not named and key not in (*SECTIONS, "summary"):

@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from appliedin.answers import career
 from appliedin.graph.inputs import stored_profile, stored_resume
 from appliedin.profile.schema import Profile
-from appliedin.resume.importers.career_words import says
+from appliedin.resume.importers.career_words import is_partial
 from appliedin.resume.schema import Completion, DegreeLevel, Education, Part, Resume
 from appliedin.services.shared_facts import PLACE, SHARED, printed_details, stated_details
 from appliedin.store.store import Store
@@ -140,7 +140,7 @@ def _person(known: KnownFacts) -> FactGroup:
         is_name = key.endswith("_name")
         value = stated[key] or ("" if elsewhere and key in PLACE else printed[key])
         doubt = basics.unsure.get("name" if is_name else "location" if key == "city" else key, "")
-        if is_name and not doubt and basics.name and len(basics.name.split()) != 2:
+        if is_name and not doubt and value and len(basics.name.split()) > 2:
             doubt = f'Check which parts of "{basics.name}" are your first and last names.'
         differs = stated[key] not in basics.name if is_name else printed[key] not in ("", value)
         note = f'Your resume prints "{printed[key]}".' if differs and key not in ("region", "country") else ""
@@ -175,8 +175,8 @@ def _judge_study(study: Education, known: KnownFacts, values: dict[str, str], do
     values["completion"] = career.completion(study, known.today)
     values["degree_level"] = career.level_of(study) or "other"
     if not values["completion"]:
-        partial = says("partial", f"{study.study_type} {study.summary}")
-        values["completion"] = "unfinished" if partial else "finished"
+        values["completion"] = "unfinished" if is_partial(study) else "finished"
+    if not career.completion(study, known.today) and career.level_of(study) != "other":
         doubts.setdefault("completion", "The resume does not say for certain whether this was finished.")
     if not career.level_of(study) and len(known.resume.education) > 1:
         doubts.setdefault("degree_level", "Its level is not known, so it is not counted as a degree.")

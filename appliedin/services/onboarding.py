@@ -48,11 +48,13 @@ def import_resume(store: Store, path: Path) -> Imported:
         )
     imported.notes.extend(notes)
     _keep_original(store, path if imported.is_document else None)
-    if store.home.resume.exists() and store.home.resume.read_bytes() != resume_text(imported.resume).encode():
-        imported.notes.append(
-            f"Your resume before, with any corrections, is kept as {store.home.resume}.bak."
-        )
-    save_resume(store, resume_text(imported.resume))
+    stored, text = store.home.resume, resume_text(imported.resume)
+    if stored.exists() and stored.read_bytes() != text.encode():
+        # Under a name of its own, since the next correction replaces resume.json.bak.
+        kept = stored.with_name(f"{stored.name}.before-import")
+        write_whole(kept, stored.read_bytes())
+        imported.notes.append(f"Your earlier resume, with any corrections, is kept as {kept}.")
+    save_resume(store, text)
     take_as_agreed(store)
     return imported
 

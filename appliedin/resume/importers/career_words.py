@@ -19,6 +19,8 @@ def says(key: str, text: str) -> bool:
 @lru_cache(maxsize=1024)
 def degree_level(text: str) -> DegreeLevel | None:
     """The highest level named: "M.Sc." and "Mestrado" give "master"."""
+    if says("not_a_degree", text) and not says("high_school", text):
+        return None
     return next((level for level in DEGREES if says(level.replace(" ", "_"), text)), None)
 
 
@@ -29,6 +31,13 @@ def stated_completion(study: Education) -> Completion:
     if says("unfinished", text):
         return "unfinished"
     return "ongoing" if says("ongoing", text) else ""
+
+
+def is_partial(study: Education) -> bool:
+    """Whether the entry tells of some study only: an exchange term, coursework, or "3 of 4 years"."""
+    head = f"{study.study_type} ; {study.summary}"
+    counted = re.search(r"(?i)\b\d+ (?:of|von|de|sur) \d+ (?!student)[a-z]", f"{head} {study.area}")
+    return bool(counted or says("partial", head) or (not study.study_type and says("partial", study.area)))
 
 
 def completion_note(study: Education) -> str:

@@ -87,7 +87,7 @@ def _check_job(job: Work, is_first: bool) -> None:
         text = getattr(job, key)
         if not text:
             job.unsure |= dict.fromkeys(
-                ("name", "position"), f"No {what} was found, or the two were read as one."
+                ("name", "position", "kind"), f"No {what} was found, or the two were read as one."
             )
         elif _is_odd(text):
             job.unsure.setdefault(key, f"This does not read like {'an' if key == 'name' else 'a'} {what}.")

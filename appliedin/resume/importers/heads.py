@@ -15,8 +15,9 @@ _DASH = re.compile(r" [-–—/]{1,3} |—")
 _COMMA = re.compile(
     rf"(?i)[,;] (?!(?:{any_of('legal_forms')}|s\.[al]|l\.?p|p\.c|n\.a|jr|dds|dmd|dvm)\b(?!-))"
 )
-_PARTNERSHIP = re.compile(r"(?i)\b(?:llp|pllc|p\.?c|co|sons|associates|partners)\.?$")
+_PARTNERSHIP = re.compile(rf"(?i)\b{any_of('partnerships')}\.?$")
 _AT = re.compile(rf" (?:AT|{any_of('at')}) | ?@ ?")
+_DURATION_BESIDE = re.compile(rf"(?i)(^[\s·,|]*|\t){DURATION.pattern.removeprefix('(?i)')}")
 _GRADUATED = re.compile(rf"(?i)\b{label('graduated')}\b:?(?: in)? *$")
 _EXPECTED = re.compile(rf"(?i)\(?\b{label('expected')}\b:?(?: in)?\)?")
 
@@ -96,7 +97,7 @@ def _without_dates(text: str, head: Head) -> str:
         word = "Expected" if re.match(r"(?i)exp|ant", word) else word.capitalize()
         head.remarks.append(f"{word} {_EXPECTED.sub('', re.split(r'[-–—] ', written)[-1]).strip()}")
         before, after = _EXPECTED.sub("", before), _EXPECTED.sub("", after)
-    before, after = _GRADUATED.sub("", before).rstrip(" "), DURATION.sub("", after, 1).lstrip(" ")
+    before, after = _GRADUATED.sub("", before).rstrip(" "), _DURATION_BESIDE.sub(r"\1", after).lstrip(" ")
     if before.count("(") > before.count(")") and ")" in after:
         before, after = "\t".join(before.rsplit("(", 1)), after.replace(")", "\t", 1)
     return f"{before.removesuffix('[')}\t{after.removeprefix(']')}"

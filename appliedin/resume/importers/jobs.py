@@ -148,6 +148,8 @@ def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
     above: Work | None = None
     bare = False  # Whether `above` is an employer alone, with no role or bullets of its own.
     for job, block in zip(jobs, blocks, strict=True):
+        if above and bare and not _could_employ(above, job):
+            above = None
         if is_break(job):
             above = None
         elif above and job.position and (not job.name or (bare and _is_a_team(job, block))):
@@ -163,6 +165,13 @@ def _under_employers(jobs: list[Work], blocks: list[Block]) -> list[Work]:
             above = job if job.name and (alone or _employer_on_top(job, block)) else None
         kept.append(job)
     return kept
+
+
+def _could_employ(employer: Work, job: Work) -> bool:
+    """Not if the job began outside the dates that stand beside the employer's name."""
+    if not (employer.start_date and job.start_date):
+        return True
+    return employer.start_date[:4] <= job.start_date[:4] <= (employer.end_date[:4] or "9999")
 
 
 def _holds_a_title(name: str) -> bool:

@@ -13,6 +13,7 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufe0e\ufe0f"
     "\ud800-\udfff]"
 )
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _ICONS = re.compile("[\ue000-\uf8ff\U0001f300-\U0001faff\U000f0000-\U0010ffff☎☏✆✉⌂]\u200d?")
 _LEADERS = re.compile(r"[_─━═…]{4,}|(?:\. ?){6,}|-{6,}")
 _LIGATURES = re.compile("[\ufb00-\ufb06]")
@@ -64,7 +65,7 @@ def unfenced(text: str) -> str:
 
 def without_marker(text: str) -> tuple[str, bool]:
     """The text after its bullet, and whether it had one."""
-    text = text.lstrip()
+    text = _COLOUR.sub("", text).lstrip()
     marker = _MARKER.match(text) or NUMBERED.match(text)
     return (text[marker.end() :], True) if marker else (text, False)
 

@@ -85,7 +85,7 @@ class _Export:
                 return []
             raise BadInput(f'{where} has no column "{column}". Use the export as LinkedIn sent it.')
         titles = [title.strip() for title in lines[top]]
-        return [dict(zip(titles, cells, strict=False)) for cells in lines[top + 1 :] if any(cells)]
+        return [dict(zip(titles, cells, strict=False)) for cells in lines[top + 1 :] if "".join(cells).strip()]
 
 
 def _resume(export: _Export) -> Resume:
@@ -95,7 +95,7 @@ def _resume(export: _Export) -> Resume:
         basics=_basics(export),
         work=[
             Work(**_texts(row, name="Company Name", position="Title"), **_entry(row))
-            for row in rows("positions", "Title")
+            for row in rows("positions", "Finished On")
         ],
         volunteer=[
             Volunteer(**_texts(row, organization="Company Name", position="Role"), **_entry(row))

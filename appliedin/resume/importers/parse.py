@@ -200,7 +200,7 @@ def _studies_among_jobs(lines: list[Line]) -> list[list[Line]]:
     studies = []
     for block in split_blocks(lines):
         names = [name.text for name in read_head(block.head).names]
-        degree = next((name for name in names if DEGREE.match(name)), "")
+        degree = next((name for name in names if DEGREE.match(name) and titleness(name) < 3), "")
         rest = [DEGREE.sub("", name) for name in names]
         whole = all(any(line is own for own in lines) for line in block.head + block.body)
         if degree and whole and any(map(is_school, names)) and all(titleness(name) < 2 for name in rest):

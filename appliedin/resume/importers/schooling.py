@@ -8,7 +8,7 @@ from appliedin.resume.importers.career_words import without_progress
 from appliedin.resume.importers.dates import find_dates, is_date_piece
 from appliedin.resume.importers.heads import Head, Name, read_head, rejoined, take_town
 from appliedin.resume.importers.jobs import entry_fields
-from appliedin.resume.importers.labels import COLUMN_TITLES, FIELD_LABEL
+from appliedin.resume.importers.labels import COLUMN_TITLES, FIELD_LABEL, label
 from appliedin.resume.importers.lexicon import DEGREE, any_of, is_school, is_sentence
 from appliedin.resume.importers.lines import Line
 from appliedin.resume.importers.location import is_place, without_place
@@ -19,7 +19,8 @@ _SCORE = re.compile(
     r"|\(?(\d\.\d+(?: ?/ ?\d[\d.]*)?) C?GPA\b\)?"
 )
 _DEGREE_IN = re.compile(rf"(.+?)(?: IN| {any_of('degree_in')}|:) (.+)")
-_COURSES = re.compile(r"(?i)(?:(?:relevant|related|selected|key) )?(?:coursework|courses|modules) ?:\s*(.+)")
+_STUDIES = re.compile(rf"(?i)\b{any_of('studies')}\b")
+_COURSES = re.compile(rf"(?i){label('courses')} ?:\s*(.+)")
 _DETAIL = re.compile(r"(?i)(?!expected|graduat|degree|anticipated)[^\W\d][\w &/’'-]{1,30} ?: \S")
 
 
@@ -39,7 +40,7 @@ def read_education(lines: list[Line]) -> list[Education]:
 
 def _facts(line: Line) -> set[str]:
     text = " ".join(without_place(cell)[0] for cell in line.text.split("\t"))
-    found = {"school": is_school(text), "degree": DEGREE.search(text), "date": find_dates(line.text)}
+    found = {"school": is_school(text), "degree": DEGREE.search(_STUDIES.sub("", text)), "date": find_dates(line.text)}
     return {fact for fact, present in found.items() if present}
 
 
@@ -111,8 +112,9 @@ def _study(block: Block) -> Education:
 
 
 def _name(study: Education, head: Head) -> None:
-    names = list(head.names)
-    degree = next((name for name in names if DEGREE.match(name.text)), None)
+    names = [replace(name, text=FIELD_LABEL.sub("", name.text, 1)) if FIELD_LABEL.match(name.text) else name for name in head.names]
+    degrees = [name for name in names if DEGREE.match(name.text)]
+    degree = min(degrees, key=lambda name: bool(_STUDIES.match(name.text)), default=None)
     degree = degree or next(
         (name for name in names if DEGREE.search(name.text) and not is_school(name.text)), None
     )
@@ -133,7 +135,8 @@ def _name(study: Education, head: Head) -> None:
     if degree and names and names[0].joint == " – " and DEGREE.fullmatch(names[0].text):
         study.study_type += f" ({names.pop(0).text})"
     if names and not study.area:
-        study.area = names.pop(0).text
+        first = names.pop(0).text
+        study.area = (_STUDIES.match(first) and degree_and_area(first)[1]) or first
     study.summary = ". ".join(filter(None, (rejoined(names), study.summary)))
 
 
@@ -142,7 +145,7 @@ def _is_campus(school: Name, after: Name) -> bool:
         r"(?i)^(?:the )?university of \w+(?: \w+)?$|state university$|of technology$", school.text
     )
     named = after.joint == " at " or (after.joint and system and len(after.text.split()) < 3)
-    return bool(named) and not re.search(r"(?i)science|engineering|studies|ics$|ogy$|business", after.text)
+    return bool(named) and not re.search(rf"(?i){any_of('subjects')}", after.text)
 
 
 def _likely_school(names: list[Name]) -> Name | None:
@@ -154,7 +157,7 @@ def set_progress_aside(study: Education) -> None:
     """Words such as "(not completed)" are no part of a name or a subject, and join the summary."""
     for key in ("institution", "area", "study_type"):
         kept, progress = without_progress(getattr(study, key))
-        if progress and (kept or (key == "area" and len(progress.split()) < 3)):
+        if progress and (kept or (key == "area" and len(progress.split()) < 4)):
             setattr(study, key, kept)
             study.summary = ". ".join(filter(None, (progress[0].upper() + progress[1:], study.summary)))
 

@@ -6,7 +6,6 @@ import pytest
 
 from appliedin.answers import career
 from appliedin.profile.schema import Profile
-from appliedin.resume.importers.dates import find_dates
 from appliedin.resume.importers.headings import heading_kind
 from appliedin.resume.importers.names import split_name, usual_capitals
 from appliedin.resume.importers.read import read_resume
@@ -51,6 +50,8 @@ def test_an_unfinished_doctorate_is_not_the_highest_degree():
         ("Master de droit (non obtenu), Université de Lille, 2016 - 2018", "unfinished"),
         ("Máster en Derecho (sin finalizar), Universidad de León, 2016 - 2018", "unfinished"),
         ("Mestrado em Direito (incompleto), Universidade do Porto, 2016 - 2018", "unfinished"),
+        ("PhD program in Law, Tarn University, 2016 - 2020\n- Left with a certificate", "unfinished"),
+        ("MSc in Law, Tarn University, 2016 - 2018 (did not finish)", "unfinished"),
         ("PhD Candidate, Law, Tarn University, 2023 - Present", "ongoing"),
         ("MSc in Law, Tarn University, expected May 2028", "ongoing"),
         ("Mestrado em Direito, Universidade do Porto, previsão de conclusão: dez. 2027", "ongoing"),
@@ -69,6 +70,7 @@ def test_a_degree_that_is_not_held_is_never_claimed(tmp_path, line, state):
     [
         "PhD in Law, Tarn University, 2019 - 2021",
         "MSc in Law, Tarn University",
+        "MSc in Law, Tarn University, 2016 - 2017 (1 of 2 years completed)",
         "MSc in Law, Tarn University, expected May 2025",
         "MBA coursework, Tarn University, 2019 - 2020",
         "Diplom-Kaufmann, Universität Ulm, 2015 - 2020",
@@ -77,6 +79,24 @@ def test_a_degree_that_is_not_held_is_never_claimed(tmp_path, line, state):
 def test_a_degree_that_may_be_held_leaves_the_highest_in_doubt(tmp_path, line):
     resume = imported(tmp_path, f"{TOP}EDUCATION\n{line}\n\n{BACHELOR}").resume
     assert career.highest_degree(known(resume)).doubt
+
+
+@pytest.mark.parametrize("name", ["Scrum Master Certification", "Mini-MBA", "Exchange semester"])
+def test_what_is_no_degree_neither_counts_nor_casts_doubt(tmp_path, name):
+    resume = imported(tmp_path, f"{TOP}EDUCATION\n{name}, Tarn University, 2020\n\n{BACHELOR}").resume
+    assert career.highest_degree(known(resume))[2:] == ("bachelor", "")
+
+
+def test_a_degree_named_below_the_studies_is_theirs(tmp_path):
+    text = "AUSBILDUNG\n2012 - 2016    Studium Maschinenbau, Hochschule Ulm\nAbschluss: Bachelor of Engineering\n"
+    (study,) = imported(tmp_path, TOP + text).resume.education
+    assert (study.study_type, study.area) == ("Bachelor of Engineering", "Maschinenbau")
+
+
+def test_a_job_at_a_school_and_a_dated_remark_above_a_job_stay_what_they_are(tmp_path):
+    jobs = "Moved abroad    2023 - 2024\n\nTutor    2020 - 2021\n\nAssociate, Tarn College    2018 - 2019\n- Filed\n"
+    resume = imported(tmp_path, f"{TOP}EXPERIENCE\n{jobs}").resume
+    assert [(job.position, job.name) for job in resume.work[1:]] == [("Tutor", ""), ("Associate", "Tarn College")]
 
 
 def test_a_career_break_is_no_employer_and_no_experience():
@@ -114,6 +134,7 @@ def test_a_break_that_a_stored_resume_lists_as_a_job_is_still_a_break():
     [
         ("Homemaker, Quill household    Jan 2022 - Present", "resume: work.0.name"),
         ("Homemaker, Quill household    Jan 2022 - Present", career.YEARS_SOURCE),
+        ("Caregiver for my father    Jan 2022 - Present", career.YEARS_SOURCE),
         ("Blue Heron, Night Desk    Jan 2022 - Present", "resume: work.0.position"),
         ("Cook, Acme Diner    gennaio 2022 - oggi", "resume: work.0.endDate"),
         ("Cook, Acme Diner    Jan 2024 - Jan 2022", career.YEARS_SOURCE),
@@ -224,21 +245,6 @@ def test_a_dated_section_that_is_not_understood_is_named(tmp_path):
 )
 def test_headings(heading, kind):
     assert heading_kind(heading) == kind
-
-
-@pytest.mark.parametrize(
-    ("text", "start", "end"),
-    [
-        ("Mrz. 2019 bis heute", "2019-03", ""),
-        ("ab 04/2021", "2021-04", ""),
-        ("févr. 2019 – août 2020", "2019-02", "2020-08"),
-        ("enero del 2019 hasta la actualidad", "2019-01", ""),
-        ("set/2019 até dez/2021", "2019-09", "2021-12"),
-        ("marco de 2022 - atualmente", "2022-03", ""),
-    ],
-)
-def test_dates(text, start, end):
-    assert find_dates(text)[:2] == (start, end)
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,12 @@ from appliedin.resume.importers.dates import find_dates
         ("seit 01.03.2020", "2020-03", ""),
         ("de février 2018 à août 2019", "2018-02", "2019-08"),
         ("enero de 2020 - actualidad", "2020-01", ""),
+        ("Mrz. 2019 bis heute", "2019-03", ""),
+        ("ab 04/2021", "2021-04", ""),
+        ("févr. 2019 – août 2020", "2019-02", "2020-08"),
+        ("enero del 2019 hasta la actualidad", "2019-01", ""),
+        ("set/2019 até dez/2021", "2019-09", "2021-12"),
+        ("marco de 2022 - atualmente", "2022-03", ""),
     ],
 )
 def test_a_date_is_as_exact_as_it_is_written(text, start, end):

@@ -61,7 +61,7 @@ def test_the_export_is_not_kept_in_the_home(store, tmp_path):
     ("tables", "says"),
     [
         ({"Connections.csv": "First Name\nCy\n"}, "Profile.csv"),
-        (TABLES | {"Positions.csv": "Firm,Job\nAcme,Clerk\n"}, 'no column "Title"'),
+        (TABLES | {"Positions.csv": "Firm,Job\nAcme,Clerk\n"}, 'no column "Finished On"'),
         (TABLES | {"Skills.csv": "Name\n" + "SQL\n" * 400_000}, "over the limit"),
     ],
 )
