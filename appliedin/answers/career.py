@@ -7,7 +7,14 @@ from typing import NamedTuple, Protocol
 from pydantic.alias_generators import to_snake
 
 from appliedin.profile.schema import Profile
-from appliedin.resume.importers.career_words import DEGREES, degree_level, is_break, is_partial, says, stated_completion
+from appliedin.resume.importers.career_words import (
+    DEGREES,
+    degree_level,
+    is_break,
+    is_partial,
+    says,
+    stated_completion,
+)
 from appliedin.resume.schema import Completion, Confirmable, DegreeLevel, Education, Entry, Resume, Work
 
 __all__ = ["DEGREES", "degree_level"]

@@ -86,9 +86,8 @@ def _check_job(job: Work, is_first: bool) -> None:
     for key, what in (("name", "employer"), ("position", "title")):
         text = getattr(job, key)
         if not text:
-            job.unsure |= dict.fromkeys(
-                ("name", "position", "kind"), f"No {what} was found, or the two were read as one."
-            )
+            why = f"No {what} was found, or the two were read as one."
+            job.unsure = dict.fromkeys(("name", "position", "kind"), why) | job.unsure
         elif _is_odd(text):
             job.unsure.setdefault(key, f"This does not read like {'an' if key == 'name' else 'a'} {what}.")
     if "," in job.name and titleness(job.name) > -3 and not re.search("&| and ", job.name):

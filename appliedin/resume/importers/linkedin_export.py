@@ -85,7 +85,9 @@ class _Export:
                 return []
             raise BadInput(f'{where} has no column "{column}". Use the export as LinkedIn sent it.')
         titles = [title.strip() for title in lines[top]]
-        return [dict(zip(titles, cells, strict=False)) for cells in lines[top + 1 :] if "".join(cells).strip()]
+        return [
+            dict(zip(titles, cells, strict=False)) for cells in lines[top + 1 :] if "".join(cells).strip()
+        ]
 
 
 def _resume(export: _Export) -> Resume:

@@ -40,7 +40,11 @@ def read_education(lines: list[Line]) -> list[Education]:
 
 def _facts(line: Line) -> set[str]:
     text = " ".join(without_place(cell)[0] for cell in line.text.split("\t"))
-    found = {"school": is_school(text), "degree": DEGREE.search(_STUDIES.sub("", text)), "date": find_dates(line.text)}
+    found = {
+        "school": is_school(text),
+        "degree": DEGREE.search(_STUDIES.sub("", text)),
+        "date": find_dates(line.text),
+    }
     return {fact for fact, present in found.items() if present}
 
 
@@ -112,7 +116,10 @@ def _study(block: Block) -> Education:
 
 
 def _name(study: Education, head: Head) -> None:
-    names = [replace(name, text=FIELD_LABEL.sub("", name.text, 1)) if FIELD_LABEL.match(name.text) else name for name in head.names]
+    names = [
+        replace(name, text=FIELD_LABEL.sub("", name.text, 1)) if FIELD_LABEL.match(name.text) else name
+        for name in head.names
+    ]
     degrees = [name for name in names if DEGREE.match(name.text)]
     degree = min(degrees, key=lambda name: bool(_STUDIES.match(name.text)), default=None)
     degree = degree or next(

@@ -88,15 +88,20 @@ def test_what_is_no_degree_neither_counts_nor_casts_doubt(tmp_path, name):
 
 
 def test_a_degree_named_below_the_studies_is_theirs(tmp_path):
-    text = "AUSBILDUNG\n2012 - 2016    Studium Maschinenbau, Hochschule Ulm\nAbschluss: Bachelor of Engineering\n"
+    text = "AUSBILDUNG\n2012 - 2016    Studium Maschinenbau, Hochschule Ulm\n"
+    text += "Abschluss: Bachelor of Engineering\n"
     (study,) = imported(tmp_path, TOP + text).resume.education
     assert (study.study_type, study.area) == ("Bachelor of Engineering", "Maschinenbau")
 
 
 def test_a_job_at_a_school_and_a_dated_remark_above_a_job_stay_what_they_are(tmp_path):
-    jobs = "Moved abroad    2023 - 2024\n\nTutor    2020 - 2021\n\nAssociate, Tarn College    2018 - 2019\n- Filed\n"
+    jobs = "Moved abroad    2023 - 2024\n\nTutor    2020 - 2021\n\n"
+    jobs += "Associate, Tarn College    2018 - 2019\n- Filed\n"
     resume = imported(tmp_path, f"{TOP}EXPERIENCE\n{jobs}").resume
-    assert [(job.position, job.name) for job in resume.work[1:]] == [("Tutor", ""), ("Associate", "Tarn College")]
+    assert [(job.position, job.name) for job in resume.work[1:]] == [
+        ("Tutor", ""),
+        ("Associate", "Tarn College"),
+    ]
 
 
 def test_a_career_break_is_no_employer_and_no_experience():
