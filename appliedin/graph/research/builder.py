@@ -1,5 +1,6 @@
 """Builds and runs the research subgraph. It needs no checkpoints: it sends nothing, and is safe to repeat."""
 
+import contextvars
 import time
 from collections.abc import Callable
 from datetime import date
@@ -24,9 +25,9 @@ def research_employer(job: Job, context: RunContext, seconds: float, use_model: 
     questions = plan_questions(posting.company, posting.title)
     brief = Brief(employer=posting.company, title=posting.title, made=date.today(), questions=questions)
     meter = BriefMeter(context.store, context.budget, job, f"{RESEARCH}synthesize") if use_model else None
-    build().invoke(
-        ResearchState(), context=ResearchRun(job, context, brief, Crawler(posting, seconds), meter)
-    )
+    run = ResearchRun(job, context, brief, Crawler(posting, seconds), meter)
+    # Called from a node, it would inherit that graph's checkpoint settings through the context variables.
+    contextvars.Context().run(lambda: build().invoke(ResearchState(), context=run))
     return brief
 
 
