@@ -27,6 +27,7 @@ INTERRUPTED = 130
 COMMAND_MODULES = (
     "onboarding",
     "postings",
+    "tracker",
     "schedule",
     "decisions",
     "approve",

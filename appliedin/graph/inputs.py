@@ -47,6 +47,7 @@ class Inputs:
         self.bases = {
             name: resume_from_json(text, name) for name, text in store.writing.base_resumes().items()
         }
+        self.model_folder = store.home.root / "models" / "embedding"
         self.search_key = fingerprint(self.profile.search.model_dump_json(exclude_defaults=True))
         # A new phone number needs a new PDF, but no new score or tailoring.
         self.career_key = fingerprint(
@@ -97,6 +98,7 @@ class Inputs:
             posting=job.posting,
             kept=self.kept,
             job_id=job.id,
+            model_folder=self.model_folder,
             today=today or date.today(),
         )
 

@@ -16,7 +16,7 @@ from appliedin.postings.posting import Posting
 from appliedin.resume.drafts import Draft, EmployerFact
 from appliedin.resume.edits import Change, Critique, Tailoring
 from appliedin.store.states import State
-from appliedin.store.transitions import TRANSITIONS, ReasonCode, next_state
+from appliedin.store.transitions import ReasonCode, next_state
 
 # Where the tailor and critic loop stands. The first three mean that it is not over.
 Verdict = Literal["none", "pending", "needs_work", "approved", "out_of_rounds", "unreviewed", "cut_short"]
@@ -131,10 +131,7 @@ class Job(BaseModel):
         before, after = (json.dumps(f"{folder}{os.sep}", ensure_ascii=False)[:-1] for folder in (old, new))
         return Job.model_validate_json(self.model_dump_json().replace(before, after))
 
-    def transition(self, code: ReasonCode | State, reason: str) -> None:
+    def transition(self, code: ReasonCode, reason: str) -> None:
         """The only way to change the state. `reason` says the same as `code`, as a sentence to show."""
-        if code not in TRANSITIONS:
-            self.state, self.reason_code, self.reason = code, "unrecorded", reason  # type: ignore[assignment]
-            return
         self.state = next_state(self.state, code)
         self.reason_code, self.reason = code, reason

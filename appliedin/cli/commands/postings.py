@@ -1,14 +1,12 @@
-"""add, import, watch, discover and run."""
+"""add, watch, discover and run."""
 
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from appliedin.cli.options import FIND, Json, examples, open_store
 from appliedin.cli.output import count, emit, say, warn
-from appliedin.textfile import typed_path
 
 app = typer.Typer()
 watch = typer.Typer(help="Manage the job boards that `discover` reads.", no_args_is_help=True)
@@ -43,23 +41,6 @@ def add(
     print_some(rows)
     known = f", {len(rows) - new:,} known already" if len(rows) > new else ""
     say(f"{count(new, 'new job')}{known}." + (" Next: `appliedin run`." if new else ""), "bold")
-
-
-@app.command("import", rich_help_panel=FIND, epilog=examples("import applications.csv"))
-def import_history(
-    file: Annotated[
-        Path, typer.Argument(help="A CSV with company and title; url, date and status if you have them.")
-    ],
-    day_first: Annotated[
-        bool | None, typer.Option("--day-first/--month-first", help="How to read a date like 01/02/2026.")
-    ] = None,
-    as_json: Json = False,
-) -> None:
-    """Record your earlier applications, so that none is made twice."""
-    from appliedin.services import tracker_import
-
-    rows = tracker_import.import_history(open_store(), typed_path(file), day_first)
-    emit(rows) if as_json else say(f"{count(len(rows), 'earlier application')} on record.")
 
 
 @watch.command("add", epilog=examples("watch add https://jobs.lever.co/acme"))
