@@ -12,6 +12,7 @@ import time
 import tomllib
 from collections import Counter
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 from appliedin.answers.context import Context
@@ -63,7 +64,9 @@ def outcome(field: Field, label: Row) -> str:
     return label["verdict"] if is_right else "wrong"
 
 
-def measure(questions: list[Row], labels: dict[str, Row]) -> list[tuple[str, str, Field]]:
+def measure(
+    questions: list[Row], labels: dict[str, Row], model: Path | None = None
+) -> list[tuple[str, str, Field]]:
     """Each labelled question's part, outcome and answered field."""
     candidate = CANDIDATE
     profile = Profile.model_validate(tomllib.loads((candidate / "profile.toml").read_text("utf-8")))
@@ -72,7 +75,9 @@ def measure(questions: list[Row], labels: dict[str, Row]) -> list[tuple[str, str
     for key, question in {key_of(question): question for question in questions}.items():
         if label := labels.get(key):
             posting = Posting(company=question["employer"], location="United States")
-            (field,) = answer_fields([as_field(question)], Context(profile, resume, posting, [], "1", TODAY))
+            (field,) = answer_fields(
+                [as_field(question)], Context(profile, resume, posting, [], "1", TODAY, model)
+            )
             results.append((label["part"], outcome(field, label), field))
     return results
 

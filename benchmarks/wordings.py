@@ -87,6 +87,11 @@ def outcome(field: Field, expected: str) -> str:
 
 def measure(path: Path) -> Iterator[tuple[str, str]]:
     """Each question's outcome, and its line."""
+    return ((outcome(field, expected), line) for field, expected, line in answered(path))
+
+
+def answered(path: Path, model: Path | None = None) -> Iterator[tuple[Field, str, str]]:
+    """Each question's answered field, what was expected, and its line."""
     kept: list[Kept] = []
     for line in path.read_text("utf-8").splitlines():
         if line.startswith("# "):
@@ -95,11 +100,11 @@ def measure(path: Path) -> Iterator[tuple[str, str]]:
             posting = Posting(title="Software Engineer", company=company, location=LOCATIONS[country])
             continue
         text, shape, expected = line.removeprefix("@").split("|")
-        context = Context(*candidate(name), posting, list(kept), company, TODAY)
+        context = Context(*candidate(name), posting, list(kept), company, TODAY, model)
         if line.startswith("@"):
             kept.append(keep(as_field(text, shape), expected, "everyone", context))
         else:
-            yield outcome(answer_fields([as_field(text, shape)], context)[0], expected), line
+            yield answer_fields([as_field(text, shape)], context)[0], expected, line
 
 
 def main() -> None:

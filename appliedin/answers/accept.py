@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from appliedin.answers.amounts import in_digits
 from appliedin.answers.context import Context
 from appliedin.answers.dates import layout, read_date
-from appliedin.answers.fitting import options_of, with_scheme
+from appliedin.answers.fitting import fit, options_of, with_scheme
+from appliedin.answers.form_reading import read_form
 from appliedin.answers.kept import Kept, Scope
 from appliedin.answers.limits import NUMBER, objection
 from appliedin.answers.meaning import reach_of
 from appliedin.answers.memory import narrowest, value_reach
-from appliedin.answers.neighbours import in_place
 from appliedin.answers.options import lead, same_text
-from appliedin.answers.question import Question
-from appliedin.answers.understanding import understand
 from appliedin.answers.words import fold, has, rx
 from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field, Value
@@ -161,13 +159,15 @@ def keep(
 
     `form` is the field's whole form: its neighbours may say whose "Phone" this is.
     """
-    placed = next((one for one in in_place(list(form)) if one.id == field.id), field)
-    field = field.model_copy(update={"section": placed.section})
-    question = Question.of(field, context)
-    reading = understand(question)
-    fact = reading.known.stamp if reading and reading.known else ""
+    form = list(form) if any(one.id == field.id for one in form) else [field]
+    read = read_form(form, context)
+    question, reading = next(pair for pair in read if pair[0].field.id == field.id)
+    placed, known = question.field, reading.known if reading else None
+    fact = known.stamp if known else ""
     kept = Kept(
-        **field.model_dump(include={"label", "section", "options", "kind", "help", "group", "row"}),
+        **placed.model_dump(include={"section", "options", "kind", "help", "group", "row"}),
+        label=field.label,
+        read_as="" if placed.label == field.label else placed.label,
         value=value,
         scope=scope,
         job_id=context.job_id,
@@ -175,6 +175,7 @@ def keep(
         company=context.posting.company,
         countries=list(context.countries),
         fact=fact,
+        worked_out=bool(known and known.from_today and value and value == fit(known, field).value),
     )
     if scope == "everyone":
         kept.scope = narrowest(reach_of(question, reading), value_reach(kept))
@@ -189,9 +190,14 @@ def keep(
     )
     twins = [
         other
-        for other in in_place(list(form))
-        if (other.label, other.section) == (placed.label, placed.section)
+        for other, _ in read
+        if (other.field.label, other.field.section) == (placed.label, placed.section)
     ]
-    if not_theirs or len(twins) > 1 or field.group or (kept.scope == "employer" and not kept.company.strip()):
+    if (
+        not_theirs
+        or len(twins) > 1
+        or placed.group
+        or (kept.scope == "employer" and not kept.company.strip())
+    ):
         kept.scope = "job"
     return kept

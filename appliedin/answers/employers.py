@@ -1,5 +1,7 @@
 """Finds an employer's name in a question or an answer."""
 
+from functools import lru_cache
+
 from appliedin.answers.words import plain, rx
 from appliedin.postings.identity import company_key
 
@@ -30,6 +32,7 @@ def without_employer(text: str, company: str, label: str) -> str:
     return text
 
 
+@lru_cache(maxsize=8192)
 def _key(name: str) -> str:
     return "".join(filter(str.isalnum, company_key(name))) if name.strip() else ""
 
@@ -40,6 +43,8 @@ def _marked(text: str, company: str) -> str:
     if parts and len(parts[0]) > 2 and parts[0] not in _GENERIC:
         names.add(parts[0])
     names |= {f"{name}s" for name in names}
+    if not any(map(text.replace(" ", "").__contains__, names)):
+        return " ".join(text.split())
     words, marked, at = text.split(), [], 0
     while at < len(words):
         size = next((n for n in range(_LONGEST_NAME, 0, -1) if "".join(words[at : at + n]) in names), 0)

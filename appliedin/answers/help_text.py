@@ -31,7 +31,7 @@ _QUIET = (
     "so exactly make sure ensure correct accurate not forget option options from start starting https www "
     "com answer honestly accurately question optional required will call let know how much need "
     "recruiter recruiters team hiring during day visible date up an appear offer letter desired specific "
-    "typing dropdown click box field working active easily complete directly"
+    "typing dropdown click box field working active easily complete directly identification"
 )
 _QUIET_FOR = {
     "pay": (

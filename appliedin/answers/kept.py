@@ -1,12 +1,21 @@
 """An answer that the person gave, and how far it reaches."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from appliedin.forms import Kind, Value
 
 Scope = Literal["job", "employer", "everyone"]
+
+
+class KeptReading(NamedTuple):
+    """What a kept answer's question means. It is stored beside the answer, to save reading it again."""
+
+    rules: str  # The version of the rules that read it.
+    meaning: str
+    reach: Scope
+    gist: str
 
 
 class Kept(BaseModel):
@@ -25,3 +34,8 @@ class Kept(BaseModel):
     group: Literal["work", "education"] | None = None
     row: int = 0
     fact: str | None = None  # What the facts said at the time ("" for nothing), so that a later edit shows.
+    read_as: str = ""  # The label that its place on the form gave it, where that is another.
+    worked_out: bool = (
+        False  # The person accepted a date counted from that day: the rule is kept, not the date.
+    )
+    reading: KeptReading | None = Field(default=None, exclude=True)

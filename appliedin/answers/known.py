@@ -19,6 +19,7 @@ class Known:
     several: bool = False  # Every option chosen holds, so a field that takes several gets them all.
     basis: str = ""  # The fact itself, where `text` is absent or varies with the field.
     offer_only: bool = False  # Likely, but for the person to accept.
+    from_today: bool = False  # A date counted from today, and so another one tomorrow.
 
     @property
     def stamp(self) -> str:

@@ -1,5 +1,7 @@
 """When two questions are the same question, and how far an answer to one can reach."""
 
+from functools import lru_cache
+
 from appliedin.answers.employers import without_employer
 from appliedin.answers.geography import countries_in
 from appliedin.answers.help_text import qualifies
@@ -102,7 +104,12 @@ def wording(question: Question) -> str:
     """The label's words in their order, less those that carry no meaning. Every negation and name stays."""
     framed = question.framed
     text = f"{framed.aside} {framed.ask} {framed.examples} {framed.explain_if}"
-    words = Words(without_employer(text, question.company, "") if question.company else text)
+    return in_standard_words(without_employer(text, question.company, "") if question.company else text)
+
+
+@lru_cache(maxsize=8192)
+def in_standard_words(text: str) -> str:
+    words = Words(text)
     for word, pattern in _SAME.items():
         words.take(pattern, word)
     return _in_one_order(" ".join(map(_singular, words.left(_EMPTY))))
@@ -119,6 +126,11 @@ def _in_one_order(text: str) -> str:
     return rx(r"^(?:which )?(.+) prefer$").sub(r"preferred \1", text)
 
 
+def depends_on_place(question: Question) -> bool:
+    """Its answer may differ with the job's country, which it does not name."""
+    return has(f"{_BY_COUNTRY}|{_BY_PLACE}", question.ask) and not countries_in(question.ask)
+
+
 def meaning_of(question: Question, reading: Interpretation | None) -> str:
     """Empty when no other question can be trusted to be this one."""
     if reading and (reading.meaning or question.field.group):
@@ -129,7 +141,7 @@ def meaning_of(question: Question, reading: Interpretation | None) -> str:
     leans_on_help = len(words.split()) < 3 or has(_POINTS_ELSEWHERE, question.ask) or qualifies(question)
     if reading or is_consent(question) or leans_on_help:
         help_text = question.help
-    if not countries_in(question.ask) and has(f"{_BY_COUNTRY}|{_BY_PLACE}", question.ask):
+    if depends_on_place(question):
         if not question.countries and has(_BY_COUNTRY, question.ask) and not is_consent(question):
             return ""
         countries = " ".join(question.countries)

@@ -1,6 +1,5 @@
 """Finds the answer that the person already gave to a question."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -10,15 +9,15 @@ from appliedin.answers.details import text_of
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.geography import countries_in
 from appliedin.answers.help_text import qualifies
-from appliedin.answers.kept import Kept, Scope
+from appliedin.answers.kept import Kept, KeptReading, Scope
+from appliedin.answers.kept_index import LEAST_OVERLAP, KeptIndex
 from appliedin.answers.known import Interpretation, Known
-from appliedin.answers.meaning import meaning_of, reach_of
+from appliedin.answers.meaning import depends_on_place, meaning_of
 from appliedin.answers.options import lead, same_text
-from appliedin.answers.question import Question
+from appliedin.answers.question import SOMEONE_ELSE, Question
 from appliedin.answers.readers.rights_wording import GATE
-from appliedin.answers.understanding import understand
+from appliedin.answers.similarity import Gist, gist_of, overlap
 from appliedin.answers.words import has, plain
-from appliedin.forms import Field
 
 SCOPES: tuple[Scope, ...] = ("job", "employer", "everyone")
 SOURCES: dict[Scope, str] = {
@@ -26,9 +25,6 @@ SOURCES: dict[Scope, str] = {
     "employer": "your answer, for this employer",
     "everyone": "your answer, for every employer",
 }
-_MOST_REMEMBERED = 20_000
-# Reading every kept question again for each waiting job would be the costly part of a refresh.
-_READ: dict[tuple[object, ...], tuple[str, Scope]] = {}
 
 
 class Recalled(NamedTuple):
@@ -51,18 +47,22 @@ def value_reach(kept: Kept) -> Scope:
 
 
 class Memory:
+    """One job's view of the kept answers and the profile's standing ones."""
+
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._context, self._index = context, KeptIndex.of(context)
+        self.keys: set[str] = set()  # Every key looked up. An answer that none of them finds changes nothing.
+        self.counted_from_today = False
 
     def recall(self, label: str, question: Question, reading: Interpretation | None) -> list[Recalled]:
         """Those that serve it: this job's, this employer's, everyone's, then the profile's; newest first."""
-        field = question.field
+        field, job_id = question.field, self._context.job_id
         here = [
             Recalled(kept, SOURCES[kept.scope])
-            for kept in self._given_here
+            for kept in (self._find(f"job:{job_id}") if job_id else [])
             if kept.field_id == field.id and same_text(kept.label, label)
         ]
-        alike = self._by_meaning.get(meaning_of(question, reading), []) if self._by_meaning else []
+        alike = self._meaning(meaning_of(question, reading))
         written = [one for one in self._standing if self._is_word_for_word(one.kept, question)]
         found = here + [one for one in written + alike if one not in here]
         return sorted(found, key=_precedence)
@@ -72,33 +72,63 @@ class Memory:
         if reading.follows_from is None:
             return None
         meaning, conclude = reading.follows_from
-        first = min(self._by_meaning.get(meaning, []), key=_precedence, default=None)
+        first = min(self._meaning(meaning), key=_precedence, default=None)
         return (
             conclude(first.kept.value, first.source) if first and isinstance(first.kept.value, str) else None
         )
 
-    @cached_property
-    def _given_here(self) -> list[Kept]:
-        job_id = self._context.job_id
-        return [kept for kept in reversed(self._context.kept) if job_id and kept.job_id == job_id]
+    def alike(self, question: Question) -> list[Recalled]:
+        """Answers to questions in nearly the same words, the closest first."""
+        gist = gist_of(question)
+        standing = [one for one, other in self._standing_like(gist) if overlap(gist, other) >= LEAST_OVERLAP]
+        return self._worth_suggesting(self._find(f"like:{gist}"), question) + standing
+
+    def comparable(self, question: Question) -> list[Recalled]:
+        """Answers to questions with the same names, numbers and negation, the newest first."""
+        gist = gist_of(question)
+        standing = [one for one, _ in self._standing_like(gist)]
+        return standing + self._worth_suggesting(self._index.comparable(gist), question)
+
+    def _standing_like(self, gist: Gist) -> Iterator[tuple[Recalled, Gist]]:
+        for one, reading in zip(self._standing, self._standing_readings, strict=True):
+            other = Gist.parse(reading.gist)
+            if other.particulars == gist.particulars and tuple(one.kept.countries) == self._context.countries:
+                yield one, other
+
+    def _worth_suggesting(self, answers: list[Kept], question: Question) -> list[Recalled]:
+        """Of another employer's own questions, such as "Do you have relatives here?", only a No is likely."""
+        is_local = depends_on_place(question)
+        return [
+            self._serving(kept) or Recalled(kept, SOURCES["employer"])
+            for kept in answers
+            if not (is_local and tuple(sorted(kept.countries)) != question.countries)
+            and not has(SOMEONE_ELSE, plain(kept.section))
+            and (self._serving(kept) or _is_a_no_about_its_employer(kept))
+        ]
+
+    def _find(self, key: str) -> list[Kept]:
+        self.keys.add(key)
+        return self._index.find(key)
+
+    def _meaning(self, meaning: str) -> list[Recalled]:
+        if not meaning:
+            return []
+        pairs = zip(self._standing, self._standing_readings, strict=True)
+        standing = [one for one, reading in pairs if reading.meaning == meaning]
+        return [*filter(None, map(self._serving, self._find(f"meaning:{meaning}"))), *standing]
+
+    def _serving(self, kept: Kept) -> Recalled | None:
+        """None if the answer, given for another job, does not reach this one."""
+        assert kept.reading
+        if same_employer(kept.company, self._context.posting.company):
+            reaches = kept.scope == "employer" or kept.reading.reach != "job"
+            return Recalled(kept, SOURCES[kept.scope]) if reaches else None
+        reaches = narrowest(kept.scope, kept.reading.reach) == "everyone" == value_reach(kept)
+        return Recalled(kept, SOURCES["everyone"]) if reaches else None
 
     @cached_property
-    def _by_meaning(self) -> dict[str, list[Recalled]]:
-        found = defaultdict(list)
-        for one in (*self._from_other_jobs(), *self._standing):
-            if meaning := self._read(one.kept)[0]:
-                found[meaning].append(one)
-        return found
-
-    def _from_other_jobs(self) -> Iterator[Recalled]:
-        for kept in reversed(self._context.kept):
-            if kept.scope == "job":
-                continue
-            if same_employer(kept.company, self._context.posting.company):
-                if kept.scope == "employer" or self._read(kept)[1] != "job":
-                    yield Recalled(kept, SOURCES[kept.scope])
-            elif narrowest(kept.scope, self._read(kept)[1]) == "everyone" == value_reach(kept):
-                yield Recalled(kept, SOURCES["everyone"])
+    def _standing_readings(self) -> list[KeptReading]:
+        return [self._index.read_standing(one.kept, self._context) for one in self._standing]
 
     @cached_property
     def _standing(self) -> list[Recalled]:
@@ -122,26 +152,7 @@ class Memory:
         same = plain(standing.label) == plain(question.field.label) and not question.about_others
         return same and tuple(standing.countries) == question.countries and not qualifies(question)
 
-    def _read(self, kept: Kept) -> tuple[str, Scope]:
-        key = (
-            kept.label,
-            kept.help,
-            kept.section,
-            kept.kind,
-            kept.group,
-            kept.company,
-            *kept.countries,
-            None,
-            *kept.options[:50],
-            text_of(self._context, "country"),
-        )
-        if (found := _READ.get(key)) is None:
-            field = Field(
-                id="", **kept.model_dump(include={"label", "help", "section", "kind", "group", "options"})
-            )
-            question = Question(field, self._context, kept.company, tuple(sorted(kept.countries)))
-            reading = understand(question)
-            if len(_READ) >= _MOST_REMEMBERED:
-                _READ.clear()
-            found = _READ[key] = meaning_of(question, reading), reach_of(question, reading)
-        return found
+
+def _is_a_no_about_its_employer(kept: Kept) -> bool:
+    is_no = isinstance(kept.value, str) and lead(kept.value) == (False, "")
+    return is_no and kept.reading is not None and kept.reading.reach == "employer"

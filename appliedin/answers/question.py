@@ -7,16 +7,12 @@ from appliedin.answers.context import Context
 from appliedin.answers.employers import without_employer
 from appliedin.answers.foreign import in_english
 from appliedin.answers.framing import Framed, unframe
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx
 from appliedin.forms import Field
 
 MAX_READ = 2_000  # Characters of a label or its help that the readers parse. A longer label is the person's.
 
-SOMEONE_ELSE = (
-    r"references?|referees?|referenz\w*|referencias?|emergency|urgence|notfall\w*|emergencia|next of kin|"
-    r"spouse|guardian|parents?|supervisors?|referrers?|recommenders?|beneficiary|dependents?|landlord|"
-    r"witness|your partners?"
-)
+SOMEONE_ELSE = listed_in("whose.someone_else")
 _OTHER_SECTION = (
     rf"{SOMEONE_ELSE}|referr(?:al|ed)|(?:previous|former|prior|past|last|current|recent) (?:employ\w+|"
     r"address\w*|manager|job)|(?:employment|work|job|address|career) (?:history|experience)|"

@@ -1,14 +1,18 @@
 """Answers a form's fields from what the person has told us. Whatever that does not settle stays open."""
 
+from dataclasses import replace
+from functools import partial
+
+from appliedin.answers.career import jobs
 from appliedin.answers.context import Context
 from appliedin.answers.fitting import CHOICES, fit, options_of
+from appliedin.answers.form_reading import read_form
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.memory import Memory, Recalled
-from appliedin.answers.neighbours import in_place
 from appliedin.answers.options import lead
-from appliedin.answers.phones import without_code
 from appliedin.answers.question import Question
 from appliedin.answers.reuse import as_known
+from appliedin.answers.suggestions import suggest
 from appliedin.answers.topics import topic_of
 from appliedin.answers.understanding import understand
 from appliedin.answers.words import has
@@ -17,51 +21,53 @@ from appliedin.resume.schema import Resume
 
 PREFILLED = "prefilled by the page"
 UNTICKED = "ticked by the page, but only you can consent"
+_UNANSWERED = {
+    "answer": None,
+    "source": None,
+    "file": None,
+    "draft": False,
+    "suggestion": None,
+    "problem": "",
+}
 
 
-def answer_fields(fields: list[Field], context: Context) -> list[Field]:
-    questions = [Question.of(field, context) for field in in_place(fields)]
-    readings = [None if question.field.kind == "file" else understand(question) for question in questions]
-    if any(reading and reading.meaning == "dialling code" and reading.known for reading in readings):
-        readings = [
-            Interpretation("phone", without_code(context)) if one and one.meaning == "phone" else one
-            for one in readings
-        ]
-    memory, answered = Memory(context), []
-    for field, question, reading in zip(fields, questions, readings, strict=True):
-        fresh = field.model_copy(
-            update={
-                "answer": None,
-                "source": None,
-                "file": None,
-                "draft": False,
-                "suggestion": None,
-                "problem": "",
-            }
-        )
-        fresh.topic = topic_of(question, reading)
-        if field.kind != "file":
-            _from_what_we_know(fresh, question, reading, memory)
-            if fresh.source is None:
-                _from_page(fresh)
+def answer_fields(fields: list[Field], context: Context, memory: Memory | None = None) -> list[Field]:
+    """Each field with an answer and its source, or a suggestion, or neither. Pass the whole form."""
+    memory = memory or Memory(context)
+    answered = []
+    for field, (question, reading) in zip(fields, read_form(fields, context), strict=True):
+        fresh = _answer(field, question, reading, memory)
+        if field.kind != "file" and fresh.source is None:
+            if not (fresh.suggestion or fresh.problem):
+                fresh.suggestion = suggest(fresh, question, reading, memory, partial(_answer_alone, memory))
+            _from_page(fresh, is_claim=reading is not None)
         answered.append(fresh)
     return answered
 
 
 def rows_wanted(resume: Resume) -> dict[str, int]:
-    return {"work": len(resume.work), "education": len(resume.education)}
+    return {"work": len(jobs(resume)), "education": len(resume.education)}
 
 
-def _from_what_we_know(
-    field: Field, question: Question, reading: Interpretation | None, memory: Memory
-) -> None:
+def _answer(field: Field, question: Question, reading: Interpretation | None, memory: Memory) -> Field:
+    fresh = field.model_copy(update=_UNANSWERED | {"topic": topic_of(question, reading)})
+    if field.kind == "file":
+        return fresh
     for recalled in memory.recall(field.label, question, reading):
-        if _from_recalled(field, recalled, question, reading):
-            return
-    if reading and reading.known:
-        _take(field, reading.known)
-    elif reading and (known := memory.infer(reading)):
-        _take(field, known)
+        if recalled.kept.worked_out:
+            if reading and reading.known and reading.known.from_today:
+                reading = replace(reading, known=replace(reading.known, offer_only=False))
+                break
+        elif _from_recalled(fresh, recalled, question, reading):
+            return fresh
+    if known := reading and (reading.known or memory.infer(reading)):
+        memory.counted_from_today |= known.from_today
+        _take(fresh, known)
+    return fresh
+
+
+def _answer_alone(memory: Memory, question: Question) -> Field:
+    return _answer(question.field, question, understand(question), memory)
 
 
 def _take(field: Field, known: Known) -> bool:
@@ -71,7 +77,7 @@ def _take(field: Field, known: Known) -> bool:
     elif known.offer_only:
         field.suggestion = Suggestion(value=value, source=known.source)
     else:
-        field.answer, field.source, field.problem = value, known.source, ""
+        field.answer, field.source, field.problem, field.suggestion = value, known.source, "", None
     return field.answer is not None
 
 
@@ -137,7 +143,8 @@ def _ask_again(field: Field, fact: Known, problem: str) -> bool:
     return True
 
 
-def _from_page(field: Field) -> None:
+def _from_page(field: Field, *, is_claim: bool) -> None:
+    """What the page holds goes out unless it is changed, so it becomes an answer on show, or a question."""
     held = field.prefilled
     if not held or (field.kind == "checkbox" and held == "No"):
         return
@@ -148,7 +155,7 @@ def _from_page(field: Field) -> None:
     if field.kind in CHOICES and not set([held] if isinstance(held, str) else held) <= set(options_of(field)):
         return
     # A slider or a counter starts at a number of the page's choosing, which reads as the person's claim.
-    if field.kind == "number" or (field.kind in CHOICES and field.required):
+    if field.kind == "number" or (field.kind in CHOICES and (field.required or is_claim or field.suggestion)):
         field.required = True
         field.suggestion = field.suggestion or Suggestion(value=held, source=PREFILLED)
     elif field.problem:

@@ -9,7 +9,8 @@ from appliedin.forms import Topic
 _CONSENT = (
     r"consents?|consenting|agree|agrees|agreeing|acknowledg\w+|certify|attest\w*|affirm|declare|"
     r"declaration|swear|waive\w*|arbitrat\w+|(?:i|you) (?:hereby )?(?:accept|authori[sz]e)|"
-    r"i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|have read|(?:e ?)?signature|"
+    r"i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|have read|"
+    r"(?:e ?)?(?<!email )signature|"
     r"sign (?:here|below)|initials|opt (?:in|out)|privacy (?:policy|notice|statement|act)|"
     r"terms (?:and conditions|of (?:use|service))|"
     r"data (?:protection|processing|retention) (?:policy|notice|statement)|j accepte|"

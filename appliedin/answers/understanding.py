@@ -14,11 +14,20 @@ from appliedin.answers.readers.experience import read_experience
 from appliedin.answers.readers.identity import read_identity
 from appliedin.answers.readers.languages import read_language
 from appliedin.answers.readers.pay import read_pay
+from appliedin.answers.readers.resume_evidence import read_used
 from appliedin.answers.readers.rights_lists import only_lists_visas
-from appliedin.answers.readers.rows import read_row
+from appliedin.answers.readers.rows import read_row, read_whole_history
 from appliedin.answers.readers.work_rights import read_work_rights
 from appliedin.answers.topics import is_consent
 from appliedin.answers.words import Words, has, plain, rx
+
+
+def _read_experience(question: Question) -> Interpretation | None:
+    """Stated years come first. Without them, a line of the resume may still say that the tool was used."""
+    counted = read_experience(question)
+    used = None if counted and counted.known else read_used(question)
+    return replace(counted, known=used.known) if counted and used else used or counted
+
 
 _READERS = (
     read_row,
@@ -41,7 +50,8 @@ _READERS = (
     read_availability,
     read_pay,
     read_education,
-    read_experience,
+    read_whole_history,
+    _read_experience,
     read_language,
     read_identity,
 )

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
+from appliedin.phrases import phrases
+
 _MARKS = {
     "’": "'",
     "‘": "'",
@@ -31,7 +33,7 @@ _SPELLED = (
     (r"'ve\b", " have"),
     (r"'ll\b", " will"),
     (r"\b(i|we|you)'d\b", r"\1 would"),
-    (r"\b(what|where)'s\b", r"\1 is"),
+    (r"\b(what|where|who|how|when)'s\b", r"\1 is"),
     (r"\(s\)|\(e\)|'(?=s\b)", ""),
     (r"\band ?/ ?or\b", "or"),
     (r"\be-mail", "email"),
@@ -78,6 +80,14 @@ def _may_match(pattern: str, text: str) -> bool:
     return any(map(text.__contains__, _openings(pattern)))
 
 
+@cache
+def listed_in(key: str) -> str:
+    """A list of `appliedin.phrases`, in every language, as alternatives for `has` and `Words.take`."""
+    return "|".join(phrases(key))
+
+
+# Forms repeat one another's labels, so with many jobs waiting nearly every call has been made before.
+@lru_cache(maxsize=200_000)
 def has(pattern: str, text: str) -> bool:
     return _may_match(pattern, text) and rx(rf"\b(?:{pattern})\b").search(text) is not None
 
@@ -114,6 +124,15 @@ def listed(items: list[str], joiner: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+@lru_cache(maxsize=200_000)
+def _taken(pattern: str, leave: str, text: str) -> tuple[re.Match[str] | None, str]:
+    if not _may_match(pattern, text):
+        return None, text
+    compiled = rx(rf"(?<!\S)(?:{pattern})(?!\S)")
+    found = compiled.search(text)
+    return found, " ".join(compiled.sub(f" {leave} ", text).split()) if found else text
+
+
 class Words:
     """What is left of a question. A reader takes what it knows, and answers only if nothing remains."""
 
@@ -122,11 +141,7 @@ class Words:
 
     def take(self, pattern: str, leave: str = "") -> re.Match[str] | None:
         """Removes every match, and gives the first."""
-        if not _may_match(pattern, self.text):
-            return None
-        compiled = rx(rf"(?<!\S)(?:{pattern})(?!\S)")
-        if found := compiled.search(self.text):
-            self.text = " ".join(compiled.sub(f" {leave} ", self.text).split())
+        found, self.text = _taken(pattern, leave, self.text)
         return found
 
     def reword(self, same_as: dict[str, str]) -> None:

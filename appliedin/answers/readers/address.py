@@ -11,6 +11,7 @@ from appliedin.answers.phones import dialling_code
 from appliedin.answers.question import Question
 from appliedin.answers.readers.regions import any_spelling, is_continent, region_in_full
 from appliedin.answers.readers.residence_options import own_area
+from appliedin.answers.readers.time_zones import time_zone
 from appliedin.answers.words import Words, has, is_all, plain, rx
 from appliedin.places.countries import country_code, country_name
 from appliedin.places.match import pick_place
@@ -106,13 +107,16 @@ def _address(question: Question, parts: list[str], whole: bool) -> Known | None:
         return None
     if "city" in parts and (field.kind == "typeahead" or field.options):
         return _town(context)
-    return joined(known, ", ")
+    whole_line = joined(known, ", ")
+    return whole_line and replace(whole_line, offer_only=any(one and one.offer_only for one in known))
 
 
 def _part(question: Question, part: str) -> Known | None:
     context = question.context
     if part == "country" and any(rx(r"\+\d").search(option) for option in question.field.options):
         return dialling_code(context)
+    if part == "time_zone":
+        return time_zone(context)
     known = _country(context) if part == "country" else detail(context, part)
     if part == "region" and (
         areas := [o for o in options_of(question.field) if is_continent(o, text_of(context, "country"))]

@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from appliedin.answers.amounts import DAYS, Range, holding, number, span
-from appliedin.answers.dates import LAYOUT_WORDS, layout
+from appliedin.answers.controls import wants_a_date
+from appliedin.answers.dates import LAYOUT_WORDS, layout, read_date
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
@@ -140,14 +141,16 @@ def _start(question: Question, unit: str | None) -> Known | None:
     today, fixed = question.context.today, question.context.profile.availability.start_date
     if fixed and fixed >= today:
         return _on(fixed, today, "profile: availability.start_date")
-    if question.field.kind != "date" and not layout(question.field):
+    if not wants_a_date(question.field):
         return _notice(question, unit, "{} after an offer")
     held = _days(question)
     if held is None:
         return None
     # Notice runs from an offer, whose date nobody knows: the earliest that it could end is only a proposal.
     day = (today + timedelta(days=held[0])).isoformat()
-    return Known(f"{held[2]}, counted from today", day=day, basis=f"{held[0]} days", offer_only=True)
+    return Known(
+        f"{held[2]}, counted from today", day=day, basis=f"{held[0]} days", offer_only=True, from_today=True
+    )
 
 
 def _on(day: date, today: date, source: str) -> Known:
@@ -169,7 +172,11 @@ def _own(text: str, source: str, unit: str | None) -> Known | None:
 
 def _own_start(question: Question, text: str, source: str, unit: str | None) -> Known | None:
     if not rx(r"\d{4}-\d\d(?:-\d\d)?").fullmatch(text):
-        return _own(text, source, unit)
+        return (
+            None
+            if wants_a_date(question.field) and not read_date(text, layout(question.field))
+            else _own(text, source, unit)
+        )
     return Known(source, day=text) if text >= question.context.today.isoformat()[: len(text)] else None
 
 

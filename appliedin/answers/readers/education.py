@@ -1,6 +1,8 @@
 """Degrees, schools and graduation."""
 
-from appliedin.answers.career import DEGREES, degree_level, is_finished, rank
+from dataclasses import replace
+
+from appliedin.answers.career import DEGREES, completion, highest_degree, is_finished, level_of, rank
 from appliedin.answers.dates import LAYOUT_WORDS
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
@@ -88,32 +90,37 @@ def read_education(question: Question) -> Interpretation | None:
         chosen
         and has("college", question.ask)
         and not has("university|school|recent", question.ask)
-        and degree_level(chosen[1].study_type) in BROADLY
+        and level_of(chosen[1]) in BROADLY
     ):
         chosen = None
     known = chosen and study_part(chosen[1], chosen[0], parts[0])
+    if (
+        chosen
+        and known
+        and parts[0] in ("degree", "graduation")
+        and completion(chosen[1], question.context.today) == "unfinished"
+    ):
+        known = None
     if known and known.day and has("year", question.ask):
         known = Known(known.source, known.day[:4], number=known.day[:4])
+    if known and highest and not levels and (best := highest_degree(question.context)) and best.doubt:
+        known = replace(known, offer_only=True, source=f"{known.source}. {best.doubt}")
     return Interpretation(f"education {parts} {levels} {highest} {has('year', question.ask)}", known)
 
 
 def _study(question: Question, levels: list[str], highest: bool, part: str) -> tuple[int, Education] | None:
     studies = list(enumerate(question.context.resume.education))
     if levels:
-        studies = [(at, study) for at, study in studies if degree_level(study.study_type) == levels[0]]
+        studies = [(at, study) for at, study in studies if level_of(study) == levels[0]]
         return studies[0] if len(studies) == 1 else None
     if highest:
-        done = [(at, study) for at, study in studies if is_finished(study, question.context.today)]
-        ranks = [rank(level) for _, study in done if (level := degree_level(study.study_type))]
-        undated = any(not (study.start_date or study.end_date) for _, study in studies)
-        if (
-            not ranks
-            or len(ranks) != len(done)
-            or undated
-            or (ranks.count(max(ranks)) > 1 and part != "degree")
-        ):
-            return None
-        return done[ranks.index(max(ranks))]
+        best = highest_degree(question.context)
+        rivals = [
+            study
+            for _, study in studies
+            if best and level_of(study) == best.level and is_finished(study, question.context.today)
+        ]
+        return (best.at, best.study) if best and (len(rivals) < 2 or part == "degree") else None
     if len(studies) > 1 and not all(study.start_date or study.end_date for _, study in studies):
         return None
     latest = max(studies, key=lambda pair: pair[1].end_date or "9999", default=None)
@@ -170,7 +177,7 @@ def _read_holds(question: Question) -> Interpretation | None:
     ).sub("", found[4] or "")
     meaning = f"degree {'any' if any_degree else level} {or_higher} {found[4]}"
     for at, study in enumerate(question.context.resume.education):
-        held = degree_level(study.study_type)
+        held = level_of(study)
         in_area = not areas or _lists(question.field.label, areas, study.area)
         if (
             held
@@ -180,7 +187,7 @@ def _read_holds(question: Question) -> Interpretation | None:
         ):
             return Interpretation(
                 meaning,
-                yes_or_no(True, f"resume: education.{at}", question.field.label),
+                yes_or_no(True, f"resume: education.{at}.degree", question.field.label),
             )
     # A resume may leave a degree out, so its silence is no "No".
     return Interpretation(meaning)

@@ -1,6 +1,6 @@
 """The current employer and title, and whether the person has worked for this employer."""
 
-from appliedin.answers.career import current_jobs, latest_jobs
+from appliedin.answers.career import current_jobs, jobs, latest_jobs, on_break
 from appliedin.answers.details import joined
 from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.known import Interpretation, Known
@@ -84,12 +84,12 @@ def _held(question: Question, key: str, recent: bool) -> Known | None:
     attribute = "name" if key == "current_employer" else "position"
     if stated := getattr(question.context.profile.employment, key):
         return Known(f"profile: employment.{key}", stated)
-    jobs = latest_jobs(question.context) if recent else current_jobs(question.context)
-    values = {getattr(job, attribute) for _, job in jobs}
+    held = latest_jobs(question.context) if recent else current_jobs(question.context)
+    values = {getattr(job, attribute) for _, job in held}
     moved_on = question.context.profile.employment.current_employer
-    if len(values) != 1 or "" in values or (moved_on and not same_employer(moved_on, jobs[0][1].name)):
+    if len(values) != 1 or "" in values or (moved_on and not same_employer(moved_on, held[0][1].name)):
         return None
-    return Known(f"resume: work.{jobs[0][0]}.{attribute}", values.pop())
+    return Known(f"resume: work.{held[0][0]}.{attribute}", values.pop())
 
 
 def read_employed(question: Question) -> Interpretation | None:
@@ -99,6 +99,8 @@ def read_employed(question: Question) -> Interpretation | None:
         and is_all("are you (?:employed|working|in (?:a job|employment))", words.text)
     ):
         return None
+    if on_break(question.context):
+        return Interpretation("employed", yes_or_no(False, "resume: your career break", question.field.label))
     # A resume with no current job may only be out of date.
     held = _held(question, "current_employer", recent=False)
     return Interpretation("employed", held and yes_or_no(True, held.source, question.field.label))
@@ -114,7 +116,7 @@ def read_worked_here(question: Question) -> Interpretation | None:
         return None
     stated = context.profile.employment
     meaning = f"worked at EMPLOYER {has('former', question.ask)}"
-    past = [job.name for job in context.resume.work if job.end_date]
+    past = [job.name for _, job in jobs(context.resume) if job.end_date]
     if any(same_employer(name, company) for name in past):
         return Interpretation(meaning, yes_or_no(True, "resume: work", label))
     if any(same_employer(name, company) for name in stated.other_employers):

@@ -199,16 +199,7 @@ def _meets(
 ) -> Known | None:
     label = question.field.label
     if held is None:
-        skills = {
-            skill_named(plain(name))
-            for group in question.context.resume.skills
-            for name in group.keywords or [group.name]
-        }
-        is_plain = not limit and not has(
-            "professional\\w*|commercial|industry|work experience|paid|full time|hands on|years?|as",
-            question.ask,
-        )
-        return yes_or_no(True, "resume: skills", label) if is_plain and subject in skills else None
+        return None
     years, source = held
     if limit is None:
         return yes_or_no(years > 0, source, label)

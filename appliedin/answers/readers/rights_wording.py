@@ -126,6 +126,7 @@ def formula(words: Words) -> Formula | None:
         words.text,
     ):
         return None
+    words.take("or (?:need|require) (?:its|our) (?:assistance|support|help)(?= to (?:obtain|maintain))")
     words.take("^are you going to", "will you")
     words.take("including (?:visa )?transfers?(?= to| now|$)")
     words.take("(?<=require )it|(?<=need )it", "sponsorship" if "sponsorship" in words.text else "it")
@@ -155,7 +156,7 @@ def formula(words: Words) -> Formula | None:
     if has("PLACE and (?:the )?PLACE", words.text):
         return None
     words.take("(?<=have the )(?:necessary|required|proper|appropriate)")
-    words.take("(?:employers|companys)(?= (?:visa )?sponsorship)")
+    words.take("(?:employers|companys|EMPLOYERs)(?= (?:visa )?sponsorship)")
     throughout = has("(?:now|currently) and", words.text)
     times = words.which(_TIMES)
     when = "EVER" if len(times) > 1 else "".join(times)

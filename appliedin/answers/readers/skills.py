@@ -40,6 +40,10 @@ def skill_named(name: str) -> str:
     return _SAME_SKILL.get(name, name)
 
 
+def spellings_of(skill: str) -> list[str]:
+    return [skill, *(name for name, same in _SAME_SKILL.items() if same == skill)]
+
+
 def years_with(question: Question, subject: str) -> tuple[float, str] | None:
     context = question.context
     for name, years in context.profile.experience_years.items():

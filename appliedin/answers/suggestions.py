@@ -1,0 +1,71 @@
+"""What to offer for a question that nothing settles: the nearest fact, or the nearest earlier answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from appliedin.answers import embedding
+from appliedin.answers.fitting import fit
+from appliedin.answers.known import Interpretation
+from appliedin.answers.memory import Memory
+from appliedin.answers.question import MAX_READ, SOMEONE_ELSE, Question
+from appliedin.answers.readers.resume_evidence import likely_from_resume
+from appliedin.answers.rephrase import rephrasings, takes_yes_or_no
+from appliedin.answers.reuse import as_known
+from appliedin.answers.similarity import focus
+from appliedin.answers.words import has, plain
+from appliedin.forms import Field, Suggestion
+
+_QUOTED = 90
+_MEANS_THE_SAME = 0.72  # The model's cosine between two questions.
+_MOST_COMPARED = 100  # The newest earlier answers that the model reads.
+
+
+def suggest(
+    field: Field,
+    question: Question,
+    reading: Interpretation | None,
+    memory: Memory,
+    answer: Callable[[Question], Field],
+) -> Suggestion | None:
+    """`answer` answers a plain question from the facts and the kept answers."""
+    is_prose = field.topic == "essay" and field.kind == "textarea"
+    if field.topic not in ("fact", "essay") or is_prose or len(field.label) > MAX_READ:
+        return None
+    if question.about_others or has(f"(?:{SOMEONE_ELSE})s?", plain(focus(field.label))):
+        return None
+    if (known := likely_from_resume(question)) and (value := fit(known, field).value):
+        return Suggestion(value=value, source=known.source)
+    # A question that was understood is about a fact that we lack, and the nearest fact would be another one.
+    is_understood = reading and reading.meaning and not reading.meaning.startswith(("years", "has years"))
+    found = None if is_understood else next(_from_facts(question, answer), None)
+    return found or next(_from_earlier_answers(question, memory), None)
+
+
+def _from_facts(question: Question, answer: Callable[[Question], Field]) -> Iterator[Suggestion]:
+    for label in rephrasings(question):
+        plainly = question.field.model_copy(update={"label": label, "help": "", "id": ""})
+        found = answer(replace(question, field=plainly))
+        value = found.answer or (found.suggestion and found.suggestion.value)
+        source = found.source or (found.suggestion and found.suggestion.source)
+        if value and found.topic == "fact":
+            yield Suggestion(value=value, source=f'{source}, read as "{label[:_QUOTED]}"')
+
+
+def _from_earlier_answers(question: Question, memory: Memory) -> Iterator[Suggestion]:
+    candidates = memory.alike(question)
+    if model := embedding.load(question.context.model_folder):
+        asked = focus(question.field.label)
+        scored = [
+            (model.similarity(asked, focus(one.kept.label)), one)
+            for one in memory.comparable(question)[:_MOST_COMPARED]
+        ]
+        candidates += [
+            one for score, one in sorted(scored, key=lambda pair: -pair[0]) if score >= _MEANS_THE_SAME
+        ]
+    for recalled in candidates:
+        kept = recalled.kept
+        then = replace(question, field=Field(id="", label=kept.label, kind=kept.kind, options=kept.options))
+        if kept.value is None or kept.worked_out or takes_yes_or_no(then) != takes_yes_or_no(question):
+            continue
+        if (known := as_known(recalled, question, None)) and (value := fit(known, question.field).value):
+            yield Suggestion(value=value, source=f'your answer to "{kept.label[:_QUOTED]}"')
