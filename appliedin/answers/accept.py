@@ -18,6 +18,14 @@ from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field, Value
 
 MAX_ANSWER = 20_000  # Characters.
+# By meaning, the questions whose answer is one fact of the profile, which the resume may print too.
+_FACT_KEYS = {
+    "email": "email",
+    "phone": "phone",
+    **{f"name {key} False": key for key in ("first_name", "last_name")},
+    **{f"link {key} False": key for key in ("linkedin", "github", "website")},
+    **{f"address {[key]} False []": key for key in ("address", "city", "postal_code")},
+}
 _OPTIONS_SHOWN = 40
 _YES_NO = {"y": True, "yes": True, "true": True, "n": False, "no": False, "false": False}
 
@@ -200,4 +208,8 @@ def keep(
         or (kept.scope == "employer" and not kept.company.strip())
     ):
         kept.scope = "job"
+    key = _FACT_KEYS.get(reading.meaning) if reading else None
+    # Only where the field held the fact whole: not a phone number less its country code.
+    if key and kept.scope == "everyone" and isinstance(value, str) and value != fact == field.answer:
+        kept.corrects, kept.fact = f"person.{key}", value
     return kept

@@ -7,10 +7,10 @@ from appliedin.answers.known import Known
 from appliedin.answers.question import Question
 from appliedin.answers.readers.identity import is_survey
 from appliedin.answers.readers.languages import spoken
-from appliedin.answers.readers.pay import take_currencies
+from appliedin.answers.rephrase import with_units
 from appliedin.answers.topics import is_consent
 from appliedin.answers.understanding import understand
-from appliedin.answers.words import Words, has, plain
+from appliedin.answers.words import plain
 from appliedin.forms import Field, Suggestion
 
 # Each fact is described by the plain question that it answers, so the readers can fetch it.
@@ -53,13 +53,6 @@ _RIGHTS = {
     "authorization.without_sponsorship": "Are you authorized to work in that country without sponsorship?",
     "authorization.citizen": "Are you a citizen of that country?",
 }
-_PERIODS = {
-    "annual": "annual\\w*|year\\w*",
-    "monthly": "month\\w*",
-    "hourly": "hour\\w*",
-    "daily": "day|daily",
-    "weekly": "week\\w*",
-}
 
 
 def fact_names(context: Context) -> dict[str, str]:
@@ -78,7 +71,7 @@ def fact_names(context: Context) -> dict[str, str]:
     standing = {
         f"answers.{at}": label
         for at, label in enumerate(context.profile.answers, 1)
-        if not _is_private(Field(id="", label=label), context)
+        if not is_private(Field(id="", label=label), context)
     }
     return names | (_RIGHTS if context.profile.authorization else {}) | standing
 
@@ -88,7 +81,7 @@ def suggest(field: Field, fact_key: str, context: Context) -> Suggestion | None:
     if (
         label is None
         or field.kind == "file"
-        or _is_private(field, context)
+        or is_private(field, context)
         or Question.of(field, context).about_others
     ):
         return None
@@ -107,18 +100,10 @@ def suggest(field: Field, fact_key: str, context: Context) -> Suggestion | None:
 
 def _in_its_terms(label: str, fact_key: str, field: Field, context: Context) -> str | None:
     """The country, the currency and the unit come from the field, whatever the model made of it."""
-    text = plain(f"{field.label} {field.help}")
     if fact_key in _RIGHTS:
         countries = countries_in(plain(field.label)) or context.countries
         return label.replace("that country", named(countries[0])) if len(countries) == 1 else None
-    if fact_key.startswith("pay."):
-        currencies = [code.replace("$", "dollars") for code in take_currencies(Words(text))]
-        return " ".join(
-            [label, *currencies, *(period for period, pattern in _PERIODS.items() if has(pattern, text))]
-        )
-    if fact_key == "availability.notice":
-        return " ".join([label, *(f"in {unit}" for unit in ("days", "weeks", "months") if has(unit, text))])
-    return label
+    return with_units(label, field) if fact_key.startswith(("pay.", "availability.notice")) else label
 
 
 def _read(field: Field, context: Context) -> Known | None:
@@ -126,6 +111,6 @@ def _read(field: Field, context: Context) -> Known | None:
     return reading.known if reading else None
 
 
-def _is_private(field: Field, context: Context) -> bool:
+def is_private(field: Field, context: Context) -> bool:
     question = Question.of(field, context)
     return is_consent(question) or is_survey(question)

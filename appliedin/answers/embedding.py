@@ -48,8 +48,8 @@ class Embedder:
         return mean / numpy.linalg.norm(mean)
 
 
-def is_installed(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in _FILES)
+def is_installed(folder: Path | None) -> bool:
+    return folder is not None and all((folder / name).is_file() for name in _FILES)
 
 
 def load(folder: Path | None) -> Embedder | None:

@@ -20,6 +20,7 @@ from appliedin.answers.readers.skills import skill_named
 from appliedin.answers.similarity import focus, is_negated, names_in, terms
 from appliedin.answers.subjects import YES_NO, ranked, strange_terms, subjects
 from appliedin.answers.words import Words, has, listed_in, plain, rx
+from appliedin.forms import Field
 from appliedin.places.locate import mentions
 
 _PERIODS = {
@@ -98,14 +99,8 @@ def _in_its_terms(subject: str, question: Question, asked: str) -> str | None:
             "in", plain(asked)
         )
         return example.replace("DEGREE", degree_level(asked) or "bachelor") if is_plain else None
-    if subject in ("pay", "current_pay"):
-        currencies = [code.replace("$", "dollars") for code in take_currencies(Words(text))]
-        periods = [period for period, pattern in _PERIODS.items() if has(pattern, text)]
-        return " ".join([example.rstrip("?"), *currencies, *periods])
-    if subject == "notice":
-        return " ".join(
-            [example.rstrip("?"), *(f"in {unit}" for unit in ("days", "weeks", "months") if has(unit, text))]
-        )
+    if subject in ("pay", "current_pay", "notice"):
+        return with_units(example, question.field)
     is_other_age = subject == "adult" and (
         has("under|younger|below", text) or set(rx(r"\d+").findall(text)) - {"18"}
     )
@@ -118,6 +113,17 @@ def _in_its_terms(subject: str, question: Question, asked: str) -> str | None:
         "their|company|business|preferred first", plain(asked)
     )
     return None if is_other_age or is_anothers or is_narrowed else example
+
+
+def with_units(label: str, field: Field) -> str:
+    """A plain question about pay or notice, in the currency and the period that the field names."""
+    text = plain(f"{field.label} {field.help}")
+    if "notice" in label:
+        units = [f"in {unit}" for unit in ("days", "weeks", "months") if has(unit, text)]
+    else:
+        units = [code.replace("$", "dollars") for code in take_currencies(Words(text))]
+        units += [period for period, pattern in _PERIODS.items() if has(pattern, text)]
+    return " ".join([label.rstrip("?"), *units])
 
 
 def _about_rights(subject: str, question: Question, asked: str) -> str | None:
@@ -135,7 +141,7 @@ def _about_rights(subject: str, question: Question, asked: str) -> str | None:
     if is_negated(asked):
         return None
     if subject == "sponsorship":
-        # "We cannot sponsor. Is that all right with you?" asks the opposite, and a visa held is not one needed.
+        # "We cannot sponsor. Is that all right with you?" asks the opposite.
         asks_consent = has("ok|okay|fine|all right|alright|understand|aware|acceptable|work for you", asked)
         if not has(listed_in("subjects.needing"), asked) and (asks_consent or not has(r"sponsor\w*", asked)):
             return None

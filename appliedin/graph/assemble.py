@@ -1,8 +1,11 @@
 """Putting the application together: each value, each file, and the digest that an approval binds to."""
 
+from __future__ import annotations
+
 import json
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from appliedin.browser.results import Application
 from appliedin.forms import Attachment, Field
@@ -10,16 +13,19 @@ from appliedin.graph.fingerprints import file_hash
 from appliedin.graph.inputs import Inputs
 from appliedin.store.job import Job, Written
 
+if TYPE_CHECKING:
+    from appliedin.answers.memory import Memory
+
 DIGEST_LENGTH = 24
 DRAFT_SOURCE = "model draft, checked against your resume and notes"
 
 
-def answered(job: Job, inputs: Inputs) -> list[Field]:
+def answered(job: Job, inputs: Inputs, memory: Memory | None = None) -> list[Field]:
     """The form's fields as they would be sent now."""
     from appliedin.answers.resolve import answer_fields
 
     form = job.dossier.form
-    fields = answer_fields(form.fields, inputs.context(job)) if form else []
+    fields = answer_fields(form.fields, inputs.context(job), memory) if form else []
     for field in fields:
         if field.kind == "file":
             _attach(field, job, inputs)
@@ -58,6 +64,12 @@ def _attach(field: Field, job: Job, inputs: Inputs) -> None:
 def _advise(field: Field, job: Job, inputs: Inputs) -> None:
     if draft := _written(field, job, inputs):
         field.answer, field.source, field.draft = draft.text, DRAFT_SOURCE, True
+    elif (
+        field.suggestion is None
+        and field.id in job.dossier.cited
+        and job.dossier.cited_for == inputs.drafts_key
+    ):
+        field.suggestion = job.dossier.cited[field.id]
     elif field.suggestion is None and (fact := job.dossier.mapped.get(field.id)):
         from appliedin.answers.catalogue import suggest
 

@@ -13,7 +13,7 @@ from appliedin.answers.question import SOMEONE_ELSE
 from appliedin.answers.resolve import PREFILLED, answer_fields
 from appliedin.answers.words import has, plain
 from appliedin.errors import BadInput
-from appliedin.forms import Field, Value
+from appliedin.forms import Field, Value, as_text
 from appliedin.graph.context import RunContext
 from appliedin.graph.fingerprints import stamp
 from appliedin.graph.inputs import Inputs
@@ -21,6 +21,7 @@ from appliedin.postings.identity import company_key
 from appliedin.services.attachments import attach
 from appliedin.services.job_json import to_review
 from appliedin.services.refresh import changing, outdated, refresh, unpaid_work
+from appliedin.services.staleness import withdrawn_since
 from appliedin.store.job import Job, Written
 from appliedin.store.kept_jobs import KeptJobs
 from appliedin.store.store import Store
@@ -33,6 +34,7 @@ class Answered:
     job: Job
     scope: Scope  # May be narrower than was asked for: an answer about one employer stays with it.
     freed: list[str] = field(default_factory=list)  # Other jobs that have no question left.
+    news: list[str] = field(default_factory=list)  # Facts corrected with it, and approvals withdrawn.
 
 
 @dataclass
@@ -123,19 +125,28 @@ def remember_unseen(store: Store, job_id: str, asked: Field, text: str, scope: S
     job, value = store.jobs.get(job_id), check_answer(asked, text)
     kept = keep(asked, value, scope, Inputs(store).context(job))
     with store.transaction():
-        _store(store, [kept])
+        _store(store, [kept], store.answers.all())
         _note(job, asked, kept.scope, store)
     return kept.scope
 
 
 def _change(store: Store, job_id: str, give: Callable[[Job, RunContext], Scope]) -> Answered:
     work, asking = unpaid_work(store), set(store.jobs.ids("needs_answer"))
+    approved, newest = store.approvals.approved_jobs(), max((kept.id for kept in work.inputs.kept), default=0)
     with changing(work, job_id) as job:
         scope = give(job, work)
         KeptJobs(store.sql).add(job.id)
+    news = []
+    if corrected := {
+        kept.corrects: as_text(kept.value) for kept in work.inputs.kept if kept.id > newest and kept.corrects
+    }:
+        from appliedin.services.corrections import correct
+
+        news = correct(store, corrected).news
     refresh(work, store.jobs.stale(stamp(store)))
     freed = [other for other in store.jobs.ids("needs_approval") if other in asking and other != job.id]
-    return Answered(store.jobs.get(job.id), scope, freed)
+    news = list(dict.fromkeys(news + withdrawn_since(approved, store)))
+    return Answered(store.jobs.get(job.id), scope, freed, news)
 
 
 def _note(job: Job, asked: Field, scope: Scope, store: Store) -> None:
@@ -165,7 +176,7 @@ def _keep_all(job: Job, given: list[tuple[Field, Value | None, Scope]], work: Ru
     store, context, form = work.store, work.inputs.context(job), job.dossier.fields
     kept = [keep(asked, value, scope, context, form) for asked, value, scope in given]
     with store.transaction():
-        _store(store, kept)
+        _store(store, kept, context.kept)
         work.catch_up()
         context = work.inputs.context(job)
         answers = {found.id: found.answer for found in answer_fields(form, context)}
@@ -178,8 +189,8 @@ def _keep_all(job: Job, given: list[tuple[Field, Value | None, Scope]], work: Ru
     return narrowest("everyone", *(one.scope for one in kept))
 
 
-def _store(store: Store, answers: list[Kept]) -> None:
-    for old in store.answers.all():
+def _store(store: Store, answers: list[Kept], earlier: list[Kept]) -> None:
+    for old in earlier:
         if any(_replaces(new, old) for new in answers):
             store.answers.forget(old.id)
     for new in answers:
@@ -230,7 +241,9 @@ def edit_kept(store: Store, answer_id: int, text: str) -> list[str]:
     value = check_answer(Field(id=old.field_id, label=old.label, kind=kind, options=old.options), text)
     with store.transaction():
         store.answers.forget(old.id)
-        store.answers.add(old.model_copy(update={"value": value, "fact": None}))
+        store.answers.add(
+            old.model_copy(update={"value": value, "fact": None, "worked_out": False, "corrects": ""})
+        )
     return _follow(store)
 
 
@@ -240,9 +253,9 @@ def forget_kept(store: Store, answer_id: int) -> list[str]:
 
 
 def _follow(store: Store) -> list[str]:
-    work = unpaid_work(store)
+    work, approved = unpaid_work(store), store.approvals.approved_jobs()
     refresh(work, store.jobs.stale(work.inputs.stamp))
-    return outdated(work)
+    return withdrawn_since(approved, store) + outdated(work)
 
 
 def as_typed(value: Value | None) -> str:

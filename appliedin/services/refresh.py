@@ -1,23 +1,26 @@
 """Bringing waiting jobs up to date with the profile, the resume and the kept answers."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from appliedin.errors import AppliedInError
 from appliedin.forms import Field, as_text
 from appliedin.graph.context import RunContext
 from appliedin.graph.due import due
 from appliedin.graph.fingerprints import facts_stamp, files_intact
-from appliedin.graph.nodes.ask import present
+from appliedin.graph.lookups import pass_unaffected
 from appliedin.graph.pool import each
 from appliedin.graph.state import Reply
+from appliedin.graph.steps import Note, commit, leave, run_node, state_of
 from appliedin.store.home import Busy
 from appliedin.store.job import Job
+from appliedin.store.jobs import NoSuchJob
 from appliedin.store.states import SENT, WAITING
 from appliedin.store.store import Store
 
 # Long enough for another process to finish refreshing or sending the job.
 LOCK_WAIT = 30.0
+_BATCH = 50  # Jobs to a commit.
 
 
 def unpaid_work(store: Store) -> RunContext:
@@ -34,27 +37,47 @@ def advance(job_id: str, work: RunContext, reply: Reply = "change") -> Job:
 
 
 def refresh(work: RunContext, job_ids: list[str]) -> None:
-    each(job_ids, work, lambda job_id: up_to_date(job_id, work))
+    """Most jobs are untouched by a change, and most of the rest only need their answers looked up again."""
+    if not job_ids:
+        return
+    work.catch_up()
+    affected, further = pass_unaffected(job_ids, work), []
+    for start in range(0, len(affected), _BATCH):
+        # The locks outlast the commit. None is waited for: a job that another process holds is left to it.
+        with ExitStack() as locks, work.store.transaction():
+            for job_id in affected[start : start + _BATCH]:
+                with suppress(Busy, NoSuchJob):
+                    locks.enter_context(work.store.job_lock(job_id))
+                    further += [] if _settles_in_place(work.store.jobs.get(job_id), work) else [job_id]
+    each(further, work, lambda job_id: up_to_date(job_id, work))
 
 
 def up_to_date(job_id: str, work: RunContext) -> Job:
     """The caller holds the job's lock. A change that does not touch this job leaves no event."""
     work.catch_up()
     job = work.store.jobs.get(job_id)
+    return job if _settles_in_place(job, work) else advance(job_id, work)
+
+
+def _settles_in_place(job: Job, work: RunContext) -> bool:
+    """Take the graph's edge from `ask` back to `ask`, which leaves the job's checkpoint where it is.
+
+    False if more than that is due.
+    """
     if job.state not in WAITING or (job.stamp == work.inputs.stamp and files_intact(job)):
-        return job
-    if due(job, work) == "ask":
-        again = job.model_copy(deep=True)
-        present(again, work.inputs)
-        if (again.state, again.dossier.digest, again.dossier.fields) == (
-            job.state,
-            job.dossier.digest,
-            job.dossier.fields,
-        ):
-            again.reason = job.reason
-            work.store.jobs.save(again)
-            return again
-    return advance(job_id, work)
+        return True
+    if due(job, work) != "ask":
+        return False
+    state = state_of(job, work)
+    state.reply, state.due = "change", "ask"
+    before, reason = (job.state, job.dossier.digest, job.dossier.fields), (job.reason_code, job.reason)
+    notes = leave("ask", job, state) + run_node("ask", job, work)
+    if before == (job.state, job.dossier.digest, job.dossier.fields):
+        job.reason_code, job.reason = reason
+        commit(job, work, [])
+    else:
+        commit(job, work, [*notes, Note("ask", "stop", f"{job.state}: {job.reason}")])
+    return True
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from appliedin.errors import BadInput
 from appliedin.store.connection import Connection
 
 if TYPE_CHECKING:
-    from appliedin.answers.kept import Kept
+    from appliedin.answers.kept import Kept, KeptReading
 
 
 class Answers:
@@ -17,10 +17,27 @@ class Answers:
 
     def all(self) -> list[Kept]:
         """Oldest first."""
-        from appliedin.answers.kept import Kept
+        from appliedin.answers.kept import Kept, KeptReading
 
-        rows = self._sql.run("SELECT id, answer FROM answers ORDER BY id")
-        return [Kept.model_validate_json(text).model_copy(update={"id": key}) for key, text in rows]
+        found = []
+        for key, text, *reading in self._sql.run(
+            "SELECT id, answer, rules, meaning, reach, terms FROM answers"
+            " LEFT JOIN answer_meanings ON answer_id = id ORDER BY id"
+        ):
+            kept = Kept.model_validate_json(text)
+            kept.id, kept.reading = key, KeptReading(*reading) if reading[0] else None
+            found.append(kept)
+        return found
+
+    def save_readings(self, readings: dict[int, KeptReading]) -> None:
+        """By answer id. One that has been forgotten meanwhile is passed over."""
+        with self._sql.transaction():
+            for answer_id, reading in readings.items():
+                self._sql.run(
+                    "INSERT OR REPLACE INTO answer_meanings SELECT id, ?, ?, ?, ? FROM answers WHERE id = ?",
+                    *reading,
+                    answer_id,
+                )
 
     def get(self, answer_id: int) -> Kept:
         for kept in self.all():

@@ -1,11 +1,12 @@
-"""answers, and draft."""
+"""answers, accept, keep and draft."""
 
 from typing import Annotated
 
 import typer
 
-from appliedin.cli.options import DECIDE, JobId, Json, examples, open_store
-from appliedin.cli.output import console, emit, say, text, warn
+from appliedin.cli.options import DECIDE, JobId, Json, examples, fresh_store, open_store
+from appliedin.cli.output import console, emit, has_terminal, say, text, warn
+from appliedin.errors import BadInput
 
 app = typer.Typer()
 answers = typer.Typer(epilog=examples("answers", "answers edit 4 No", "answers forget 4"))
@@ -35,9 +36,8 @@ def list_answers(as_json: Json = False) -> None:
     table = Table("ID", "Question", "Answer", "For", box=None, pad_edge=False)
     for answer in everything:
         reach = {"job": f"job {answer.job_id}", "employer": answer.company, "everyone": "every employer"}
-        table.add_row(
-            *map(text, (answer.id, answer.label, as_text(answer.value) or "(blank)", reach[answer.scope]))
-        )
+        value = "counted from the day, by your notice" if answer.worked_out else as_text(answer.value)
+        table.add_row(*map(text, (answer.id, answer.label, value or "(blank)", reach[answer.scope])))
     console().print(table if everything else "You have given no answers yet.")
 
 
@@ -55,6 +55,57 @@ def forget(answer_id: AnswerId, as_json: Json = False) -> None:
     from appliedin.services.answers import forget_kept
 
     _tell(forget_kept(open_store(), answer_id), "Forgotten.", as_json)
+
+
+@answers.command(epilog=examples("answers model", "answers model --yes", "answers model --remove"))
+def model(
+    yes: Annotated[bool, typer.Option("--yes", help="Fetch it without asking.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="Delete it.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Fetch a small local model that recognises more wordings. It is optional, and only ever suggests."""
+    from appliedin.cli import prompts
+    from appliedin.services import suggestion_model
+
+    store = open_store()
+    if remove:
+        suggestion_model.remove(store)
+    elif not suggestion_model.is_installed(store):
+        if not yes and (as_json or not has_terminal()):
+            raise BadInput(f"{suggestion_model.OFFER} Add --yes to agree.")
+        if yes or prompts.confirm(f"{suggestion_model.OFFER} Fetch it?"):
+            suggestion_model.install(store)
+    installed = suggestion_model.is_installed(store)
+    message = "Suggestions use the local model." if installed else "Suggestions use no local model."
+    emit({"installed": installed}) if as_json else say(message)
+
+
+@app.command(rich_help_panel=DECIDE, epilog=examples("accept 3"))
+def accept(job_id: JobId, as_json: Json = False) -> None:
+    """Accept and remember every suggested answer of a job. This is never an approval."""
+    from appliedin.cli.review.suggestions import show_suggestions, tell
+    from appliedin.cli.screens.rows import report
+    from appliedin.services.answers import accept_suggestions, suggested
+
+    store = fresh_store(job_id)
+    fields = suggested(store.jobs.get(job_id))
+    done = accept_suggestions(
+        store, job_id, {one.id: one.suggestion.value for one in fields if one.suggestion}
+    )
+    if not as_json:
+        show_suggestions(fields, set())
+        tell(done, f"Accepted {len(fields)}.")
+    report(store, done.job, as_json)
+
+
+@app.command(rich_help_panel=DECIDE, epilog=examples("keep 3"))
+def keep(job_id: JobId, as_json: Json = False) -> None:
+    """Keep a job, so that review asks its questions without offering it first."""
+    from appliedin.cli.screens.rows import report
+    from appliedin.services import triage
+
+    store = fresh_store(job_id)
+    report(store, triage.keep(store, job_id), as_json)
 
 
 def _tell(outdated: list[str], message: str, as_json: bool) -> None:

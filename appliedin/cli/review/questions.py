@@ -5,6 +5,8 @@ from appliedin.answers.kept import Scope
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.prompts import ENTER, Quit
+from appliedin.cli.review.suggestions import offer_suggestions, tell
+from appliedin.cli.review.triage import drop
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.forms import SEVERAL, Field, as_text
 from appliedin.llm.settings import ModelSettings
@@ -14,21 +16,36 @@ from appliedin.store.store import Store
 
 MOST_OPTIONS_SHOWN = 25
 BLANK = "-"
+DROP = "/drop"  # A single letter could be an answer, or the start of an option.
+
+
+class _DropJob(Exception):
+    """At a question, the person has decided against its job."""
 
 
 def ask_open_questions(store: Store) -> None:
+    """Of the jobs kept at triage. A job's suggestions come first, together, and then what is left of it."""
     passed: set[tuple[str, str]] = set()
+    offered: set[tuple[str, str]] = set()
+    refused: set[tuple[str, str]] = set()
     while True:
         groups = [
             [(job, field) for job, field in question.asked_by if (job.id, field.id) not in passed]
-            for question in answers.open_questions(store)
+            for question in answers.open_questions(store, kept_only=True)
         ]
         waiting = [group for group in groups if group]
         if not waiting:
             return
         job, field = waiting[0][0]
+        suggested = {(job.id, one.id) for one in answers.suggested(job)}
+        if len(suggested - offered) > 1:
+            offered |= suggested
+            refused |= {(job.id, field_id) for field_id in offer_suggestions(store, job)}
+            continue
         others = f" and {count(len(waiting[0]) - 1, 'other job')}" if len(waiting[0]) > 1 else ""
         say(f"\n{count(len(waiting), 'question')} to go. From {one_line(job.name)}{others}:", "dim")
+        if (job.id, field.id) in refused:
+            field = field.model_copy(update={"suggestion": None})
         answered = ask(store, job, field)
         passed |= {(job.id, field.id)} if answered else {(job.id, field.id) for job, field in waiting[0]}
 
@@ -39,17 +56,31 @@ def ask(store: Store, job: Job, field: Field) -> bool:
     try:
         if field.suggestion and field.answer is None:
             say(f"Suggested: {as_text(field.suggestion.value)}  ({field.suggestion.source})", "cyan")
-            pressed = prompts.key("y accept and remember, n answer otherwise, Enter skip, q quit:", "yn")
+            pressed = _key(field, "y accept and remember, n answer otherwise, ", "yn")
+            if pressed == "y":
+                done = answers.accept_suggestions(store, job.id, {field.id: field.suggestion.value})
+                tell(done, f"Kept for {answers.REACH[done.scope]}.")
             if pressed != "n":
-                return pressed == "y" and _give(store, job, field, None, "everyone")
+                return pressed == "y"
         return (
             _write(store, job, field)
             if field.topic in ("essay", "cover_letter")
             else _type(store, job, field)
         )
+    except _DropJob:
+        drop(store, job)
+        return True
     except AppliedInError as error:
         warn(error, "red")
         return False
+
+
+def _key(field: Field, offer: str, keys: str) -> str:
+    dropping = "d drop the job, " if field.is_open else ""
+    pressed = prompts.key(f"{offer}{dropping}Enter skip, q quit:", keys + dropping[:1])
+    if pressed == "d":
+        raise _DropJob
+    return pressed
 
 
 def _show(field: Field) -> None:
@@ -74,7 +105,10 @@ def _type(store: Store, job: Job, field: Field) -> bool:
         else "Your answer"
     )
     blank = "" if field.required else f"{BLANK} for blank, "
-    while text := prompts.line(f"{what} ({blank}Enter skips, q quits):"):
+    dropping = f"{DROP} drops the job, " if field.is_open else ""
+    while text := prompts.line(f"{what} ({blank}{dropping}Enter skips, q quits):"):
+        if dropping and text.lower() == DROP:
+            raise _DropJob
         if text.lower() == "q":
             raise Quit
         text = "" if text == BLANK else text
@@ -105,8 +139,7 @@ def _write(store: Store, job: Job, field: Field) -> bool:
     limit = f" (up to {field.max_length} characters)" if field.max_length else ""
     other = "give a file" if field.kind == "file" else "type it here"
     offer = "m have the model draft it, " if ModelSettings.from_env() and field.answer is None else ""
-    prompt = f"e write it in your editor{limit}, t {other}, {offer}Enter skip, q quit:"
-    pressed = prompts.key(prompt, "etm" if offer else "et")
+    pressed = _key(field, f"e write it in your editor{limit}, t {other}, {offer}", "etm" if offer else "et")
     if pressed == "m":
         if refusal := resume_edits.draft(store, job.id, field.id).dossier.refused_drafts.get(field.id):
             warn(refusal)
@@ -132,6 +165,5 @@ def _write(store: Store, job: Job, field: Field) -> bool:
 
 def _give(store: Store, job: Job, field: Field, text: str | None, scope: Scope) -> bool:
     done = answers.answer(store, job.id, field.id, text, scope)
-    freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
-    say(f"Kept for {answers.REACH[done.scope]}.{freed}", "green")
+    tell(done, f"Kept for {answers.REACH[done.scope]}.")
     return True

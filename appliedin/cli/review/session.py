@@ -6,6 +6,7 @@ from appliedin.cli.prompts import Quit
 from appliedin.cli.review.application import review_application
 from appliedin.cli.review.outbox import SendQueue
 from appliedin.cli.review.questions import ask_open_questions
+from appliedin.cli.review.triage import triage_jobs
 from appliedin.services.job_json import to_review
 from appliedin.store.store import Store
 
@@ -13,6 +14,7 @@ from appliedin.store.store import Store
 def review_all(store: Store, *, held: bool = False) -> None:
     outbox, passed = SendQueue(store), set[str]()
     with suppress(Quit):
+        triage_jobs(store)
         ask_open_questions(store)
         while waiting := _remaining(store, outbox, passed, held):
             place = f"{len(passed) + 1} of {len(passed) + len(waiting)}  "
