@@ -13,6 +13,9 @@ from appliedin.answers.limits import NUMBER, objection
 from appliedin.answers.meaning import reach_of
 from appliedin.answers.memory import narrowest, value_reach
 from appliedin.answers.options import lead, same_text
+from appliedin.answers.question import Question
+from appliedin.answers.rephrase import rephrasings
+from appliedin.answers.understanding import understand
 from appliedin.answers.words import fold, has, rx
 from appliedin.errors import BadInput
 from appliedin.forms import SEVERAL, Field, Value
@@ -185,6 +188,8 @@ def keep(
         fact=fact,
         worked_out=bool(known and known.from_today and value and value == fit(known, field).value),
     )
+    if not known and field.suggestion and value == field.suggestion.value:
+        kept.means = next((label for label in rephrasings(question) if _gives(question, label, value)), "")
     if scope == "everyone":
         kept.scope = narrowest(reach_of(question, reading), value_reach(kept))
     is_contact = reading and reading.meaning.startswith(("name", "email", "phone", "address"))
@@ -213,3 +218,8 @@ def keep(
     if key and kept.scope == "everyone" and isinstance(value, str) and value != fact == field.answer:
         kept.corrects, kept.fact = f"person.{key}", value
     return kept
+
+
+def _gives(question: Question, label: str, value: Value | None) -> bool:
+    reading = understand(question.reworded(label))
+    return bool(reading and reading.known and fit(reading.known, question.field).value == value)

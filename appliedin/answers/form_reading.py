@@ -42,9 +42,7 @@ def _by_place_or_signal(
         return Interpretation("", known)
     if signal is None or question.about_others or is_consent(question):
         return None
-    reading = understand(
-        replace(question, field=question.field.model_copy(update={"label": signal.label, "help": ""}))
-    )
+    reading = understand(question.reworded(signal.label))
     # If another field asks for it by name, this one wants something else.
     if not (reading and reading.known) or reading.meaning in taken:
         return None

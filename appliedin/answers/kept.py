@@ -38,5 +38,6 @@ class Kept(BaseModel):
     worked_out: bool = (
         False  # The person accepted a date counted from that day: the rule is kept, not the date.
     )
+    means: str = ""  # The plain question that it was suggested for. Its answer follows that fact.
     corrects: str = ""  # The profile's key for a fact that it corrected, such as "person.phone".
     reading: KeptReading | None = Field(default=None, exclude=True)

@@ -1,6 +1,6 @@
 """A field, taken apart for the readers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from appliedin.answers.context import Context
@@ -98,6 +98,10 @@ class Question:
         )
         opener = rx(r"(?:do|does|did|are|is|am|was|were|have|has|can|could|will|would|may|should)\b")
         return bool(opener.match(self.ask)) and not polite.match(self.ask)
+
+    def reworded(self, label: str) -> "Question":
+        """The same control and options under a plain label, which no answer to this field belongs to."""
+        return replace(self, field=self.field.model_copy(update={"label": label, "help": "", "id": ""}))
 
     def words(self) -> Words:
         return Words(self.ask)

@@ -11,6 +11,7 @@ from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.memory import Memory, Recalled
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
+from appliedin.answers.rephrase import rephrasings
 from appliedin.answers.reuse import as_known
 from appliedin.answers.suggestions import suggest
 from appliedin.answers.topics import topic_of
@@ -54,13 +55,22 @@ def _answer(field: Field, question: Question, reading: Interpretation | None, me
     if field.kind == "file":
         return fresh
     for recalled in memory.recall(field.label, question, reading):
-        if recalled.kept.worked_out:
+        if means := recalled.kept.means:
+            # At a job in another country the same words mean another plain question, and are asked again.
+            plainly = understand(question.reworded(means)) if means in rephrasings(question) else None
+            if plainly and (fact := plainly.known):
+                is_accepted = fact.from_today or fit(fact, field).value == recalled.kept.value
+                reading = replace(
+                    plainly, known=replace(fact, offer_only=fact.offer_only and not is_accepted)
+                )
+                break
+        elif recalled.kept.worked_out:
             if reading and reading.known and reading.known.from_today:
                 reading = replace(reading, known=replace(reading.known, offer_only=False))
                 break
         elif _from_recalled(fresh, recalled, question, reading):
             return fresh
-    if known := reading and (reading.known or memory.infer(reading)):
+    if reading and (known := reading.known or memory.infer(reading)):
         memory.counted_from_today |= known.from_today
         _take(fresh, known)
     return fresh

@@ -43,8 +43,7 @@ def suggest(
 
 def _from_facts(question: Question, answer: Callable[[Question], Field]) -> Iterator[Suggestion]:
     for label in rephrasings(question):
-        plainly = question.field.model_copy(update={"label": label, "help": "", "id": ""})
-        found = answer(replace(question, field=plainly))
+        found = answer(question.reworded(label))
         value = found.answer or (found.suggestion and found.suggestion.value)
         source = found.source or (found.suggestion and found.suggestion.source)
         if value and found.topic == "fact":
@@ -65,7 +64,12 @@ def _from_earlier_answers(question: Question, memory: Memory) -> Iterator[Sugges
     for recalled in candidates:
         kept = recalled.kept
         then = replace(question, field=Field(id="", label=kept.label, kind=kept.kind, options=kept.options))
-        if kept.value is None or kept.worked_out or takes_yes_or_no(then) != takes_yes_or_no(question):
+        if (
+            kept.value is None
+            or kept.worked_out
+            or kept.means
+            or takes_yes_or_no(then) != takes_yes_or_no(question)
+        ):
             continue
         if (known := as_known(recalled, question, None)) and (value := fit(known, question.field).value):
             yield Suggestion(value=value, source=f'your answer to "{kept.label[:_QUOTED]}"')

@@ -242,7 +242,9 @@ def edit_kept(store: Store, answer_id: int, text: str) -> list[str]:
     with store.transaction():
         store.answers.forget(old.id)
         store.answers.add(
-            old.model_copy(update={"value": value, "fact": None, "worked_out": False, "corrects": ""})
+            old.model_copy(
+                update={"value": value, "fact": None, "worked_out": False, "means": "", "corrects": ""}
+            )
         )
     return _follow(store)
 

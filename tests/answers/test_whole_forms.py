@@ -226,3 +226,13 @@ def test_a_date_in_a_text_input_gets_a_date(signal):
 def test_a_pages_own_claim_is_a_question_even_where_it_is_optional():
     found = ask("Are you authorized to work in Brazil?", YES_NO, required=False, prefilled="Yes")
     assert found.is_open and found.suggestion.source == "prefilled by the page"
+
+
+def test_an_accepted_suggestion_follows_its_fact_and_stays_in_its_country():
+    pay = ask("Awkward one: what are you hoping to be paid?")
+    rights = ask("Is your paperwork in order, so that you are cleared to start?", YES_NO)
+    kept = [keep(one, offered(one), "everyone", job()) for one in (pay, rights)]
+    raised = {"pay": {"expected": 170000, "currency": "USD", "per": "year"}}
+    assert ask(pay.label, context=job(kept=kept, facts=raised)).answer == "170000 USD per year"
+    assert ask(rights.label, YES_NO, job(kept=kept, job_id="2")).answer == "Yes"
+    assert ask(rights.label, YES_NO, job(location="London, UK", kept=kept, job_id="2")).answer is None

@@ -11,7 +11,7 @@ from appliedin.services.staleness import freshen
 from tests.jobs import BASICS, ON_CALL, answer_of, approve, cli, cli_json, view, waiting
 
 CHATTY = [
-    Field(id="pay", label="Awkward, we know: what are you hoping to be paid?", required=True),
+    Field(id="pay", label="Awkward one: what are you hoping to be paid?", required=True),
     Field(id="home", label="Where do you hang your hat?", required=True),
 ]
 START = Field(id="start", label="Possible start date", kind="date", required=True)
