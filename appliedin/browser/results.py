@@ -56,5 +56,5 @@ class SendResult(BaseModel):
     )
     faults: dict[str, str] = {}  # With `blocked`: the site's words for each field that it refused, by id.
     page_words: list[str] = []  # What the page said after the press that it had not said before.
-    good_reply: bool = False  # The submit was answered with no error, and the page marks nothing as wrong.
+    good_reply: bool = False  # The reply and the page's structure are good; no known words say "received".
     missing_files: list[str] = []  # With `applied`: approved files that were not seen to leave.

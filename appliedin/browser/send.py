@@ -1,6 +1,7 @@
 """Sends an approved application, at most once."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,12 +9,16 @@ from appliedin.browser.landing import wall_of
 from appliedin.browser.reading import Control, FillError, PageReading
 from appliedin.browser.results import Application, SendResult
 from appliedin.browser.sending.dialogs import say_yes
-from appliedin.browser.sending.proof import SubmitVerdict
 from appliedin.browser.sending.submit_session import SubmitSession
+from appliedin.browser.sending.verdict import SubmitVerdict
 from appliedin.browser.sending.visit import visit
 from appliedin.browser.steps import MAX_PAGES
 
 MAX_CODE_TRIES = 3
+NO_CODE = (
+    "The site wanted an emailed code and none was given, so nothing was filed. "
+    "Approve it again for a new code, or finish it by hand."
+)
 AskCode = Callable[[str], str | None]
 
 
@@ -34,7 +39,7 @@ def send(
 
 
 def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None) -> SendResult:
-    if reading.state == "form" and not sitting.bookmark:
+    if reading.state == "form" and not sitting.filler.steps.number:
         sitting.check_destination(reading)
     for _ in range(MAX_PAGES):
         if wall := wall_of(reading):
@@ -51,7 +56,12 @@ def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None
 
 
 def _send_page(sitting: SubmitSession) -> SubmitVerdict:
-    _forward(sitting.filler.fill_page())
+    filled = sitting.filler.fill_page()
+    if filled.captcha:
+        return SubmitVerdict("blocked", "The site shows a CAPTCHA.", wall="captcha")
+    _forward(filled)
+    if refusal := sitting.gate.uploads.refusal():
+        raise FillError(f"{refusal}, so the application was not sent without it.")
     sitting.snap("filled")
     sitting.claim()
     # The picture and the claim took time, in which a late script may have changed a value.
@@ -89,7 +99,7 @@ def _send_code(sitting: SubmitSession, verdict: SubmitVerdict, ask_code: AskCode
         with sitting.session.watchdog.resting():
             code = ask_code(verdict.detail)
         if not code or not code.strip():
-            break
+            return replace(verdict, detail=NO_CODE)
         verdict = _try_code(sitting, code.strip())
         if verdict.wall != "code":
             break

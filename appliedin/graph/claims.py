@@ -32,6 +32,11 @@ def claim(job: Job, work: RunContext, folder: Path, approved: str | None = None)
 def settle(job: Job, work: RunContext, outcome: SendResult, folder: Path) -> None:
     """One commit, so that a closed claim and the job's state cannot disagree. Then the receipt."""
     store = work.store
+    if outcome.kind == "applied" and outcome.missing_files:
+        names = " and ".join(outcome.missing_files)
+        outcome.detail = (
+            f"Filed without {names}, which the page never sent. Email it to the employer. {outcome.detail}"
+        )
     with store.transaction():
         _record(job, work, outcome)
         store.jobs.save(job)

@@ -1,7 +1,7 @@
 """What the person should know before they approve."""
 
 from appliedin.answers.warnings import knock_outs
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl, as_text
 from appliedin.graph.fingerprints import file_hash
 from appliedin.graph.inputs import Inputs
 from appliedin.resume.schema import UNPLACED_TITLE
@@ -13,11 +13,15 @@ _VERDICTS = {
     "out_of_rounds": "The critic was not satisfied after two rounds. Read the resume's changes.",
 }
 
-
 _BEGUN = (
-    "The site may already hold the first pages, and approving may enter them again. "
+    "The site already has the first pages. Any that it may have filed are not sent again. "
     "If it has emailed you a confirmation, use `appliedin mark {id} applied` instead."
 )
+_FORESEEN = (
+    "The later pages have not been seen. Their questions are those that Workday publishes, and each answer "
+    "goes only if a page asks for it in these words. Anything else comes back to you."
+)
+NO_SUBMIT = "No button that submits this form was found. You may have to finish it by hand."
 
 
 def cautions(job: Job, inputs: Inputs) -> list[str]:
@@ -29,7 +33,12 @@ def cautions(job: Job, inputs: Inputs) -> list[str]:
         *_about(
             "You consent to", [field for field in given if field.topic == "consent" and field.answer != "No"]
         ),
-        *_about("The page filled in", [field for field in given if field.source == "prefilled by the page"]),
+        *(
+            f'The page filled in: {field.label} ("{as_text(field.answer)}")'
+            for field in given
+            if field.source == "prefilled by the page"
+        ),
+        *map(_unread, job.dossier.form.unread if job.dossier.form else []),
         *_resume(job, inputs),
         *_form(job),
     ]
@@ -37,6 +46,14 @@ def cautions(job: Job, inputs: Inputs) -> list[str]:
 
 def _about(lead: str, fields: list[Field]) -> list[str]:
     return [f"{lead}: {field.label}" for field in fields]
+
+
+def _unread(control: UnreadControl) -> str:
+    if control.value:
+        fate = f'The page would send its own value, "{control.value}".'
+    else:
+        fate = "The site requires it, and may refuse the form." if control.required else "It stays empty."
+    return f'AppliedIn cannot fill "{control.label}". {fate}'
 
 
 def _resume(job: Job, inputs: Inputs) -> list[str]:
@@ -55,8 +72,12 @@ def _resume(job: Job, inputs: Inputs) -> list[str]:
 
 def _form(job: Job) -> list[str]:
     form, fields, setback = job.dossier.form, job.dossier.fields, job.dossier.setback
+    if form and form.no_submit and not form.more_pages:
+        return [NO_SUBMIT]
     if job.dossier.tries and setback and setback.kind == "changed":
         return [_BEGUN.format(id=job.id)]
+    if any(field.foreseen for field in fields):
+        return [_FORESEEN]
     if form and form.more_pages:
         return [
             "The form may have further pages. Anything new on them comes back to you before it is filled."

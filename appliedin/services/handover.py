@@ -10,7 +10,7 @@ from appliedin.forms import Field, as_text
 from appliedin.graph.context import RunContext
 from appliedin.graph.files import login_file
 from appliedin.graph.inputs import Inputs
-from appliedin.services import decisions
+from appliedin.services import decisions, manual_receipts
 from appliedin.services.refresh import LOCK_WAIT, advance
 from appliedin.store.home import write_whole
 from appliedin.store.job import Job
@@ -41,7 +41,9 @@ def can_finish(job: Job) -> bool:
     return job.state in WAITING or (job.state == "failed" and job.dossier.upload is not None)
 
 
-def way(job: Job) -> Literal["sign in", "browser", "page"]:
+def way(job: Job) -> Literal["email", "sign in", "browser", "page"]:
+    if job.dossier.form and job.dossier.form.email:
+        return "email"
     if not has_display():
         return "page"
     if job.state == "blocked" and job.wall == "login":
@@ -78,9 +80,9 @@ def answer_page(store: Store, job_id: str) -> Path:
     )
     upload = Path(job.dossier.upload.path) if job.dossier.upload else None
     link = url if url.lower().startswith(("http://", "https://")) else None
-    html = page.render(
-        job=job, link=link, resume=upload, fields=to_copy(store, job), as_text=as_text, path=Path
-    )
+    fields = to_copy(store, job)
+    manual_receipts.note_handed_over(store, job, fields)
+    html = page.render(job=job, link=link, resume=upload, fields=fields, as_text=as_text, path=Path)
     path = store.home.job(job.id) / "finish.html"
     write_whole(path, html.encode())
     return path

@@ -28,7 +28,7 @@ def _write_records(folder: Path, attempt: Attempt, running: RunningSite) -> None
     commands = (f"$ appliedin {' '.join(c.arguments)}\n{c.stdout}{c.stderr}\n" for c in attempt.calls)
     requests = (
         f"{'   ' if any(r is early for early in attempt.unapproved_requests) else '[approved] '}"
-        f"{r.method} {r.path} {r.body[:3000] or ''}\n"
+        f"{r.method} {r.path} {r.body[:3000]!r}\n"
         for r in running.log.requests
     )
     filings = json.dumps([asdict(filing) for filing in attempt.filings], indent=2, ensure_ascii=False)

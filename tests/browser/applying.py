@@ -66,3 +66,20 @@ def posts(employer, ending="/apply"):
 def apply_to(employer, folder, behaviour="plain", script="", **options):
     opening = Opening("job", behaviour=behaviour, extra_html=f"<script>{script}</script>")
     return send(approve(employer, opening, folder), Claim(employer), folder=folder, **options)
+
+
+def on_submit(code):
+    return f"""const form = document.forms[0], post = (path, body) => fetch(path, {{method: "POST", body}});
+    const say = (words) => (document.querySelector("#application").textContent = words);
+    const answers = () => JSON.stringify({{...Object.fromEntries(new FormData(form)), resume: null}});
+    form.onsubmit = async (event) => {{ event.preventDefault(); {code} }};"""
+
+
+def stopped_on_page_two(employer, folder, opening):
+    """The application as approved a second time, after page one has gone."""
+    application = approve(employer, opening, folder)
+    application.fields = [one for one in application.fields if one.step == 0]
+    first = send(application, Claim(employer), folder=folder / "first")
+    assert first.kind == "changed", first.detail
+    application.fields = resolver(folder, Why_us="Ledgers.")(first.fields)
+    return application

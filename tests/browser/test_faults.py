@@ -12,7 +12,6 @@ import pytest
 import trustme
 
 from appliedin.browser import launch, session
-from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.gate import RequestGate
 from appliedin.browser.network.retry_blocker import RetryBlocker
 from appliedin.browser.send import send
@@ -68,7 +67,8 @@ def test_a_page_that_retries_after_a_dropped_connection(employer, tmp_path):
 @GUARDED
 def test_a_page_that_fires_twice(employer, tmp_path, monkeypatch, guarded):
     if not guarded:
-        monkeypatch.setattr(Exchange, "is_repeat_of", lambda *_: False)
+        monkeypatch.setattr(RequestGate, "_hazard", lambda *_: None)
+        monkeypatch.setattr(RequestGate, "_gives_way", lambda *_: False)
     assert apply_to(employer, tmp_path, "twice").kind == "applied"
     assert len(employer.submissions) == (1 if guarded else 2)
 

@@ -14,7 +14,7 @@ from appliedin.errors import AppliedInError
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import FormQuestion, Opening, basics
 from appliedin.practice.wire import HttpResponse
-from tests.browser.applying import Claim, approve, posts
+from tests.browser.applying import Claim, approve, posts, stopped_on_page_two
 
 PERSON = """<script>const asking = setInterval(async () => {
   const deed = await (await fetch("/person")).text();
@@ -134,3 +134,12 @@ def test_only_the_employers_own_cookies_are_kept_and_privately(tmp_path):
     assert sys.platform == "win32" or path.stat().st_mode & 0o077 == 0
     path.write_text("{broken")
     assert load_logins(path) is None
+
+
+def test_a_hand_over_goes_on_from_the_page_where_a_send_stopped(employer, tmp_path):
+    questions = [*basics(), FormQuestion("why", "Why us", "textarea", step=1)]
+    opening = Opening("job", questions=questions, behaviour="pages", extra_html=PERSON)
+    person = Person(employer, SUBMIT)
+    application = stopped_on_page_two(employer, tmp_path, opening)
+    assert attend(application, Claim(employer), person, tmp_path / "second").kind == "applied"
+    assert [b"Quillfeather" in one.body for one in posts(employer)] == [True, False]

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role
 from appliedin.browser.network.traffic import Reply, Request
-from appliedin.browser.reading import Control, PageReading
+from appliedin.browser.reading import Control, FieldFault, Observation, PageReading
 from appliedin.browser.sending.evidence import SubmitEvidence
-from appliedin.browser.sending.proof import FULLY, judge
+from appliedin.browser.sending.proof import judge
+from appliedin.browser.sending.verdict import FULLY
 from appliedin.forms import Field
 
 URL = "https://jobs.example/7"
@@ -73,7 +74,6 @@ def test_a_confirmation_counts_only_with_a_reply_to_the_submit(words):
 @pytest.mark.parametrize(
     "words",
     [
-        "Your application could not be submitted.",
         "Your application is being submitted…",
         "Your application will be sent to the team once you confirm.",
         "Thank you for applying. Please verify your email to complete your application.",
@@ -81,8 +81,6 @@ def test_a_confirmation_counts_only_with_a_reply_to_the_submit(words):
         "Thank you! You must take a test before your application is submitted.",
         "Your application is 80% complete",
         "Thank you for your patience. Something went wrong.",
-        "Ihre Bewerbung wurde nicht gesendet.",
-        "No se ha podido: solicitud no enviada",
         "Meet the team",
     ],
 )
@@ -285,3 +283,117 @@ def test_a_correction_in_everyday_words_is_a_refusal(after):
 )
 def test_thanks_above_a_fresh_form_invite_no_second_try(words, expected):
     assert verdict(form(errors=[words]), sent(kind="Document")) == expected
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Your application could not be submitted.",
+        "Ihre Bewerbung wurde nicht gesendet.",
+        "No se ha podido: solicitud no enviada",
+        "Obrigado pelo seu interesse, mas a sua candidatura não foi enviada.",
+        "Grazie! La tua candidatura non è stata inviata.",
+        "Dziękujemy. Zgłoszenie nie zostało wysłane.",
+        "Teşekkürler. Başvurunuz gönderilemedi.",
+        "ご応募ありがとうございます。送信できませんでした。",
+    ],
+)
+def test_a_page_that_says_it_was_not_sent_is_a_refusal(words):
+    assert verdict(page(words), sent(kind="Document")) == "blocked"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thank you for your interest in Juniper. We went with another candidate last week.",
+        "Thanks for applying, but we only hire through our partner.",
+        "Tack för din ansökan, men vi kan bara ta emot den via e-post.",
+        "Merci de votre candidature. Nous ne pouvons pas la traiter.",
+        "Спасибо за отклик, но файл слишком тяжёлый.",
+        "We received your application, but the upload was cut off.",
+    ],
+)
+def test_thanks_alone_prove_nothing(words):
+    assert verdict(page(words), sent(kind="Document")) == "uncertain"
+
+
+def typed(reading):
+    reading.fields[0].prefilled, reading.fields[1].name = "Zoë", "your-email"
+    return reading
+
+
+WELSH = "Mae rhywbeth yma yn Gymraeg"
+FAULT = [FieldFault(id="Email", label="Email", message=WELSH)]
+REVIEW = Observation(form="review")
+POST = sent(kind="Document")
+CF7 = {
+    "status": "validation_failed",
+    "message": WELSH,
+    "invalid_fields": [{"field": "your-email", "message": "Zły"}],
+}
+STRUCTURE = {
+    "a marked field on a form sent back": (typed(form(WELSH, faults=FAULT)), [POST], "blocked"),
+    "thanks above a marked field": (typed(form("Thanks for applying!", faults=FAULT)), [POST], "blocked"),
+    "red words over our answers": (typed(form(WELSH, failures=[WELSH])), [POST], "blocked"),
+    "red words over an empty form": (form(WELSH, failures=[WELSH]), [POST], "uncertain"),
+    "red thanks over our answers": (typed(form("Kiitos!", failures=["Kiitos!"])), [POST], "uncertain"),
+    "a status that refuses": (typed(form(WELSH)), [sent(body=CF7)], "blocked"),
+    "a flat no": (typed(form(WELSH)), [sent(body={"ok": False})], "blocked"),
+    "a no for a broken mailer": (typed(form(WELSH)), [sent(body={"status": "mail_failed"})], "uncertain"),
+    "a status that says spam": (typed(form(WELSH)), [sent(body={"status": "spam"})], "blocked refused"),
+    "a yes and an emptied form": (form(WELSH), [sent(body={"status": "mail_sent"})], "applied"),
+    "marks that emptying set off": (form(WELSH, faults=FAULT), [sent()], "uncertain"),
+    "green words for the form": (page(WELSH, successes=[WELSH]), [POST], "applied"),
+    "red words for the form": (page(WELSH, failures=[WELSH]), [sent(201)], "uncertain"),
+    "thanks at an error address": (page("Thanks!", url=URL + "?error=1"), [sent(303)], "uncertain"),
+    "a reply that says draft": (page("Thanks!"), [sent(201, {"status": "draft"})], "uncertain"),
+    "a filled role": (
+        page("Thank you for applying, but this role was filled."),
+        [sent(body={"ok": False})],
+        "closed",
+    ),
+    "an expired page": (page("419", "Page Expired", state="closed"), [sent(419, kind="Document")], "blocked"),
+    "a missing address": (page("Page not found", state="closed"), [sent(404, kind="Document")], "blocked"),
+    "a retry that went through": (page("Application sent"), [sent(419), sent()], "applied"),
+    "a failed insert, then a mail": (
+        page("Application sent"),
+        [sent(400), sent(url=URL + "/send")],
+        "uncertain",
+    ),
+    "an insert, then a failed mail": (
+        form(errors=[WELSH]),
+        [sent(201), sent(400, url=URL + "/send")],
+        "uncertain",
+    ),
+    "only a check": (page("Application sent"), [sent(body={"valid": True})], "uncertain"),
+    "a confirm page": (form(WELSH, labels=[], observation=REVIEW), [POST], "further"),
+    "a receipt with a button": (
+        form("We will be in touch", labels=[], observation=REVIEW),
+        [POST],
+        "uncertain",
+    ),
+}
+
+
+@pytest.mark.parametrize("case", STRUCTURE)
+def test_structure_speaks_in_any_language(case):
+    after, exchanges, expected = STRUCTURE[case]
+    found = judge(SubmitEvidence(typed(form()), after, exchanges))
+    assert f"{found.kind} {found.wall or ''}".strip() == expected
+
+
+def test_a_reply_names_its_faulty_fields_where_the_page_does_not():
+    found = judge(SubmitEvidence(typed(form()), typed(form(WELSH)), [sent(body=CF7)]))
+    assert (found.faults, "Email: Zły" in found.detail) == ({"Email": "Zły"}, True)
+
+
+def test_thanks_do_not_count_when_a_rival_request_was_held_back():
+    assert verdict(page("Application sent"), sent(), held_back=[sent(None, url=URL + "/send")]) == "uncertain"
+    assert verdict(page("Application sent"), sent(), held_back=[sent(None)]) == "applied"
+
+
+def test_a_reply_whose_body_cannot_be_seen_needs_no_success_mark():
+    unseen = sent(url=ASHBY)
+    unseen.reply.body_seen = False
+    assert verdict(page("Application sent"), unseen) == "applied"
+    assert verdict(page(WELSH), unseen) == "uncertain"

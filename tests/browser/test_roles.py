@@ -5,7 +5,8 @@ import pytest
 
 from appliedin.browser.destination import destination_of, is_same_destination
 from appliedin.browser.network.exchange import Exchange
-from appliedin.browser.network.roles import FormFacts, Role, role_of
+from appliedin.browser.network.repeats import Hazard, hazard_of
+from appliedin.browser.network.roles import FormFacts, Role, names_a_field_as_trigger, role_of
 from appliedin.browser.network.traffic import Reply, Request, marks_of
 from appliedin.browser.reading import PageReading
 from appliedin.forms import Field
@@ -45,27 +46,49 @@ def test_roles(method, url, body, role):
     assert role_of(Request(method, SITE + url, body=body.encode()), FORM) == role
 
 
-@pytest.mark.parametrize(
-    ("method", "path", "reply", "is_habit", "is_repeat"),
-    [
-        ("POST", "/api/state", Reply(200), False, False),
-        ("PUT", "/api/application", Reply(200), False, False),
-        ("POST", "/applications/4", Reply(200), False, False),
-        ("POST", "/api/x", Reply(200, {}, b'{"status": "draft"}'), False, False),
-        ("POST", "/api/x", Reply(200), True, False),
-        ("POST", "/api/x", Reply(200, {}, b'{"ok": true}'), False, True),
-        ("POST", "/api/apply", Reply(200), False, True),
-        ("POST", "/api/submit", Reply(200), True, True),
-        ("PUT", "/api/application", None, True, True),
-    ],
-)
-def test_a_submit_may_follow_only_what_is_shown_to_be_a_save(method, path, reply, is_habit, is_repeat):
-    def whole(method, path, **more):
-        request = Request(method, SITE + path, body=ALL.encode())
-        return Exchange(request, role_of(request, FORM), len(MARKS), True, **more)
+def post(path="/7/x.php", reply=None, kind="XHR", **more):
+    request = Request("POST", SITE + path, kind, body=urlencode(TYPED | more).encode())
+    return Exchange.of(request, FORM, reply)
 
-    first = whole(method, path, reply=reply, is_habit=is_habit)
-    assert whole("POST", "/applications/4/submit").is_repeat_of(first) == is_repeat
+
+OK, EMPTY = Reply(200, {}, b'{"ok": true}'), Reply(200, {}, b"[]")
+FOLLOWS = {
+    "the same again": (post(reply=OK), post(), Hazard.REPEAT),
+    "with a later time": (post(reply=OK, sent="1798538400123"), post(sent="1798538400991"), Hazard.REPEAT),
+    "with a new token": (post(reply=OK, _token="a"), post(_token="b"), Hazard.REPEAT),
+    "counting its tries": (post(reply=OK), post(attempt="2"), Hazard.REPEAT),
+    "as a form post, with its button": (post(reply=OK), post(kind="Document", go="Send"), Hazard.REPEAT),
+    "after a lost connection": (post(), post(mode="again"), Hazard.RESEND),
+    "elsewhere after a 502": (post(reply=Reply(502)), post("/backup/apply"), Hazard.RESEND),
+    "after Yii's validation": (post(reply=EMPTY, ajax="apply-form"), post(kind="Document"), None),
+    "after a script's silent check": (post(reply=EMPTY), post(kind="Document"), None),
+    "after a reply that says valid": (post(reply=Reply(200, {}, b'{"valid": true}')), post(), None),
+    "with another action": (post(reply=OK, action="check"), post(action="file"), None),
+    "with a new token after a 419": (post(reply=Reply(419), _token="a"), post(_token="b"), None),
+    "a mail function after the insert": (
+        post("/rest/applications", Reply(201)),
+        post("/functions/send"),
+        None,
+    ),
+    "the submit after a save": (post("/applications/4", Reply(200)), post("/applications/4/submit"), None),
+}
+
+
+@pytest.mark.parametrize("case", FOLLOWS)
+def test_what_may_follow_a_request(case):
+    earlier, new, hazard = FOLLOWS[case]
+    assert hazard_of(new, earlier) == hazard
+
+
+def test_a_request_that_did_not_wait_for_the_reply_is_a_race():
+    earlier, new = post(reply=OK), post("/api/apply")
+    new.made_during = [earlier]
+    assert hazard_of(new, earlier) == Hazard.RACE
+
+
+@pytest.mark.parametrize(("trigger", "is_postback"), [("email", True), ("ctl00$Submit", False), ("", False)])
+def test_a_postback_names_a_field_and_not_a_button(trigger, is_postback):
+    assert names_a_field_as_trigger(post(__EVENTTARGET=trigger).request) == is_postback
 
 
 def test_a_service_that_copies_forms_is_not_the_submit():

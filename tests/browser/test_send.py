@@ -4,14 +4,13 @@ from pathlib import Path
 import pytest
 
 from appliedin.browser.rehearse import rehearse
-from appliedin.browser.results import Application, SendResult
+from appliedin.browser.results import Application
 from appliedin.browser.send import send
-from appliedin.browser.sending.bookmark import LIFETIME, Bookmark, find_bookmark, leave_bookmark, sent_before
 from appliedin.practice.careers import INVALID, SPAM, THANKS
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import FormQuestion, Opening, basics
 from appliedin.practice.wire import HttpResponse, Submission, Upload, json_reply
-from tests.browser.applying import RESUME, Claim, apply_to, approve, posts, resolver
+from tests.browser.applying import RESUME, Claim, apply_to, approve, on_submit, posts, resolver
 
 SENT = {
     "first_name": "Zoë",
@@ -27,13 +26,6 @@ WHY = FormQuestion("why", "Why us", "textarea", step=1)
 def employer():
     with Employer([]) as employer:
         yield employer
-
-
-def on_submit(code):
-    return f"""const form = document.forms[0], post = (path, body) => fetch(path, {{method: "POST", body}});
-    const say = (words) => (document.querySelector("#application").textContent = words);
-    const answers = () => JSON.stringify({{...Object.fromEntries(new FormData(form)), resume: null}});
-    form.onsubmit = async (event) => {{ event.preventDefault(); {code} }};"""
 
 
 def test_what_was_approved_is_sent_whatever_the_page_does_to_it(employer, tmp_path):
@@ -78,20 +70,6 @@ def test_a_further_page_comes_back_for_approval_and_then_goes_under_one_claim(em
     assert claim.posts_before == [1]
     assert [b"Quillfeather" in one.body for one in posts(employer)] == [True, False]
     assert not (tmp_path / "bookmark.json").exists()
-
-
-def test_a_bookmark_serves_only_for_the_same_earlier_answers_and_not_for_long(employer, tmp_path):
-    def application(**answers):
-        return approve(employer, Opening("job", questions=[*basics(), WHY]), tmp_path, **answers)
-
-    path, stop = tmp_path / "bookmark.json", SendResult(kind="changed", detail="")
-    sent = sent_before(1, application())
-    mark = Bookmark(url="", page=None, cookies=[], step=1, labels=[], entries={}, sent=sent, made=time.time())
-    leave_bookmark(path, mark, stop)
-    assert find_bookmark(path, application(Why_us="Ledgers.")) == mark
-    assert find_bookmark(path, application(Email="z@example.com")) is None
-    leave_bookmark(path, mark.model_copy(update={"made": mark.made - LIFETIME}), stop)
-    assert find_bookmark(path, application()) is None
 
 
 def test_steps_analytics_and_an_upload_come_before_a_graphql_submit(employer, tmp_path):

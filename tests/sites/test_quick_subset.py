@@ -16,7 +16,7 @@ QUICK = [
     "yii-validation",
 ]
 # A site that comes right fails here until it is taken off this list.
-KNOWN_MISSES = ["choices", "django-as-p", "refusal-portuguese", "upload-insert-mail", "yii-validation"]
+KNOWN_MISSES = ["choices", "django-as-p"]
 
 
 def case(name):

@@ -50,3 +50,20 @@ def test_any_portland_is_asked_about_and_a_refusal_that_says_thank_you_is_blocke
     (post,) = seeker.posts_to("/apply")
     assert post.form()[0]["location"] == "Portland, Maine, United States"
     assert (seeker.job.state, seeker.job.wall, employer.submissions) == ("blocked", "captcha", [])
+
+
+@pytest.mark.parametrize("where", ["location", "submit"])
+def test_a_visible_puzzle_is_left_to_the_person(store, site, where):
+    keep_only(site, "name", "email", "location")
+    seeker = Seeker(store, site)
+    site.puzzle_at = where
+    seeker.approve_first()
+    assert (seeker.job.state, seeker.job.wall, seeker.posts_to("/apply")) == ("blocked", "captcha", [])
+
+
+def test_an_application_id_on_the_employers_own_page_is_the_confirmation(store, site):
+    keep_only(site, "resume", "name", "email", "location")
+    site.thanks_elsewhere = True
+    seeker = Seeker(store, site)
+    seeker.approve_first()
+    assert seeker.filed()["name"] == "Priya Raman-Okafor"

@@ -51,3 +51,13 @@ def test_teamtailor_gets_the_application_and_its_talent_pool_gets_nothing(store,
         "cookies": "necessary",
     }
     assert seeker.posts_to("/connect") == []
+
+
+def test_teamtailor_counts_nothing_until_its_emailed_link_is_clicked(store, employer):
+    with Teamtailor(employer, bundle) as site:
+        site.verifies_email = True
+        seeker = Seeker(store, site)
+        seeker.approve_first()
+    seeker.expect("uncertain")
+    assert "click the link" in seeker.job.reason
+    assert len(seeker.posts_to("/applications")) == 1

@@ -6,7 +6,7 @@ from appliedin.browser.send import send
 from appliedin.forms import Field
 from appliedin.graph.assemble import attach
 from appliedin.graph.files import login_file
-from appliedin.practice.systems.site import ON_CALL
+from appliedin.practice.systems.site import AUTHORIZED, ON_CALL
 from appliedin.practice.systems.workday import COOKIE, TERMS, SavedApplication, Workday
 from appliedin.services import decisions
 from tests import jobs
@@ -44,15 +44,12 @@ def test_each_page_is_saved_only_once_approved_and_the_review_is_sent_once(store
     jobs.run(store, seeker.id)
     (draft,) = site.drafts.values()
     draft.answers["work"] = [{}, {"jobTitle": "Intern", "startDate": "01/2015", "endDate": "06/2015"}]
-    seeker.approve_first()
-    assert "further page" in seeker.job.reason
-    assert (draft.answers["firstName"], site.bucket, seeker.posts_to("/pages/1")) == ("Priya", {}, [])
-    assert [one.required for one in seeker.job.dossier.fields if one.kind == "file"] == [True]
-
-    seeker.approve()
-    seeker.expect("needs_answer")
-    assert seeker.questions == [ON_CALL, TERMS]
+    assert seeker.questions == [ON_CALL]
     seeker.answer(ON_CALL, "No")
+    seeker.approve_first()
+    # The terms are not published, so their page comes back.
+    assert seeker.questions == [TERMS]
+    assert draft.answers["firstName"] == "Priya"
     seeker.answer(TERMS, "Yes")
     assert seeker.posts_to("/pages/2") == seeker.posts_to("/finalize") == []
 
@@ -85,6 +82,20 @@ def test_each_page_is_saved_only_once_approved_and_the_review_is_sent_once(store
     }
     assert len(seeker.posts_to("/finalize")) == 1
     assert {one.json()["how"] for one in seeker.posts_to("/drafts")} == {"applyManually"}
+
+
+def test_published_questions_make_it_one_approval(store, site):
+    keep_only(site, "firstName", "lastName", "resume", "authorized", "sponsorship")
+    seeker = Seeker(store, site)
+    sign_in(site, login_file(seeker.job, store.home))
+    decisions.retry(store, seeker.id)
+    jobs.run(store, seeker.id)
+    assert (seeker.answers[AUTHORIZED], seeker.answers["Company 2"]) == ("Yes", "Larkspur Health")
+    seeker.approve_first()
+    filed = seeker.filed()
+    assert (filed["authorized"], len(filed["work"])) == ("Yes", 2)
+    # The record is of what the pages asked, not of all that they might have.
+    assert "Role Description" not in seeker.answers
 
 
 def test_a_page_first_seen_at_sending_gets_a_row_for_each_job(site, tmp_path):

@@ -1,13 +1,18 @@
 """A request that the gate let out, with what came back."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from appliedin.browser.network.retry_blocker import Watch
-from appliedin.browser.network.roles import FormFacts, Role, role_of, sounds_final
+from appliedin.browser.network.roles import FormFacts, Role, is_check, names_a_draft, role_of
+from appliedin.browser.network.systems import is_known_routine, system_submitted_to
 from appliedin.browser.network.traffic import Reply, Request
 
 _DRAFT = re.compile(rb'(?i)"(?:status|state)"\s*:\s*"draft"|"(?:is_?)?draft"\s*:\s*true')
+_VALID = re.compile(
+    rb'(?i)\s*\{\s*"(?:is_?)?valid"\s*:\s*true\s*(?:,\s*"errors"\s*:\s*(?:\[\]|\{\})\s*)?\}\s*'
+)
+_NO_ERRORS = re.compile(rb'\s*(?:\[\]|\{\s*"errors"\s*:\s*(?:\[\]|\{\})\s*\})\s*')
 
 
 @dataclass(eq=False)
@@ -20,7 +25,7 @@ class Exchange:
     landed: str = ""  # Where the redirects ended.
     done: bool = False
     watch: Watch | None = None
-    is_habit: bool = False  # The page also made this call while it was being filled, with no click.
+    made_during: list["Exchange"] = field(default_factory=list)  # Those still unanswered when it was made.
 
     @classmethod
     def of(cls, request: Request, form: FormFacts, reply: Reply | None = None) -> "Exchange":
@@ -32,28 +37,36 @@ class Exchange:
     def accepted(self) -> bool:
         return self.reply is not None and self.reply.status < 400
 
-    def is_repeat_of(self, earlier: "Exchange") -> bool:
-        """Whether releasing this after `earlier` could file the application a second time."""
-        same_call = self.request.endpoint == earlier.request.endpoint
-        if min(self.role, earlier.role) >= Role.LIKELY:
-            return same_call or not (self._completes(earlier) or self._follows_save(earlier))
-        if not same_call or (self.role == Role.ROUTINE and not self.is_whole):
-            return False
-        # Boundaries, times and nonces differ between two sends of one thing, but not by much in length.
-        same_size = abs(len(self.request.body) - len(earlier.request.body)) <= 16
-        return same_size and (self.answers, self.request.method) == (earlier.answers, earlier.request.method)
+    @property
+    def is_carrier(self) -> bool:
+        """It could file the application."""
+        return self.role >= Role.LIKELY or (self.is_whole and self.role > Role.NOISE)
 
-    def _completes(self, earlier: "Exchange") -> bool:
-        if not earlier.accepted or "Document" in (earlier.request.kind, self.request.kind):
-            return earlier.accepted and earlier.role == Role.LIKELY and self.answers > earlier.answers
-        files_a_draft = earlier.is_whole and self.answers == 0
-        return files_a_draft or (earlier.role == Role.LIKELY and self.answers > earlier.answers)
+    @property
+    def says_valid(self) -> bool:
+        """The reply says that the values are valid, and nothing else."""
+        return self.accepted and self.reply is not None and bool(_VALID.fullmatch(self.reply.body))
 
-    def _follows_save(self, earlier: "Exchange") -> bool:
-        """A click may save the whole form and then submit it. Something has to show that it only saved."""
-        first = earlier.request
-        if not (earlier.reply and earlier.accepted) or first.kind == "Document" or sounds_final(first):
+    @property
+    def is_empty_check(self) -> bool:
+        """The reply is an empty list of errors, and nothing else."""
+        return self.accepted and self.reply is not None and bool(_NO_ERRORS.fullmatch(self.reply.body))
+
+    @property
+    def only_checked(self) -> bool:
+        """Both the request and its reply look like validation, or the reply says so outright."""
+        is_blank = self.reply is not None and self.reply.body_seen and self.reply.body.strip() in (b"", b"{}")
+        return self.says_valid or (is_check(self.request) and (self.is_empty_check or is_blank))
+
+    @property
+    def only_saved(self) -> bool:
+        """Something shows that it kept a draft and filed nothing, so that making it again does no harm."""
+        if system_submitted_to(self.request):
             return False
-        is_its_last_step = sounds_final(self.request) and self.request.address.startswith(first.address + "/")
-        is_update = earlier.role == Role.LIKELY and first.method in ("PUT", "PATCH")
-        return is_its_last_step or is_update or earlier.is_habit or bool(_DRAFT.search(earlier.reply.body))
+        return (
+            is_known_routine(self.request)
+            or self.request.method in ("PUT", "PATCH")
+            or names_a_draft(self.request)
+            or self.only_checked
+            or bool(self.reply and _DRAFT.search(self.reply.body))
+        )

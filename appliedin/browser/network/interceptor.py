@@ -27,9 +27,11 @@ class PausedRequest:
 
     def request(self) -> Request:
         sent = self._event["request"]
-        body = b"".join(base64.b64decode(part.get("bytes", "")) for part in sent.get("postDataEntries", []))
+        parts = sent.get("postDataEntries", [])
+        body = b"".join(base64.b64decode(part.get("bytes", "")) for part in parts)
+        is_partial = bool(sent.get("hasPostData")) and not (parts and all("bytes" in part for part in parts))
         headers = {name.lower(): value for name, value in sent["headers"].items()}
-        return Request(sent["method"], sent["url"], self._event["resourceType"], headers, body)
+        return Request(sent["method"], sent["url"], self._event["resourceType"], headers, body, is_partial)
 
     def reply_body(self) -> bytes:
         got = self._command("getResponseBody") or {"body": ""}

@@ -43,7 +43,7 @@ class PayloadEntry:
 def altered_in(request: Request, entries: list[PayloadEntry]) -> str:
     """The label of a question for which the request carries another answer, or nothing."""
     sent: dict[str, list[str]] = defaultdict(list)
-    for name, value in _pairs(request):
+    for name, value in pairs_of(request) if request.method == "GET" else _body_pairs(request):
         sent[name].append(value)
     named = [(one, one.is_kept_by(sent[one.name])) for one in entries if one.name in sent]
     # With no answer under its own name, a shared name such as "name" is a coincidence.
@@ -52,9 +52,12 @@ def altered_in(request: Request, entries: list[PayloadEntry]) -> str:
     return next((one.label for one, is_kept in named if not is_kept), "")
 
 
-def _pairs(request: Request) -> list[tuple[str, str]]:
-    if request.method == "GET":
-        return parse_qsl(urlsplit(request.url).query, keep_blank_values=True)
+def pairs_of(request: Request) -> list[tuple[str, str]]:
+    """The names and values in the query and the body, however they are encoded. Files are left out."""
+    return parse_qsl(urlsplit(request.url).query, keep_blank_values=True) + _body_pairs(request)
+
+
+def _body_pairs(request: Request) -> list[tuple[str, str]]:
     if "boundary=" in request.headers.get("content-type", ""):
         parts = _PART.findall(request.body)
         return [(name.decode(errors="replace"), value.decode(errors="replace")) for name, value in parts]

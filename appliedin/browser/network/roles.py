@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from urllib.parse import urlsplit
 
+from appliedin.browser.network.payload import pairs_of
 from appliedin.browser.network.systems import is_bystander, is_known_routine, system_submitted_to
 from appliedin.browser.network.traffic import Request, address_of
 
@@ -25,6 +26,10 @@ _ROUTINE = re.compile(
 )
 _FILE = re.compile(r'; filename="[^"]|"(?:file_?[nN]ame|content_?[tT]ype)"')
 _QUERY = re.compile(r'"query"\s*:\s*"(?:\s|\\n)*(?:query\b|\{)')
+# How frameworks mark a post of the whole form that only validates it, or that a field set off.
+_CHECK_HEADERS = ("precognition", "x-up-validate")
+_CHECK_NAME = re.compile(r"(?i)_*(?:js)?validat(?:e|ion)(?:_?only)?|dry_?run")
+_TRIGGER_NAMES = ("__EVENTTARGET", "javax.faces.source", "jakarta.faces.source", "_triggering_element_name")
 
 
 class Role(IntEnum):
@@ -115,6 +120,28 @@ def _role_of_write(request: Request, form: FormFacts) -> Role:
     if holds:
         return Role.LIKELY
     return Role.ROUTINE if is_upload(request) and not named else Role.UNKNOWN
+
+
+def is_check(request: Request) -> bool:
+    """The request says that it only validates. Yii's way to say so is `ajax=` with the id of the form."""
+    return any(name in request.headers for name in _CHECK_HEADERS) or any(
+        (_CHECK_NAME.fullmatch(name) and value.lower() not in ("", "0", "false", "null"))
+        or (name == "ajax" and re.search(r"form|^y?w\d+$", value, re.IGNORECASE))
+        for name, value in pairs_of(request)
+    )
+
+
+def names_a_field_as_trigger(request: Request) -> bool:
+    """A postback, as ASP.NET, JSF, Drupal and htmx mark it: `__EVENTTARGET=country&country=CA`."""
+    sent = dict(pairs_of(request))
+    triggers = [request.headers.get("hx-trigger-name"), *map(sent.get, _TRIGGER_NAMES)]
+    return any(trigger and (trigger in sent or f"{trigger}_input" in sent) for trigger in triggers)
+
+
+def names_a_draft(request: Request) -> bool:
+    return bool(re.search(r"\b(?:drafts?|autosave|validat\w+|check)\b", _name(request))) and not sounds_final(
+        request
+    )
 
 
 def is_analytics(request: Request) -> bool:

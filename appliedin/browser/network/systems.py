@@ -44,6 +44,20 @@ _BYSTANDERS = re.compile(
     |/recaptcha/|/cdn-cgi/|/com\.snowplowanalytics\.""",
     re.VERBOSE,
 )
+# Where a hiring system goes once it has filed an application. Lever may go on to the employer's own site.
+_FILED = re.compile(
+    r"[?&]LeverAppId=[\w-]|/jobTasks/completed/application\b|/applications/[0-9a-f-]{36}/thanks\b"
+)
+# Teamtailor's page for an application that counts only once an emailed link is clicked.
+_PENDING = re.compile(r"/email_verification_needed\b")
+
+
+def is_filed_address(url: str) -> bool:
+    return bool(_FILED.search(url))
+
+
+def is_pending_address(url: str) -> bool:
+    return bool(_PENDING.search(url))
 
 
 def system_submitted_to(request: Request) -> KnownEndpoints | None:

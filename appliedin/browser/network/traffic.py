@@ -23,6 +23,7 @@ class Request:
     kind: str = "XHR"  # Chromium's resource type: "Document" for a form post.
     headers: dict[str, str] = field(default_factory=dict)
     body: bytes = b""
+    has_unseen_part: bool = False  # Chromium does not show a part of the body that it streams from a file.
 
     @property
     def host(self) -> str:

@@ -13,9 +13,8 @@ from appliedin.browser.logins import save_logins
 from appliedin.browser.network.roles import Role
 from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.results import SendResult, Wall
-from appliedin.browser.sending.approved import Approved
-from appliedin.browser.sending.proof import SubmitVerdict
 from appliedin.browser.sending.submit_session import SubmitSession
+from appliedin.browser.sending.verdict import SubmitVerdict
 from appliedin.browser.session import Session
 from appliedin.browser.steps import MAX_PAGES
 from appliedin.browser.timeouts import page_timeout, time_allowed
@@ -54,7 +53,11 @@ class AttendedSession:
         self._by_hand: dict[str, Field] = {}
 
     def run(self, reading: PageReading) -> SendResult:
-        if reading.state == "form" and self._sitting.application.fields:
+        if (
+            reading.state == "form"
+            and self._sitting.application.fields
+            and not self._sitting.filler.steps.number
+        ):
             self._sitting.check_destination(reading)
         self._sitting.claim()
         try:
@@ -64,7 +67,10 @@ class AttendedSession:
         if verdict is None:
             return self._left("The time ran out")
         outcome = self._sitting.finish(verdict)
-        outcome.fields = self._as_sent() if verdict.kind == "applied" else []
+        outcome.fields = self._as_sent() if verdict.kind in ("applied", "uncertain") else []
+        # The person may have taken a file out, or put in one of their own.
+        kept = {one.answer for one in outcome.fields if one.file}
+        outcome.missing_files = [name for name in outcome.missing_files if name in kept]
         return outcome
 
     def _attend(self, reading: PageReading) -> SubmitVerdict | None:
@@ -82,14 +88,14 @@ class AttendedSession:
             sitting.disarm(verdict)
             if verdict.kind not in ("further", "blocked"):
                 return verdict
-            reading, needs_filling = sitting.latest, self._go_on(verdict)
+            if verdict.kind == "further":
+                reading, needs_filling = sitting.turn(), True
+            else:
+                reading, needs_filling = sitting.latest, self._note_refusal(verdict)
         return None
 
-    def _go_on(self, verdict: SubmitVerdict) -> bool:
-        """Whether the page needs filling. After a refusal it does only if the site has emptied it."""
-        if verdict.kind == "further":
-            self._sitting.filler.steps.turn()
-            return True
+    def _note_refusal(self, verdict: SubmitVerdict) -> bool:
+        """Tells the person. True if the site has emptied the page, which then needs filling again."""
         self._wall = verdict.wall
         self._tell(f"Nothing was filed yet. The site says: {verdict.detail}")
         reading = self._sitting.latest
@@ -162,7 +168,7 @@ class AttendedSession:
                 self._by_hand.pop(one.id, None)
 
     def _as_sent(self) -> list[Field]:
-        approved = Approved(self._sitting.application.fields)
+        approved = self._sitting.approved
         return [
             self._by_hand.get(one.id) or approved.answer(one) for one in self._sitting.filler.steps.fields
         ]

@@ -1,7 +1,7 @@
 """Where a send stopped for the person, kept as an open tab would keep it.
 
-A site may file on "Continue" and then ask more. Going back to that page, rather than through the pages
-before it, is what keeps them from being filed twice.
+A site may file on "Continue" and then ask more, and nothing tells it from one that only saves. So a page that
+the site has taken is never sent again: the next try goes back to where this one stopped, or it stops too.
 """
 
 import json
@@ -17,42 +17,77 @@ from appliedin.browser.form_page import FormPage
 from appliedin.browser.landing import arrive
 from appliedin.browser.network.interceptor import PausedRequest
 from appliedin.browser.network.payload import PayloadEntry
+from appliedin.browser.network.taken_pages import TakenRequest
 from appliedin.browser.network.traffic import Reply
 from appliedin.browser.reading import PageReading
 from appliedin.browser.results import Application, SendResult
 from appliedin.browser.session import Session
 from appliedin.errors import AppliedInError
 
-# Seconds. Servers forget a visitor after twenty minutes or more, and some would then file the rest alone.
+# Seconds. Servers forget a session after twenty minutes or more, and some would then file the rest alone.
 LIFETIME = 15 * 60
+_CANNOT_GO_BACK = (
+    "The site took the first part of this form on an earlier try, and may have filed it. {why}, "
+    "so nothing was sent this time. If no confirmation has come, mark the job as not sent: "
+    "one approval then sends every page."
+)
+PLACE_LOST = _CANNOT_GO_BACK.format(why="It no longer shows the page where that try stopped")
 
 
 class Bookmark(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
-    url: str
-    page: Reply | None  # A page that came as the reply to a post cannot be asked for again.
-    cookies: list[Any]
-    step: int
-    labels: list[str]
-    entries: dict[str, PayloadEntry]
-    sent: str  # What the pages before it held.
-    made: float
+    # The last page that a form post opened. With no address, the way back starts at the posting.
+    url: str = ""
+    page: Reply | None = None  # A page that came as the reply to a post cannot be asked for again.
+    step: int = 0
+    labels: list[str] = []
+    # The pages that a script turned after that one, and the page that they led to.
+    taken: list[TakenRequest] = []
+    reached: int = 0
+    reached_labels: list[str] = []
 
-    def reopen(self, session: Session) -> tuple[FormPage, PageReading] | None:
-        """The page, if the site still shows it."""
+    cookies: list[Any] = []
+    entries: dict[str, PayloadEntry] = {}
+    sent: str = ""  # What the pages before the last held.
+    made: float = 0
+    may_have_filed: bool = True  # False if every page so far was shown to be only saved.
+
+    @property
+    def last_step(self) -> int:
+        return max(self.step, self.reached)
+
+    def obstacle(self, application: Application) -> str:
+        """Why the earlier try cannot be continued, or nothing."""
+        if self.sent != sent_before(self.last_step, application):
+            return _CANNOT_GO_BACK.format(why="Your answers on that part have changed since")
+        now = time.time()
+        # A cookie with a date is the server's promise to remember. With no cookie, the page holds it all.
+        is_remembered = 0 <= now - self.made < LIFETIME or all(one["expires"] > now for one in self.cookies)
+        return "" if is_remembered else _CANNOT_GO_BACK.format(why="It may have forgotten that visit by now")
+
+    def reopen(self, session: Session, start: str) -> tuple[FormPage, PageReading, int] | None:
+        """The page to go on from, with its step, if the site still shows it."""
         context = session.context
         own: list[Any] = context.cookies()
         context.add_cookies(self.cookies)
         session.tap.intercept(self._serve)
         with suppress(AppliedInError):
-            sheet, reading = arrive(session, self.url)
-            if reading.state == "form" and [one.label for one in reading.fields] == self.labels:
-                return sheet, reading
+            sheet, reading = arrive(session, self.url or start)
+            if (step := self._step_of(reading)) is not None:
+                return sheet, reading, step
         session.tap.intercept(PausedRequest.release)
         context.clear_cookies()
         context.add_cookies(own)
         return None
+
+    def _step_of(self, reading: PageReading) -> int | None:
+        labels = [one.label for one in reading.fields]
+        if reading.state != "form":
+            return None
+        if self.taken and labels == self.reached_labels:
+            return self.reached
+        return self.step if (labels == self.labels if self.url else self.taken) else None
 
     def _serve(self, paused: PausedRequest) -> None:
         request = paused.request()
@@ -62,26 +97,25 @@ class Bookmark(BaseModel):
 
 
 def leave_bookmark(path: Path, bookmark: Bookmark | None, outcome: SendResult) -> None:
-    # A refused post may have used up the token in a page that cannot be fetched again.
-    is_spent = outcome.kind == "blocked" and bool(outcome.proof and bookmark and bookmark.page)
     with suppress(OSError):
-        path.unlink(missing_ok=True)
-        if bookmark and outcome.kind in ("changed", "failed", "blocked") and not is_spent:
+        if bookmark and outcome.kind in ("changed", "failed", "blocked"):
             path.touch(mode=0o600)
             path.write_text(bookmark.model_dump_json(), "utf-8")
+        else:
+            path.unlink(missing_ok=True)
 
 
-def find_bookmark(path: Path, application: Application) -> Bookmark | None:
-    """A bookmark serves only while the pages before it are approved just as they were sent."""
+def find_bookmark(path: Path) -> Bookmark | None:
+    """One that cannot be read still says that a page was taken."""
     try:
-        found = Bookmark.model_validate_json(path.read_bytes())
-    except (OSError, ValueError):
+        return Bookmark.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
         return None
-    is_fresh = 0 <= time.time() - found.made < LIFETIME
-    return found if is_fresh and found.sent == sent_before(found.step, application) else None
+    except (OSError, ValueError):
+        return Bookmark()
 
 
 def sent_before(step: int, application: Application) -> str:
-    earlier = [one for one in application.fields if one.step < step]
+    earlier = [one for one in application.fields if one.step < step and not one.foreseen]
     values = sorted(json.dumps([one.id, one.answer, one.file and one.file.sha256]) for one in earlier)
     return sha256(json.dumps([application.url, application.destination, values]).encode()).hexdigest()

@@ -7,10 +7,13 @@ from urllib.parse import urlsplit
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role, is_analytics, sounds_like_filing
-from appliedin.browser.reading import PageReading
+from appliedin.browser.reading import FieldFault, PageReading
+from appliedin.browser.sending import replies, wording
 from appliedin.browser.steps import is_other_page
 
 MAX_LINE = 600
+MAX_LINES = 200
+_BRIEF = 40  # Characters: room for thanks and a name.
 
 
 @dataclass
@@ -23,12 +26,58 @@ class SubmitEvidence:
     used_socket: bool = False  # The page wrote to a WebSocket, where a submit cannot be seen.
     opened: set[str] = field(default_factory=set)  # Where the page or its frames have gone since the press.
     altered: str = ""  # A request was kept back, since it had another answer to this question.
+    held_back: list[Exchange] = field(default_factory=list)  # Races and repeats that stayed in the browser.
 
     @cached_property
     def news(self) -> list[str]:
         """What the page did not say before. Unsent forms are full of thanks."""
         lines = Counter(self.after.text.splitlines()) - Counter(self.before.text.splitlines())
-        return [line.strip()[:MAX_LINE] for line in (*self.dialogs, *lines) if line.strip()]
+        toasts = self.after.observation.alerts if self.after.observation else []
+        gone = [line for line in toasts if " ".join(line.split()) not in " ".join(self.after.text.split())]
+        # A passing "Sending..." says nothing once it has gone.
+        said = (*self.dialogs, *lines, *(line for line in gone if not wording.saying("working", [line])))
+        return [line.strip()[:MAX_LINE] for line in said if line.strip()][:MAX_LINES]
+
+    @property
+    def quote(self) -> str:
+        return " ".join(self.errors or self.news[:3])[: replies.MAX_WORDS]
+
+    @property
+    def is_brief(self) -> bool:
+        return len(" ".join(self.news)) <= _BRIEF
+
+    @cached_property
+    def faults(self) -> list[FieldFault]:
+        """Marks that were there before the press count only if it sent nothing."""
+        return [one for one in self.after.faults if one not in self.before.faults or not self.exchanges]
+
+    @cached_property
+    def failures(self) -> list[str]:
+        """New text that is styled as an error, unless it is plain thanks, which some print in red."""
+        new = [one for one in self.after.failures if one not in self.before.failures and len(one) > 1]
+        good = (*wording.THANKS, *wording.CONFIRMS)
+        return [one for one in new if not wording.asserting(good, [one]) or wording.taking_back(one, [one])]
+
+    @cached_property
+    def successes(self) -> list[str]:
+        """New text that is styled as a success, and is more than an upload's or a valid field's mark."""
+        new = [one for one in self.after.successes if one not in self.before.successes]
+        return [one for one in new if len(one) > 1 and one not in self.before.text and not self.faults]
+
+    @property
+    def is_sent_back(self) -> bool:
+        """The server returned the form with our answers still in it, and marked something as wrong."""
+        is_posted = self.submit is not None and self.submit.request.kind == "Document"
+        if not (is_posted and self.same_form and _typed(self.after)):
+            return False
+        good = (*wording.THANKS, *wording.CONFIRMS)
+        is_marked = any(not wording.asserting(good, [one.message]) for one in self.faults)
+        return is_marked or any(not wording.saying("trouble", [one]) for one in self.failures)
+
+    def moved_to(self, kind: str) -> bool:
+        """Whether the address has become a "thanks_address" or an "error_address"."""
+        is_there = any(wording.address_has(kind, url) for url in self.addresses)
+        return is_there and not wording.address_has(kind, self.before.url)
 
     @cached_property
     def errors(self) -> list[str]:
@@ -37,9 +86,13 @@ class SubmitEvidence:
 
     @property
     def addresses(self) -> list[str]:
-        """Where the page is now, and where a form in a frame has gone on its own site."""
-        site = urlsplit(self.before.url).netloc
-        return [self.after.url, *(url for url in self.opened if urlsplit(url).netloc == site)]
+        """Where the page is, where the submit was redirected, and where a frame has gone on its own site."""
+        site, submit = urlsplit(self.before.url).netloc, self.submit
+        landed = [submit.landed] if submit and replies.redirects(submit) else []
+        found = [self.after.url, *landed, *(url for url in self.opened if urlsplit(url).netloc == site)]
+        # The address that a form posts to shows any reply, good or bad.
+        known = {self.before.url, submit.request.url if submit else ""}
+        return [url for url in found if url not in known]
 
     @property
     def pressed_submit(self) -> bool:
@@ -64,11 +117,12 @@ class SubmitEvidence:
     @property
     def was_emptied(self) -> bool:
         """A script clears a form that has gone through, and leaves one that has not for correcting."""
-        before, after = (
-            [one for one in page.fields if one.kind in ("text", "email") and one.prefilled]
-            for page in (self.before, self.after)
-        )
-        return bool(before) and not after
+        return _typed(self.before) and not _typed(self.after)
+
+    @property
+    def is_review(self) -> bool:
+        """A confirm page: the answers are shown back, over a button that sends them."""
+        return self.after.observation is not None and self.after.observation.form == "review"
 
     @property
     def other_page(self) -> bool:
@@ -84,7 +138,14 @@ class SubmitEvidence:
     @property
     def risky(self) -> list[Exchange]:
         """The requests that may have filed something."""
-        return [one for one in self.exchanges if one.role > Role.ROUTINE or one.is_whole or one.reply is None]
+        writes = [one for one in self.exchanges if not one.only_checked]
+        return [one for one in writes if one.role > Role.ROUTINE or one.is_whole or one.reply is None]
+
+    @property
+    def rivals(self) -> list[Exchange]:
+        """The other requests that could have filed it, and that the site took."""
+        others = [one for one in self.risky if one is not self.submit and one.is_carrier]
+        return [one for one in others if not one.only_saved and not replies.objects(one)]
 
     @cached_property
     def submit(self) -> Exchange | None:
@@ -100,6 +161,8 @@ class SubmitEvidence:
         )
 
     def _could_file(self, exchange: Exchange) -> bool:
+        if exchange.only_checked:
+            return False
         if exchange.role >= Role.LIKELY:
             return True
         if is_analytics(exchange.request):
@@ -107,3 +170,7 @@ class SubmitEvidence:
         if exchange.role == Role.ROUTINE:
             return exchange.is_whole
         return self.saved_answers or exchange.answers > 0 or sounds_like_filing(exchange.request)
+
+
+def _typed(page: PageReading) -> bool:
+    return any(one.kind in ("text", "email") and one.prefilled for one in page.fields)

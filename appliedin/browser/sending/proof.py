@@ -1,32 +1,47 @@
-"""Judges a press. Filed and not filed both need evidence; whatever is left is uncertain."""
+"""Judges a press, as a pure function of its evidence. Both filed and not filed need proof.
 
-from dataclasses import dataclass
-from typing import Literal
+Structure comes first: the reply's status and JSON, whether the form came back or was emptied, the fields
+that the page marks, and the address. Words confirm only beside a good reply, since refusals thank people too.
+"""
+
+from dataclasses import replace
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role
+from appliedin.browser.network.systems import is_filed_address, is_pending_address
 from appliedin.browser.results import Wall
 from appliedin.browser.sending import replies, wording
+from appliedin.browser.sending.confirmation import condition, confirmation, looks_filed, network_doubt
 from appliedin.browser.sending.evidence import SubmitEvidence
-from appliedin.browser.sending.page_after_submit import asks_more, goes_on, leads_to_submit
-from appliedin.browser.sending.wording import asserting, objecting, saying
+from appliedin.browser.sending.page_after_submit import goes_on
+from appliedin.browser.sending.refusal import faults_of, refusal
+from appliedin.browser.sending.verdict import A_WHILE, AT_ONCE, BRIEFLY, FULLY, SubmitVerdict
+from appliedin.browser.sending.wording import asserting, saying
 
-# How long a verdict must stand before it is taken, in units of patience.
-AT_ONCE, BRIEFLY, A_WHILE, FULLY = 0.0, 1 / 60, 1 / 5, 1.0
 NO_REPLY = "The application left, and the connection dropped or timed out before any reply."
+EMAILED_LINK = (
+    "The site has the application, but it counts only once you click the link that the site has emailed you. "
+    "Click it, then mark the job as applied."
+)
+_FURTHER = SubmitVerdict("further", "A further page opened.")
 _AMBIGUOUS_REFUSALS = (408, 409, 499)  # A time-out, or a conflict with something that was filed.
-
-
-@dataclass(frozen=True)
-class SubmitVerdict:
-    kind: Literal["applied", "further", "blocked", "closed", "uncertain"]
-    detail: str
-    stands: float = AT_ONCE
-    wall: Wall | None = None
-    is_question: bool = False  # The page wants a yes before it sends.
+_LAPSED = (419, 440)  # The page's token or session ran out.
 
 
 def judge(evidence: SubmitEvidence) -> SubmitVerdict:
+    verdict = _verdict(evidence)
+    if verdict.kind == "blocked" and not verdict.wall and (faults := faults_of(evidence)):
+        labels = {one.id: one.label for one in (*evidence.before.fields, *evidence.after.fields)}
+        unnamed = [
+            f"{labels.get(name, name)}: {words}".rstrip(": ")
+            for name, words in faults.items()
+            if labels.get(name, name) not in verdict.detail or words not in verdict.detail
+        ]
+        return replace(verdict, faults=faults, detail=" ".join([verdict.detail, *unnamed]).strip())
+    return verdict
+
+
+def _verdict(evidence: SubmitEvidence) -> SubmitVerdict:
     submit = evidence.submit
     if evidence.altered and not (submit and submit.role >= Role.LIKELY):
         return _after_alteration(evidence)
@@ -36,7 +51,7 @@ def judge(evidence: SubmitEvidence) -> SubmitVerdict:
         return SubmitVerdict("uncertain", NO_REPLY, AT_ONCE if submit.done else FULLY)
     if submit.reply.status >= 500:
         return SubmitVerdict("uncertain", f"The site answered with error {submit.reply.status}.", BRIEFLY)
-    if not submit.accepted or replies.complaint(submit) or replies.lacks_success_mark(submit):
+    if replies.objects(submit):
         return _after_objection(evidence, submit, submit.reply.status)
     return _after_acceptance(evidence, submit)
 
@@ -49,20 +64,20 @@ def _after_alteration(evidence: SubmitEvidence) -> SubmitVerdict:
 
 def _without_submit(evidence: SubmitEvidence) -> SubmitVerdict:
     if goes_on(evidence):
-        return SubmitVerdict("further", "A further page opened.")
+        return _FURTHER
     if thanks := asserting(wording.CONFIRMS, evidence.news):
-        return SubmitVerdict(
-            "uncertain", f'The page says "{thanks}", but no request was seen to carry it.', A_WHILE
-        )
-    refusal = _refusal(evidence, "")
+        said = f'The page says "{thanks}", but no request was seen to carry it.'
+        return SubmitVerdict("uncertain", said, A_WHILE)
+    no = refusal(evidence)
     # Beside a page's own complaint, a write that holds no answer and was accepted is only its bookkeeping.
-    doubts = [one for one in evidence.risky if one.is_whole or not one.accepted or not refusal]
-    if doubts or (evidence.used_socket and not refusal):
+    doubts = [one for one in evidence.risky if one.is_whole or not one.accepted or not no]
+    if doubts or (evidence.used_socket and not no):
         return _unproven(evidence)
-    if refusal:
-        return refusal
-    if question := saying(wording.DOUBLE_CHECK, evidence.news):
-        return SubmitVerdict("blocked", question, BRIEFLY, is_question=True)
+    if no:
+        return no
+    question = saying("double_check", evidence.news)
+    if question or (evidence.after.confirm and not evidence.before.confirm):
+        return SubmitVerdict("blocked", question or evidence.quote, BRIEFLY, is_question=True)
     if evidence.same_form and not (evidence.exchanges and evidence.saved_answers):
         said = " ".join(evidence.errors or evidence.after.errors) or "Pressing the button sent nothing."
         return SubmitVerdict("blocked", said, A_WHILE if evidence.errors else FULLY / 2)
@@ -71,14 +86,18 @@ def _without_submit(evidence: SubmitEvidence) -> SubmitVerdict:
 
 def _after_objection(evidence: SubmitEvidence, submit: Exchange, status: int) -> SubmitVerdict:
     said = replies.complaint(submit)
-    rivals = [
-        one for one in evidence.exchanges if one is not submit and one.role >= Role.LIKELY and one.accepted
-    ]
-    if rivals or asserting(wording.CONFIRMS, evidence.news):
+    if evidence.rivals or (submit.accepted and asserting("arrived", evidence.news)):
         return SubmitVerdict("uncertain", f"The site both accepted and objected: {said or status}.", A_WHILE)
-    if refusal := _refusal(evidence, said):
-        return refusal
-    words = " ".join(evidence.errors) or said or " ".join(evidence.news[:3])
+    if status in _LAPSED:
+        return SubmitVerdict(
+            "blocked", f"The page had expired (error {status}), so nothing was filed.", A_WHILE / 2
+        )
+    no, thanks = refusal(evidence), asserting(wording.CONFIRMS, evidence.news)
+    if thanks and not (no and (evidence.same_form or no.detail == thanks or no.kind == "closed")):
+        return SubmitVerdict("uncertain", f"The site both accepted and objected: {said or status}.", A_WHILE)
+    if no:
+        return no
+    words = " ".join(evidence.errors) or said or evidence.quote
     if status >= 400 and status not in _AMBIGUOUS_REFUSALS and words:
         wall: Wall | None = "login" if status == 401 else "refused" if status in (403, 429) else None
         return SubmitVerdict("blocked", words, A_WHILE / 2, wall)
@@ -88,143 +107,28 @@ def _after_objection(evidence: SubmitEvidence, submit: Exchange, status: int) ->
 
 
 def _after_acceptance(evidence: SubmitEvidence, submit: Exchange) -> SubmitVerdict:
+    if any(map(is_pending_address, evidence.addresses)):
+        return SubmitVerdict("uncertain", EMAILED_LINK, BRIEFLY)
+    if any(map(is_filed_address, evidence.addresses)):
+        return SubmitVerdict("applied", "The hiring system went on to its address for a filed application.")
     if goes_on(evidence):
-        return SubmitVerdict("further", "A further page opened.")
-    confirmation = asserting(wording.CONFIRMS, evidence.news)
-    unfinished = _condition(evidence.news)
-    if confirmation and not unfinished:
-        return _confirmed(evidence, submit, confirmation)
-    if not replies.affirms(submit) and (refusal := _refusal(evidence, "")):
-        return refusal
-    if not unfinished and (sign := _sign_of_success(evidence, submit)):
-        return SubmitVerdict("applied", sign, BRIEFLY)
-    return _unproven(evidence)
+        return _FURTHER
+    if doubt := network_doubt(evidence, submit):
+        return _unproven(evidence, doubt)
+    withheld = condition(evidence.news)
+    if not withheld and (yes := confirmation(evidence, submit)):
+        return yes
+    if link := withheld and saying("emailed_link", evidence.news):
+        return SubmitVerdict("uncertain", f'{EMAILED_LINK} The page says: "{link}"', BRIEFLY)
+    if not replies.affirms(submit) and (no := refusal(evidence)):
+        return no
+    return replace(_unproven(evidence), needs_reading=not withheld and looks_filed(evidence))
 
 
-def _condition(news: list[str]) -> str:
-    """What the page wants done before the application counts."""
-    if asserting(wording.ARRIVED, news) and not saying(wording.FOLLOW, news):
-        news = [wording.RECEIPT.sub("", line) for line in news]
-    return saying(wording.WITHHELD, news)
-
-
-def _confirmed(evidence: SubmitEvidence, submit: Exchange, words: str) -> SubmitVerdict:
-    others = [error for error in evidence.errors if words not in error and error not in words]
-    if objecting(wording.TROUBLE, others):
-        return _unproven(evidence)
-    has_arrived = bool(asserting(wording.ARRIVED, evidence.news))
-    if not has_arrived and (
-        evidence.after.state == "closed" or _is_courtesy(evidence, submit, words, others)
-    ):
-        return _refusal(evidence, "") or _unproven(evidence)
-    continues = saying(wording.CONTINUES, evidence.news)
-    is_over = has_arrived or evidence.pressed_submit or saying(wording.SURVEY, evidence.news)
-    may_go_on = (continues or not evidence.pressed_submit) if asks_more(evidence) else not is_over
-    if (evidence.other_page and may_go_on) or (evidence.awaits_sending and not has_arrived):
-        return _unproven(evidence)
-    # After "Continue" the next questions may be a moment behind the thanks.
-    return SubmitVerdict("applied", words, AT_ONCE if evidence.pressed_submit else BRIEFLY)
-
-
-def _is_courtesy(evidence: SubmitEvidence, submit: Exchange, thanks: str, errors: list[str]) -> bool:
-    """Sites thank people for applying on the very page that turns the form down."""
-    news = evidence.news
-    is_sent_back = evidence.same_form and submit.request.kind == "Document"
-    beside = news if evidence.same_form else [*news[: news.index(thanks) + 1], *errors]
-    complaints = [line for line in beside if not wording.MAIL_ADVICE.search(line)]
-    if evidence.same_form and not is_sent_back:
-        complaints = [line for line in complaints if line == thanks or replies.quotes(submit, line)]
-    elif is_sent_back and errors:
-        return True
-    troubles = [line for line in complaints if objecting(wording.TROUBLE, [line])]
-    return bool(objecting(wording.REFUSES, complaints) or asserting(wording.TROUBLE, troubles))
-
-
-def _sign_of_success(evidence: SubmitEvidence, submit: Exchange) -> str:
-    """For wording that we do not know: nothing is amiss, and something else says yes."""
-    after, news = evidence.after, evidence.news
-    if after.busy or after.state not in ("none", "form") or not news or evidence.awaits_sending:
-        return ""
-    if objecting(wording.TROUBLE, news) or objecting(wording.REFUSES, news[:8]):
-        return ""
-    if objecting(wording.REGRETS, news[:8]) and not replies.affirms(submit):
-        return ""
-    if evidence.same_form:
-        is_cleared = evidence.was_emptied and submit.request.kind != "Document"
-        words = wording.THANKS if replies.affirms(submit) or is_cleared else wording.SETTLED
-        return asserting(words, news[:8]) if evidence.pressed_submit and submit.role >= Role.LIKELY else ""
-    if after.forward and not evidence.pressed_submit:
-        return ""
-    if thanks := asserting(wording.THANKS, news[:8]):
-        return "" if leads_to_submit(evidence) else thanks
-    is_at_thanks = saying(wording.THANKS_ADDRESS, evidence.addresses)
-    moved_to_thanks = is_at_thanks and not wording.THANKS_ADDRESS.search(evidence.before.url)
-    return news[0] if moved_to_thanks or (evidence.pressed_submit and replies.affirms(submit)) else ""
-
-
-def _refusal(evidence: SubmitEvidence, said: str) -> SubmitVerdict | None:
-    """The site's no, in so many words."""
-    after, submit = evidence.after, evidence.submit
-    # A page that follows an accepted request may show a wall for reasons of its own.
-    is_plain = submit is None or not submit.accepted or not evidence.pressed_submit
-    lines = [
-        line for line in (*evidence.errors, *evidence.news, said) if not wording.MAIL_ADVICE.search(line)
-    ]
-    if after.state == "code" and (evidence.before.state != "code" or evidence.errors or said):
-        again = said if evidence.before.state == "code" else ""
-        words = " ".join(evidence.errors) or again or after.notice or "The site asks for an emailed code."
-        return SubmitVerdict("blocked", words, AT_ONCE if is_plain else BRIEFLY, "code")
-    if after.state == "closed" and is_plain and not (submit and submit.accepted):
-        return SubmitVerdict("closed", after.notice, BRIEFLY)
-    if words := saying(wording.SPAM, lines):
-        return SubmitVerdict("blocked", words, BRIEFLY, "refused")
-    challenged = (after.state == "captcha" or after.captcha) and is_plain and not evidence.before.captcha
-    if words := saying(wording.CAPTCHA, lines) or ("The site shows a CAPTCHA." if challenged else ""):
-        return SubmitVerdict("blocked", words, BRIEFLY, "captcha")
-    if after.state == "login" and (is_plain or saying(wording.SIGN_IN, lines)):
-        return SubmitVerdict("blocked", after.notice, BRIEFLY, "login")
-    # "Blocked" invites a second try, so it is not said where the site may have kept the first.
-    is_taken = submit is not None and submit.accepted and not said
-    if is_taken and (asserting(wording.ARRIVED, evidence.news) or asserting(wording.SETTLED, evidence.news)):
-        return None
-    complaints = [*evidence.errors, said, *(evidence.news if evidence.same_form or not after.fields else [])]
-    complaints = [line for line in complaints if not wording.MAIL_ADVICE.search(line)]
-    words = objecting(wording.REFUSES, complaints) or _correction(evidence, complaints)
-    if words and (not submit or not submit.accepted or said or _came_from_server(words, evidence, submit)):
-        return SubmitVerdict(
-            "blocked", " ".join(evidence.errors) if words in evidence.errors else words, BRIEFLY
-        )
-    return None
-
-
-def _is_to_correct(evidence: SubmitEvidence) -> bool:
-    """The form is on show again, or the page says to go back and put it right."""
-    return evidence.same_form or bool(asserting(wording.GO_BACK, evidence.news))
-
-
-def _correction(evidence: SubmitEvidence, lines: list[str]) -> str:
-    """A complaint in everyday words, or in any words under a question of a form that was sent back."""
-    if evidence.submit is None or not _is_to_correct(evidence):
-        return ""
-    if asserting(wording.THANKS, evidence.news) or asserting(wording.CONFIRMS, evidence.news):
-        return ""
-    is_new_page = evidence.submit.request.kind == "Document"
-    labels = tuple(f"{one.label}: " for one in evidence.after.fields if is_new_page)
-    under_a_question = (error for error in evidence.errors if error.startswith(labels))
-    return objecting(wording.CORRECTS, lines) or next(under_a_question, "")
-
-
-def _came_from_server(words: str, evidence: SubmitEvidence, submit: Exchange) -> bool:
-    """A script that empties the form after a success sets off its own "required" messages."""
-    if submit.request.kind == "Document":
-        return _is_to_correct(evidence) or words in evidence.errors
-    return replies.quotes(submit, words)
-
-
-def _unproven(evidence: SubmitEvidence) -> SubmitVerdict:
-    said = " ".join(evidence.errors or evidence.news[:3])[: replies.MAX_WORDS]
-    shown = f'The page then said: "{said}"' if said else "The page did not change."
+def _unproven(evidence: SubmitEvidence, why: str = "nothing confirms it") -> SubmitVerdict:
+    shown = f'The page then said: "{evidence.quote}"' if evidence.quote else "The page did not change."
     is_pending = not all(one.done for one in evidence.exchanges)
-    is_working = evidence.after.busy or is_pending or saying(wording.WORKING, evidence.news)
-    detail = f"The application may have left, but nothing confirms it. {shown}"
-    return SubmitVerdict("uncertain", detail, FULLY if is_working else A_WHILE)
+    is_working = evidence.after.busy or is_pending or saying("working", evidence.news)
+    return SubmitVerdict(
+        "uncertain", f"The application may have left, but {why}. {shown}", FULLY if is_working else A_WHILE
+    )

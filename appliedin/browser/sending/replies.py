@@ -9,14 +9,24 @@ from appliedin.browser.network.systems import system_submitted_to
 
 MAX_WORDS = 400
 _DEPTH = 5
-_FLAGS = ("ok", "success", "successful", "submitted", "valid", "accepted", "received")
+_FLAGS = ("ok", "success", "successful", "submitted", "accepted", "received", "saved", "stored", "filed")
+_NO_FLAGS = (*_FLAGS, "valid", "is_valid", "isValid")
+_STATUS_KEYS = ("status", "result", "state", "outcome", "type")
+_RECORD_KEY = re.compile(r"(?i)(?:application|submission|candidate|entry)?_?id|ref(?:erence)?")
+_FIELD_KEYS = ("field", "name", "param", "path", "property", "loc")
 _MESSAGES = ("message", "msg", "reason")
 _COMPLAINT_KEY = re.compile(
-    r"(?i)(?:form|field|user|validation|)_?errors?(?:_?messages?)?|.*block(?:ed)?_?message.*"
+    r"(?i)(?:form|field|user|validation|)_?errors?(?:_?messages?)?|invalid_?fields|.*block(?:ed)?_?message.*"
 )
-_BAD_STATUS = re.compile(r"(?i)(?:\w+_)?(?:error|fail(?:ed|ure)?)|invalid|rejected|blocked|spam")
+_BAD_STATUS = re.compile(
+    r"(?i)(?:\w+_)?(?:error|fail(?:ed|ure)?)|invalid|rejected|refused|denied|blocked|spam|aborted|closed|expired|duplicate|ko|nok|acceptance_missing"
+)
+_PROVISIONAL = re.compile(
+    r"(?i)draft|incomplete|unverified|unconfirmed|\w*(?:pending|needs?|awaiting)_(?:email_)?(?:verif|confirm)\w+"
+)
+_GOOD_TEXT = re.compile(rb'(?i)[\s"]*(?:ok|success|sent|true)[\s"]*')
 _BAD_TEXT = re.compile(rb'(?i)[\s"]*(?:error|fail(?:ed|ure)?|fatal|invalid|false)\b')
-_GOOD_STATUS = re.compile(r"(?i)ok|success|created|submitted|received|applied")
+_GOOD_STATUS = re.compile(r"(?i)ok|success|created|submitted|received|applied|(?:mail_)?sent")
 
 
 def complaint(exchange: Exchange) -> str:
@@ -30,6 +40,50 @@ def complaint(exchange: Exchange) -> str:
         return _words(data)[:MAX_WORDS]
     plain = exchange.reply.body.decode(errors="replace").strip()
     return "" if "<" in plain else plain[:MAX_WORDS]
+
+
+def objects(exchange: Exchange) -> bool:
+    """There is no good reply: none came, or it has an error in its status or its body."""
+    return not exchange.accepted or bool(complaint(exchange)) or lacks_success_mark(exchange)
+
+
+def says_no(exchange: Exchange) -> bool:
+    """The reply has a flag such as `"ok": false`, or a status such as `validation_failed`."""
+    is_refused = any(re.search("valid|reject|refus|accept", one) for one in _statuses(exchange))
+    return is_refused or any(one.get(flag) is False for one in _data(exchange)[:2] for flag in _NO_FLAGS)
+
+
+def calls_it_spam(exchange: Exchange) -> bool:
+    return "spam" in _statuses(exchange)
+
+
+def is_provisional(exchange: Exchange) -> bool:
+    return any(map(_PROVISIONAL.fullmatch, _statuses(exchange)))
+
+
+def redirects(exchange: Exchange) -> bool:
+    return exchange.reply is not None and 300 <= exchange.reply.status < 400
+
+
+def is_data(exchange: Exchange) -> bool:
+    """The reply is a JSON object with no sentence in it that the page could be passing on."""
+    found = _data(exchange)
+    return bool(found) and not any(
+        " " in value for one in found for value in one.values() if isinstance(value, str)
+    )
+
+
+def field_errors(exchange: Exchange) -> dict[str, str]:
+    """The reply's objections by the control's name: `{"errors": {"email": [...]}}`, or a list of them."""
+    found: dict[str, str] = {}
+    for depth, one in enumerate(_data(exchange) if objects(exchange) else []):
+        for key, value in one.items():
+            if _COMPLAINT_KEY.fullmatch(key) and isinstance(value, dict) and not _message(value):
+                found |= {name: words for name, entry in value.items() if (words := _words(entry))}
+        name = next((one[key] for key in _FIELD_KEYS if one.get(key)), None)
+        if name and _message(one) and (depth or "field" in one):
+            found[str(name[-1] if isinstance(name, list) else name)] = _message(one)
+    return {name: words[:MAX_WORDS] for name, words in found.items()}
 
 
 def quotes(exchange: Exchange, words: str) -> bool:
@@ -51,10 +105,21 @@ def affirms(exchange: Exchange) -> bool:
     system = system_submitted_to(exchange.request)
     if exchange.reply.status == 201 or (system and system.success and exchange.reply.body_seen):
         return not lacks_success_mark(exchange)
-    return any(
-        any(one.get(flag) is True for flag in _FLAGS) or _GOOD_STATUS.fullmatch(str(one.get("status")))
-        for one in _objects(_json(exchange.reply.body))
+    found = _data(exchange)
+    return (
+        any(one.get(flag) is True for one in found for flag in _FLAGS)
+        or any(map(_GOOD_STATUS.fullmatch, _statuses(exchange)))
+        or any(_RECORD_KEY.fullmatch(key) and value for one in found[:1] for key, value in one.items())
+        or bool(_GOOD_TEXT.fullmatch(exchange.reply.body))
     )
+
+
+def _data(exchange: Exchange) -> list[dict[str, Any]]:
+    return _objects(_json(exchange.reply.body)) if exchange.reply else []
+
+
+def _statuses(exchange: Exchange) -> list[str]:
+    return [str(one[key]) for one in _data(exchange)[:2] for key in _STATUS_KEYS if key in one]
 
 
 def _json(body: bytes) -> Any:
@@ -77,9 +142,11 @@ def _objects(data: Any, depth: int = _DEPTH) -> list[dict[str, Any]]:
 
 def _objection(data: dict[str, Any]) -> str:
     stated = [_words(value) for key, value in data.items() if _COMPLAINT_KEY.fullmatch(key)]
-    flagged = any(data.get(flag) is False for flag in _FLAGS) or data.get("error") is True
-    if not any(stated) and (flagged or _BAD_STATUS.fullmatch(str(data.get("status", data.get("result"))))):
-        return _message(data) or "the reply reports a failure"
+    flagged = any(data.get(flag) is False for flag in _NO_FLAGS) or data.get("error") is True
+    if not any(stated) and (
+        flagged or any(_BAD_STATUS.fullmatch(str(data.get(key))) for key in _STATUS_KEYS)
+    ):
+        return _message(data) or "The site's reply says no."
     return "; ".join(filter(None, stated))
 
 

@@ -2,22 +2,30 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import Error
 
 from appliedin.browser.destination import destination_of, is_same_destination
 from appliedin.browser.form_page import FormPage
+from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.gate import RequestGate
+from appliedin.browser.network.taken_pages import TakenRequest
+from appliedin.browser.network.uploads import UploadLog
 from appliedin.browser.reading import PageReading
 from appliedin.browser.results import Application, SendResult
-from appliedin.browser.sending.approved import Approved
-from appliedin.browser.sending.bookmark import Bookmark, sent_before
+from appliedin.browser.sending.bookmark import PLACE_LOST, Bookmark, sent_before
 from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.filling import Filler
-from appliedin.browser.sending.proof import NO_REPLY, SubmitVerdict, judge
+from appliedin.browser.sending.foreseen import ApprovedWithForeseen
+from appliedin.browser.sending.proof import NO_REPLY, judge
+from appliedin.browser.sending.replies import redirects
+from appliedin.browser.sending.verdict import BRIEFLY, SubmitVerdict
 from appliedin.browser.session import Session
 from appliedin.browser.timeouts import page_timeout
+
+MAX_PAGE_WORDS = 40  # Lines.
 
 
 class ClaimFailed(BaseException):
@@ -39,8 +47,9 @@ class SubmitSession:
         self.session = session
         self.sheet = sheet
         self.application = application
-        self.gate = RequestGate(session.relay, session.wait)
-        self.filler = Filler(session, sheet, self.gate, Approved(application.fields, application.rows))
+        self.gate = RequestGate(session.relay, session.wait, UploadLog(application.fields), self._try_claim)
+        self.approved = ApprovedWithForeseen(application.fields, application.rows, application.unread)
+        self.filler = Filler(session, sheet, self.gate, self.approved)
         self.destination = application.destination
         self.in_doubt = False  # A click is under way, and has not been shown to be harmless.
         self.bookmark: Bookmark | None = None
@@ -60,34 +69,72 @@ class SubmitSession:
             self.filler.look()
             raise self.filler.changed(f"it is now at {self.destination}")
 
-    def resume(self, bookmark: Bookmark) -> None:
+    def resume(self, bookmark: Bookmark, step: int) -> None:
         self.bookmark = bookmark
-        self.gate.entries |= bookmark.entries
+        self.gate.entries |= bookmark.entries if step == bookmark.last_step else {}
         self.gate.saved_answers = True
-        self.filler.steps.skip_to(bookmark.step, self.application.fields)
+        self.gate.uploads.forget_before(bookmark.last_step)
+        self.filler.steps.skip_to(step, self.approved.fields)
 
     def turn(self) -> PageReading:
-        """Goes on to a further page. One that a form post brought owes nothing to the page before it."""
-        steps, submit = self.filler.steps, self.evidence(self.latest).submit
-        steps.turn()
+        """Goes on to a further page, and keeps the way back to it. The hand-over turns here too."""
+        evidence, was_taken = self.evidence(self.latest), bool(self._taken())
+        submit = evidence.submit
+        self.filler.steps.turn()
         self.gate.saved_answers |= bool(submit and submit.answers)
         self.sheet.settle()
         reading = self.sheet.read()
-        if submit and submit.request.kind == "Document" and submit.landed == reading.url.partition("#")[0]:
-            is_reply = submit.request.method == "POST" and submit.reply and submit.reply.status < 300
-            self.bookmark = Bookmark(
-                url=submit.landed,
-                page=submit.reply if is_reply else None,
-                cookies=self.session.context.cookies(),
-                step=steps.number,
-                labels=[one.label for one in reading.fields],
-                entries=self.gate.entries,
-                sent=sent_before(steps.number, self.application),
-                made=time.time(),
-            )
-        elif submit:
-            self.bookmark = None
+        if was_taken and self.bookmark:
+            self.session.context.add_cookies(self.bookmark.cookies)
+        elif submit and reading.fields:  # A confirm page shows that the press before it filed nothing.
+            self._keep_place(submit, reading)
         return reading
+
+    def _keep_place(self, submit: Exchange, reading: PageReading) -> None:
+        step, labels = self.filler.steps.number, [one.label for one in reading.fields]
+        earlier = self.bookmark or Bookmark(may_have_filed=False)
+        if submit.request.kind == "Document" and submit.landed == reading.url.partition("#")[0]:
+            is_reply = submit.request.method == "POST" and not redirects(submit)
+            place = Bookmark(
+                url=submit.landed, page=submit.reply if is_reply else None, step=step, labels=labels
+            )
+        elif submit.only_saved:
+            self.bookmark = earlier if earlier.may_have_filed else None
+            return
+        else:
+            taken = [
+                TakenRequest.of(step - 1, one.request, one.reply) for one in self.gate.exchanges if one.reply
+            ]
+            update = {"taken": earlier.taken + taken, "reached": step, "reached_labels": labels}
+            place = earlier.model_copy(update=update)
+        place.cookies, place.entries = list(self.session.context.cookies()), self.gate.entries
+        place.sent = sent_before(step, self.application.model_copy(update={"fields": self.approved.fields}))
+        place.made, place.may_have_filed = time.time(), earlier.may_have_filed or not submit.only_saved
+        self.bookmark = place
+
+    def _taken(self) -> list[TakenRequest]:
+        """The requests of this page that the site had on an earlier try."""
+        return (
+            [one for one in self.bookmark.taken if one.step == self.filler.steps.number]
+            if self.bookmark
+            else []
+        )
+
+    def _note_refusal(self, faults: dict[str, str]) -> None:
+        """A refusal may use up the kept page's token, or show that no earlier page was filed either."""
+        submit, earlier = self.evidence(self.latest).submit, self.filler.steps.earlier
+        if not (self.bookmark and submit):
+            return
+        first_page = {one.label for one in earlier if one.step == 0}
+        is_at_start = bool(first_page) and first_page == {one.label for one in self.latest.fields}
+        if is_at_start or faults.keys() & {one.id for one in earlier}:
+            self.bookmark = None
+        elif (
+            submit.request.kind == "Document" and self.evidence(self.latest).same_form and self.latest.fields
+        ):
+            self._keep_place(submit, self.latest)
+        elif self.bookmark.page:
+            self.bookmark = self.bookmark.model_copy(update={"url": "", "page": None, "taken": []})
 
     def claim(self) -> None:
         if self._claim is None:
@@ -99,6 +146,12 @@ class SubmitSession:
             raise ClaimFailed(error) from error
         self._claim = None
 
+    def _try_claim(self) -> bool:
+        """For the gate, which cannot raise. A claim that fails here fails again before the press."""
+        with suppress(ClaimFailed):
+            self.claim()
+        return self._claim is None
+
     def arm(self, before: PageReading) -> None:
         """The only way to let a submit out, and it commits the claim first."""
         self.claim()
@@ -107,7 +160,7 @@ class SubmitSession:
         self._frames = self._frame_addresses()
         self.session.dialogs.clear()
         self.in_doubt = True
-        self.gate.arm()
+        self.gate.arm(self._taken())
 
     def disarm(self, verdict: SubmitVerdict) -> None:
         """After a filing the gate stays as it is: it refuses repeats and lets late uploads out."""
@@ -130,11 +183,17 @@ class SubmitSession:
                 raise Error("The browser was closed.")
 
     def evidence(self, after: PageReading) -> SubmitEvidence:
-        used_socket = self.session.socket_messages > self._socket_messages
-        dialogs = list(self.session.dialogs)
-        exchanges, opened = list(self.gate.exchanges), self._frame_addresses() - self._frames
-        saved, altered = self.gate.saved_answers, self.gate.altered
-        return SubmitEvidence(self._before, after, exchanges, dialogs, saved, used_socket, opened, altered)
+        return SubmitEvidence(
+            self._before,
+            after,
+            list(self.gate.exchanges),
+            list(self.session.dialogs),
+            self.gate.saved_answers,
+            self.session.socket_messages > self._socket_messages,
+            self._frame_addresses() - self._frames,
+            self.gate.altered,
+            list(self.gate.held_back),
+        )
 
     def _frame_addresses(self) -> set[str]:
         return {frame.url for frame in self.sheet.page.frames}
@@ -156,7 +215,31 @@ class SubmitSession:
         if verdict.kind != "applied" or self.gate.is_busy:
             self.session.relay.cut()
         self.snap(verdict.kind)
-        return self.outcome(verdict.kind, verdict.detail, wall=verdict.wall)
+        outcome = self.outcome(
+            verdict.kind, verdict.detail, wall=verdict.wall, good_reply=verdict.needs_reading
+        )
+        outcome.page_words = self.evidence(self.latest).news[:MAX_PAGE_WORDS]
+        if verdict.kind == "blocked":
+            steps = self.filler.steps
+            ids = {steps.on_page(one).id: one.id for one in steps.fields}
+            outcome.faults = {ids[name]: words for name, words in verdict.faults.items() if name in ids}
+            self._note_refusal(outcome.faults)
+        elif any(one.foreseen for one in self.application.fields):
+            outcome.fields = self.approved.fields
+        # What goes over a WebSocket cannot be seen.
+        if verdict.kind in ("applied", "uncertain") and not self.session.socket_messages:
+            outcome.missing_files = self.gate.uploads.missing()
+        return outcome
+
+    def postback_doubt(self) -> SendResult | None:
+        """A post made while filling may have been taken for the submit, if the form did not come back."""
+        if not self.gate.postbacks:
+            return None
+        with suppress(Error):
+            if all(one.accepted for one in self.gate.postbacks) and self.sheet.read().fields:
+                return None
+        said = "The page posted the form as it was being filled. It did not come back, and may be filed."
+        return self.finish(SubmitVerdict("uncertain", said))
 
     def after_error(self, error: Exception) -> SendResult:
         """With the network cut first, the list of what left is final."""
@@ -171,11 +254,24 @@ class SubmitSession:
         if not self.session.wait(lambda: not self.gate.is_busy, 2 * page_timeout()):
             return SubmitVerdict("uncertain", NO_REPLY)
         count = len(self.gate.exchanges)
+        self._follow_redirect()
         self._follow_new_tab()
         after = self.latest = self.sheet.read()
         if self.gate.is_busy or len(self.gate.exchanges) != count:
             return self._judge()
-        return judge(self.evidence(after))
+        verdict = judge(self.evidence(after))
+        # A reply from an earlier try can turn the page, and proves nothing else.
+        if self._taken() and (self.gate.exchanges or self.gate.held_back) and verdict.kind != "further":
+            return SubmitVerdict("uncertain", PLACE_LOST, max(verdict.stands, BRIEFLY))
+        return verdict
+
+    def _follow_redirect(self) -> None:
+        """A form post that was held back would have gone where the script's twin of it was sent on to."""
+        for held in [one for one in self.gate.held_back if one.request.kind == "Document"]:
+            twins = [one for one in self.gate.exchanges if one.request.endpoint == held.request.endpoint]
+            if twins and twins[0].request.kind != "Document" and redirects(twins[0]):
+                self.gate.held_back.remove(held)
+                self.sheet.page.goto(twins[0].landed, wait_until="domcontentloaded")
 
     def _follow_new_tab(self) -> None:
         landed = {one.landed for one in self.gate.exchanges if one.request.kind == "Document"}

@@ -1,6 +1,7 @@
 """The frame around a send or a hand-over: open the page, and turn every failure into an honest outcome."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from appliedin.browser.landing import arrive
@@ -8,11 +9,11 @@ from appliedin.browser.network.upstream import OffLimits
 from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.results import Application, SendResult
 from appliedin.browser.sending.approved import Approved
-from appliedin.browser.sending.bookmark import find_bookmark, leave_bookmark
+from appliedin.browser.sending.bookmark import PLACE_LOST, Bookmark, find_bookmark, leave_bookmark
 from appliedin.browser.sending.filling import Changed
-from appliedin.browser.sending.proof import SubmitVerdict
 from appliedin.browser.sending.submit_session import ClaimFailed, SubmitSession
-from appliedin.browser.session import open_session
+from appliedin.browser.sending.verdict import SubmitVerdict
+from appliedin.browser.session import Session, open_session
 from appliedin.forms import BOOKMARK
 
 Claim = Callable[[], None]
@@ -32,16 +33,11 @@ def visit(
     try:
         Approved(application.fields).check_files()
         with open_session(application.url, trusted, logins, visible) as session:
-            bookmark = find_bookmark(kept, application)
-            reopened = bookmark.reopen(session) if bookmark and not visible else None
-            sheet, reading = reopened or arrive(session, application.url)
-            sitting = SubmitSession(session, sheet, application, claim, folder)
-            if bookmark and reopened:
-                sitting.resume(bookmark)
+            sitting, reading, obstacle = _open(session, application, find_bookmark(kept), claim, folder)
             outcome = SendResult(
                 kind="uncertain", detail="The browser failed while the application was being sent."
             )
-            outcome = _attempt(sitting, reading, work)
+            outcome = _stop(sitting, obstacle) if obstacle else _attempt(sitting, reading, work)
             leave_bookmark(kept, sitting.bookmark, outcome)
     except ClaimFailed as refused:
         raise refused.error from refused.error.__cause__
@@ -55,15 +51,45 @@ def visit(
     return outcome
 
 
+def _open(
+    session: Session, application: Application, bookmark: Bookmark | None, claim: Claim, folder: Path
+) -> tuple[SubmitSession, PageReading, str]:
+    """Goes back to where an earlier try stopped, or to the start. Also says why nothing may be sent."""
+    obstacle = bookmark.obstacle(application) if bookmark else ""
+    if bookmark and not obstacle and (reopened := bookmark.reopen(session, application.url)):
+        sheet, reading, step = reopened
+        sitting = SubmitSession(session, sheet, application, claim, folder)
+        sitting.resume(bookmark, step)
+        return sitting, reading, ""
+    sheet, reading = arrive(session, application.url)
+    obstacle = obstacle or PLACE_LOST if bookmark and bookmark.may_have_filed else ""
+    return SubmitSession(session, sheet, application, claim, folder), reading, obstacle
+
+
+def _stop(sitting: SubmitSession, obstacle: str) -> SendResult:
+    """The claim makes the job uncertain, so that only the person's word sends its first page again."""
+    sitting.claim()
+    return sitting.outcome("uncertain", obstacle)
+
+
 def _attempt(sitting: SubmitSession, reading: PageReading, work: Work) -> SendResult:
     try:
         if reading.state == "closed":
             return sitting.finish(SubmitVerdict("closed", reading.notice or "The posting is gone."))
         return work(sitting, reading)
     except Changed as change:
-        return sitting.outcome("changed", str(change), fields=change.fields)
+        fields = change.fields + sitting.approved.still_to_come(change.fields)
+        return sitting.postback_doubt() or sitting.outcome("changed", str(change), fields=fields)
     except FillError as error:
-        outcome = sitting.after_error(error)
-        return sitting.finish(SubmitVerdict("blocked", str(error))) if outcome.kind == "failed" else outcome
+        outcome = sitting.postback_doubt() or sitting.after_error(error)
+        return sitting.finish(_why_unfilled(sitting, error)) if outcome.kind == "failed" else outcome
     except Exception as error:
-        return sitting.after_error(error)
+        return sitting.postback_doubt() or sitting.after_error(error)
+
+
+def _why_unfilled(sitting: SubmitSession, error: FillError) -> SubmitVerdict:
+    """A puzzle may open over the page at any key, as Lever's does at the location box."""
+    with suppress(Exception):
+        if sitting.sheet.read().captcha:
+            return SubmitVerdict("blocked", "The site shows a CAPTCHA.", wall="captcha")
+    return SubmitVerdict("blocked", str(error))

@@ -8,13 +8,15 @@ from queue import Empty, SimpleQueue
 
 from appliedin.cli import prompts
 from appliedin.cli.output import count, say, warn
+from appliedin.cli.own_browser import announce
 from appliedin.cli.screens.rows import report
 from appliedin.errors import explain
 from appliedin.graph.context import RunContext
+from appliedin.services import own_browser
 from appliedin.services.approvals import send_approved
 from appliedin.services.refresh import LOCK_WAIT
 from appliedin.store.job import Job
-from appliedin.store.states import WAITING
+from appliedin.store.states import PAUSED
 from appliedin.store.store import Store
 
 # A finished send, a failed one, or a site's request for an emailed code with the place for the reply.
@@ -83,6 +85,11 @@ class SendQueue:
         if isinstance(news, Exception):
             warn(explain(news), "red")
             return
+        if own_browser.url_for(self._store, news):
+            # The first tab's panel leads on to the next job that waits.
+            is_first = own_browser.waiting(self._store)[:1] == [news.id]
+            announce(self._store, news, open_now=is_first)
+            return
         report(self._store, news, as_json=False)
-        if news.state in WAITING:
+        if news.state in PAUSED:
             self._returned.append(news.id)

@@ -10,6 +10,7 @@ from appliedin.graph.assemble import application, digest
 from appliedin.graph.context import RunContext
 from appliedin.graph.files import login_file
 from appliedin.graph.fingerprints import files_intact, stamp
+from appliedin.graph.second_reading import reconsider
 from appliedin.store.approvals import ClaimRefused
 from appliedin.store.job import Job
 
@@ -28,6 +29,7 @@ def apply(job: Job, work: RunContext) -> str:
     if work.by_hand and outcome.kind == "failed":
         # The person is there, and needs another way to finish rather than a later run.
         outcome.kind, outcome.wall = "blocked", job.wall
+    outcome = reconsider(job, work, outcome)
     claims.settle(job, work, outcome, folder)
     return f"{outcome.kind}: {outcome.detail}"
 

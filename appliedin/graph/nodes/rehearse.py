@@ -12,6 +12,7 @@ from appliedin.graph import duplicates, form_assist
 from appliedin.graph.assemble import answered, attach
 from appliedin.graph.context import RunContext
 from appliedin.graph.due import needs_rehearsal
+from appliedin.graph.email_draft import address_in, recipient
 from appliedin.graph.files import login_file, untailored_resume
 from appliedin.store.job import Job
 
@@ -33,6 +34,7 @@ def _look(job: Job, work: RunContext) -> str:
     dossier, url = job.dossier, job.posting.apply_url or job.posting.url
     if not url:
         dossier.form = Rehearsal(url="", wall="no_form", detail="The posting came with no address.")
+        _note_email(job, dossier.form)
         return "no form to read"
     work.store.home.job(job.id).mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
@@ -49,12 +51,37 @@ def _look(job: Job, work: RunContext) -> str:
         job.transition("posting_gone", form.detail or "The posting is gone.")
         return job.reason
     dossier.form, dossier.setback = form, None
+    _note_email(job, form)
+    if form.more_pages and form.fields and not form.wall:
+        form.fields += _foreseen(url, job, work, form)
     if form.fields and form.destination:
         # Two postings can turn out to lead to one form.
         aliases = [*job.posting.aliases, form.destination]
         duplicates.settle(work.store, job, job.posting.model_copy(update={"aliases": aliases}))
     asked = sum(field.is_open for field in form.fields)
     return f"read {len(form.fields)} fields, {asked} open" + (f"; wall: {form.wall}" if form.wall else "")
+
+
+def _note_email(job: Job, form: Rehearsal) -> None:
+    if form.wall != "no_form":
+        return
+    form.email = form.email or address_in(job.posting.description)
+    if address := recipient(form.email):
+        form.detail = (
+            f"This employer takes applications by email, at {address}. A draft is ready for you to send."
+        )
+
+
+def _foreseen(url: str, job: Job, work: RunContext, form: Rehearsal) -> list[Field]:
+    """Without them each page comes back for approval as it opens, so a failure here stops nothing."""
+    from appliedin.graph.published_questions import foreseen_fields
+    from appliedin.postings.net.client import Client
+
+    try:
+        return foreseen_fields(url, Client(private=job.posting.trusted), form.rows, form.fields)
+    except AppliedInError as error:
+        work.store.events.add(job.id, "rehearse", "failure", f"later pages' questions are unknown: {error}")
+        return []
 
 
 def _read(url: str, job: Job, work: RunContext, resume_file: Path) -> Rehearsal:

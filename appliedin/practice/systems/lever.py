@@ -3,6 +3,7 @@
 import json
 import time
 from html import escape
+from typing import Literal
 
 from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, PLACES, SPONSORSHIP, YES_NO, Site, places_like
@@ -18,6 +19,8 @@ MISREAD = {"name": "Backend Engineer", "phone": "900210", "org": "Postgres", "ur
 class Lever(Site):
     script = "lever.js"
     path = "/juniper/5b0e7c1e-3f52-4a86-9d17-c2a4e8f06b31"
+    puzzle_at: Literal["", "location", "submit"] = ""  # Where hCaptcha shows its puzzle, if it does.
+    thanks_elsewhere = False  # The employer has a page of its own for Lever to go on to.
 
     def questions(self) -> list[FormQuestion]:
         return [
@@ -49,17 +52,26 @@ class Lever(Site):
         mount("GET", self.path + "/thanks", lambda _: self.page("<h3>Application submitted!</h3>"))
         mount("GET", "/searchLocations", lambda request: json_reply(places_like(request.query["text"])))
         mount("POST", "/parseResume", _parse)
+        self.mount_backend(
+            "GET", "/life", lambda _: HttpResponse("<h1>Life at Juniper</h1><p>Meet the team.</p>")
+        )
 
     def _form(self, error: str = "") -> HttpResponse:
         questions = "".join(map(_question, self.opening.questions))
         alert = f'<p class="error-message">{escape(error)}</p>' if error else ""
-        return self.page(f"""<h2>{escape(self.opening.title)}</h2>{alert}
+        return self.page(
+            f"""<h2>{escape(self.opening.title)}</h2>{alert}
 <form id="application-form" method="POST" enctype="multipart/form-data"><h4>Submit your application</h4>
 <ul>{questions}</ul><p>Thank you for applying! Your application has been received with interest.</p>
 <div class="h-captcha" data-sitekey="practice"><iframe title="hCaptcha" style="display: none"
 src="{self.backend.origin}/hcaptcha/frame#frame=checkbox-invisible"></iframe></div>
 <input type="hidden" name="h-captcha-response"><button id="hcaptchaSubmitBtn" type="submit" hidden></button>
-<button id="btn-submit" type="button">Submit application</button></form>""")
+<button id="btn-submit" type="button">Submit application</button></form>
+<iframe id="puzzle" title="Widget containing hCaptcha security challenge"
+style="visibility: hidden; position: fixed; inset: 0; width: 100%; height: 100%; border: 0; z-index: 9"
+src="{self.backend.origin}/hcaptcha/hcaptcha-enclave.html#frame=enclave"></iframe>""",
+            puzzleAt=self.puzzle_at,
+        )
 
     def _submit(self, request: HttpRequest) -> HttpResponse:
         answers, files = request.form()
@@ -71,7 +83,8 @@ src="{self.backend.origin}/hcaptcha/frame#frame=checkbox-invisible"></iframe></d
         if missing := self.missing(answers):
             return self._form(f"{missing[0].label} is required.")
         self.file(answers)
-        return redirect(self.path + "/thanks", 302)
+        own_page = f"{self.backend.origin}/life?LeverAppId=3e8a6c52-71d4-4f0b-a9c3-5d2e7b1f8a60"
+        return redirect(own_page if self.thanks_elsewhere else self.path + "/thanks", 302)
 
 
 def _parse(_: HttpRequest) -> HttpResponse:

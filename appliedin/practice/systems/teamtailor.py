@@ -6,6 +6,8 @@ from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import Site
 from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply, redirect
 
+_THANKS = "/applications/9d41f7a0-2c6b-4e58-b3a7-60c8e1d5f294/thanks"
+_UNVERIFIED = "/applications/email_verification_needed"
 _COOKIES = """<dialog><h2>This site uses cookies</h2><form method="dialog">
 <button value="all">Accept all cookies</button>
 <button value="necessary">Decline all non-necessary cookies</button>
@@ -19,6 +21,7 @@ _TALENT_POOL = """<section><h2>Not the right job? Join our talent pool</h2>
 class Teamtailor(Site):
     script = "teamtailor.js"
     path = "/jobs/5512345-backend-engineer"
+    verifies_email = False  # Nothing counts until the person clicks an emailed link.
 
     def questions(self) -> list[FormQuestion]:
         return [
@@ -34,7 +37,12 @@ class Teamtailor(Site):
         link = f'<a href="{self.path}/applications/new">Apply for this job</a>'
         mount("GET", self.path, lambda _: self.page(self.advert() + link + _TALENT_POOL + _COOKIES))
         mount("GET", self.path + "/applications/new", self._form)
-        mount("GET", self.path + "/applications/thanks", lambda _: self.page("<h1>Thanks for applying</h1>"))
+        mount("GET", self.path + _THANKS, lambda _: self.page("<h1>Thanks for applying</h1>"))
+        mount(
+            "GET",
+            self.path + _UNVERIFIED,
+            lambda _: self.page("<h1>Thanks for applying</h1><p>You have mail.</p>"),
+        )
         mount("POST", "/uploads/presigned_data", lambda _: json_reply({"url": bucket}))
         mount("POST", "/applications", self._submit)
 
@@ -45,7 +53,7 @@ class Teamtailor(Site):
 
     def _submit(self, request: HttpRequest) -> HttpResponse:
         self.file(request.form()[0] | {"cookies": request.cookie("consent")})
-        return redirect(self.path + "/applications/thanks")
+        return redirect(self.path + (_UNVERIFIED if self.verifies_email else _THANKS))
 
 
 def _question(question: FormQuestion) -> str:

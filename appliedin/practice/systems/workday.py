@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any
 
 from appliedin.practice.employer import Employer, Route
@@ -10,6 +11,8 @@ from appliedin.practice.systems.site import AUTHORIZED, ON_CALL, SPONSORSHIP, YE
 from appliedin.practice.wire import HttpRequest, HttpResponse, json_reply
 
 API = "/wday/calypso/cxs/jobapplication"
+SHELL = """<script>window.workday = {tenant: "juniper", siteId: "Juniper"}</script><div id="root"></div>"""
+QUESTIONS_STEP = 2
 COOKIE = "CALYPSO_SESSION"
 TERMS = "I have read and consent to the terms and conditions"
 COUNTRIES = ["Canada", "India", "United States Minor Outlying Islands", "United States of America"]
@@ -57,13 +60,34 @@ class Workday(Site):
 
     def mount(self) -> None:
         mount, signed_in = self.employer.mount, self._signed_in
-        mount("GET", self.path + "(?:/apply(?:/[a-zA-Z]+)?)?", lambda _: self.page())
+        mount("GET", self.path + "(?:/apply(?:/[a-zA-Z]+)?)?", lambda _: self.page(SHELL))
+        mount("GET", "/wday/cxs/juniper/Juniper/job/.+", self._posting)
+        mount("GET", "/wday/calypso/cxs/common/juniper/questionnaire/q1", self._questionnaire)
         mount("POST", "/wday/cxs/juniper/register", self._register)
         mount("GET", API + "/values/sources", lambda _: json_reply(SOURCES))
         mount("POST", API + "/drafts", signed_in(self._open))
         mount("POST", API + "/[^/]+/attachments", signed_in(self._attach))
         mount("POST", API + r"/[^/]+/pages/(?P<step>\d)", signed_in(self._save))
         mount("POST", API + "/[^/]+/finalize", signed_in(self._finalize))
+
+    def _posting(self, _: HttpRequest) -> HttpResponse:
+        return json_reply({"jobPostingInfo": {"title": self.opening.title, "questionnaireId": "q1"}})
+
+    def _questionnaire(self, _: HttpRequest) -> HttpResponse:
+        """Public, as on Workday. The terms are no part of it."""
+        published = [
+            {
+                "id": one.name,
+                "body": f"<p>{escape(one.label)}</p>",
+                "order": chr(ord("a") + place),
+                "required": one.required,
+                "type": {"descriptor": "Multiple Choice - Single Select"},
+                "possibleAnswers": [{"id": option, "answerText": option} for option in one.options],
+            }
+            for place, one in enumerate(self.opening.questions)
+            if one.step == QUESTIONS_STEP and one.kind == "select"
+        ]
+        return json_reply({"id": "q1", "questions": published})
 
     def _register(self, request: HttpRequest) -> HttpResponse:
         if request.json()["website"]:

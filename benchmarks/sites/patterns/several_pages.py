@@ -121,7 +121,7 @@ def _japanese_form(errors: dict[str, str]) -> str:
 
 
 def japanese(backend: Backend) -> None:
-    entries = []
+    entries: list[tuple[dict[str, list[str]], dict[str, bytes]]] = []
     backend.posting(_japanese_form({}), lang="ja")
     backend.page("/entry/kanryo", markup.document(f"<p>{JAPANESE_THANKS}</p>", lang="ja"))
 

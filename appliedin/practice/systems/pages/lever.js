@@ -1,7 +1,13 @@
-import { captchaToken, get, upload } from './wire.js';
+import { captchaToken, get, job, upload } from './wire.js';
 
 const form = document.querySelector('#application-form');
 const part = (selector) => form.querySelector(selector);
+
+// hCaptcha's puzzle is a frame that is there all along, and turns visible over the page.
+function showsPuzzle(where) {
+  if (job.puzzleAt === where) document.querySelector('#puzzle').style.visibility = 'visible';
+  return job.puzzleAt === where;
+}
 
 async function parseResume({ target: { files: [file] } }) {
   if (!file) return;
@@ -33,6 +39,7 @@ function wireLocation(input, picked, list) {
   };
   input.onkeydown = () => {
     picked.value = '';
+    if (showsPuzzle('location')) return;
     clearTimeout(timer);
     timer = setTimeout(search, 300);
   };
@@ -53,7 +60,7 @@ if (form) {
   wireLocation(part('.location-input'), form.elements.selectedLocation, part('.dropdown-container'));
   form.querySelectorAll('[type=checkbox][required]').forEach(wireGroup);
   part('#btn-submit').onclick = async () => {
-    if (!form.reportValidity()) return;
+    if (!form.reportValidity() || showsPuzzle('submit')) return;
     form.elements['h-captcha-response'].value = await captchaToken('hcaptcha');
     part('#hcaptchaSubmitBtn').click();
   };
