@@ -10,7 +10,7 @@ from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.results import Rehearsal, Resolve
 from appliedin.browser.session import Session
 from appliedin.browser.steps import CHOICES, MAX_PAGES, MAX_ROUNDS, Steps, is_other_page
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl
 
 MAX_TRIED_OPTIONS = 6  # A longer list is assumed to reveal something.
 MAX_TRIES = 16  # In all. Past that, trying costs more than a second rehearsal would.
@@ -27,6 +27,8 @@ class DryRun:
         self._answered: dict[str, Field] = {}
         self._typed: dict[str, tuple[object, ...]] = {}
         self._problems: dict[str, str] = {}
+        self._unread: dict[str, UnreadControl] = {}
+        self._posting_back: set[str] = set()
 
     def run(self, rehearsal: Rehearsal, picture: Path | None) -> None:
         self._sheet.add_rows(self._rows)
@@ -35,16 +37,18 @@ class DryRun:
         reading = self._answer_page(reading)
         # Taken now, since every later view may hold stand-ins.
         rehearsal.screenshot = self._session.screenshot(self._sheet.page, picture) if picture else None
-        while _goes_on(reading) and self._steps.number < MAX_PAGES and (following := self._turn()):
+        while self._may_turn(reading) and self._steps.number < MAX_PAGES and (following := self._turn()):
             self._steps.turn()
             reading = self._answer_page(following)
-        rehearsal.more_pages = _goes_on(reading)
+        rehearsal.more_pages = _goes_on(reading) or self._waits_for_a_choice(reading)
+        rehearsal.no_submit = reading.forward is None and not rehearsal.more_pages and not self._may_reveal()
+        rehearsal.unread = list(self._unread.values())
         harmless = set() if rehearsal.more_pages else self._choices_that_reveal_nothing()
         rehearsal.fields = [self._reported(self._answered[one.id], harmless) for one in self._steps.fields]
 
     def _answer_page(self, reading: PageReading) -> PageReading:
-        self._steps.see(reading.fields)
-        for _ in range(MAX_ROUNDS):
+        self._see(reading)
+        for _ in range(MAX_ROUNDS + MAX_PAGES):
             asked = self._steps.fields
             self._answered = {one.id: one for one in self._resolve(asked)}
             if not self._type_answers():
@@ -53,13 +57,30 @@ class DryRun:
             after = self._sheet.read_options()
             # A page may take the form away when its saves fail. What was read of it still stands.
             if not after.fields:
-                return reading
+                return after if after.forward and not reading.forward else reading
             reading = after
-            self._steps.see(reading.fields)
+            self._steps.follow(reading.fields)
+            self._see(reading)
             if _shape(self._steps.fields) == _shape(asked):
                 return reading
         self._answered = {one.id: one for one in self._resolve(self._steps.fields)}
         return reading
+
+    def _see(self, reading: PageReading) -> None:
+        self._posting_back |= {one.id for one in self._steps.see(reading.fields) if one.posts_back}
+        self._unread |= {one.label: one for one in reading.unread}
+
+    def _waits_for_a_choice(self, reading: PageReading) -> bool:
+        """A lone choice with no button is a step that goes on once it is made."""
+        return reading.forward is None and len(reading.fields) == 1 and reading.fields[0].kind in CHOICES
+
+    def _may_turn(self, reading: PageReading) -> bool:
+        return _goes_on(reading) or self._waits_for_a_choice(reading)
+
+    def _may_reveal(self) -> bool:
+        """An answer that we lack, or that needs the server, may yet bring the button."""
+        fields = [self._answered[one.id] for one in self._steps.current]
+        return any((one.is_open and one.may_reveal) or one.id in self._posting_back for one in fields)
 
     def _type_answers(self) -> bool:
         fields = [self._answered[one.id] for one in self._steps.current]
@@ -79,7 +100,10 @@ class DryRun:
 
     def _turn(self) -> PageReading | None:
         """The next page, if the site can show it without its server."""
-        before = self._stand_in()
+        start = self._sheet.read()
+        before = self._stand_in(every=start.forward is None)
+        if _has_moved_on(start, before):
+            return before
         if before.forward is None:
             return None
         refused = self._session.tap.refused
@@ -98,14 +122,14 @@ class DryRun:
         self._sheet.add_rows(self._rows)
         return self._sheet.read_options()
 
-    def _stand_in(self) -> PageReading:
+    def _stand_in(self, every: bool) -> PageReading:
         """What a stand-in reveals gets one too, and is left out of the report."""
         known = {self._steps.on_page(one).id for one in self._steps.current if self._answered[one.id].answer}
-        reading = self._sheet.read()
+        reading = start = self._sheet.read()
         with TemporaryDirectory() as scratch:
             for _ in range(MAX_ROUNDS):
-                gaps = [one for one in reading.fields if one.required and one.id not in known]
-                if not gaps:
+                gaps = [one for one in reading.fields if (every or one.required) and one.id not in known]
+                if not gaps or _has_moved_on(start, reading):
                     break
                 for gap in gaps:
                     known.add(gap.id)
@@ -142,11 +166,17 @@ class DryRun:
         may_reveal = field.kind in CHOICES and field.answer is None and field.id not in harmless
         # An upload cannot succeed under the seal, so its failure says nothing.
         problem = self._problems.get(field.id, "") if field.kind != "file" else ""
-        return field.model_copy(update={"may_reveal": may_reveal, "problem": field.problem or problem})
+        found = {"may_reveal": may_reveal, "posts_back": field.id in self._posting_back}
+        return field.model_copy(update=found | {"problem": field.problem or problem})
 
 
 def _goes_on(reading: PageReading) -> bool:
     return reading.forward is not None and reading.forward.role == "next"
+
+
+def _has_moved_on(before: PageReading, after: PageReading) -> bool:
+    ids = {one.id for one in before.fields}
+    return after.state == "form" and bool(ids) and ids.isdisjoint(one.id for one in after.fields)
 
 
 def _shape(fields: list[Field]) -> list[tuple[object, ...]]:

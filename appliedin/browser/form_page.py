@@ -1,25 +1,21 @@
-"""A page with a form on it: open it, read it, fill it and read it back."""
+"""A page with a form on it: open it, read it, fill it and read it back, through the engine."""
 
-from collections.abc import Callable
+import time
 from contextlib import suppress
+from typing import Any
 
 from playwright.sync_api import Error, Page
 
 from appliedin.browser import clicks, navigation
-from appliedin.browser.ids import assign_ids
+from appliedin.browser.driver import call, look
 from appliedin.browser.network.payload import PayloadEntry
+from appliedin.browser.protocol import FillResult, FrameSnapshot, answer_for, approved_bytes
 from appliedin.browser.reading import Control, FillError, PageReading
 from appliedin.browser.results import Pick
-from appliedin.browser.script import call, pointed
-from appliedin.browser.snapshot import ControlValue, FrameSnapshot, PageQuestion, check_options, look
-from appliedin.browser.widgets import combobox
-from appliedin.browser.widgets.handle import Handle, Redrawn
-from appliedin.browser.widgets.kinds import agrees, fill_widget, mismatch, shown_value
-from appliedin.forms import Attachment, Field, Value
+from appliedin.browser.timeouts import page_timeout
+from appliedin.forms import Field
 
 __all__ = ["FillError", "FormPage"]
-
-MAX_ROWS = 20
 
 
 class FormPage:
@@ -27,86 +23,83 @@ class FormPage:
         self.page = page
         self.posting_html = ""
         self._frame = page.main_frame
-        self._questions: dict[str, PageQuestion] = {}
-        self._lists: dict[str, combobox.Listing] = {}
-        self._doubted: set[str] = set()
-        # What each widget made of the answer that it was given: a mask's punctuation, a place's full name.
-        self._rendered: dict[str, tuple[Value | None, Attachment | None, ControlValue]] = {}
-        self._scripted = True
+        self._keys: dict[str, str] = {}
+        self._baseline: object = None
+        self._uploads: dict[str, str] = {}  # The digest of the file that each field was given.
 
     def open(self, url: str, pick: Pick | None = None) -> PageReading:
         """Goes to the form that the address leads to. Types nothing and submits nothing."""
-        journey = navigation.FormFinder(self.page)
-        sight = journey.travel(url, pick)
-        self.page, self._frame, self.posting_html = journey.page, journey.frame, journey.posting_html
-        self._lists.clear()
-        self._rendered.clear()
-        return self._reading(sight)
+        finder = navigation.FormFinder(self.page)
+        snapshot = finder.travel(url, pick)
+        self.page, self._frame, self.posting_html = finder.page, finder.frame, finder.posting_html
+        self._baseline = None
+        self._uploads.clear()
+        return self._reading(snapshot)
 
     def read(self) -> PageReading:
-        self._frame, sight = clicks.steadily(self.page, lambda: look(self.page))
-        return self._reading(sight)
+        self._frame, snapshot = clicks.steadily(self.page, lambda: look(self.page, self._baseline))
+        return self._reading(snapshot)
 
     def read_options(self) -> PageReading:
-        """Reads the page after opening each list whose options are not known yet."""
-        reading = self.read()
-        unlearnt = [name for name, question in self._questions.items() if self._is_unlearnt(question)]
-        for name in unlearnt:
-            with suppress(FillError):
-                self._work(self._questions[name].field, self._learn)
-        return self.read() if unlearnt else reading
+        """Reads the page after opening each widget whose kind or options are not known yet."""
+        if len(self.page.frames) > 1 or self._frame is not self.page.main_frame:
+            self.read()
+        raw = self._call_steadily("readOptions", self._baseline)
+        return self.read() if len(self.page.frames) > 1 else self._reading(FrameSnapshot.model_validate(raw))
+
+    def mark(self) -> None:
+        """Notes the page as it is before a press. Each later reading says what has become of it."""
+        self._baseline = self._call_steadily("baseline")
 
     def add_rows(self, rows: dict[str, int]) -> None:
         """Adds work and education rows until there are as many as asked, if the form takes that many."""
-        for group, wanted in rows.items():
-            count = self._count_rows(group) if wanted else 0
-            while count < min(wanted, MAX_ROWS) and call(self._frame, "addRow", group):
-                before, count = count, self._count_rows(group)
-                if count <= before:
-                    break
+        if any(rows.values()):
+            self._call_steadily("addRows", rows)
 
     def fill(self, field: Field, offline: bool = False) -> None:
         """Makes the page hold the field's answer, or nothing if it has none."""
+        if problem := self.fill_all([field], offline).get(field.id):
+            raise FillError(problem)
 
-        def put(handle: Handle) -> None:
-            if self._holds(field, handle.question):
-                handle.act("peek")
-                if self._holds(field, handle.question):
-                    return
-            self._rendered.pop(field.id, None)
-            self._doubt_lists_below(field)
-            if fill_widget(handle, field):
-                self._rendered[field.id] = (field.answer, field.file, handle.held)
-
-        self._work(field, put, offline)
+    def fill_all(self, fields: list[Field], offline: bool = False) -> dict[str, str]:
+        """Fills in order, and gives the problem of each field that would not take its answer, by id."""
+        if any(one.id not in self._keys for one in fields):
+            self.read()
+        problems = {
+            one.id: f'"{one.label}" is not on the page.' for one in fields if one.id not in self._keys
+        }
+        fields = [one for one in fields if one.id in self._keys]
+        results = self._fill(fields, offline) if fields else []
+        for field, result in zip(fields, results, strict=False):
+            if result.status == "failed":
+                problems[field.id] = result.problem
+            elif field.file and field.answer:
+                self._uploads[field.id] = field.file.sha256
+        if len(results) < len(fields):
+            problems |= self.fill_all(fields[len(results) :], offline)
+        return problems
 
     def differences(self, fields: list[Field]) -> list[tuple[Field, str]]:
         """The fields whose answer the page does not hold, each with what it holds instead."""
         self.read()
-        found = []
-        for field in fields:
-            question = self._questions.get(field.id)
-            if question is None and field.answer:
-                found.append((field, "the question is no longer on the page"))
-            elif question and not self._holds(field, question):
-                found.append((field, mismatch(question, field)))
-        return found
+        answers = [self._answer(one) for one in fields]
+        found = {one["key"]: one["problem"] for one in self._call_steadily("verify", answers)}
+        pairs = zip(fields, answers, strict=True)
+        return [(field, found[answer["key"]]) for field, answer in pairs if answer["key"] in found]
 
     def entries(self) -> list[PayloadEntry]:
         """What the named controls of the last reading hold."""
         return [PayloadEntry(**entry) for entry in call(self._frame, "entries")]
 
     def enter_code(self, code: str) -> None:
-        cells = [pointed(self._frame, token) for token in call(self._frame, "codeCells")]
-        code = "".join(code.split())
-        if not cells:
-            raise FillError("The page does not ask for a code.")
-        parts = [code] if len(cells) == 1 else list(code.replace("-", ""))
-        if len(parts) != len(cells):
-            raise FillError(f"The code has {len(cells)} characters, not {len(parts)}. Check the email.")
-        for cell, part in zip(cells, parts, strict=True):
-            cell.fill("")
-            cell.press_sequentially(part)
+        try:
+            problem = call(self._frame, "enterCode", code)
+        except Error as error:
+            if not clicks.is_interruption(error):
+                raise
+            return  # The page submitted as the last character went in.
+        if problem:
+            raise FillError(problem)
 
     def press(self, control: Control) -> None:
         clicks.press(self._frame, control)
@@ -114,73 +107,43 @@ class FormPage:
     def settle(self) -> None:
         clicks.settle(self.page, self._frame)
 
-    def _reading(self, sight: FrameSnapshot) -> PageReading:
-        fields = [question.field for question in sight.questions]
-        assign_ids(fields)
-        self._questions = {question.field.id: question for question in sight.questions}
-        self._scripted = sight.scripted
-        for question in sight.questions:
-            if listing := self._lists.get(_list_key(question)):
-                combobox.apply(listing, question)
-            question.field.options = list(dict.fromkeys(question.field.options))
-            question.field.prefilled = shown_value(question)
-        found = {name: getattr(sight, name) for name in PageReading.model_fields if hasattr(sight, name)}
-        return PageReading(**found, fields=[field.model_copy() for field in fields])
+    def _reading(self, snapshot: FrameSnapshot) -> PageReading:
+        self._keys = snapshot.keys
+        return snapshot.reading()
 
-    def _is_unlearnt(self, question: PageQuestion) -> bool:
-        key = _list_key(question)
-        is_unknown = key not in self._lists or key in self._doubted
-        return self._scripted and question.widget == "combobox" and is_unknown
+    def _call_steadily(self, name: str, *args: object) -> Any:
+        def attempt() -> Any:
+            return call(self.page.main_frame if self._frame.is_detached() else self._frame, name, *args)
 
-    def _doubt_lists_below(self, choice: Field) -> None:
-        if choice.kind not in ("select", "radio"):
-            return
-        below = list(self._questions.values())[list(self._questions).index(choice.id) + 1 :]
-        for distance, question in enumerate(below[:6]):
-            listing = self._lists.get(_list_key(question))
-            if listing and (listing.options or not distance) and combobox.may_depend(listing, question.field):
-                self._doubted.add(_list_key(question))
+        return clicks.steadily(self.page, attempt)
 
-    def _learn(self, handle: Handle) -> None:
-        key, listing = _list_key(handle.question), combobox.learn(handle)
-        self._doubted.discard(key)
-        # With the network cut a list may come up empty, which is no reason to forget its options.
-        if listing and (listing.options or key not in self._lists):
-            self._lists[key] = listing
-            check_options(handle.question.field.model_copy(update={"options": listing.options}))
+    def _answer(self, field: Field) -> dict[str, Any]:
+        uploaded = field.file is not None and self._uploads.get(field.id) == field.file.sha256
+        return answer_for(field, self._keys.get(field.id, f"absent {field.id}"), uploaded)
 
-    def _count_rows(self, group: str) -> int:
-        return len({field.row for field in self.read().fields if field.group == group})
+    def _fill(self, fields: list[Field], offline: bool) -> list[FillResult]:
+        """At least one result. There are fewer than fields if the page loaded again on the way."""
+        files = {
+            one.file.sha256: approved_bytes(one.label, one.file) for one in fields if one.file and one.answer
+        }
+        answers, document = [self._answer(one) for one in fields], self._call_steadily("documentKey")
+        try:
+            raw = call(self._frame, "fill", answers, {"offline": offline}, files=files)
+        except Error as error:
+            if self.page.is_closed() or not clicks.is_interruption(error):
+                raise
+            # Which answer did it is not known. Those that the new page holds are passed over quickly.
+            raw = [{"key": answers[0]["key"], "status": "reloading", "problem": ""}]
+        results = [FillResult.model_validate(one) for one in raw]
+        if results[-1].status == "reloading":
+            self._await_reload(document)
+        return results
 
-    def _holds(self, field: Field, question: PageQuestion) -> bool:
-        return self._rendered.get(field.id) == (field.answer, field.file, question.held) or agrees(
-            question, field
-        )
-
-    def _work(self, field: Field, action: Callable[[Handle], None], offline: bool = False) -> None:
-        """Runs an action on the field's widget, finding it again if the page has drawn it anew."""
-        for attempt in range(3):
-            if attempt or field.id not in self._questions:
-                self.read()
-            if field.id not in self._questions:
-                raise FillError(f'"{field.label}" is not on the page.')
-            try:
-                return action(Handle(self._frame, self._questions[field.id], offline, self._find_again))
-            except Redrawn:
-                continue
-            except Error as error:
-                if self.page.is_closed():
-                    raise
-                cause = error.message.splitlines()[0]
-                raise FillError(f'"{field.label}" could not be filled: {cause}') from error
-        raise FillError(f'"{field.label}" keeps changing on the page, and could not be filled.')
-
-    def _find_again(self, name: str) -> PageQuestion | None:
+    def _await_reload(self, document: str) -> None:
+        """A post that is refused, or answered in the background, leaves the document as it is."""
+        deadline = time.monotonic() + page_timeout() / 30
+        while self._call_steadily("documentKey") == document and time.monotonic() < deadline:
+            self.settle()
+        with suppress(Error):
+            self._frame.wait_for_load_state("load", timeout=page_timeout() / 6 * 1000)
         self.read()
-        return self._questions.get(name)
-
-
-def _list_key(question: PageQuestion) -> str:
-    """Rows of one kind offer the same lists; a later page may reuse an id for another question."""
-    field = question.field
-    return f"{field.group} {field.label}" if field.group else f"{field.id} {field.section}"

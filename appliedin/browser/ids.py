@@ -6,16 +6,12 @@ import unicodedata
 from collections import Counter
 
 from appliedin.forms import Field
+from appliedin.phrases import pattern
 
 MAX_SLUG = 36
 
 # Asked after several questions alike, and often only once one of them is answered.
-_FOLLOW_UP = re.compile(
-    r"\W*(?:if (?:yes|no|so|other|you (?:answered|selected|chose))|other\W*$|(?:please )?(?:specify|explain|"
-    r"elaborate|give details|provide details|details)\W*$|"
-    r"(?:wenn|falls) ja|si oui|précisez|en caso afirmativo)",
-    re.I,
-)
+_FOLLOW_UP = re.compile(pattern("form.follow_up"), re.I)
 
 
 def assign_ids(fields: list[Field]) -> None:

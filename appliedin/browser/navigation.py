@@ -9,10 +9,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error, Page, Request, Response
 
 from appliedin.browser.clicks import QUIET_MS, press, settle, steadily
+from appliedin.browser.driver import call, look
+from appliedin.browser.protocol import FrameSnapshot
 from appliedin.browser.reading import Control, FillError
 from appliedin.browser.results import Pick
-from appliedin.browser.script import call
-from appliedin.browser.snapshot import FrameSnapshot, look
 from appliedin.browser.timeouts import page_timeout
 from appliedin.errors import AppliedInError
 
@@ -75,7 +75,7 @@ class FormFinder:
         self.posting_html = steadily(self.page, self.page.content)
         if not sight.sure and self._was_sent_to_list(url):
             notice = "The posting's address now leads to the employer's list of jobs."
-            return sight.model_copy(update={"state": "closed", "notice": notice, "questions": []})
+            return sight.model_copy(update={"state": "closed", "notice": notice, "fields": []})
         picks = 0
         for _ in range(MAX_PRESSES + MAX_PICKS):
             control = self._way_on(sight)
@@ -165,11 +165,11 @@ class FormFinder:
         )
 
     def _judged(self, sight: FrameSnapshot) -> FrameSnapshot:
-        if sight.state == "form" and sight.sure and sight.questions:
+        if sight.state == "form" and sight.sure and sight.fields:
             return sight
         if self._status in _GONE:
             notice = sight.notice if sight.state == "closed" else f"The page is gone (HTTP {self._status})."
-            return sight.model_copy(update={"state": "closed", "notice": notice, "questions": []})
+            return sight.model_copy(update={"state": "closed", "notice": notice, "fields": []})
         if sight.state == "none" and self._status == 401:
             return sight.model_copy(update={"state": "login", "notice": "The site asks you to sign in."})
         if sight.state != "captcha" and (self._status >= 500 or self._status == 429):
@@ -184,7 +184,7 @@ class FormFinder:
         for frame in {self.page.main_frame, self.frame}:
             with suppress(Error):  # Refusing may reload the page.
                 call(frame, "refuseCookies")
-                call(frame, "quiet", QUIET_MS, 600)
+                call(frame, "settle")
         return True
 
     def _enter_popup(self) -> None:
@@ -225,9 +225,9 @@ def _is_answer(sight: FrameSnapshot, before: FrameSnapshot | None) -> bool:
     if before and (sight.url, sight.state, _texts(sight)) == (before.url, before.state, _texts(before)):
         return False
     if sight.state == "form":
-        return bool(sight.questions and (sight.forward or sight.ways))
-    return sight.state in ("closed", "login", "code") or bool(sight.ways)
+        return bool(sight.fields and (sight.forward or sight.ways))
+    return sight.state in ("closed", "login", "code") or bool(sight.ways or (before and sight.email))
 
 
 def _texts(sight: FrameSnapshot) -> list[str]:
-    return [way.text for way in sight.ways] + [question.field.label for question in sight.questions]
+    return [way.text for way in sight.ways] + [field.label for field in sight.fields] + [sight.email]

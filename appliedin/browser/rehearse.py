@@ -66,6 +66,7 @@ def _visit(
 ) -> Rehearsal:
     sheet, reading = arrive(session, url, _unhurried(session, pick) if pick else None)
     rehearsal = Rehearsal(url=url, destination=destination_of(reading, url), notice=reading.text, rows=rows)
+    rehearsal.email = reading.email
     if reading.state == "closed":
         rehearsal.gone, rehearsal.detail = True, reading.notice
     elif wall := wall_of(reading):

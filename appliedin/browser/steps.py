@@ -2,7 +2,7 @@
 
 from appliedin.forms import Field, Value
 
-MAX_PAGES = 20
+MAX_PAGES = 60  # A form may ask one question to a page.
 MAX_ROUNDS = 12  # Of answers revealing questions, on one page.
 CHOICES = ("select", "radio", "multiselect", "checkboxes", "checkbox", "typeahead")
 
@@ -22,6 +22,14 @@ class Steps:
         """A page that keeps earlier questions on show does not list them twice."""
         shown = {one.id for one in self.current}
         return [one for one in self.earlier if one.id not in shown] + self.current
+
+    def follow(self, fields: list[Field]) -> bool:
+        """Turns the page if it has turned itself, as a form of single questions does after a choice."""
+        before = {self.on_page(one).id for one in self.current}
+        has_turned = bool(before and fields) and before.isdisjoint(one.id for one in fields)
+        if has_turned:
+            self.turn()
+        return has_turned
 
     def see(self, fields: list[Field]) -> list[Field]:
         self.current = [self._place(one) for one in fields]

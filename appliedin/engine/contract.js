@@ -10,6 +10,7 @@
  *   the file chooser. Rejects if the file cannot be given.
  * @property {(wanted: string, options: string[]) => Promise<number | null>} pickPlace Which option is the wanted
  *   place. The gazetteer is Python's: `appliedin.places.match.pick_place`.
+ * @property {(el: HTMLElement) => ShadowRoot | null} [shadowRootOf] For a driver that can see into closed roots.
  */
 
 /**
@@ -34,6 +35,7 @@
  * @property {string} autocomplete
  * @property {string} name
  * @property {boolean} may_reveal
+ * @property {boolean} posts_back
  * @property {number | null} max_length
  * @property {string | null} minimum
  * @property {string | null} maximum
@@ -63,9 +65,13 @@
  * @property {{key: string, field: Field}[]} questions A key outlives a redraw and a reload of the same form.
  * @property {Unread[]} unread
  * @property {Control | null} forward The button that submits or continues the form.
+ * @property {boolean} has_more The page counts its steps, and this is not the last.
  * @property {string} action
  * @property {Fault[]} faults
  * @property {string[]} errors Every complaint on show, the faults included.
+ * @property {string[]} failures New text that is styled as an error, given a baseline.
+ * @property {string[]} successes New text that is styled as a success, given a baseline.
+ * @property {Control | null} confirm The yes of a box that asks only whether to go on, given a baseline.
  * @property {Observation | null} observation Given when the reading is asked for with a baseline.
  * @property {string} text
  * @property {string} email The address that a page with no form says to apply to.
@@ -80,7 +86,7 @@
 
 /**
  * The page just before a press. Keep it outside the page, which the press may replace.
- * @typedef {{document: string, url: string, lines: string[], values: Record<string, Value>}} Baseline
+ * @typedef {{document: string, url: string, lines: string[], pieces: string[], values: Record<string, Value>}} Baseline
  */
 
 /**
@@ -95,19 +101,24 @@
  */
 
 /**
- * What one question must hold, made by `appliedin.engine.protocol.answer_for`. A null value empties it.
+ * What one question must hold, made by `appliedin.browser.protocol.answer_for`. A null value empties it.
  * @typedef {object} Answer
  * @property {string} key
  * @property {string} label
  * @property {string} kind
  * @property {Value} value
  * @property {FileRef | null} file
- * @property {{code: string, national: string, region: string} | null} phone
+ * @property {boolean} uploaded This file was given to the question before the page last loaded.
+ * @property {boolean} posts_back The page may post its form in answer.
+ * @property {Phone | null} phone
  */
+
+/** @typedef {{code: string, national: string, groups: string[], region: string}} Phone As phonenumbers splits it. */
 
 /**
  * `unproven`: with the network cut, the widget could not show whether it takes the answer.
- * @typedef {{key: string, status: 'filled' | 'unproven' | 'failed', problem: string}} FillResult
+ * `reloading`: the answer made the page load again, and those after it were not tried.
+ * @typedef {{key: string, status: 'filled' | 'unproven' | 'reloading' | 'failed', problem: string}} FillResult
  */
 
 /** @typedef {{key: string, problem: string}} Difference */

@@ -4,14 +4,21 @@ import hashlib
 from pathlib import Path
 
 from appliedin.errors import AppliedInError
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl
 
 _ANSWER = ("answer", "source", "file", "topic", "draft")
+_TYPED = {"text", "date"}
 _TICKED = ("checkbox", "checkboxes")
 
 
 class Approved:
-    def __init__(self, fields: list[Field], rows: dict[str, int] | None = None) -> None:
+    def __init__(
+        self,
+        fields: list[Field],
+        rows: dict[str, int] | None = None,
+        unread: list[UnreadControl] | None = None,
+    ) -> None:
+        self._unread = unread or []
         self.fields = fields
         self._rows_wanted = rows or {}
         self._by_id = {one.id: one for one in fields}
@@ -47,7 +54,14 @@ class Approved:
         """The field as seen, with the approved answer if it is the approved question."""
         if self.surprise(seen):
             return seen
-        return seen.model_copy(update={name: getattr(self._by_id[seen.id], name) for name in _ANSWER})
+        known = self._by_id[seen.id]
+        answer = {name: getattr(known, name) for name in _ANSWER}
+        return seen.model_copy(update=answer | {"posts_back": seen.posts_back or known.posts_back})
+
+    def unnamed(self, unread: list[UnreadControl]) -> list[UnreadControl]:
+        """Those that would send a value which the approval did not show."""
+        named = {(one.label, one.value) for one in self._unread}
+        return [one for one in unread if one.value and (one.label, one.value) not in named]
 
     def unseen(self, seen: list[Field]) -> list[Field]:
         ids = {one.id for one in seen}
@@ -68,4 +82,7 @@ def _same_choices(known: Field, seen: Field) -> bool:
     # Options that need the network were approved by the intended value alone.
     if known.kind == "typeahead" or (known.kind == "select" and not known.options):
         return seen.kind in ("typeahead", "select")
+    # An input shows that it takes a date only when its calendar opens.
+    if {known.kind, seen.kind} == _TYPED:
+        return True
     return known.kind == seen.kind and set(known.options) == set(seen.options)

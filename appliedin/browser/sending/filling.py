@@ -1,6 +1,8 @@
 """Makes one page of the form hold exactly what was approved, or says why it cannot."""
 
 import time
+from contextlib import nullcontext
+from itertools import groupby
 
 from appliedin.browser.form_page import FormPage
 from appliedin.browser.network.gate import RequestGate
@@ -9,13 +11,14 @@ from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.sending.approved import Approved
 from appliedin.browser.sending.next_page import spared_by_a_tick
 from appliedin.browser.session import Session
-from appliedin.browser.steps import CHOICES, MAX_ROUNDS, Steps
+from appliedin.browser.steps import CHOICES, MAX_PAGES, MAX_ROUNDS, Steps
 from appliedin.browser.timeouts import page_timeout
-from appliedin.forms import Field
+from appliedin.forms import Field, UnreadControl
 
 MAX_CORRECTIONS = 3
 SAVE_DELAY = 1.2  # Seconds after the last key by which a page that autosaves is taken to have begun.
 MAX_CHAIN = 4
+BATCH = 6  # Fields to a call, so that a slow list is not taken for a hung page.
 LATE_QUESTION = 2.0  # Seconds.
 
 
@@ -25,6 +28,7 @@ class Changed(Exception):
     def __init__(self, detail: str, fields: list[Field]) -> None:
         super().__init__(detail)
         self.fields = fields
+        self.unread: list[UnreadControl] | None = None
 
 
 class Filler:
@@ -40,11 +44,12 @@ class Filler:
     def fill_page(self) -> PageReading:
         self._sheet.add_rows(self._approved.rows(self.steps.number))
         self.look()
-        for _ in range(MAX_ROUNDS):
+        for _ in range(MAX_ROUNDS + MAX_PAGES):
             if not (todo := self._next_fields() or self._late_fields()):
                 break
-            self._type(todo)
-            self.look()
+            # What a postback brings has to be looked at before anything more is typed.
+            self._type([one for one in todo if one.posts_back and one.answer][:1] or todo)
+            self.look(may_turn=True)
         return self.verify()
 
     def fill_what_is_known(self) -> list[str]:
@@ -72,6 +77,7 @@ class Filler:
                 raise self.changed("; ".join(surprises[:3]))
             if not (wrong := self._differences()):
                 self._check_none_missing()
+                self._check_none_unnamed(reading)
                 self._check_saved()
                 return reading
             self._type([field for field, _ in wrong])
@@ -81,8 +87,10 @@ class Filler:
         self._check_saved()
         return self.look()
 
-    def look(self) -> PageReading:
+    def look(self, may_turn: bool = False) -> PageReading:
         reading = self._sheet.read_options()
+        if may_turn:
+            self.steps.follow(reading.fields)
         self.steps.see(reading.fields)
         form = self._gate.form
         form.url, form.action = reading.url, reading.action
@@ -141,29 +149,35 @@ class Filler:
 
     def _type(self, fields: list[Field], leniently: bool = False) -> None:
         """Files go first, since a parser of the resume overwrites the rest."""
-        for batch in (
-            [one for one in fields if one.kind == "file"],
-            [one for one in fields if one.kind != "file"],
-        ):
-            for field in batch:
-                self._type_one(field, leniently)
-                self._typed_at = time.monotonic()
-            if any(one.answer or one.prefilled for one in batch):
-                self._settle()
+        ordered = sorted(fields, key=lambda one: one.kind != "file")
+        for (_, posts_back), run in groupby(ordered, lambda one: (one.kind == "file", one.posts_back)):
+            batch = list(run)
+            with self._gate.round_trip() if posts_back else nullcontext():
+                problems = self._fill(batch)
+                if any(one.answer or one.prefilled for one in batch):
+                    self._settle()
+            for field in [] if leniently else batch:
+                if problem := problems.get(self.steps.on_page(field).id):
+                    self._raise_for(field, problem)
 
-    def _type_one(self, field: Field, leniently: bool) -> None:
-        self._done.add(field.id)
-        self._session.watchdog.feed()
-        try:
-            self._sheet.fill(self.steps.on_page(field), offline=self._session.relay.is_cut)
-        except FillError as error:
-            if leniently or not self._is_still_asked(field):
-                return
-            if field.kind not in ("typeahead", "select") or field.answer in (None, *field.options):
-                raise
-            # It was approved by its intended value, and no one option means that.
-            update = {"answer": None, "source": None, "problem": str(error)}
-            raise self.changed(str(error).rstrip("."), field.model_copy(update=update)) from error
+    def _fill(self, fields: list[Field]) -> dict[str, str]:
+        self._done |= {one.id for one in fields}
+        problems: dict[str, str] = {}
+        for start in range(0, len(fields), BATCH):
+            self._session.watchdog.feed()
+            batch = [self.steps.on_page(one) for one in fields[start : start + BATCH]]
+            problems |= self._sheet.fill_all(batch, offline=self._session.relay.is_cut)
+        self._typed_at = time.monotonic()
+        return problems
+
+    def _raise_for(self, field: Field, problem: str) -> None:
+        if not self._is_still_asked(field):
+            return
+        if field.kind not in ("typeahead", "select") or field.answer in (None, *field.options):
+            raise FillError(problem)
+        # It was approved by its intended value, and no one option means that.
+        update = {"answer": None, "source": None, "problem": problem}
+        raise self.changed(problem.rstrip("."), field.model_copy(update=update))
 
     def _is_still_asked(self, field: Field) -> bool:
         self.look()
@@ -201,6 +215,12 @@ class Filler:
     def _missing(self) -> list[Field]:
         unseen = self._approved.unseen(self.steps.fields)
         return [one for one in unseen if one.answer is not None and one.step <= self.steps.number]
+
+    def _check_none_unnamed(self, reading: PageReading) -> None:
+        if unnamed := self._approved.unnamed(reading.unread):
+            change = self.changed(f'"{unnamed[0].label}" would be sent as "{unnamed[0].value}"')
+            change.unread = reading.unread
+            raise change
 
     def _check_none_missing(self) -> None:
         if missing := self._missing():

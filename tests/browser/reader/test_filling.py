@@ -121,8 +121,7 @@ def test_scripted_widgets_take_their_answers(widgets, sheet):
         ("Current location", "Portland", "Portland, Maine.*Portland, Oregon"),
     ],
 )
-def test_an_answer_that_does_not_fit_is_refused(widgets, sheet, monkeypatch, label, answer, message):
-    monkeypatch.setattr("appliedin.browser.widgets.typeahead.BETTER_SECONDS", 0.1)
+def test_an_answer_that_does_not_fit_is_refused(widgets, sheet, label, answer, message):
     with pytest.raises(FillError, match=message):
         sheet.fill(*answered(widgets, {label: answer}))
 

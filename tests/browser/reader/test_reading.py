@@ -1,6 +1,6 @@
 import pytest
 
-from appliedin.browser.snapshot import MAX_FIELDS
+from appliedin.browser.protocol import MAX_FIELDS
 from appliedin.errors import AppliedInError
 from tests.browser.reader.site import by_label, form
 

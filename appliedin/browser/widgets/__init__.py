@@ -1,1 +1,0 @@
-"""How each kind of widget is filled and read back."""

@@ -1,0 +1,53 @@
+// File inputs, drop zones, and uploaders that take the file only when a second button is pressed.
+import { tap } from '../driver/synthetic.js';
+import { breath, quiet } from '../page/waiting.js';
+import { known } from '../read/memory.js';
+import { read } from '../read/read.js';
+import { uploadButton, uploads } from '../read/uploads.js';
+import { valueOf } from '../read/values.js';
+import { FillProblem, assign, hands, leaving, removeButtons, reread } from './hands.js';
+
+async function detach(question) {
+  (question.vanished ?? question).sent = question.sent = '';
+  for (const button of removeButtons(question.box)) if (button.isConnected) tap(button);
+  if (question.el.files?.length) assign(question.el, '');
+  await quiet(30, 500);
+  reread(question);
+}
+
+// Some uploaders draw their Upload button a moment after the file is chosen.
+async function pressUpload(question, offline) {
+  await quiet(30, 300);
+  read();
+  const again = known.get(question.key);
+  const button = again && !again.vanished && uploadButton(again);
+  if (!button || button.matches(':disabled') || offline) return;
+  leaving.allowed = true;
+  await hands.click(button);
+  await breath();
+}
+
+/** @type {Filler} */
+export async function fillUpload(question, { value, file }, offline) {
+  if (valueOf(question)) await detach(question);
+  const left = valueOf(question);
+  // An uploader that takes several files would send the old one beside the new.
+  if (left && (!value || question.el.multiple)) throw new FillProblem(`holds ${left}, which cannot be removed`);
+  if (!value) return true;
+  if (!file) throw new FillProblem('has no file to upload');
+  if (question.vanished) throw new FillProblem('has no place for a file any more');
+  const remembered = uploads.get(question.el) ?? question;
+  remembered.sent = question.sent = file.name;
+  await hands.attach(question.el, file);
+  question.learnt.uploaded = file.sha256;
+  if (!leaving.tried) await pressUpload(question, offline);
+  return true;
+}
+
+// A file of the same name may be an older one, so only an upload that was watched counts.
+export function holdsFile(question, { value, file, uploaded }) {
+  if (!value || !file) return !value && !valueOf(question);
+  // The page has loaded again since, and may show the name.
+  if (uploaded && !question.learnt.uploaded) question.sent = file.name;
+  return (uploaded || question.learnt.uploaded === file.sha256) && valueOf(question) === file.name;
+}

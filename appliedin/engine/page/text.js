@@ -1,0 +1,129 @@
+// Visible text, as pieces (text nodes) and lines (the pieces of one block).
+import { hinted } from '../read/hints.js';
+import { WORDS } from '../words.js';
+import { CONTROL, POPUP } from './selectors.js';
+import { UNREAD, attr, between, childrenOf, classOf, endOf, isElement, isShown, lineage, page, parentOf, selectAll, squeeze, startOf } from './tree.js';
+
+export const piecesBetween = (from, to) => between(page.texts, from, to, (piece) => piece.at);
+export const piecesIn = (el) => piecesBetween(startOf(el), endOf(el));
+
+export function joined(pieces) {
+  return squeeze(pieces.map((piece, i) => (i && pieces[i - 1].line !== piece.line ? ' ' : '') + piece.raw).join(''));
+}
+
+export const textIn = (el) => joined(piecesIn(el));
+
+export function linesOf(pieces) {
+  const lines = [];
+  for (const piece of pieces) {
+    if (lines.at(-1)?.[0].line === piece.line) lines.at(-1).push(piece);
+    else lines.push([piece]);
+  }
+  return lines;
+}
+
+// An element's text as it is now, shown or not, without a survey.
+export function liveText(el) {
+  const textOf = (node) => {
+    if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
+    if (!isElement(node) || UNREAD.has(node.localName)) return '';
+    if (node !== el && (node.hidden || attr(node, 'aria-hidden') === 'true')) return '';
+    const text = childrenOf(node).map(textOf).join('');
+    return node === el || (node.localName !== 'br' && /^(?:inline|contents)/.test(getComputedStyle(node).display))
+      ? text
+      : ` ${text} `;
+  };
+  return squeeze(textOf(el));
+}
+
+export function nameOf(button) {
+  const host = lineage(button)
+    .slice(1, 3)
+    .find((node) => node.localName.endsWith('-button'));
+  const shown =
+    button.localName === 'input' ? button.value || attr(button, 'alt') : textIn(button) || (host ? textIn(host) : '');
+  return squeeze(
+    shown ||
+      attr(button, 'aria-label') ||
+      attr(button, 'title') ||
+      selectAll(button, 'img[alt], svg[aria-label]').map((el) => attr(el, 'alt') || attr(el, 'aria-label')).join(' ') ||
+      (button.type === 'submit' && button.localName === 'input' ? 'Submit' : ''),
+  );
+}
+
+export const STATUS =
+  '[role=alert], [role=status], [role=log], [role=progressbar], [class*="a11yText"], [class*="material-icons"], [class*="material-symbols"]';
+const HELD =
+  '[class*="ingleValue"], [class*="single-value"], [class*="ultiValue"], [class*="multi-value"], [class*="__placeholder"], ' +
+  '[class$="-placeholder"], [role=combobox], [role=spinbutton], [aria-haspopup=listbox], [contenteditable=true], [contenteditable=""], .select2-container, .chosen-container';
+const ERROR_CLASS =
+  /(?:^|[\s_-])(?:errors?|errorlist|errornote|invalid-feedback|validation-message|alert-danger|not-valid-tip)(?:$|[\s_-])|[a-z]Error|error[A-Z]/;
+export const HELP_CLASS = /descri|help|hint|subtitle|sublabel|sub-label|caption|note\b|muted|instruction/i;
+export const COUNTER = /^\d+\s*(?:\/|of)\s*(\d+)(?: characters)?$/;
+
+export function isErrorText(el) {
+  if (!ERROR_CLASS.test(`${classOf(el)} ${attr(el, 'data-automation-id')}`)) return false;
+  // A label may turn red itself, or be a second one that carries the message.
+  if (el.localName === 'label')
+    return Boolean(el.control) && !el.contains(el.control) && (el.id.endsWith('-error') || el.control.labels[0] !== el);
+  const question = `${CONTROL}, legend, label:not([class*="error"]), [role=radio], [role=checkbox], [aria-haspopup], [aria-pressed]`;
+  return !el.matches(question) && !el.querySelector(question);
+}
+
+// Text that a widget shows of its own state, which is never part of the question.
+export function isAside(el) {
+  const node = page.nodes.get(el);
+  if (!node || el === document.body) return false;
+  if (page.faces.has(el)) return true;
+  node.aside ??=
+    el.matches(`${POPUP}, ${HELD}, ${hinted('aside')}, ${hinted('chosen')}`) ||
+    (el.matches(STATUS) && !el.querySelector(CONTROL)) ||
+    isErrorText(el) ||
+    isAside(parentOf(el));
+  return node.aside;
+}
+
+export const isMark = (piece) => WORDS.mark.test(piece.text);
+const isAlone = (piece) => piecesIn(piece.el).length === 1;
+
+// A caption is a question's wording with the required mark taken out and noted.
+export function caption(pieces, el = pieces[0]?.el ?? null) {
+  const wordy = pieces.filter((piece) => !isMark(piece));
+  const isEdge = (piece) =>
+    !wordy.length ||
+    piece.at < wordy[0].at ||
+    piece.at > wordy.at(-1).at ||
+    (piece.text.length === 1 && isAlone(piece)) ||
+    (pieces[pieces.indexOf(piece) - 1]?.text ?? '') === '*';
+  const marks = pieces.filter((piece) => isMark(piece) && isEdge(piece));
+  const optional = pieces.filter((piece, i) => i > 0 && i === pieces.length - 1 && WORDS.optional.test(piece.text));
+  const kept = pieces.filter((piece) => !marks.includes(piece) && !optional.includes(piece));
+  const plain = captionOf(joined(kept));
+  return { ...plain, pieces, el, marked: plain.marked || marks.length > 0 };
+}
+
+export function captionOf(raw) {
+  const whole = squeeze(raw);
+  const text = whole.replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtStart, '');
+  return { text, pieces: [], el: null, marked: text !== whole };
+}
+
+// A star closes the question, so a paragraph after it is help.
+function untilMark(pieces) {
+  const star = pieces.findIndex((piece, i) => i > 0 && piece.text.length === 1 && isMark(piece));
+  const next = star < 0 ? -1 : pieces.findIndex((piece, i) => i > star && !isMark(piece));
+  return next > 0 && pieces[next].line !== pieces[star].line && pieces.slice(0, star).some((piece) => !isMark(piece))
+    ? pieces.slice(0, next)
+    : pieces;
+}
+
+export function captionIn(el) {
+  if (!isShown(el)) return captionOf(liveText(el));
+  const pieces = piecesIn(el).filter((piece) => !isAside(piece.el) || isMark(piece));
+  const isHelp = (piece) =>
+    lineage(piece.el, el)
+      .slice(0, -1)
+      .some((node) => HELP_CLASS.test(classOf(node)));
+  const main = untilMark(pieces.filter((piece) => !isHelp(piece) || isMark(piece)));
+  return caption(main.some((piece) => !isMark(piece)) ? main : pieces, el);
+}

@@ -1,0 +1,95 @@
+// Waiting on the page itself, never for a fixed time.
+import { attr, page, selectAll } from './tree.js';
+
+const POLL_MS = 10;
+const QUIET_MS = 50;
+export const REACTION_MS = 80;
+const MAX_TIMER_MS = 600;
+let timersDue = 0;
+
+// Lets the page run what an event queued, such as a React render.
+/** @returns {Promise<void>} */
+export const breath = () => new Promise((done) => void setTimeout(done, 0));
+
+export async function until(check, limitMs) {
+  const deadline = performance.now() + limitMs;
+  await breath();
+  for (;;) {
+    const found = check();
+    if (found || performance.now() > deadline) return found;
+    await new Promise((done) => {
+      setTimeout(done, POLL_MS);
+    });
+  }
+}
+
+// A choice may bring its further question on a short timer, with nothing stirring until then.
+export async function notingTimers(action) {
+  const original = window.setTimeout;
+  const noting = (callback, delay, ...rest) => {
+    if (delay > POLL_MS && delay <= MAX_TIMER_MS) timersDue = Math.max(timersDue, performance.now() + Number(delay));
+    return original(callback, delay, ...rest);
+  };
+  window.setTimeout = noting;
+  try {
+    return await action();
+  } finally {
+    if (window.setTimeout === noting) window.setTimeout = original;
+  }
+}
+
+export function watch(changed) {
+  const observer = new MutationObserver((records) => {
+    // Animations rewrite styles without end.
+    if (
+      records.some(
+        (record) => record.attributeName !== 'style' || !/transform|opacity|width/.test(attr(record.target, 'style')),
+      )
+    )
+      changed();
+  });
+  for (const root of page.roots)
+    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  return observer;
+}
+
+// Resolves once nothing has changed for `quietMs`, and says whether anything changed at all.
+export async function quiet(quietMs, limitMs, firstMs = quietMs) {
+  if (performance.now() < timersDue) await until(() => performance.now() > timersDue, MAX_TIMER_MS);
+  return new Promise((resolve) => {
+    let changed = false;
+    const finish = () => {
+      observer.disconnect();
+      clearTimeout(timer);
+      clearTimeout(limit);
+      resolve(changed);
+    };
+    const observer = watch(() => {
+      changed = true;
+      clearTimeout(timer);
+      timer = setTimeout(finish, quietMs);
+    });
+    let timer = setTimeout(finish, firstMs);
+    const limit = setTimeout(finish, limitMs);
+  });
+}
+
+/**
+ * Waits until the page stops changing, and says whether it changed at all.
+ * @param {number} [firstMs] How long a first change is waited for.
+ */
+export const settle = (firstMs = QUIET_MS) => quiet(QUIET_MS, firstMs + 600, firstMs);
+
+// Makes a move and waits for its effect: briefly if nothing stirs, and longer if the page is at work.
+export async function reacting(move, isDone, isSlow = false) {
+  let stirred = isSlow;
+  const observer = watch(() => (stirred = true));
+  await move();
+  const done = (await until(isDone, REACTION_MS)) || (stirred && (await until(isDone, 4 * REACTION_MS)));
+  observer.disconnect();
+  return done;
+}
+
+export function wakeFrames() {
+  for (const frame of selectAll(document, 'iframe[loading=lazy]')) frame.setAttribute('loading', 'eager');
+}

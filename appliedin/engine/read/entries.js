@@ -1,0 +1,37 @@
+// What the named controls hold, for comparing with the request that claims to carry them.
+import { attr } from '../page/tree.js';
+import { inputOf } from './groups.js';
+import { current } from './read.js';
+import { typedValue } from './values.js';
+
+function choicesOf({ widget, el, members }) {
+  if (widget === 'select') return [...el.options].map((option) => [el, option.value, option.selected]);
+  const inputs = members.map(inputOf).filter(Boolean);
+  const isLone = widget === 'checkbox' && members.length === 1;
+  return inputs.flatMap((input) => [
+    [input, input.value, input.checked],
+    ...(isLone ? [[input, 'true', input.checked]] : []),
+  ]);
+}
+
+export function entries() {
+  const byName = new Map();
+  const entryFor = (el, { field }, kind) => {
+    const name = attr(el, 'name') || el.id;
+    if (!byName.has(name)) byName.set(name, { name, label: field.label, kind, held: [], passed_over: [] });
+    return byName.get(name);
+  };
+  for (const question of current.asked) {
+    const { widget, el, field } = question;
+    if (widget === 'text' && field.kind !== 'date')
+      entryFor(el, question, field.kind).held.push(...[typedValue(el)].filter(Boolean));
+    else if (['select', 'radio', 'checkbox'].includes(widget))
+      for (const [owner, value, chosen] of choicesOf(question))
+        entryFor(owner, question, 'choice')[chosen ? 'held' : 'passed_over'].push(value);
+  }
+  byName.delete('');
+  return [...byName.values()].map((entry) => ({
+    ...entry,
+    passed_over: entry.passed_over.filter((value) => value && !entry.held.includes(value)),
+  }));
+}

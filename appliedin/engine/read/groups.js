@@ -1,0 +1,159 @@
+export const CHOICES = ['radio', 'checkbox', 'button'];
+
+export const inputOf = (member) => (member.localName === 'input' ? member : member.querySelector('input'));
+const groupName = (member) => inputOf(member)?.name ?? '';
+export const firstOf = (question) => startOf(question.members[0]);
+export const lastOf = (question) => endOf(question.members.at(-1));
+
+// The words beside one radio or box.
+export function optionCaption(member) {
+  const node = page.nodes.get(member);
+  node.option ??=
+    optionSources(member)
+      .map((source) => source())
+      .find((found) => found?.text) ?? captionOf('');
+  return node.option;
+}
+
+function optionSources(member) {
+  const input = inputOf(member) ?? member;
+  const labels = [...labelsFor(member), ...labelsFor(input), nearest(member, 'label')].filter(Boolean);
+  const after = labels.filter((label) => endOf(label) > startOf(member));
+  return [
+    () => member.localName !== 'input' && captionIn(member),
+    ...[...after, ...labels].map((label) => () => captionIn(label)),
+    () => columnHeading(member),
+    () => referenced(member, 'aria-labelledby').slice(-1).map(captionIn)[0],
+    () => trailingText(member),
+    () => captionOf(attr(member, 'aria-label') || attr(member, 'title')),
+  ];
+}
+
+function trailingText(member) {
+  const top = ownWrappers(member).at(-1) ?? member;
+  const next = page.elements
+    .slice(firstAfter(page.elements, endOf(member), startOf))
+    .find((el) => el.matches(`${CONTROL}, ${TICKABLE}, br, button`) && isShown(el));
+  const limit = Math.min(endOf(top === member ? parentOf(member) : top), next ? startOf(next) : Infinity);
+  const [line] = linesOf(piecesBetween(endOf(member), limit).filter((piece) => !isAside(piece.el)));
+  return line && caption(line);
+}
+
+function columnHeading(member) {
+  const cell = member.closest('td');
+  const head = cell?.closest('table').rows[0];
+  if (
+    !cell ||
+    head === cell.parentElement ||
+    head.querySelector(CONTROL) ||
+    textIn(cell) ||
+    cell.parentElement.querySelectorAll('input').length < 2
+  )
+    return null;
+  const heading = head.cells[cell.cellIndex - (cell.parentElement.cells.length - head.cells.length)];
+  return heading && captionOf(textIn(heading));
+}
+
+function hasWordsBetween(before, after) {
+  const own = new Set([before, after].flatMap((member) => optionCaption(member).pieces));
+  const inOption = (piece) =>
+    [before, after].some(
+      (member) => holds(ownWrappers(member).at(-1) ?? member, piece.el) && piece.at > startOf(member),
+    );
+  return piecesBetween(endOf(before), startOf(after)).some(
+    (piece) => !own.has(piece) && !isAside(piece.el) && !inOption(piece),
+  );
+}
+
+function standsAlone(member) {
+  const { text, marked } = optionCaption(member);
+  return (
+    marked ||
+    text.endsWith('?') ||
+    attr(member, 'role') === 'switch' ||
+    (text.length > 15 && WORDS.statement.test(text))
+  );
+}
+
+function belongTogether(question, control) {
+  if (question.sides || control.sides) return false;
+  const [before, after] = [question.members.at(-1), control.el];
+  if (control.widget === 'button') return before.parentElement === after.parentElement;
+  const named =
+    groupName(before) && groupName(before) === groupName(after) && inputOf(before).form === inputOf(after).form;
+  if (control.widget === 'radio' && named)
+    return before.getRootNode() === after.getRootNode() || !hasWordsBetween(before, after);
+  if (nearest(before, GROUP) !== nearest(after, GROUP)) return false;
+  if (control.widget === 'radio' && nearest(after, '[role=radiogroup]')) return true;
+  if (hasWordsBetween(before, after)) return named && !standsAlone(after) && Boolean(nearest(after, GROUP));
+  if (control.widget === 'radio')
+    return !(groupName(before) && groupName(after)) || (Boolean(nearest(after, GROUP)) && !before.closest('tr'));
+  return named || (!standsAlone(before) && !standsAlone(after) && sharesCaption(question, after));
+}
+
+// Boxes with different names are one question only under a caption of their own.
+function sharesCaption(question, member) {
+  const parent = commonParent([...question.members, member]);
+  if (inputOf(member)?.required !== inputOf(question.el)?.required) return false;
+  const isBox = (el) => el.type === 'checkbox' || !isShown(el) || startOf(el) > startOf(member);
+  const chain = lineage(parent);
+  const mixed = chain.findIndex((node) => !within(node, CONTROL).every(isBox));
+  const top = chain[mixed < 0 ? chain.length - 1 : mixed - 1];
+  const own = new Set(optionCaption(question.el).pieces);
+  return (
+    Boolean(top) &&
+    (Boolean(nearest(parent, GROUP, top)) ||
+      piecesBetween(startOf(top), firstOf(question)).some((piece) => !own.has(piece)))
+  );
+}
+
+function joinChoices(controls) {
+  const questions = [];
+  for (const control of controls) {
+    const sameName = (other) => groupName(control.el) && groupName(other.el) === groupName(control.el);
+    const open =
+      CHOICES.includes(control.widget) &&
+      questions
+        .slice(-3)
+        .findLast((other, i, last) => other.widget === control.widget && (i === last.length - 1 || sameName(other)));
+    if (open && belongTogether(open, control)) open.members.push(control.el);
+    else questions.push(control);
+  }
+  return questions;
+}
+
+// A question's box is the largest element that holds it and no other question.
+function placeInBoxes(questions) {
+  const starts = questions
+    .flatMap((question) => question.members.map((member) => ({ at: startOf(member), question })))
+    .sort((a, b) => a.at - b.at);
+  questions.forEach((question, i) => {
+    const isOwn = (node) =>
+      !node.matches('form, body, main') &&
+      between(starts, startOf(node), endOf(node), (start) => start.at).every(
+        (start) => start.question === question || isInside(start.question, question),
+      );
+    question.core = commonParent(question.members);
+    question.box = lineage(question.core).findLast((node, n, chain) => chain.slice(0, n + 1).every(isOwn)) ?? null;
+    question.before = questions[i - 1] ?? null;
+    question.after = questions[i + 1] ?? null;
+  });
+  return questions;
+}
+
+// The text box beside an "Other" option sits inside its group.
+export function isInside(inner, group) {
+  if (inner.widget !== 'text' || group.members.length < 2 || !CHOICES.includes(group.widget)) return false;
+  return (
+    firstOf(inner) > firstOf(group) &&
+    (firstOf(inner) < lastOf(group) ||
+      (parentOf(inner.el) !== group.core &&
+        holds(parentOf(inner.el), group.members.at(-1)) &&
+        !holds(parentOf(inner.el), group.el)))
+  );
+}
+
+export function findQuestions() {
+  const found = joinSplits(joinParts(joinChoices(findControls()))).concat(vanishedUploads());
+  return placeInBoxes(found.sort((a, b) => firstOf(a) - firstOf(b)));
+}

@@ -1,0 +1,189 @@
+
+export function isWording(question, found) {
+  if (!found?.text || isPrompt(found.text) || !found.text.replace(UNRENDERED, '')) return false;
+  if (question.widget === 'parts') return !['day', 'month', 'year'].some((part) => WORDS[part].test(found.text));
+  return question.widget !== 'file' || !isUploadWording(found.text);
+}
+
+export const namesDocument = (text) => WORDS.resume.test(text) || WORDS.document.test(text);
+export const isUploadWording = (text) =>
+  (WORDS.upload.test(text) && !namesDocument(text)) ||
+  FILE_NAME.test(text) ||
+  (text.length < 40 && (WORDS.working.test(text) || WORDS.uploadStatus.test(text)));
+
+function boundCaptions(question) {
+  const { el } = question;
+  const named = referenced(el, 'aria-labelledby')
+    .filter((label) => !holds(label, el) && !holds(el, label))
+    .map(captionIn);
+  const wording = named.filter((found) => isWording(question, found));
+  const whole =
+    wording.length > 1 && wording.every((found) => found.pieces.length)
+      ? [caption(wording.flatMap((found) => found.pieces))]
+      : [];
+  const twins = [question.backing, question.face, nearest(el, '[role=combobox]')].flatMap((twin) => twin ?? []);
+  const labels = [...[el, ...twins].flatMap(labelsFor), ...[nearest(el, 'label')].flatMap((label) => label ?? [])];
+  const hosts = lineage(el, question.box ?? el).filter((node) => node.shadowRoot);
+  return [
+    ...whole,
+    ...wording,
+    ...labels.map((label) => (holds(label, el) ? wrappingCaption(question, label) : captionIn(label))),
+    ...hosts.flatMap(labelsFor).map(captionIn),
+  ];
+}
+
+// A label round its control also holds the widget's own text and the help.
+function wrappingCaption(question, label) {
+  const lines = usableLines(question, startOf(label), firstOf(question), label);
+  const line = lines[0] ?? usableLines(question, lastOf(question), endOf(label), label)[0];
+  return line && { ...caption(line), el: label };
+}
+
+export function groupCaption(group) {
+  const legend = [...group.children].find((child) => child.localName === 'legend');
+  const sources = [...referenced(group, 'aria-labelledby').filter((el) => !holds(el, group)), legend]
+    .filter(Boolean)
+    .map(captionIn);
+  return sources.find((found) => found.text) ?? null;
+}
+
+export const ownGroups = (question) =>
+  question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : [];
+
+function spokenCaptions(question) {
+  const chain = lineage(question.el, question.box ?? question.el);
+  const own = chain.filter((node, i) => !i || node.shadowRoot || node.matches('[role=combobox]'));
+  return own
+    .flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')])
+    .map(captionOf)
+    .filter((found) => !WORDS.prompt.test(found.text) && found.text !== textIn(question.el));
+}
+
+const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d ()+.-]{6,})$/i;
+
+export function placeholderCaption({ el }) {
+  const text = attr(el, 'placeholder') || (el.options?.[0]?.value === '' ? el.options[0].text : '');
+  return [WORDS.prompt, WORDS.dateShape, SAMPLE_ANSWER].some((words) => words.test(text)) ? null : captionOf(text);
+}
+
+function inputCaption(question) {
+  if (question.isPrefix) return captionOf(attr(question.el, 'aria-label') || 'Phone country code');
+  const good = (found) => isWording(question, found);
+  const bound = boundCaptions(question).filter(good);
+  const near = () => nearbyCaption(question);
+  if (
+    question.widget === 'file' &&
+    bound.length &&
+    bound[0].el &&
+    nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`)
+  ) {
+    const above = near();
+    if (above?.sure) return above;
+  }
+  if (bound.length) return bound[0];
+  if (question.before && isInside(question, question.before)) return optionBeside(question);
+  const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
+  const spoken = spokenCaptions(question).find(good);
+  const shown = found && !headsARun(question, found) ? found : null;
+  const order = [
+    found?.sure && found.el.localName === 'label' && found,
+    grouped,
+    followingCaption(question),
+    shown?.sure && shown,
+    spoken,
+    shown,
+    placeholderCaption(question),
+    found,
+  ];
+  return order.find(good) ?? sharedCaption(question) ?? lastResort(question);
+}
+
+// The second of two inputs under one label, such as an amount and its currency.
+function sharedCaption({ el, before }) {
+  if (!before?.caption?.pieces.length || CHOICES.includes(before.widget)) return null;
+  const parent = commonParent([before.el, el]);
+  return !parent.matches('form, body') && within(parent, CONTROL).filter(isShown).length <= 3 ? before.caption : null;
+}
+
+function optionBeside(question) {
+  const option = question.before.members.findLast((member) => startOf(member) < firstOf(question));
+  const [line] = usableLines(question, endOf(option), firstOf(question)).slice(-1);
+  return line ? caption(line) : captionOf(optionCaption(option).text);
+}
+
+function lastResort({ el, box, widget }) {
+  const [line] =
+    widget === 'file' && box
+      ? linesOf(piecesIn(box)).filter((one) => namesDocument(joined(one)) && !FILE_NAME.test(joined(one)))
+      : [];
+  const name = (attr(el, 'name') || el.id).replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[^\p{L}]+/gu, ' ');
+  return line
+    ? caption(line)
+    : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
+}
+
+function choiceCaption(question) {
+  const [bound] = question.sides ? referenced(question.el, 'aria-labelledby').map(captionIn) : [];
+  if (bound?.text) return bound;
+  const groups = ownGroups(question);
+  const shared =
+    question.members.length > 1 &&
+    referenced(question.el, 'aria-labelledby').find((el) =>
+      referenced(question.members[1], 'aria-labelledby').includes(el),
+    );
+  const near = nearbyCaption(question);
+  const legend = groups.map(groupCaption).find(Boolean);
+  // A legend may head a section whose only question is spelt out below it.
+  const spelt =
+    legend &&
+    near &&
+    !legend.marked &&
+    !/\?/.test(legend.text) &&
+    near.pieces[0]?.at > legend.pieces.at(-1)?.at &&
+    (near.marked || near.text.endsWith('?'));
+  const spoken = groups
+    .map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label')))
+    .find((found) => found.text);
+  return (
+    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].find(
+      (found) => found?.text,
+    ) ?? null
+  );
+}
+
+// A lone box is asked by its own words, unless they only answer a caption above: "Privacy: Accept".
+function loneBoxCaption(question) {
+  const own = optionCaption(question.el);
+  const above = choiceCaption(question);
+  if (!above || !own.text) return own.text ? own : (above ?? lastResort(question));
+  if (above.loose || own.marked) return own;
+  const isHeading = Boolean(above.el && nearest(above.el, `legend, ${HEADING}`));
+  const asks = caption(withMarks(question, above.pieces)).marked || above.text.endsWith('?');
+  return asks || own.text.split(' ').length <= 3 || (above.sure && !isHeading) ? { ...above, reply: own.text } : own;
+}
+
+// Takes in a required mark that stands just outside the label.
+export function withMarks(question, pieces) {
+  if (!pieces.length) return pieces;
+  const index = firstAfter(page.texts, pieces[0].at - 1, (piece) => piece.at);
+  const [before, after] = [
+    page.texts[index - 1],
+    page.texts[firstAfter(page.texts, pieces.at(-1).at, (piece) => piece.at)],
+  ];
+  const isOwn = (piece) =>
+    piece &&
+    isMark(piece) &&
+    !isAside(piece.el) &&
+    ((question.box && holds(question.box, piece.el)) || (piece.at > pieces[0].at && piece.at < firstOf(question)));
+  return [...(isOwn(before) ? [before] : []), ...pieces, ...(isOwn(after) ? [after] : [])];
+}
+
+export function findCaption(question) {
+  const isLone = question.widget === 'checkbox' && question.members.length === 1 && !question.sides;
+  const found = isLone
+    ? loneBoxCaption(question)
+    : CHOICES.includes(question.widget)
+      ? (choiceCaption(question) ?? lastResort(question))
+      : inputCaption(question);
+  return { ...found, marked: found.marked || caption(withMarks(question, found.pieces)).marked };
+}

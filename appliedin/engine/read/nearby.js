@@ -1,0 +1,127 @@
+// The text that a reader would take for a label where the markup binds none.
+import { BUTTON, HEADING } from '../page/selectors.js';
+import { COUNTER, HELP_CLASS, caption, captionIn, isAside, isMark, joined, linesOf, piecesBetween, piecesIn } from '../page/text.js';
+import { classOf, endOf, holds, lineage, nearest, parentOf, startOf } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
+import { isWording, namesDocument, placeholderCaption, withMarks } from './labels.js';
+
+const LABEL_CLASS = /label|title|question|prompt|heading/i;
+
+function isOthers(question, piece, label) {
+  const { before } = question;
+  if (before && !isInside(question, before) && before.box && holds(before.box, piece.el)) return true;
+  const options = [before, question].filter((one) => one && CHOICES.includes(one.widget)).flatMap((one) => one.members);
+  if (options.some((member) => optionCaption(member).pieces.includes(piece))) return true;
+  const owner = nearest(piece.el, 'label')?.control;
+  return (
+    !label &&
+    Boolean(owner) &&
+    before?.el === owner &&
+    piece.at > lastOf(before) &&
+    !nearest(piece.el, 'label').nextElementSibling?.contains(question.el)
+  );
+}
+
+export function usableLines(question, from, to, label = null) {
+  const isButton = (piece) =>
+    nearest(piece.el, `${BUTTON}, nav`) &&
+    !isMark(piece) &&
+    !(question.widget === 'file' && namesDocument(piece.text));
+  const pieces = piecesBetween(from, to).filter(
+    (piece) => !isAside(piece.el) && !isButton(piece) && !isOthers(question, piece, label),
+  );
+  return linesOf(pieces).filter((line) => {
+    const found = caption(line);
+    return (
+      isWording(question, found) &&
+      /\p{L}/u.test(found.text) &&
+      !WORDS.legend.test(found.text) &&
+      !WORDS.optional.test(found.text) &&
+      !COUNTER.test(found.text)
+    );
+  });
+}
+
+// The element that marks a line out as a label, if any does.
+function labelElement(question, line) {
+  const chain = lineage(line.find((piece) => !isMark(piece)).el).filter((node) => !holds(node, question.members[0]));
+  const tagged = chain.find((node) => node.matches(`label, legend, th, dt, ${HEADING}`));
+  if (!tagged && chain.some((node) => HELP_CLASS.test(classOf(node)))) return null;
+  return (
+    tagged ??
+    chain.findLast(
+      (node) => LABEL_CLASS.test(`${classOf(node)} ${node.localName}`) && linesOf(piecesIn(node)).length <= 6,
+    ) ??
+    null
+  );
+}
+
+export function isHelpText(question, piece) {
+  return lineage(piece.el).some(
+    (node) =>
+      !holds(node, question.el) && (HELP_CLASS.test(`${classOf(node)} ${node.id}`) || node.localName === 'small'),
+  );
+}
+
+function bestLine(question, lines, isOwn) {
+  const label = lines.map((line) => labelElement(question, line));
+  const named =
+    question.widget === 'file' &&
+    !label.some(Boolean) &&
+    lines.find(
+      (line) =>
+        namesDocument(joined(line)) &&
+        joined(line).length < 40 &&
+        (isOwn || nearest(line[0].el, `a, ${BUTTON}`)),
+    );
+  if (named) return caption(named);
+  const tagged =
+    label.findLast((el) => el?.matches('label, legend')) ??
+    label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
+  const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
+  const plain = lines.filter((line, i) => !label[i] && !isHelpText(question, line[0]));
+  const later = plain.filter((line) => !tagged || line[0].at > endOf(tagged));
+  const outranked = tagged?.matches(HEADING) && later.some(asking) && !asking(piecesIn(tagged));
+  if (tagged && !outranked) return { ...captionIn(tagged), sure: tagged.matches('label, legend') || isOwn };
+  const line =
+    (isOwn ? (later.find(asking) ?? plain[0] ?? lines[0]) : (later.slice(-2).findLast(asking) ?? plain.at(-1))) ??
+    lines.at(-1);
+  return caption(line);
+}
+
+// "Drop your resume here" is the label only where the question has no other.
+const isDropPrompt = (question, lines) =>
+  question.widget === 'file' &&
+  lines.every((line) => WORDS.upload.test(joined(line))) &&
+  usableLines(question, startOf(question.box), firstOf(question)).length > lines.length;
+
+// The closest text before the control, looking outwards one ancestor at a time.
+export function nearbyCaption(question) {
+  const before = question.before?.isPrefix ? question.before.before : question.before;
+  const floor = before && !isInside(question, before) ? lastOf(before) : -1;
+  for (const node of lineage(parentOf(question.members[0]))) {
+    const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
+    const isOwn = Boolean(question.box) && holds(question.box, node);
+    if (isOwn && isDropPrompt(question, lines)) continue;
+    if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
+    if (startOf(node) < floor || node.localName === 'form') break;
+  }
+  return null;
+}
+
+export function followingCaption(question) {
+  const lines = question.box ? usableLines(question, lastOf(question), endOf(question.box)) : [];
+  const label = lines.map((line) => labelElement(question, line)).find((el) => el?.localName === 'label');
+  return label && captionIn(label);
+}
+
+// Text above a run of bare inputs heads them all, and is not the first one's label.
+export function headsARun(question, near) {
+  const { after } = question;
+  if (!near.loose || near.sure) return false;
+  return (
+    near.el.matches('h1, h2') ||
+    Boolean(after && placeholderCaption(after) && !usableLines(after, lastOf(question), firstOf(after)).length)
+  );
+}

@@ -1,0 +1,106 @@
+// Questions made of several inputs: a date's day, month and year, or a phone number and its prefix.
+import { captionIn, joined, piecesBetween, textIn } from '../page/text.js';
+import { attr, endOf, holds, isClear, isSeen, isShown, referenced, startOf } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { labelsFor } from './controls.js';
+
+function datePart({ el, widget }) {
+  if (!['text', 'select'].includes(widget)) return null;
+  const labels = labelsFor(el).map((label) => captionIn(label).text);
+  const unit = piecesBetween(endOf(el), endOf(el) + 3).find(({ text }) => /^[年月日]$/.test(text))?.text ?? '';
+  const names = [...labels, unit, attr(el, 'aria-label').split(',')[0], attr(el, 'placeholder'), attr(el, 'data-type'), el.options?.[0]?.text ?? ''];
+  const spelt = /(?:^|[^a-z])(day|month|year)(?:$|[^a-z])/.exec(
+    attr(el, 'name').replace(/[A-Z]/g, '_$&').toLowerCase(),
+  )?.[1];
+  const part = ['day', 'month', 'year'].find((name) => names.some((text) => WORDS[name].test(text))) ?? spelt;
+  // "Start date month" is a question of its own.
+  return (
+    part && {
+      part,
+      led: labels.some((text) => text && !WORDS[part].test(text)),
+      own: labels.some((text) => new RegExp(part, 'i').test(text) && !WORDS[part].test(text)),
+    }
+  );
+}
+
+function dateAt(questions, index) {
+  const parts = {};
+  for (const question of questions.slice(index, index + 3)) {
+    const found = datePart(question);
+    if (!found || found.own || parts[found.part] || (found.led && question !== questions[index])) break;
+    parts[found.part] = question.el;
+  }
+  const members = Object.values(parts);
+  return parts.month && parts.year ? { widget: 'parts', el: members[0], members, parts } : null;
+}
+
+export function isPhoneInput({ el, widget }) {
+  return (
+    widget === 'text' &&
+    (el.type === 'tel' ||
+      attr(el, 'inputmode') === 'tel' ||
+      /^tel(?:-national)?$/.test(el.autocomplete) ||
+      Boolean(el.closest('.iti')))
+  );
+}
+
+function isDialPicker(question, next) {
+  if (!['combobox', 'select'].includes(question.widget) || !next || !isPhoneInput(next)) return false;
+  const { el } = question;
+  const labelled = [...labelsFor(el), ...referenced(el, 'aria-labelledby')].some(
+    (label) => isShown(label) && !holds(label, el) && !holds(el, label) && textIn(label),
+  );
+  const words = [
+    attr(el, 'aria-label'),
+    attr(el, 'title'),
+    el.value ?? '',
+    textIn(el),
+    el.options?.[el.length - 1]?.text ?? '',
+  ].join(' ');
+  const isApart = el.localName === 'select' && piecesBetween(endOf(el), startOf(next.el)).length > 0 && !isClear(el);
+  return !labelled && !isApart && (WORDS.dial.test(words) || Boolean(el.closest('.iti, .react-tel-input')));
+}
+
+export function joinParts(found) {
+  const questions = [];
+  for (let i = 0; i < found.length; i += 1) {
+    const date = dateAt(found, i);
+    if (date) {
+      questions.push(date);
+      i += date.members.length - 1;
+    } else if (!isDialPicker(found[i], found[i + 1])) questions.push(found[i]);
+    // A select that is sent under its own name is a question, though the label above is the number's.
+    else if (found[i].el.matches('select[name]')) questions.push({ ...found[i], isPrefix: true });
+    else {
+      questions.push({ ...found[i + 1], dial: found[i].el, members: [found[i].el, found[i + 1].el] });
+      i += 1;
+    }
+  }
+  return questions;
+}
+
+const MAX_BOX_LENGTH = 5;
+const stemOf = (el) => attr(el, 'name').replace(/\d+\]?$/, '');
+
+// The next box of a number that is split over several, with no more than a dash or a bracket before it.
+function continuesNumber(question, next) {
+  const [last, { el }] = [question.members[question.members.length - 1], next];
+  if (![question, next].every(({ widget, dial }) => ['text', 'split'].includes(widget) && !dial)) return false;
+  if (![last, el].every((one) => ['text', 'tel'].includes(one.type) && one.maxLength !== 1)) return false;
+  const isShort = (one) => one.maxLength > 1 && one.maxLength <= MAX_BOX_LENGTH;
+  const gap = joined(piecesBetween(endOf(last), startOf(el)).filter((piece) => isSeen(piece.el)));
+  const isNumbered = stemOf(last) === stemOf(el) && /\d\]?$/.test(el.name) && gap !== '';
+  const isBeside = Math.abs(last.getBoundingClientRect().top - el.getBoundingClientRect().top) < 10;
+  return /^[()\s\p{Pd}ー−.]*$/u.test(gap) && isBeside && (isNumbered || (isShort(last) && (isShort(el) || isPhoneInput(next))));
+}
+
+export function joinSplits(parts) {
+  /** @type {Part[]} */
+  const found = [];
+  for (const part of parts) {
+    const last = found.at(-1);
+    if (last && continuesNumber(last, part)) Object.assign(last, { widget: 'split', members: [...last.members, part.el] });
+    else found.push(part);
+  }
+  return found;
+}

@@ -1,0 +1,92 @@
+// Whether the form can go without an answer, from attributes and from the marks that a person sees.
+import { CONTROL, GROUP } from '../page/selectors.js';
+import { captionIn, captionOf, isAside, isMark, piecesIn, textIn } from '../page/text.js';
+import { attr, classOf, holds, isShown, lineage, nearest, within } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { CHOICES, inputOf } from './groups.js';
+import { hinted } from './hints.js';
+import { groupCaption, isUploadWording } from './labels.js';
+
+const REQUIRED_CLASS = /(?:^|[\s_-])(?:required|mandatory|asterisk)(?:$|[\s_-])|[a-z]Required/;
+const NOT_REQUIRED_CLASS = /(?:not?|non|un)[_-]?required|required[_-]?(?:false|no)\b|ng-(?:in)?valid-required/i;
+
+const saysRequired = (el) =>
+  (el.hasAttribute('required') && attr(el, 'required') !== 'false') ||
+  attr(el, 'aria-required') === 'true' ||
+  attr(el, 'data-required') === 'true';
+
+const hasRequiredClass = (el) => REQUIRED_CLASS.test(classOf(el)) && !NOT_REQUIRED_CLASS.test(classOf(el));
+
+function drawsStar(el) {
+  return ['::after', '::before'].some((part) =>
+    WORDS.mark.test(
+      getComputedStyle(el, part)
+        .content.replace(/ \/ .*/, '')
+        .replace(/["']/g, '')
+        .trim(),
+    ),
+  );
+}
+
+function isStyledRequired(found) {
+  if (!found.el) return false;
+  const parts = [
+    found.el,
+    ...within(found.el, '*').filter((el) => isShown(el) && !el.matches(CONTROL) && !isAside(el)),
+  ];
+  // Some pages wrap every label's words in an element named for the mark that may follow them.
+  const isSign = (el) => el === found.el || !/\p{L}{2}/u.test(textIn(el));
+  return parts.slice(0, 12).some((el) => drawsStar(el) || (hasRequiredClass(el) && isSign(el)));
+}
+
+// A starred group whose inputs carry no stars of their own, such as Name over First and Last.
+function inheritsMark(question) {
+  const group = nearest(question.core, GROUP);
+  if (
+    !group ||
+    !groupCaption(group)?.marked ||
+    within(group, CONTROL).length > 3 ||
+    (CHOICES.includes(question.before?.widget) && holds(group, question.before.el))
+  )
+    return false;
+  return (
+    piecesIn(group).filter((piece) => piece.text.length === 1 && isMark(piece)).length <= 1 &&
+    !within(group, CONTROL).some(saysRequired) &&
+    !/middle|optional|\b2\b/i.test(question.caption.text)
+  );
+}
+
+// An uploader may be named by its heading, and carry its star on "Upload a file".
+const hasMarkedInstruction = ({ widget, box }) =>
+  widget === 'file' &&
+  box &&
+  within(box, 'label')
+    .map(captionIn)
+    .some((found) => found.marked && isUploadWording(found.text));
+
+// A dropdown's required twin goes once it has a value, and the question is no less required for that.
+const twinned = new WeakSet();
+
+export function isRequired(question) {
+  const { box, core, el, members, caption: found } = question;
+  const wrappers = box ? lineage(core, box) : [];
+  const twins = box
+    ? within(box, 'input, select').filter(
+        (input) =>
+          input.type !== 'hidden' &&
+          (isShown(input) || question.widget !== 'text') &&
+          !CHOICES.includes(question.widget),
+      )
+    : [];
+  const controls = [...(question.dial ? [el] : members), ...members.map(inputOf), question.backing].flatMap((one) => one ?? []);
+  if (twins.some((input) => !members.includes(input) && saysRequired(input))) twinned.add(el);
+  if (el.matches(hinted('required'))) return true;
+  if (twinned.has(el) || [...controls, ...wrappers].some(saysRequired)) return true;
+  if (found.marked || hasMarkedInstruction(question) || (box && within(box, hinted('mark')).length)) return true;
+  if (attr(el, 'aria-required') === 'false') return false;
+  if (isStyledRequired(found)) return true;
+  const spoken =
+    [attr(el, 'placeholder'), attr(el, 'aria-label')].some((text) => captionOf(text).marked) ||
+    /\bRequired$/.test(attr(el, 'aria-label'));
+  return spoken || [el, ...wrappers].some(hasRequiredClass) || inheritsMark(question);
+}
