@@ -88,13 +88,13 @@ export function findComplaints(questions, view, before) {
     return !about;
   });
   const seen = new Set(before?.pieces);
-  for (const question of questions.filter((one) => !said.has(one))) {
+  for (const question of questions) {
     const native = controlsOf(question).find((el) => el.matches(':user-invalid') && !el.form?.noValidate);
-    const words = before && question.key in before.values ? newWordsAt(question, view, seen) : '';
+    const words = before && question.key in before.values && !said.has(question) ? newWordsAt(question, view, seen) : '';
     if (words || native || (before && isFlagged(question))) note(question, words || native?.validationMessage || '');
   }
   const faults = questions.flatMap((question) => {
-    const message = [...(said.get(question) ?? [])].join(' ').slice(0, MAX_MESSAGE);
+    const message = [...(said.get(question) ?? [])].join(' ').trim().slice(0, MAX_MESSAGE);
     return said.has(question) ? [{ key: question.key, label: question.caption.text, message }] : [];
   });
   const worded = faults

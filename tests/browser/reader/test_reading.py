@@ -213,8 +213,7 @@ def test_errors_are_the_sites_own_words(show, sheet):
     assert reading.errors == []
     sheet.press(reading.forward)
     sheet.page.evaluate("document.querySelector('.field-error').hidden = false")
-    worded, native = sheet.read().errors
-    assert (worded, native[:6]) == ("Town: Unknown town", "Town: ")
+    assert sheet.read().errors == ["Town: Unknown town Please fill out this field."]
 
 
 def test_a_second_label_may_carry_the_error(show):
