@@ -26,14 +26,17 @@ export const WORDS = {
 };
 
 // The lists are written as Python reads them, where \w is a letter of any script.
+/** @param {string} pattern */
 const inUnicode = (pattern) => pattern.replace(/\\./g, (escape) => UNICODE_CLASSES.get(escape) ?? escape);
 
+/** @param {string} name @param {string} any */
 function anchored(name, any) {
   if (WHOLE.includes(name)) return `^${SIGNS}${any}${SIGNS}$`;
   if (WHOLE_OR_WORDLESS.includes(name)) return `^${SIGNS}${any}?${SIGNS}$`;
   return LEADING.includes(name) ? `^${SIGNS}${any}(?:(?!\\p{L})|(?<=${UNSPACED}))` : any;
 }
 
+/** @param {Phrases} phrases */
 export function usePhrases(phrases) {
   for (const [list, entries] of Object.entries(phrases)) {
     const name = list.replace(/_(.)/g, (_, letter) => letter.toUpperCase());

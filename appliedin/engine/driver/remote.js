@@ -9,9 +9,11 @@ import { tap } from './synthetic.js';
 const MOUSE_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 
 // A list may slide between aiming and clicking. A click that begins elsewhere is kept from the page.
+/** @param {El} el */
 function guardClick(el) {
   /** @type {boolean | undefined} */
   let landed;
+  /** @param {Event} event */
   const check = (event) => {
     if (!event.isTrusted) return;
     landed ??= pathOf(event).includes(el);

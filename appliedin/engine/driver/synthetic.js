@@ -1,16 +1,27 @@
 // A driver made of events that a script can fire. Other drivers fall back on it where a real click cannot land.
 import { focused, middleOf } from '../page/drawn.js';
 import { CONTROL } from '../page/selectors.js';
-import { nearest, pathOf } from '../page/tree.js';
+import { nearest, pageBody, pathOf } from '../page/tree.js';
 import { breath } from '../page/waiting.js';
 
 const KEY_CODES = new Map(
-  Object.entries({ Backspace: 8, Tab: 9, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowRight: 39, ArrowDown: 40, Delete: 46 }),
+  Object.entries({
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Escape: 27,
+    ArrowLeft: 37,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Delete: 46,
+  }),
 );
 const BUBBLING = { bubbles: true, composed: true, cancelable: true };
 
+/** @param {El} el @param {string} type */
 export const fire = (el, type) => el.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
 
+/** @param {El} el @param {string} type @param {string} key */
 function keyEvent(el, type, key) {
   const keyCode = KEY_CODES.get(key) ?? (type === 'keypress' ? key : key.toUpperCase()).charCodeAt(0);
   const code = /^\d$/.test(key) ? `Digit${key}` : key.length === 1 ? `Key${key.toUpperCase()}` : key;
@@ -18,11 +29,13 @@ function keyEvent(el, type, key) {
   return el.dispatchEvent(new KeyboardEvent(type, { ...BUBBLING, key, code, keyCode, charCode, which: keyCode }));
 }
 
+/** @param {El} el @param {string} key */
 export function pressKey(el, key) {
   keyEvent(el, 'keydown', key);
   keyEvent(el, 'keyup', key);
 }
 
+/** @param {El} el */
 export function tap(el) {
   const { x, y } = middleOf(el);
   const init = { ...BUBBLING, view: window, detail: 1, clientX: x, clientY: y };
@@ -41,9 +54,10 @@ export function tap(el) {
 }
 
 // Each key goes to whatever has the focus by then, since a date's parts pass it on as they fill up.
+/** @param {El} el @param {string} text */
 async function typeKeys(el, text) {
   for (const key of text) {
-    const target = focused() === document.body ? el : focused();
+    const target = focused() === pageBody() ? el : focused();
     const input = new InputEvent('beforeinput', { ...BUBBLING, inputType: 'insertText', data: key });
     if (keyEvent(target, 'keydown', key) && keyEvent(target, 'keypress', key) && target.dispatchEvent(input))
       document.execCommand('insertText', false, key);
@@ -53,9 +67,11 @@ async function typeKeys(el, text) {
 }
 
 // The input that a button would open the file chooser with. The chooser stays shut.
+/** @param {El} button */
 function inputBehind(button) {
   /** @type {El[]} */
   const clicked = [];
+  /** @param {Event} event */
   const note = (event) => {
     const [target] = pathOf(event);
     if (target.type !== 'file') return;

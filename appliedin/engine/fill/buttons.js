@@ -1,5 +1,6 @@
 // Pressing the form's buttons: to go on, to add a row, and after an emailed code.
 import { tap } from '../driver/synthetic.js';
+import { pageBody } from '../page/tree.js';
 import { quiet, until } from '../page/waiting.js';
 import { pressable } from '../read/buttons.js';
 import { current, read } from '../read/read.js';
@@ -23,14 +24,16 @@ export async function press(ref) {
   return 'pressed';
 }
 
+/** @param {string} group */
 function countRows(group) {
   read();
   return new Set(current.asked.filter((question) => question.group === group).map(({ row }) => row)).size;
 }
 
+/** @param {string} group */
 async function addRow(group) {
   const { form, asked } = current;
-  const button = form && addButtons(asked, form.owner === document.body ? document.body : form.root)[group];
+  const button = form && addButtons(asked, form.owner === pageBody() ? pageBody() : form.root)[group];
   if (!button) return;
   const changed = quiet(40, 2000, 1000);
   await withoutSubmitting(async () => tap(button));
@@ -43,7 +46,7 @@ async function addRow(group) {
  */
 export async function addRows(rows) {
   for (const [group, wanted] of Object.entries(rows).filter(([, count]) => count))
-    for (let before = -1, count = countRows(group); count > before && count < Math.min(wanted, MAX_ROWS); ) {
+    for (let before = -1, count = countRows(group); count > before && count < Math.min(wanted, MAX_ROWS);) {
       await addRow(group);
       [before, count] = [count, countRows(group)];
     }

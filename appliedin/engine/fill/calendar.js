@@ -4,7 +4,7 @@ import { monthNamedIn } from '../match/dates.js';
 import { drawnWords, encloses, focused, isDrawn, middleOf, ownText, sharedAncestor } from '../page/drawn.js';
 import { BUTTON, DIALOG, OPTION } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
-import { attr, classOf, languageOf, lineage, nearest, parentOf, selectAll } from '../page/tree.js';
+import { attr, classOf, languageOf, lineage, nearest, pageBody, parentOf, selectAll } from '../page/tree.js';
 import { REACTION_MS, quiet, reacting, until } from '../page/waiting.js';
 import { submitsForm } from '../read/buttons.js';
 import { isWayOn } from '../read/orphans.js';
@@ -16,9 +16,11 @@ import { heldText } from './text.js';
 const MAX_TURNS = 1300;
 const SHORTEST_MONTH = 28;
 
+/** @param {El} el */
 const dayOf = (el) => Number(/^\d{1,2}(?=日?$)/.exec(ownText(el))?.[0] ?? 0);
 
 // From the first 1, each next number. The days of the months around, and week numbers, are passed over.
+/** @param {El[]} els */
 function daysOfMonth(els) {
   /** @type {El[]} */
   const days = [];
@@ -27,21 +29,28 @@ function daysOfMonth(els) {
 }
 
 // The heading may be made of lists and inputs.
+/** @param {El} area @param {El[]} days */
 function wordsOver(area, days) {
   const typed = selectAll(area, 'select, input').filter(isDrawn);
   const words = drawnWords(area).filter((el) => !days.includes(el) && !dayOf(el));
   return [...typed.map((el) => el.selectedOptions?.[0]?.text ?? el.value), ...words.map(ownText)];
 }
 
-/** @returns {Calendar | null} */
+/** @param {Question} question @returns {Calendar | null} */
 export function findCalendar(question) {
+  /** @param {El} el */
   const isOld = (el) => question.wordsBefore?.has(el) && !(question.box && encloses(question.box, el));
+  /** @param {El} el */
   const isWeek = (el) => el.localName === 'th' || /week.?n|calendar-?week|\bcw\b/i.test(classOf(el));
-  const days = daysOfMonth(drawnWords(document.body, isWeek).filter((el) => !isOld(el) && !nearest(el, OPTION + ':not([aria-label])')));
+  const days = daysOfMonth(
+    drawnWords(pageBody(), isWeek).filter((el) => !isOld(el) && !nearest(el, OPTION + ':not([aria-label])')),
+  );
   if (!days) return null;
   for (const area of lineage(sharedAncestor(days)).slice(0, 8)) {
     const texts = wordsOver(area, days);
-    const heading = texts.find((text) => /\d{4}/.test(text) && monthNamedIn(text, languageOf(area)) && text.match(/\d+/g)?.length === 1);
+    const heading = texts.find(
+      (text) => /\d{4}/.test(text) && monthNamedIn(text, languageOf(area)) && text.match(/\d+/g)?.length === 1,
+    );
     const text = heading ?? texts.join(' ');
     const [year, month] = [/(?<!\d)\d{4}(?!\d)/.exec(text)?.[0], monthNamedIn(text, languageOf(area))];
     if (year && month) return { area, days, month: Number(year) * 12 + month - 1 };
@@ -49,6 +58,7 @@ export function findCalendar(question) {
   return null;
 }
 
+/** @param {Question} question */
 export async function openCalendar(question) {
   const { el, box } = question;
   question.wordsBefore = isExpanded(question) ? new Set() : new Set(drawnWords().filter((one) => !dayOf(one)));
@@ -56,15 +66,23 @@ export async function openCalendar(question) {
     (one) => isDrawn(one) && !/\p{L}{12}/u.test(liveText(one)) && !isRemover(one) && !isWayOn(one) && one !== el,
   );
   for (const target of [el, ...buttons.slice(0, 2)]) {
-    await reacting(() => clickOn(target, box), () => Boolean(findCalendar(question)));
+    await reacting(
+      () => clickOn(target, box),
+      () => Boolean(findCalendar(question)),
+    );
     const calendar = findCalendar(question);
     if (calendar) return calendar;
   }
   return null;
 }
 
+/** @param {Question} question */
 export async function closeCalendar(question) {
-  const moves = [() => blur(question.el), () => tap(parentOf(question.box ?? question.el)), () => pressKey(focused(), 'Escape')];
+  const moves = [
+    () => blur(question.el),
+    () => tap(parentOf(question.box ?? question.el)),
+    () => pressKey(focused(), 'Escape'),
+  ];
   const isGone = () => attr(question.el, 'aria-expanded') === 'false' || !findCalendar(question);
   for (const move of moves) {
     move();
@@ -73,20 +91,36 @@ export async function closeCalendar(question) {
 }
 
 // The arrows that may turn the calendar in one direction: by their names, else by the side that they are on.
+/** @param {Calendar} calendar @param {boolean} isForward */
 function arrows({ area, days }, isForward) {
   const grid = sharedAncestor(days);
-  const top = lineage(area).slice(0, 4).find((node) => selectAll(node, `${BUTTON}, a, [class*="next"]`).some((el) => !encloses(grid, el))) ?? area;
+  const top =
+    lineage(area)
+      .slice(0, 4)
+      .find((node) => selectAll(node, `${BUTTON}, a, [class*="next"]`).some((el) => !encloses(grid, el))) ?? area;
   const pressables = selectAll(top, `${BUTTON}, a, [class*="next"], [class*="prev"], [class*="arrow"], svg`).filter(
     (el) => isDrawn(el) && !dayOf(el) && !/\d/.test(liveText(el)) && !(submitsForm(el) && el.hasAttribute('type')),
   );
-  const namesOf = (el) => [...el.attributes].filter(({ name }) => name !== 'style').map(({ value }) => value).join(' ');
+  /** @param {El} el */
+  const namesOf = (el) =>
+    [...el.attributes]
+      .filter(({ name }) => name !== 'style')
+      .map(({ value }) => value)
+      .join(' ');
   const words = isForward ? WORDS.nextMonth : WORDS.lastMonth;
-  const named = pressables.filter((el) => words.test(namesOf(el)) && !pressables.some((other) => other !== el && el.contains(other) && words.test(namesOf(other)) && other.localName !== 'svg'));
+  const named = pressables.filter(
+    (el) =>
+      words.test(namesOf(el)) &&
+      !pressables.some(
+        (other) => other !== el && el.contains(other) && words.test(namesOf(other)) && other.localName !== 'svg',
+      ),
+  );
   const wordless = pressables.filter((el) => !/\p{L}/u.test(liveText(el)) && middleOf(el).y < middleOf(days[0]).y);
   return named.length ? named : wordless.filter((el) => middleOf(el).x > middleOf(grid).x === isForward);
 }
 
 // Turns to the month. What each arrow does, a month or a year, is learnt by pressing it.
+/** @param {Question} question @param {Calendar} calendar @param {number} month */
 async function turnTo(question, calendar, month) {
   /** @type {Map<string, number>} */
   const strides = new Map();
@@ -107,10 +141,12 @@ async function turnTo(question, calendar, month) {
     strides.set(choice.name, (shown?.month ?? from) - from);
   }
   // The month that was left may still be sliding out.
-  if (strides.size) await until(() => !shown?.area.getAnimations({ subtree: true }).length, 600).then(() => quiet(20, 400));
+  if (strides.size)
+    await until(() => !shown?.area.getAnimations({ subtree: true }).length, 600).then(() => quiet(20, 400));
   return shown?.month === month ? findCalendar(question) : null;
 }
 
+/** @param {Question} question @param {Calendar} calendar @param {DateParts} date */
 export async function pickDay(question, calendar, date) {
   const shown = await turnTo(question, calendar, Number(date.year) * 12 + Number(date.month) - 1);
   const [cell, before] = [shown?.days[Number(date.day ?? 1) - 1], heldText(question)];

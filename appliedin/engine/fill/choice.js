@@ -14,8 +14,11 @@ import { FillProblem, blur, hands, isLive, leaving, reach, refreshed, reread } f
 import { pickOption } from './picking.js';
 
 // A lone box that is answered No holds nothing.
-export const wantedOptions = (question, { value }) => (question.field.kind === 'checkbox' && value === 'No' ? [] : asList(value));
+/** @param {Question} question @param {Answer} answer */
+export const wantedOptions = (question, { value }) =>
+  question.field.kind === 'checkbox' && value === 'No' ? [] : asList(value);
 
+/** @param {El} select @param {string[]} texts */
 export function selectOptions(select, texts) {
   const offers = realOptions(select);
   const wanted = texts.flatMap((text) => offers.find((option) => optionLabel(option) === text) ?? []);
@@ -28,6 +31,7 @@ export function selectOptions(select, texts) {
 }
 
 // Some dressings never look at their select again, and would go on showing the old choice.
+/** @param {Question} question @param {string[]} texts */
 async function chooseInSelect(question, texts) {
   const { el, face } = question;
   selectOptions(el, texts);
@@ -35,11 +39,13 @@ async function chooseInSelect(question, texts) {
   if (!face || !el.isConnected) return;
   const opener = openerIn(face);
   const list = { ...question, el: opener, members: [opener], box: face };
+  /** @param {string} text */
   const shows = (text) => faceTexts(list).some((shown) => shown.includes(text));
   for (const text of texts.filter((one) => !shows(one))) await pickOption(list, text, REACTION_MS);
   selectOptions(el, texts);
 }
 
+/** @param {El} member @param {boolean} ticked */
 async function setTicked(member, ticked) {
   const isDone = () => isTicked(member) === ticked || !member.isConnected || leaving.tried;
   const targets = [member, inputOf(member), ...labelsFor(member), nearest(member, 'label')];
@@ -55,8 +61,10 @@ async function setTicked(member, ticked) {
   }
 }
 
+/** @param {Question} question @param {string[]} texts */
 async function tick(question, texts) {
   const { members, options, widget } = question;
+  /** @param {number} i */
   const isWanted = (i) => texts.includes(options[i]) && options.indexOf(options[i]) === i;
   const one = members.find((_, i) => isWanted(i));
   if (widget === 'button' && one && question.improvised) return pressCard(question, one);
@@ -65,6 +73,7 @@ async function tick(question, texts) {
 }
 
 // Plain buttons say which one is chosen only by how it looks, so the change in its look is what is read back.
+/** @param {Question} question @param {El} member */
 async function pressCard(question, member) {
   const before = lookOf(member);
   await hands.click(member);
@@ -72,6 +81,7 @@ async function pressCard(question, member) {
   if (member.isConnected && lookOf(member) !== before) question.learnt.chosenLook = lookOf(member);
 }
 
+/** @param {Question} question @param {string[]} texts */
 async function flip(question, texts) {
   const isRight = () => sameItems(asList(valueOf(refreshed(question))), texts);
   const side = Object.values(question.sides ?? {}).find(({ text }) => texts.includes(text));
@@ -83,6 +93,7 @@ async function flip(question, texts) {
 }
 
 // A form that asks one question at a time goes on to the next as soon as a choice is made.
+/** @param {Question} question */
 export function hasMovedOn(question) {
   if (isLive(question) && isDrawn(question.box ?? parentOf(question.el))) return false;
   const before = [...known.keys()];

@@ -16,6 +16,7 @@ const FIRST_SUGGESTION_MS = 6000;
 const BETTER_SUGGESTION_MS = 1000; // For a later reply to replace suggestions that do not match.
 
 // Some lists show several choices as one line of text.
+/** @param {Question} question @param {string[]} wanted */
 function heldOptions(question, wanted) {
   const value = valueOf(refreshed(question));
   const isLine = typeof value === 'string' && question.field.kind === 'multiselect' && !wanted.includes(value);
@@ -23,6 +24,7 @@ function heldOptions(question, wanted) {
 }
 
 // A list may show its choice in short, as "+1" for "Canada +1", but not as another of its options.
+/** @param {Question} question @param {string[]} wanted @param {string} before */
 function isAbridged(question, wanted, before) {
   const shown = asText(valueOf(question));
   if (wanted.length !== 1 || !shown || question.field.options.includes(shown)) return false;
@@ -37,7 +39,8 @@ export async function fillCombobox(question, answer, offline) {
   // Where the choice is a chip, picking another may add to it.
   if (holding().length && (!wanted.length || isSeveral || chipsOf(question).length)) await unpick(question, wanted);
   // With no chips to remove, a choice is undone by picking it again.
-  for (const text of isSeveral ? holding() : []) if (!wanted.includes(text)) await pickOption(question, text, OFFLINE_MS);
+  for (const text of isSeveral ? holding() : [])
+    if (!wanted.includes(text)) await pickOption(question, text, OFFLINE_MS);
   const before = asText(valueOf(question));
   leaving.allowed = answer.posts_back;
   for (const text of wanted) {
@@ -67,12 +70,16 @@ export async function fillTypeahead(question, answer, offline) {
 }
 
 // The suggestion that was picked. Null with the network cut, where there may be none to pick.
+/** @param {Question} question @param {string} wanted @param {boolean} offline */
 async function search(question, wanted, offline) {
   const isPlace = WORDS.place.test(`${question.field.label} ${question.field.hint}`);
+  /** @param {string[]} options */
   const match = async (options) => {
     const named = matchName(wanted, options);
     const isSure = named && options.filter((text) => folded(text) === folded(wanted)).length === 1;
-    return isSure || !isPlace || !options.length ? named : (options[(await hands.pickPlace(wanted, options)) ?? -1] ?? null);
+    return isSure || !isPlace || !options.length
+      ? named
+      : (options[(await hands.pickPlace(wanted, options)) ?? -1] ?? null);
   };
   const whole = squeeze(wanted);
   /** @type {string[]} */
@@ -106,7 +113,7 @@ async function suggestions(question, query, match, offline) {
     return listed.length || !searchesOnEnter(question) ? listed.map(optionText) : chipsOf(question).map(chipText);
   };
   let deadline = performance.now() + (offline ? REACTION_MS : FIRST_SUGGESTION_MS);
-  for (let seen = '[]'; ; ) {
+  for (let seen = '[]'; ;) {
     const hasNews = () => texts().length > 0 && JSON.stringify(texts()) !== seen;
     await until(hasNews, deadline - performance.now());
     if (!matchName(query, texts())) await quiet(offline ? 0 : 60, 600);

@@ -9,6 +9,7 @@ import { cookieDialogs } from '../read/forms.js';
 import { isTicked } from '../read/values.js';
 import { WORDS } from '../words.js';
 
+/** @param {El[]} dialogs */
 export function cookieButtons(dialogs) {
   return dialogs
     .flatMap((dialog) => within(dialog, `${BUTTON}, a`))
@@ -21,9 +22,11 @@ function currentCookieDialogs() {
 }
 
 export async function refuseCookies() {
+  /** @param {RegExp} words */
   const named = (words) => cookieButtons(currentCookieDialogs()).find((el) => words.test(nameOf(el)));
-  if (!named(WORDS.refuse) && named(WORDS.settings)) {
-    tap(named(WORDS.settings));
+  const settings = !named(WORDS.refuse) && named(WORDS.settings);
+  if (settings) {
+    tap(settings);
     await until(() => named(WORDS.refuse) || named(WORDS.keepChoice), 1000);
   }
   const refusal = named(WORDS.refuse);

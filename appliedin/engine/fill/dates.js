@@ -14,14 +14,17 @@ import { heldText, keyInto, typeInto, write } from './text.js';
 
 const FAR_MONTHS = 12; // Beyond this, typing is quicker than turning a calendar.
 
+/** @param {Question} question @param {string} wanted */
 function dateFor(question, wanted) {
   const date = parseIso(wanted);
+  /** @type {string[]} */
   const names = partsOfShape(dateShape(question) || 'YYYY-MM-DD');
   if (!date || (names.includes('day') && !date.day))
     throw new FillProblem(`needs a date written as ${names.includes('day') ? 'YYYY-MM-DD' : 'YYYY-MM'}`);
   return Object.fromEntries(Object.entries(date).filter(([name]) => names.includes(name)));
 }
 
+/** @param {El} el @param {string} name @param {string} text */
 async function setPart(el, name, text) {
   const forms = text ? spellings(name, text, languageOf(el)) : [];
   if (el.localName === 'select') {
@@ -32,6 +35,7 @@ async function setPart(el, name, text) {
 }
 
 // For spinbuttons, which hear keys and nothing else.
+/** @param {El} el @param {string} text */
 async function keyPart(el, text) {
   if (el.localName === 'select') return;
   if (el.localName === 'input') reach(el);
@@ -43,8 +47,11 @@ async function keyPart(el, text) {
   await breath();
 }
 
+/** @param {Question} question @param {DateParts} date @param {() => boolean} isRight */
 async function fillParts(question, date, isRight) {
+  /** @param {string[]} names */
   const each = (names) => names.filter((name) => question.parts?.[name]);
+  /** @param {string} name */
   const partOf = (name) => /** @type {El} */ (refreshed(question).parts?.[name]);
   for (const name of each(DATE_PARTS)) await setPart(partOf(name), name, date[name] ?? '');
   if (isRight()) return;
@@ -53,6 +60,7 @@ async function fillParts(question, date, isRight) {
   await breath();
 }
 
+/** @param {Question} question @param {string} text @param {() => boolean} isRight */
 async function typeDate(question, text, isRight) {
   await typeInto(question.el, text);
   if (!isRight()) await keyInto(refreshed(question).el, text);
@@ -60,6 +68,7 @@ async function typeDate(question, text, isRight) {
 }
 
 // Picks a day late in the month on show, to see how the page writes a date.
+/** @param {Question} question @param {Calendar} calendar */
 async function learnShape(question, calendar) {
   const sample = { year: String(Math.floor(calendar.month / 12)), month: String((calendar.month % 12) + 1), day: '28' };
   if (!(await pickDay(question, calendar, sample))) return '';
@@ -67,6 +76,7 @@ async function learnShape(question, calendar) {
 }
 
 // A picked day means the same whatever the order of day and month, so a calendar is the surest way in.
+/** @param {Question} question @param {DateParts} date @param {() => boolean} isRight */
 async function useCalendar(question, date, isRight) {
   let calendar = await openCalendar(question);
   if (!calendar) return false;

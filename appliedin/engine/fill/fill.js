@@ -15,7 +15,7 @@ import { fillUpload, holdsFile } from './upload.js';
 
 const MAX_QUOTED = 120;
 
-/** @returns {Filler} */
+/** @param {Question} question @param {Answer} answer @returns {Filler} */
 function fillerFor({ widget, field }, answer) {
   if (widget === 'file') return fillUpload;
   if (widget === 'split') return fillSplit;
@@ -28,8 +28,10 @@ function fillerFor({ widget, field }, answer) {
 }
 
 // What the widget made of the answer: a mask's punctuation, a place's full name.
+/** @param {Question} question @param {Answer} answer */
 const rendering = (question, answer) => JSON.stringify([answer.value, valueOf(question), dialCode(question)]);
 
+/** @param {Question} question @param {Answer} answer */
 function holdsAnswer(question, answer) {
   if (question.widget === 'file') return holdsFile(question, answer);
   if (question.learnt.rendering === rendering(question, answer)) return true;
@@ -82,11 +84,13 @@ export async function fill(answers, { offline = false } = {}) {
   return results;
 }
 
+/** @param {Value} value */
 function quoted(value) {
   const text = asText(value);
   return text ? `"${text.slice(0, MAX_QUOTED)}${text.length > MAX_QUOTED ? '...' : ''}"` : 'nothing';
 }
 
+/** @param {Question} question @param {Answer} answer */
 function mismatch(question, answer) {
   const [held, wanted] = [quoted(shownValue(question)), quoted(answer.value)];
   if (question.widget === 'file' && held === wanted)
@@ -104,6 +108,8 @@ export function verify(answers) {
   return answers.flatMap((answer) => {
     const question = known.get(answer.key);
     if (question ? holdsAnswer(question, answer) : !answer.value) return [];
-    return [{ key: answer.key, problem: question ? mismatch(question, answer) : 'the question is no longer on the page' }];
+    return [
+      { key: answer.key, problem: question ? mismatch(question, answer) : 'the question is no longer on the page' },
+    ];
   });
 }

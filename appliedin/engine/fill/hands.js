@@ -32,11 +32,14 @@ export class FillProblem extends Error {
   }
 }
 
+/** @param {Part} part */
 export const isLive = ({ members }) => members.every((member) => member.isConnected);
 
 // The same question, found again if the page has drawn it anew.
+/** @param {Question} question */
 export const refreshed = (question) => (isLive(question) ? question : reread(question));
 
+/** @param {Question} question */
 export function reread(question) {
   read();
   const again = known.get(question.key);
@@ -54,6 +57,7 @@ export const leaving = { tried: false, allowed: false };
  * @param {boolean} [offline] With the network cut, a page that left would only show an error.
  */
 export async function withoutSubmitting(action, offline = false) {
+  /** @param {Event} event */
   const stop = (event) => {
     // No button submitted it: the page's script did, in answer to a choice.
     leaving.tried ||= !(/** @type {SubmitEvent} */ (event).submitter);
@@ -61,6 +65,7 @@ export async function withoutSubmitting(action, offline = false) {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
+  /** @param {Event} event */
   const note = (event) => {
     if (/** @type {Event & {destination: {sameDocument: boolean}}} */ (event).destination.sameDocument) return;
     leaving.tried = true;
@@ -79,6 +84,7 @@ export async function withoutSubmitting(action, offline = false) {
   }
 }
 
+/** @param {El} el */
 export function reach(el) {
   for (const node of lineage(el)) if (node.localName === 'details') node.open = true;
   el.focus();
@@ -86,6 +92,7 @@ export function reach(el) {
 }
 
 // A window in the background moves its focus without a word, and many forms keep a value only on blur.
+/** @param {El} el */
 export function blur(el) {
   const isSilent = focused() === el && !document.hasFocus();
   el.blur();
@@ -95,6 +102,7 @@ export function blur(el) {
 }
 
 // Frameworks watch the value property of the element, so the prototype's setter is the one that they notice.
+/** @param {El} el @param {string} text */
 export function assign(el, text) {
   const native = el.localName === 'textarea' ? HTMLTextAreaElement : HTMLInputElement;
   Object.getOwnPropertyDescriptor(native.prototype, 'value')?.set?.call(el, text);
@@ -103,6 +111,7 @@ export function assign(el, text) {
 }
 
 // Replaces what the element holds, as pasting would.
+/** @param {El} el @param {string} text */
 export function insert(el, text) {
   const hasFocus = reach(el);
   const home = el.ownerDocument;
@@ -114,6 +123,7 @@ export function insert(el, text) {
 }
 
 // Clicks whatever the widget draws over the element, as a person's click would.
+/** @param {El} el @param {El | null} [area] */
 export async function clickOn(el, area = null) {
   bringIntoView(el);
   const top = topmostAt(el);
@@ -121,11 +131,13 @@ export async function clickOn(el, area = null) {
   await hands.click(isOwn && !encloses(el, top) ? top : el);
 }
 
+/** @param {El} el */
 export function isRemover(el) {
   const words = `${attr(el, 'aria-label')} ${attr(el, 'title')} ${classOf(el)} ${attr(el, 'data-automation-id')}`;
   return (WORDS.remove.test(words) && !/clearfix|clearable(?:\s|$)/.test(words)) || WORDS.remove.test(liveText(el));
 }
 
+/** @param {El | null} area */
 export function removeButtons(area) {
   const found = area ? selectAll(area, `${BUTTON}, a, [class*="emove"], [class*="lear"], [class*="elete"]`) : [];
   return found.filter((el) => el.checkVisibility() && !leavesPage(el) && !el.querySelector(CONTROL) && isRemover(el));

@@ -3,7 +3,7 @@ import { fire, pressKey, tap } from '../driver/synthetic.js';
 import { drawnWords, encloses, focused, isDrawn, sharedAncestor } from '../page/drawn.js';
 import { CONTROL, DIALOG, OPTION } from '../page/selectors.js';
 import { STATUS, isErrorText, liveText } from '../page/text.js';
-import { attr, lineage, nearest, page, parentOf, referenced, selectAll, squeeze } from '../page/tree.js';
+import { attr, lineage, nearest, page, pageBody, parentOf, referenced, selectAll, squeeze } from '../page/tree.js';
 import { REACTION_MS, quiet, reacting, until } from '../page/waiting.js';
 import { bareMenu } from '../read/bare.js';
 import { suggestionBox } from '../read/controls.js';
@@ -19,12 +19,16 @@ const MAX_SCROLLS = 400;
 let anyListOpened = false;
 const lastOwner = new WeakMap();
 
+/** @param {El} option */
 export const optionText = (option) => liveText(option) || squeeze(attr(option, 'aria-label') || attr(option, 'label'));
+/** @param {{el: El}} part */
 const ownersOf = ({ el }) => [el, nearest(parentOf(el) ?? el, '[role=combobox]')].filter(Boolean);
+/** @param {El} el */
 const menuNamedBy = (el) =>
   [el.nextElementSibling].filter(
     (next) => el.id && next?.matches('[role=menu], [role=listbox]') && attr(next, 'aria-labelledby') === el.id,
   );
+/** @param {{el: El}} question @returns {El[]} */
 export const popupsOf = (question) => [
   ...new Set(
     ownersOf(question).flatMap((el) => [
@@ -35,8 +39,10 @@ export const popupsOf = (question) => [
     ]),
   ),
 ];
+/** @param {Question} question */
 export const isExpanded = (question) => ownersOf(question).some((el) => attr(el, 'aria-expanded') === 'true');
 
+/** @param {El} option */
 export function isRealOption(option) {
   const text = optionText(option);
   const isNotice =
@@ -45,12 +51,13 @@ export function isRealOption(option) {
 }
 
 // Some lists keep a sizeless copy of a few options for screen readers.
+/** @param {El} option */
 export const isForSpeech = (option) => option.parentElement?.style.width === '0px';
 
 function drawnOptions() {
   const selector = `${OPTION}, ${hinted('option')}, [class*="__option"], [class*="item-option"], [id^="react-select"][id*="-option-"], .ui-menu-item, .pac-item, .tt-suggestion`;
   const found = page.roots
-    .flatMap((root) => [...root.querySelectorAll(selector)])
+    .flatMap((root) => selectAll(root, selector))
     .filter(
       (el) => isDrawn(el) && !isForSpeech(el) && !el.closest(hinted('chosen')) && !el.querySelector(hinted('chosen')),
     );
@@ -64,8 +71,10 @@ function drawnOptions() {
 }
 
 // Suggestions with no roles at all: the innermost run of like items in the list beside the input.
+/** @param {El} list */
 function bareOptions(list) {
   let node = list;
+  /** @param {El} el */
   const drawn = (el) =>
     [...el.children].filter(
       (child) => isDrawn(child) && liveText(child) && !child.matches('b, strong, em, mark, span'),
@@ -74,30 +83,37 @@ function bareOptions(list) {
   return drawn(node);
 }
 
-
 // With no roles and no known markup, the options are the run of like things that opening brought up.
+/** @param {Question} question */
 function appearedOptions(question) {
   const { wordsBefore, el, box } = question;
   if (!wordsBefore) return [];
-  const isOwn = (node) => node === el || page.faces.has(node) && !node.querySelector('ul, [class*="menu"]');
-  const fresh = drawnWords(document.body, isOwn).filter(
+  /** @param {El} node */
+  const isOwn = (node) => node === el || (page.faces.has(node) && !node.querySelector('ul, [class*="menu"]'));
+  const fresh = drawnWords(pageBody(), isOwn).filter(
     (node) => !wordsBefore.has(node) && !nearest(node, `${STATUS}, [aria-live], [role=tooltip]`) && !isErrorText(node),
   );
+  /** @param {El} node */
   const floats = (node) => /absolute|fixed/.test(getComputedStyle(node).position) && !(box && encloses(node, box));
-  const [pane, words] = [...Map.groupBy(fresh, (node) => lineage(node).findLast(floats))]
-    .filter(([layer]) => layer)
-    .sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+  const [pane, words] =
+    [...Map.groupBy(fresh, (node) => lineage(node).findLast(floats))]
+      .filter(([layer]) => layer)
+      .sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!pane || !words) return [];
   const list = sharedAncestor(words);
   const items = new Set(words.map((node) => lineage(node, list).at(-2) ?? node));
-  return [...items].filter((item) => !item.querySelector(CONTROL) || item.querySelector('[type=checkbox], [type=radio]'));
+  return [...items].filter(
+    (item) => !item.querySelector(CONTROL) || item.querySelector('[type=checkbox], [type=radio]'),
+  );
 }
 
+/** @param {Question} question */
 export function noteDrawn(question) {
   question.drawnBefore = new Set(drawnOptions());
   question.wordsBefore = new Set(drawnWords().filter((el) => lastOwner.get(el) !== question.el));
 }
 
+/** @param {Question} question */
 export function shownOptions(question) {
   const drawn = drawnOptions();
   const areas = [...popupsOf(question), question.box];
@@ -109,18 +125,23 @@ export function shownOptions(question) {
     (list) => list && isDrawn(list) && list.offsetWidth > 0 && !chipsOf(question).some((chip) => list.contains(chip)),
   );
   const found = fresh.length ? fresh : beside ? bareOptions(beside) : appearedOptions(question);
-  for (const option of found) for (const el of fresh.length ? [option] : drawnWords(option)) lastOwner.set(el, question.el);
+  for (const option of found)
+    for (const el of fresh.length ? [option] : drawnWords(option)) lastOwner.set(el, question.el);
   return found;
 }
 
+/** @param {Question} question */
 export const offered = (question) => shownOptions(question).filter(isRealOption);
 
+/** @param {Question} question @param {RegExp} words */
 export function listSays(question, words) {
-  const areas = [...popupsOf(question), question.box].filter((area) => area?.isConnected && isDrawn(area));
+  const areas = [...popupsOf(question), question.box]
+    .filter(Boolean)
+    .filter((area) => area.isConnected && isDrawn(area));
   return areas.some((area) => area.innerText.split('\n').some((line) => line.length < 60 && words.test(line)));
 }
 
-
+/** @param {Question} question */
 async function tryOpening(question) {
   const { el, box } = question;
   const isOpen = () => isExpanded(question) || shownOptions(question).length > 0;
@@ -145,11 +166,14 @@ async function tryOpening(question) {
 }
 
 // A list drawn by the server is dead until the page's script takes it over.
+/** @param {Question} question @param {boolean} [patient] */
 export async function openList(question, patient = true) {
   if (!isExpanded(question)) noteDrawn(question);
   for (;;) {
     if (await tryOpening(question)) return (anyListOpened = true);
-    const loaded = performance.getEntriesByType('navigation')[0]?.loadEventEnd || performance.now();
+    const loaded =
+      /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType('navigation')[0])
+        ?.loadEventEnd || performance.now();
     if (
       !patient ||
       anyListOpened ||
@@ -161,22 +185,24 @@ export async function openList(question, patient = true) {
   }
 }
 
+/** @param {Question} question @param {number} patienceMs */
 export async function awaitOptions(question, patienceMs) {
   await until(() => offered(question).length, patienceMs);
   await until(() => offered(question).length || !listSays(question, WORDS.loading), patienceMs ? LOADING_MS : 0);
 }
 
-
 // A list that says it has shut may still be fading out.
+/** @param {Question} question */
 export const isShut = (question) =>
   !question.el.isConnected ||
   (!isExpanded(question) &&
     (ownersOf(question).some((el) => attr(el, 'aria-expanded') === 'false') || !shownOptions(question).length));
 
+/** @param {Question} question */
 export async function closeList(question) {
   const { el } = question;
   const backdrop = () => selectAll(document, '[class*="ackdrop"]').findLast((one) => isDrawn(one) && !one.contains(el));
-  const inList = () => (focused() === document.body ? el : focused());
+  const inList = () => (focused() === pageBody() ? el : focused());
   const escape = () => pressKey(inList(), 'Escape');
   const away = () => tap(backdrop() ?? parentOf(question.box ?? el));
   // Escape could shut the dialog that the whole form stands in.
@@ -189,6 +215,7 @@ export async function closeList(question) {
 }
 
 // Long lists draw only the rows in view. Calls `visit` on each screenful until it returns true.
+/** @param {Question} question @param {(options: El[]) => boolean} visit */
 export async function scrollThrough(question, visit) {
   const [first] = shownOptions(question);
   const pane =
@@ -206,4 +233,3 @@ export async function scrollThrough(question, visit) {
     if (visit(offered(question))) return;
   }
 }
-

@@ -11,6 +11,7 @@ import { pickOption } from './picking.js';
 import { listOptions } from './probe.js';
 import { keyInto, refusal, typeInto } from './text.js';
 
+/** @param {Question} question @param {Answer} answer */
 export const holdsPhone = (question, { value, phone }) =>
   isSamePhone(asText(valueOf(question)), dialCode(question), asText(value), phone);
 

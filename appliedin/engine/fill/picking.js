@@ -12,6 +12,7 @@ import { WORDS } from '../words.js';
 import { clickOn, hands, insert, leaving, removeButtons } from './hands.js';
 import { LOADING_MS, awaitOptions, closeList, isShut, noteDrawn, offered, openList, optionText, popupsOf, scrollThrough, shownOptions } from './lists.js';
 
+/** @param {Question} question @param {string} text */
 async function clickOption(question, text) {
   /** @type {El | undefined} */
   let found;
@@ -28,6 +29,7 @@ async function clickOption(question, text) {
 }
 
 // Opens the branches that lead to an option of a tree.
+/** @param {Question} question @param {string[]} texts */
 export async function descend(question, texts) {
   for (const text of texts) {
     const before = offered(question).map(optionText).join();
@@ -37,6 +39,7 @@ export async function descend(question, texts) {
   return true;
 }
 
+/** @param {Question} question @param {string} text @param {number} patienceMs */
 export async function pickOption(question, text, patienceMs) {
   const shown = () => JSON.stringify(comboboxValue(question));
   const before = shown();
@@ -57,6 +60,7 @@ export async function pickOption(question, text, patienceMs) {
   return picked;
 }
 
+/** @param {Question} question @param {string[]} keep */
 export async function unpick(question, keep) {
   const { el } = question;
   const extra = () => chipsOf(question).find((chip) => !keep.includes(chipText(chip)));
@@ -84,16 +88,21 @@ export async function unpick(question, keep) {
 }
 
 // The list's own input, or the search box that it shows once it is open.
+/** @param {Question} question */
 function searchInput(question) {
   const inner = popupsOf(question).flatMap((list) => selectAll(parentOf(list), 'input[type=search], input[role]'));
+  /** @param {El} el */
   const isOwn = (el) => isEditable(el) && isDrawn(el) && !current.asked.some((other) => other.el === el);
   return isEditable(question.el) ? question.el : ([focused(), ...inner].find(isOwn) ?? null);
 }
 
 // Enter may send a form, so it is pressed only where the input is known to search with it.
-export const searchesOnEnter = ({ el }) => el.matches(hinted('enterSearch')) || (el.enterKeyHint === 'search' && !el.form);
+/** @param {Part} part */
+export const searchesOnEnter = ({ el }) =>
+  el.matches(hinted('enterSearch')) || (el.enterKeyHint === 'search' && !el.form);
 
 // The last letter is a key of its own, for inputs that hear nothing else.
+/** @param {Question} question @param {El} input @param {string} text */
 async function enterQuery(question, input, text) {
   const letters = [...text];
   insert(input, letters.slice(0, -1).join(''));
@@ -102,6 +111,7 @@ async function enterQuery(question, input, text) {
   if (searchesOnEnter(question)) await hands.press(input, 'Enter');
 }
 
+/** @param {Question} question @param {string} text */
 export async function beginSearch(question, text) {
   noteDrawn(question);
   if (!isEditable(question.el)) await openList(question);
@@ -110,6 +120,7 @@ export async function beginSearch(question, text) {
   if (input) await enterQuery(question, input, text);
 }
 
+/** @param {Question} question @param {string} text */
 export async function takeSuggestion(question, text) {
   question.learnt.picked.push(text);
   const picked = chipsOf(question).map(chipText).includes(text) || (await clickOption(question, text));

@@ -18,9 +18,11 @@ const MAX_TREE_DEPTH = 3;
 const BRANCH =
   '[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded], [class*="chevron-right"], [class*="arrow-right"], [class*="expand-icon"]';
 
+/** @param {El} option */
 const isBranch = (option) => [BRANCH, hinted('branch')].some((one) => option.matches(one) || option.querySelector(one));
 
 // The options on show, split into those that can be picked and those that open further ones.
+/** @param {Question} question */
 async function screenOptions(question) {
   /** @type {Map<string, boolean>} */
   const found = new Map();
@@ -32,6 +34,7 @@ async function screenOptions(question) {
 }
 
 // Each leaf of a tree, with the branches that lead to it. The list is opened afresh for each branch.
+/** @param {Question} question @param {Map<string, boolean>} top */
 async function walkTree(question, top) {
   /** @type {Map<string, string[]>} */
   const paths = new Map();
@@ -52,7 +55,7 @@ async function walkTree(question, top) {
   return paths;
 }
 
-/** @returns {Promise<Listing>} */
+/** @param {Question} question @returns {Promise<Listing>} */
 export async function listOptions(question) {
   const isSearched = question.field.kind === 'typeahead';
   /** @type {PerformanceEntry[]} */
@@ -81,24 +84,30 @@ export async function listOptions(question) {
   return { dead, options, several, fetched, paths, calendar };
 }
 
+/** @param {El} option */
 const allowsSeveral = (option) =>
   Boolean(nearest(option, '[aria-multiselectable=true], [class*="is-multiple"], [class*="--multiple"]')) ||
   attr(option, 'role') === 'menuitemcheckbox' ||
   Boolean(option.querySelector('input[type=checkbox]'));
 
 // A text input that takes no typing, or asks for a date, may be the face of something that opens.
+/** @param {Question} question */
 const mayOpen = ({ widget, el, field }) =>
   widget === 'text' &&
   el.type === 'text' &&
   field.kind === 'text' &&
-  (el.readOnly ? !el.value || invitesClick(el) : field.label.length < 80 && WORDS.date.test(`${field.label} ${el.name}`));
+  (el.readOnly
+    ? !el.value || invitesClick(el)
+    : field.label.length < 80 && WORDS.date.test(`${field.label} ${el.name}`));
 
+/** @param {Question} question */
 function isUnlearnt(question) {
   const { learnt, widget } = question;
   if (widget !== 'combobox') return !learnt.opens && mayOpen(question);
   return learnt.opens !== 'nothing' && (learnt.doubted || !listingOf(question));
 }
 
+/** @param {Question} question */
 async function learn(question) {
   const { learnt, el } = question;
   if (question.widget === 'text' && !el.readOnly) {
@@ -115,6 +124,7 @@ async function learn(question) {
 }
 
 // A choice may change the lists below it, as a country does its regions.
+/** @param {Question} question */
 export function doubtListsBelow(question) {
   if (!['select', 'radio'].includes(question.field.kind)) return;
   const below = current.asked.filter((other) => firstOf(other) > firstOf(question)).slice(0, 6);

@@ -12,8 +12,10 @@ import { FillProblem, blur, hands, insert, reach, refreshed } from './hands.js';
 
 const MAX_KEYED = 200; // Masks are short; a longer text is never typed key by key.
 
+/** @param {Question} question */
 export const heldText = (question) => asText(valueOf(refreshed(question)));
 
+/** @param {El} el @param {string} text */
 export async function typeInto(el, text) {
   if ((typedValue(el) ?? '') === text) return;
   const target = framedEditor(el) ?? el;
@@ -26,6 +28,7 @@ export async function typeInto(el, text) {
 }
 
 // For masks that listen to keys. A line break would be Enter, so such a text is left alone.
+/** @param {El} el @param {string} text */
 export async function keyInto(el, text) {
   if (text.length > MAX_KEYED || /\p{C}/u.test(text) || el.readOnly) return;
   insert(el, '');
@@ -49,6 +52,7 @@ export async function write(question, text, isRight) {
   return isRight();
 }
 
+/** @param {Question} question */
 export function refusal(question) {
   const [held, limit] = [heldText(question), question.field.max_length];
   if (limit && held.length >= limit) return new FillProblem(`takes ${limit} characters at most`);

@@ -7,6 +7,7 @@ import { uploadButton, uploads } from '../read/uploads.js';
 import { valueOf } from '../read/values.js';
 import { FillProblem, assign, hands, leaving, removeButtons, reread } from './hands.js';
 
+/** @param {Question} question */
 async function detach(question) {
   (question.vanished ?? question).sent = question.sent = '';
   for (const button of removeButtons(question.box)) if (button.isConnected) tap(button);
@@ -16,6 +17,7 @@ async function detach(question) {
 }
 
 // Some uploaders draw their Upload button a moment after the file is chosen.
+/** @param {Question} question @param {boolean} offline */
 async function pressUpload(question, offline) {
   await quiet(30, 300);
   read();
@@ -45,6 +47,7 @@ export async function fillUpload(question, { value, file }, offline) {
 }
 
 // A file of the same name may be an older one, so only an upload that was watched counts.
+/** @param {Question} question @param {Answer} answer */
 export function holdsFile(question, { value, file, uploaded }) {
   if (!value || !file) return !value && !valueOf(question);
   // The page has loaded again since, and may show the name.

@@ -6,9 +6,12 @@ export const DATE_PARTS = ['year', 'month', 'day'];
 /** @type {Map<string, string[][]>} */
 const namesByLanguage = new Map();
 
+/** @param {string} text */
 const partNamed = (text) => (text.length === 4 || /yy/i.test(text) ? 'year' : /mm/i.test(text) ? 'month' : 'day');
+/** @param {string} shape */
 export const partsOfShape = (shape) => (shape.match(SHAPE_PART) ?? []).map(partNamed);
 
+/** @param {string} language */
 export function localeOf(language) {
   try {
     return Intl.getCanonicalLocales(language || 'en')[0];
@@ -18,6 +21,7 @@ export function localeOf(language) {
 }
 
 // For each month, its long and short names, in the page's language first.
+/** @param {string} language */
 function monthNames(language) {
   const styles = /** @type {const} */ (['long', 'short']);
   const formats = () =>
@@ -28,7 +32,12 @@ function monthNames(language) {
   if (!names) {
     const made = formats();
     names = Array.from({ length: 12 }, (_, i) =>
-      made.map((format) => format.format(new Date(2001, i, 15)).toLowerCase().replace(/\.$/, '')),
+      made.map((format) =>
+        format
+          .format(new Date(2001, i, 15))
+          .toLowerCase()
+          .replace(/\.$/, ''),
+      ),
     );
     namesByLanguage.set(language, names);
   }
@@ -36,6 +45,7 @@ function monthNames(language) {
 }
 
 // The month that a text names in words, from 1, or 0.
+/** @param {string} text @param {string} language */
 export function monthNamedIn(text, language) {
   const words = text.toLowerCase().match(/\d{1,2} ?[月월]|\p{L}+/gu) ?? [];
   const months = words.map((word) => monthNames(language).findIndex((names) => names.includes(word.replace(' ', ''))));
@@ -44,6 +54,7 @@ export function monthNamedIn(text, language) {
   return named.sort((a, b) => b.word.length - a.word.length)[0]?.month ?? 0;
 }
 
+/** @param {string} language */
 export function customaryShape(language) {
   /** @type {Record<string, string>} */
   const marks = { year: 'YYYY', month: 'MM', day: 'DD' };
@@ -53,20 +64,24 @@ export function customaryShape(language) {
     .join('');
 }
 
-/** @returns {DateParts | null} */
+/** @param {string} text @returns {DateParts | null} */
 export function parseIso(text) {
   const [, year, month, day] = ISO_DATE.exec(text) ?? [];
   return year ? { year, month, ...(day && { day }) } : null;
 }
 
+/** @param {DateParts} date */
 export const toIso = (date) =>
   DATE_PARTS.filter((name) => date[name])
     .map((name) => date[name].padStart(2, '0'))
     .join('-');
 
-export const writeDate = (shape, date) => shape.replace(SHAPE_PART, (text) => date[partNamed(text)].slice(-text.length));
+/** @param {string} shape @param {DateParts} date */
+export const writeDate = (shape, date) =>
+  shape.replace(SHAPE_PART, (text) => date[partNamed(text)].slice(-text.length));
 
 // The date that a text shows, as an answer, or null if it is not a whole date.
+/** @param {string} text @param {string} shape @param {string} language */
 export function readDate(text, shape, language) {
   if (ISO_DATE.test(text)) return text;
   const [numbers, month] = [text.match(/\d+/g) ?? [], /[月월]/.test(text) ? 0 : monthNamedIn(text, language)];
@@ -80,6 +95,7 @@ export function readDate(text, shape, language) {
 }
 
 // The shape in which a known date was written: "28/03/2027" gives DD/MM/YYYY. Day and month must differ.
+/** @param {string} text @param {DateParts} date */
 export function shapeOf(text, date) {
   const marks = new Map([
     [Number(date.year) % 100, 'YY'],
@@ -92,6 +108,7 @@ export function shapeOf(text, date) {
 }
 
 // The ways in which a list may spell one part, in the order to try them: "03", "3", "march".
+/** @param {string} name @param {string} text @param {string} language */
 export function spellings(name, text, language) {
   const bare = String(Number(text));
   const counted = [...'年月日년월일'].flatMap((unit) => [bare + unit, text + unit]);

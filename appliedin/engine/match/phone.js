@@ -1,6 +1,7 @@
 // Phone numbers, however a widget spaces them and wherever it keeps the calling code.
 import { digitsOf } from './text.js';
 
+/** @param {string} text */
 const unpadded = (text) => text.replace(/^0+/, '');
 
 /**

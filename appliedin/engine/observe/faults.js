@@ -9,14 +9,16 @@ import { isReddish } from './notices.js';
 const MAX_ERRORS = 40;
 const MAX_MESSAGE = 400;
 
+/** @param {Part} part */
 const controlsOf = ({ el, members, backing }) => [el, ...members, ...(backing ? [backing] : [])];
 
+/** @param {Question} question */
 function isFlagged(question) {
   const around = [...controlsOf(question), ...ownGroups(question), ...lineage(question.el).slice(1, 3)];
   return around.some((el) => attr(el, 'aria-invalid') === 'true');
 }
 
-
+/** @param {Question[]} questions @param {El[]} dialogs */
 function errorElements(questions, dialogs) {
   const pointed = questions.filter(isFlagged).flatMap(({ el }) => referenced(el, 'aria-errormessage'));
   const found = page.elements.filter(
@@ -32,23 +34,30 @@ function errorElements(questions, dialogs) {
 }
 
 // The question that the markup ties a message to.
+/** @param {El} el @param {Question[]} questions */
 function boundTo(el, questions) {
   const names = [attr(el, 'for'), attr(el, 'data-valmsg-for'), /^#(.+)/.exec(attr(el, 'href'))?.[1]].filter(Boolean);
+  /** @param {El} control */
   const describes = (control) =>
     ['aria-describedby', 'aria-errormessage'].some((name) =>
       referenced(control, name).some((node) => node === el || holds(node, el) || holds(el, node)),
     );
   const bound = questions.filter((question) =>
-    controlsOf(question).some((control) => names.includes(control.id) || names.includes(control.name) || describes(control)),
+    controlsOf(question).some(
+      (control) => names.includes(control.id) || names.includes(control.name) || describes(control),
+    ),
   );
   return bound.length === 1 ? bound[0] : questions.find(({ box }) => box && holds(box, el));
 }
 
 // A message between two questions is the flagged one's. Failing that, a list stands above its question, a line below.
+/** @param {El} el @param {Question[]} questions */
 function beside(el, questions) {
+  /** @param {Question} question */
   const openingOf = (question) => Math.min(question.caption.pieces[0]?.at ?? Infinity, firstOf(question));
   const next = questions.find((question) => firstOf(question) > startOf(el));
   const last = questions.findLast((question) => firstOf(question) < startOf(el));
+  /** @param {number} from @param {number} to */
   const touches = (from, to) => !piecesBetween(from, to).some((piece) => !isMark(piece));
   const below = next && touches(endOf(el), openingOf(next)) ? next : undefined;
   const above = last && touches(endOf(last.box ?? last.core), startOf(el)) ? last : undefined;
@@ -60,12 +69,19 @@ function beside(el, questions) {
 }
 
 // Words that have come up at a question since the press, whatever marks them.
+/** @param {Question} question @param {View} view @param {Set<string>} seen */
 function newWordsAt(question, view, seen) {
   const { box, caption: found, field } = question;
-  const end = Math.min(box ? endOf(box) : 0, view.forward && startOf(view.forward) > firstOf(question) ? startOf(view.forward) : Infinity);
+  const end = Math.min(
+    box ? endOf(box) : 0,
+    view.forward && startOf(view.forward) > firstOf(question) ? startOf(view.forward) : Infinity,
+  );
   const own = [...field.options, ...asList(field.prefilled ?? null)];
   const pieces = (box ? piecesBetween(startOf(box), end) : []).filter(
-    (piece) => !seen.has(piece.text) && !found.pieces.includes(piece) && !own.some((text) => piece.text.includes(text) && piece.text.length < text.length + 4),
+    (piece) =>
+      !seen.has(piece.text) &&
+      !found.pieces.includes(piece) &&
+      !own.some((text) => piece.text.includes(text) && piece.text.length < text.length + 4),
   );
   return joined(pieces.filter((piece) => !isMark(piece) && (isReddish(piece.el) || isFlagged(question))));
 }
@@ -90,7 +106,8 @@ export function findComplaints(questions, view, before) {
   const seen = new Set(before?.pieces);
   for (const question of questions) {
     const native = controlsOf(question).find((el) => el.matches(':user-invalid') && !el.form?.noValidate);
-    const words = before && question.key in before.values && !said.has(question) ? newWordsAt(question, view, seen) : '';
+    const words =
+      before && question.key in before.values && !said.has(question) ? newWordsAt(question, view, seen) : '';
     if (words || native || (before && isFlagged(question))) note(question, words || native?.validationMessage || '');
   }
   const faults = questions.flatMap((question) => {

@@ -51,25 +51,32 @@ export function baseline() {
 }
 
 // The button of a page that shows the answers back and asks nothing more, in whatever language.
+/** @param {View} view @param {Baseline} before */
 export function confirmButton({ form, buttons, lines, forward }, before) {
+  /** @param {Question} question */
   const isFrozen = (question) => question.el.readOnly && question.widget === 'text';
   if (form && !form.questions.every(isFrozen)) return null;
   const shown = [...lines.map((line) => line.text), ...(form?.questions.map(({ el }) => el.value) ?? [])].join('\n');
-  const answers = Object.values(before.values).flatMap(asList).filter((text) => text.length > 3);
+  const answers = Object.values(before.values)
+    .flatMap(asList)
+    .filter((text) => text.length > 3);
   const echoed = answers.filter((text) => shown.includes(squeeze(text)));
   if (echoed.length < 2 || echoed.length < answers.length / 2) return null;
+  /** @param {El} el */
   const isOther = (el) => ['backwards', 'sideways', 'subscribe', 'search'].some((kind) => WORDS[kind].test(nameOf(el)));
   const open = buttons.filter((el) => el.matches(BUTTON) && !isOther(el) && !nearest(el, 'nav, header, footer'));
+  /** @param {El} el */
   const carries = (el) =>
     submitsForm(el) && selectAll(el.form ?? el, 'input').filter((input) => answers.includes(input.value)).length > 1;
   const carrying = open.filter(carries);
   const worded = open.findLast((el) => WORDS.submit.test(nameOf(el)) && !/another/i.test(nameOf(el)));
+  /** @param {El} el */
   const isRetreat = (el) => /back|edit|prev|return/i.test(`${el.name} ${el.value} ${classOf(el)}`);
   const onward = carrying.filter((el) => !isRetreat(el));
   return (!form && forward) || worded || (onward.length === 1 ? onward[0] : null);
 }
 
-/** @returns {Observation['form']} */
+/** @param {Baseline} before @param {Question[]} questions @returns {Observation['form']} */
 function fateOfForm(before, questions) {
   const same = questions.filter(({ key }) => key in before.values);
   if (!questions.length) return 'gone';
@@ -90,6 +97,7 @@ function fateOfForm(before, questions) {
  */
 export function observe(before, questions, view, isReview) {
   const seen = new Set(before.lines);
+  /** @param {string} text */
   const isNew = (text) => !seen.has(text);
   const lines = view.lines.filter(({ el }) => !view.dialogs.some((dialog) => holds(dialog, el)));
   return {

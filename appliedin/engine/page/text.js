@@ -2,28 +2,36 @@
 import { hinted } from '../read/hints.js';
 import { WORDS } from '../words.js';
 import { CONTROL, POPUP } from './selectors.js';
-import { UNREAD, attr, between, childrenOf, classOf, endOf, isElement, isShown, lineage, page, parentOf, selectAll, squeeze, startOf } from './tree.js';
+import { UNREAD, attr, between, childrenOf, classOf, endOf, isElement, isShown, lineage, page, pageBody, parentOf, selectAll, squeeze, startOf } from './tree.js';
 
+/** @param {number} from @param {number} to */
 export const piecesBetween = (from, to) => between(page.texts, from, to, (piece) => piece.at);
+/** @param {El} el */
 export const piecesIn = (el) => piecesBetween(startOf(el), endOf(el));
 
+/** @param {Piece[]} pieces */
 export function joined(pieces) {
   return squeeze(pieces.map((piece, i) => (i && pieces[i - 1].line !== piece.line ? ' ' : '') + piece.raw).join(''));
 }
 
+/** @param {El} el */
 export const textIn = (el) => joined(piecesIn(el));
 
+/** @param {Piece[]} pieces */
 export function linesOf(pieces) {
+  /** @type {Piece[][]} */
   const lines = [];
   for (const piece of pieces) {
-    if (lines.at(-1)?.[0].line === piece.line) lines.at(-1).push(piece);
+    if (lines.at(-1)?.[0].line === piece.line) lines[lines.length - 1].push(piece);
     else lines.push([piece]);
   }
   return lines;
 }
 
 // An element's text as it is now, shown or not, without a survey.
+/** @param {El} el */
 export function liveText(el) {
+  /** @param {Node} node @returns {string} */
   const textOf = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
     if (!isElement(node) || UNREAD.has(node.localName)) return '';
@@ -36,6 +44,7 @@ export function liveText(el) {
   return squeeze(textOf(el));
 }
 
+/** @param {El} button */
 export function nameOf(button) {
   const host = lineage(button)
     .slice(1, 3)
@@ -46,7 +55,9 @@ export function nameOf(button) {
     shown ||
       attr(button, 'aria-label') ||
       attr(button, 'title') ||
-      selectAll(button, 'img[alt], svg[aria-label]').map((el) => attr(el, 'alt') || attr(el, 'aria-label')).join(' ') ||
+      selectAll(button, 'img[alt], svg[aria-label]')
+        .map((el) => attr(el, 'alt') || attr(el, 'aria-label'))
+        .join(' ') ||
       (button.type === 'submit' && button.localName === 'input' ? 'Submit' : ''),
   );
 }
@@ -61,19 +72,21 @@ const ERROR_CLASS =
 export const HELP_CLASS = /descri|help|hint|subtitle|sublabel|sub-label|caption|note\b|muted|instruction/i;
 export const COUNTER = /^\d+\s*(?:\/|of)\s*(\d+)(?: characters)?$/;
 
+/** @param {El} el */
 export function isErrorText(el) {
   if (!ERROR_CLASS.test(`${classOf(el)} ${attr(el, 'data-automation-id')}`)) return false;
   // A label may turn red itself, or be a second one that carries the message.
   if (el.localName === 'label')
-    return Boolean(el.control) && !el.contains(el.control) && (el.id.endsWith('-error') || el.control.labels[0] !== el);
+    return el.control !== null && !el.contains(el.control) && (el.id.endsWith('-error') || el.control.labels[0] !== el);
   const question = `${CONTROL}, legend, label:not([class*="error"]), [role=radio], [role=checkbox], [aria-haspopup], [aria-pressed]`;
   return !el.matches(question) && !el.querySelector(question);
 }
 
 // Text that a widget shows of its own state, which is never part of the question.
+/** @param {El} el @returns {boolean} */
 export function isAside(el) {
   const node = page.nodes.get(el);
-  if (!node || el === document.body) return false;
+  if (!node || el === pageBody()) return false;
   if (page.faces.has(el)) return true;
   node.aside ??=
     el.matches(`${POPUP}, ${HELD}, ${hinted('aside')}, ${hinted('chosen')}`) ||
@@ -83,16 +96,20 @@ export function isAside(el) {
   return node.aside;
 }
 
+/** @param {Piece} piece */
 export const isMark = (piece) => WORDS.mark.test(piece.text);
+/** @param {Piece} piece */
 const isAlone = (piece) => piecesIn(piece.el).length === 1;
 
 // A caption is a question's wording with the required mark taken out and noted.
+/** @param {Piece[]} pieces @param {El | null} [el] @returns {Caption} */
 export function caption(pieces, el = pieces[0]?.el ?? null) {
   const wordy = pieces.filter((piece) => !isMark(piece));
+  /** @param {Piece} piece */
   const isEdge = (piece) =>
     !wordy.length ||
     piece.at < wordy[0].at ||
-    piece.at > wordy.at(-1).at ||
+    piece.at > wordy[wordy.length - 1].at ||
     (piece.text.length === 1 && isAlone(piece)) ||
     (pieces[pieces.indexOf(piece) - 1]?.text ?? '') === '*';
   const marks = pieces.filter((piece) => isMark(piece) && isEdge(piece));
@@ -102,6 +119,7 @@ export function caption(pieces, el = pieces[0]?.el ?? null) {
   return { ...plain, pieces, el, marked: plain.marked || marks.length > 0 };
 }
 
+/** @param {string} raw @returns {Caption} */
 export function captionOf(raw) {
   const whole = squeeze(raw);
   const text = whole.replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtStart, '');
@@ -109,6 +127,7 @@ export function captionOf(raw) {
 }
 
 // A star closes the question, so a paragraph after it is help.
+/** @param {Piece[]} pieces */
 function untilMark(pieces) {
   const star = pieces.findIndex((piece, i) => i > 0 && piece.text.length === 1 && isMark(piece));
   const next = star < 0 ? -1 : pieces.findIndex((piece, i) => i > star && !isMark(piece));
@@ -117,9 +136,11 @@ function untilMark(pieces) {
     : pieces;
 }
 
+/** @param {El} el @returns {Caption} */
 export function captionIn(el) {
   if (!isShown(el)) return captionOf(liveText(el));
   const pieces = piecesIn(el).filter((piece) => !isAside(piece.el) || isMark(piece));
+  /** @param {Piece} piece */
   const isHelp = (piece) =>
     lineage(piece.el, el)
       .slice(0, -1)

@@ -11,20 +11,33 @@ const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|ng-hide|d-none|is-hidden|u-hidden|i
 const SHOWING_CLASS =
   /:(?:block|flex|inline|grid|table)|(?:^|\s)(?:d-(?:sm|md|lg|xl)-|(?:show|open|active|visible)(?:\s|$))/;
 
+/** @param {Element} el @param {string} name */
 export const attr = (el, name) => el.getAttribute(name) ?? '';
+/** @param {Element} el */
 export const classOf = (el) => attr(el, 'class');
+/** @param {string} text */
 export const squeeze = (text) =>
   text
     .replace(/[\u200b\u00ad\ufeff\ue000-\uf8ff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
     .toWellFormed();
-export const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
+/** @param {El} node */
+export const parentOf = (node) =>
+  /** @type {El} */ (
+    node.assignedSlot ?? node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode)?.host ?? null
+  );
 
+export const pageBody = () => /** @type {El} */ (document.body);
+/** @param {Node} node @returns {node is El} */
 export const isElement = (node) => node.nodeType === Node.ELEMENT_NODE;
+/** @param {ParentNode} root @param {string} selector */
 export const selectAll = (root, selector) => /** @type {El[]} */ ([...root.querySelectorAll(selector)]);
+/** @param {Event} event */
 export const pathOf = (event) => /** @type {El[]} */ (event.composedPath());
+/** @param {El} el */
 export const languageOf = (el) => attr(nearest(el, '[lang]') ?? document.documentElement, 'lang');
+/** @param {El} el */
 export const isEditable = (el) => el.localName === 'input' && !el.readOnly && el.inputMode !== 'none';
 
 /** @type {(el: El) => ShadowRoot | null} */
@@ -35,6 +48,7 @@ export function useShadowRoots(opener) {
   if (opener) shadowOf = (el) => el.shadowRoot ?? (el.localName.includes('-') ? opener(el) : null);
 }
 
+/** @param {El} el */
 export function childrenOf(el) {
   const root = shadowOf(el);
   if (root) return [...root.childNodes];
@@ -43,30 +57,34 @@ export function childrenOf(el) {
 }
 
 // A page whose stylesheet failed to load still says in its class names what it meant to hide.
+/** @param {El} el */
 function hiddenByClass(el) {
   return HIDING_CLASS.test(classOf(el)) && !SHOWING_CLASS.test(classOf(el)) && !el.style?.display;
 }
 
+/** @param {El} el @param {CSSStyleDeclaration} style */
 function isFolded(el, style) {
   return (
     style.overflowY !== 'visible' &&
     (style.height === '0px' || style.maxHeight === '0px') &&
-    el !== document.body &&
+    el !== pageBody() &&
     style.display !== 'inline'
   );
 }
 
-/** @returns {Survey} */
+/** @param {Set<Element>} unfold @returns {Survey} */
 function emptySurvey(unfold) {
   const roots = typeof document === 'undefined' ? [] : [document];
   return { nodes: new Map(), elements: [], texts: [], roots, count: 0, line: 0, unfold, faces: new Set(), orphans: [] };
 }
 
+/** @param {Set<Element>} [unfold] */
 export function survey(unfold = new Set()) {
   page = emptySurvey(unfold);
-  if (document.body) visit(document.body, false);
+  if (pageBody()) visit(pageBody(), false);
 }
 
+/** @param {El} el @param {boolean} parentGone */
 function visit(el, parentGone) {
   if (UNREAD.has(el.localName) || el.hasAttribute('data-appliedin-ui')) return;
   const style = parentGone ? null : getComputedStyle(el);
@@ -89,18 +107,30 @@ function visit(el, parentGone) {
   node.end = page.count++;
 }
 
+/** @param {El} el @param {string} raw */
 function addText(el, raw) {
   const last = page.texts.at(-1);
   if (raw.trim()) page.texts.push({ el, raw, text: squeeze(raw), at: page.count++, line: page.line });
   else if (last?.line === page.line) last.raw += ' ';
 }
 
+/** @param {El} el */
 export const startOf = (el) => page.nodes.get(el)?.at ?? -1;
+/** @param {El} el */
 export const endOf = (el) => page.nodes.get(el)?.end ?? -1;
+/** @param {El} el */
 export const isShown = (el) => page.nodes.get(el)?.hidden === false;
+/** @param {El} outer @param {El} el */
 export const holds = (outer, el) => startOf(outer) <= startOf(el) && endOf(el) <= endOf(outer);
+/** @param {string} selector */
 export const all = (selector) => page.elements.filter((el) => el.matches(selector));
 
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {number} at
+ * @param {(item: T) => number} placeOf
+ */
 export function firstAfter(list, at, placeOf) {
   let [low, high] = [0, list.length];
   while (low < high) {
@@ -111,15 +141,24 @@ export function firstAfter(list, at, placeOf) {
   return low;
 }
 
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {number} from
+ * @param {number} to
+ * @param {(item: T) => number} placeOf
+ */
 export function between(list, from, to, placeOf) {
   return list.slice(firstAfter(list, from, placeOf), firstAfter(list, to - 1, placeOf));
 }
 
+/** @param {El} outer @param {string} selector */
 export function within(outer, selector) {
   return between(page.elements, startOf(outer), endOf(outer), startOf).filter((el) => el.matches(selector));
 }
 
 // The element and its ancestors, as far as `top` if one is given.
+/** @param {El} el @param {El | null} [top] */
 export function lineage(el, top = null) {
   const found = [];
   for (let node = el; node && node !== document.documentElement; node = parentOf(node)) {
@@ -129,29 +168,38 @@ export function lineage(el, top = null) {
   return found;
 }
 
+/** @param {El} el @param {string} selector @param {El | null} [top] */
 export const nearest = (el, selector, top = null) => lineage(el, top).find((node) => node.matches(selector)) ?? null;
-export const commonParent = (els) => lineage(els[0]).find((node) => els.every((el) => holds(node, el))) ?? document.body;
+/** @param {El[]} els */
+export const commonParent = (els) => lineage(els[0]).find((node) => els.every((el) => holds(node, el))) ?? pageBody();
 
+/** @param {El} el @param {string} name */
 export function referenced(el, name) {
   const roots = [...new Set(lineage(el).map((node) => node.getRootNode()))];
-  const find = (id) => roots.map((root) => root.getElementById?.(id)).find(Boolean);
+  /** @param {string} id */
+  const find = (id) => roots.map((root) => /** @type {El | null} */ (root.getElementById?.(id))).find(Boolean);
   return attr(el, name).split(/\s+/).filter(Boolean).map(find).filter(Boolean);
 }
 
+/** @param {El} el */
 export function isOffScreen(el) {
   const box = el.getBoundingClientRect();
   const scrolled = lineage(el).reduce((sum, node) => sum + node.scrollTop, scrollY);
   return box.right + scrollX < -50 || box.bottom + scrolled < -50 || box.left > innerWidth + 3000;
 }
 
+/** @param {El} el */
 export function isClipped(el) {
   const style = getComputedStyle(el);
   const speck = style.overflow !== 'visible' && (parseFloat(style.width) <= 1 || parseFloat(style.height) <= 1);
   return speck || /^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((?:50|100)%/.test(style.clipPath);
 }
 
+/** @param {El} el */
 export const isClear = (el) => getComputedStyle(el).opacity === '0';
-export const isSeen = (el) => isShown(el) && !isOffScreen(el) && !lineage(el).some((node) => isClear(node) || isClipped(node));
+/** @param {El} el */
+export const isSeen = (el) =>
+  isShown(el) && !isOffScreen(el) && !lineage(el).some((node) => isClear(node) || isClipped(node));
 export const isScripted = () => [...document.scripts].some((script) => /^$|script|module/.test(script.type));
 
 // A component that takes up room with nothing in it draws from a closed shadow root.

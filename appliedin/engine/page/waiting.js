@@ -11,6 +11,11 @@ let timersDue = 0;
 /** @returns {Promise<void>} */
 export const breath = () => new Promise((done) => void setTimeout(done, 0));
 
+/**
+ * @template T
+ * @param {() => T} check
+ * @param {number} limitMs
+ */
 export async function until(check, limitMs) {
   const deadline = performance.now() + limitMs;
   await breath();
@@ -24,9 +29,14 @@ export async function until(check, limitMs) {
 }
 
 // A choice may bring its further question on a short timer, with nothing stirring until then.
+/**
+ * @template T
+ * @param {() => Promise<T>} action
+ */
 export async function notingTimers(action) {
   const original = window.setTimeout;
-  const noting = (callback, delay, ...rest) => {
+  /** @type {(callback: TimerHandler, delay?: number, ...rest: unknown[]) => number} */
+  const noting = (callback, delay = 0, ...rest) => {
     if (delay > POLL_MS && delay <= MAX_TIMER_MS) timersDue = Math.max(timersDue, performance.now() + Number(delay));
     return original(callback, delay, ...rest);
   };
@@ -38,12 +48,15 @@ export async function notingTimers(action) {
   }
 }
 
+/** @param {() => unknown} changed */
 export function watch(changed) {
   const observer = new MutationObserver((records) => {
     // Animations rewrite styles without end.
     if (
       records.some(
-        (record) => record.attributeName !== 'style' || !/transform|opacity|width/.test(attr(record.target, 'style')),
+        (record) =>
+          record.attributeName !== 'style' ||
+          !/transform|opacity|width/.test(attr(/** @type {El} */ (record.target), 'style')),
       )
     )
       changed();
@@ -54,6 +67,7 @@ export function watch(changed) {
 }
 
 // Resolves once nothing has changed for `quietMs`, and says whether anything changed at all.
+/** @param {number} quietMs @param {number} limitMs @param {number} [firstMs] */
 export async function quiet(quietMs, limitMs, firstMs = quietMs) {
   if (performance.now() < timersDue) await until(() => performance.now() > timersDue, MAX_TIMER_MS);
   return new Promise((resolve) => {
@@ -81,6 +95,7 @@ export async function quiet(quietMs, limitMs, firstMs = quietMs) {
 export const settle = (firstMs = QUIET_MS) => quiet(QUIET_MS, firstMs + 600, firstMs);
 
 // Makes a move and waits for its effect: briefly if nothing stirs, and longer if the page is at work.
+/** @param {() => unknown} move @param {() => boolean} isDone @param {boolean} [isSlow] */
 export async function reacting(move, isDone, isSlow = false) {
   let stirred = isSlow;
   const observer = watch(() => (stirred = true));

@@ -1,7 +1,7 @@
 // The button that takes a form onwards, and the links that lead to a form.
 import { BUTTON, CONTROL, HEADING } from '../page/selectors.js';
 import { isAside, nameOf, piecesIn, textIn } from '../page/text.js';
-import { all, attr, classOf, holds, isShown, lineage, nearest, startOf, survey, within } from '../page/tree.js';
+import { all, attr, classOf, holds, isShown, lineage, nearest, pageBody, startOf, survey, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { postsNobody } from './bare.js';
 import { refOf } from './describe.js';
@@ -14,15 +14,19 @@ const PRESSABLE = `${BUTTON}, a, [role=tab], [role=link]`;
 const SOCIAL_HOST = /(?:^|\.)(?:linkedin|indeed|facebook|twitter|x|xing|glassdoor)\.[a-z.]+$/;
 export const pressable = new Map();
 
+/** @param {El} el */
 export const submitsForm = (el) => Boolean(el.form) && (el.type === 'submit' || el.type === 'image');
+/** @param {El} el */
 export const leavesPage = (el) =>
   el.localName === 'a' && /^https?:/.test(el.href) && el.href.split('#')[0] !== location.href.split('#')[0];
 
+/** @param {El} el @param {Control['role']} role */
 export function controlOf(el, role) {
   pressable.set(refOf(el), el);
   return { ref: refOf(el), text: nameOf(el).slice(0, 120), role, posts: postsNobody(el) };
 }
 
+/** @param {El[]} dialogs */
 export function visibleButtons(dialogs) {
   const found = all(PRESSABLE).filter(
     (el) => isShown(el) && !isAside(el) && !dialogs.some((dialog) => holds(dialog, el)),
@@ -30,6 +34,7 @@ export function visibleButtons(dialogs) {
   return found.filter((el) => nameOf(el) && nameOf(el).length < 80 && !within(el, BUTTON).some(isShown));
 }
 
+/** @param {El} el @param {Form} form */
 function forwardScore(el, form) {
   const name = nameOf(el);
   if (
@@ -42,7 +47,7 @@ function forwardScore(el, form) {
     return 0;
   const owner = formOf(el);
   const isOwn = owner === form.owner;
-  if (owner && !isOwn && owner.querySelector(CONTROL) && form.owner !== document.body) return 0;
+  if (owner && !isOwn && owner.querySelector(CONTROL) && form.owner !== pageBody()) return 0;
   if (form.questions.some((question) => question.members.includes(el))) return 0;
   const worded = [WORDS.submit, WORDS.next, WORDS.apply, WORDS.verify].some((words) => words.test(name));
   const declared =
@@ -57,33 +62,43 @@ function forwardScore(el, form) {
   const distance = lineage(form.root).findIndex((node) => holds(node, el));
   return (
     20 +
-    8 * isBelow +
-    4 * worded +
-    3 * isOwn +
-    2 * declared +
-    WORDS.next.test(name) -
+    8 * Number(isBelow) +
+    4 * Number(worded) +
+    3 * Number(isOwn) +
+    2 * Number(declared) +
+    Number(WORDS.next.test(name)) -
     Math.min(distance, 5) -
-    3 * (el.localName === 'a') -
-    el.matches(':disabled') * 1.5
+    3 * Number(el.localName === 'a') -
+    1.5 * Number(el.matches(':disabled'))
   );
 }
 
+/** @param {Form} form @param {El[]} buttons */
 export function forwardOf(form, buttons) {
   const scored = buttons.map((el) => ({ el, score: forwardScore(el, form) })).filter(({ score }) => score > 0);
   return scored.sort((a, b) => b.score - a.score)[0]?.el ?? null;
 }
 
 // For a form with no button that says it goes on: a styled box that does, or else its one last button.
+/** @param {Form} form @param {El[]} buttons */
 export function unusualForward(form, buttons) {
+  /** @param {El} el */
   const looksPressable = (el) =>
     el.onclick || /\b(?:btn|button)\b/.test(classOf(el)) || getComputedStyle(el).cursor === 'pointer';
-  const isLast = (el) => startOf(el) > lastOf(form.questions.at(-1));
+  /** @param {El} el */
+  const isLast = (el) => startOf(el) > lastOf(form.questions[form.questions.length - 1]);
   const boxes = all('div, span').filter(
     (el) => isLast(el) && piecesIn(el).length === 1 && textIn(el).length < 40 && !el.querySelector(PRESSABLE),
   );
-  const styled = forwardOf(form, boxes.filter((el) => !nearest(el, `${PRESSABLE}, label`) && looksPressable(el)));
+  const styled = forwardOf(
+    form,
+    boxes.filter((el) => !nearest(el, `${PRESSABLE}, label`) && looksPressable(el)),
+  );
+  /** @param {El} el */
   const ownsNothing = (el) =>
-    WORDS.okay.test(nameOf(el)) || !form.questions.some(({ box, widget }) => widget !== 'text' && box && holds(box, el));
+    WORDS.okay.test(nameOf(el)) ||
+    !form.questions.some(({ box, widget }) => widget !== 'text' && box && holds(box, el));
+  /** @param {El} el */
   const isOther = (el) => ['sideways', 'backwards', 'add', 'remove'].some((kind) => WORDS[kind].test(nameOf(el)));
   const last = buttons.filter(
     (el) => el.matches(BUTTON) && holds(form.root, el) && isLast(el) && ownsNothing(el) && !isOther(el),
@@ -91,7 +106,7 @@ export function unusualForward(form, buttons) {
   return styled ?? (last.length === 1 && (form.strong || WORDS.okay.test(nameOf(last[0]))) ? last[0] : null);
 }
 
-/** @returns {Control['role']} */
+/** @param {El} el @param {boolean} hasMore @returns {Control['role']} */
 export function forwardRole(el, hasMore) {
   const name = nameOf(el);
   const goesOn = WORDS.okay.test(name) || (WORDS.next.test(name) && !/submit|send/i.test(name));
@@ -99,6 +114,7 @@ export function forwardRole(el, hasMore) {
 }
 
 // A page that asks nothing more, and only waits to be sent or passed.
+/** @param {El[]} buttons */
 export function reviewButton(buttons) {
   const isReview = all(`${HEADING}, legend, [aria-current=step]`).some(
     (el) => isShown(el) && WORDS.reviewing.test(textIn(el)) && textIn(el).length < 60,
@@ -110,10 +126,11 @@ export function reviewButton(buttons) {
         el.localName === 'a' ||
         WORDS.sideways.test(name) ||
         nearest(el, 'nav, header') ||
-        (formOf(el)?.querySelector(CONTROL) && within(formOf(el), CONTROL).some(isShown))
+        (formOf(el)?.querySelector(CONTROL) && within(formOf(el) ?? el, CONTROL).some(isShown))
       )
         return false;
-      const isPlain = WORDS.sendsAll.test(name) || WORDS.application.test(name) || (WORDS.sends.test(name) && submitsForm(el));
+      const isPlain =
+        WORDS.sendsAll.test(name) || WORDS.application.test(name) || (WORDS.sends.test(name) && submitsForm(el));
       const sends = WORDS.submit.test(name) && (isReview || isPlain);
       return sends || (isReview && (WORDS.next.test(name) || (WORDS.apply.test(name) && submitsForm(el))));
     }) ?? null
@@ -121,18 +138,26 @@ export function reviewButton(buttons) {
 }
 
 // Pressing these sends nothing: links, and buttons that submit no form with anything in it.
+/** @param {El} el @param {El | null} forward */
 function isHarmless(el, forward) {
   if (el === forward || el.matches(':disabled')) return false;
   if (el.localName === 'a' && el.href)
     return /^(?:https?|javascript):/.test(el.href) && !SOCIAL_HOST.test(el.hostname) && !el.hasAttribute('download');
-  return submitsForm(el) ? el.form.method === 'get' && !el.form.querySelector(CONTROL) : !WORDS.submit.test(nameOf(el));
+  return submitsForm(el)
+    ? el.form?.method === 'get' && !el.form.querySelector(CONTROL)
+    : !WORDS.submit.test(nameOf(el));
 }
 
 // The button on the screen before the first question. A link that says Start is as likely to sell something.
+/** @param {El} el */
 const isStart = (el) =>
-  WORDS.start.test(nameOf(el)) && !leavesPage(el) && !nearest(el, 'nav, header, footer, [class*="carousel"], [class*="pagina"]');
+  WORDS.start.test(nameOf(el)) &&
+  !leavesPage(el) &&
+  !nearest(el, 'nav, header, footer, [class*="carousel"], [class*="pagina"]');
 
+/** @param {El[]} buttons @param {El | null} forward @param {boolean} isFormless */
 export function waysIn(buttons, forward, isFormless) {
+  /** @param {El} el */
   const isWay = (el) =>
     (WORDS.apply.test(nameOf(el)) ||
       (isFormless && (isLinkToApply(el) || isStart(el))) ||
@@ -142,13 +167,19 @@ export function waysIn(buttons, forward, isFormless) {
     !WORDS.parser.test(nameOf(el)) &&
     attr(el, 'aria-selected') !== 'true';
   const found = buttons.filter((el) => isWay(el) && (isHarmless(el, forward) || postsNobody(el)));
+  /** @param {El} el */
   const isBelowHere = (el) =>
     leavesPage(el) &&
     el.pathname.startsWith(location.pathname.replace(/\/?$/, '/')) &&
     /appl|bewerb|new$/i.test(el.pathname.slice(location.pathname.length));
+  /** @param {El} el */
   const rank = (el) =>
-    4 * WORDS.manually.test(nameOf(el)) - 2 * isStart(el) + 2 * isBelowHere(el) - Boolean(nearest(el, 'nav, footer, header, aside'));
+    4 * Number(WORDS.manually.test(nameOf(el))) -
+    2 * Number(isStart(el)) +
+    2 * Number(isBelowHere(el)) -
+    Number(Boolean(nearest(el, 'nav, footer, header, aside')));
   // On a list of jobs every Apply leads somewhere else, and taking one would be a guess.
+  /** @param {El} el */
   const isOneOfMany = (el) =>
     leavesPage(el) &&
     new Set(
@@ -166,6 +197,7 @@ export function otherControls() {
   const buttons = visibleButtons(dialogs);
   const forward = forms.length ? forwardOf(forms[0], buttons) : null;
   const found = buttons.filter((el) => isHarmless(el, forward) && !WORDS.sideways.test(nameOf(el)));
+  /** @param {El} el */
   const isMargin = (el) => Number(Boolean(nearest(el, 'nav, footer, header')));
   return found
     .sort((a, b) => isMargin(a) - isMargin(b))

@@ -1,5 +1,18 @@
+// Finds what a person can type in, tick or pick from.
+import { popupsOf } from '../fill/lists.js';
+import { BUTTON, CONTROL, OPTION, POPUP } from '../page/selectors.js';
+import { nameOf, textIn } from '../page/text.js';
+import { all, attr, classOf, commonParent, isShown, lineage, nearest, page, parentOf, startOf, within } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { bareMenu, bareSuggestions, opensFileChooser } from './bare.js';
+import { frameOf, selectControl, sidesOf } from './faces.js';
+import { hinted } from './hints.js';
+import { withImprovised } from './orphans.js';
+import { isUsable } from './traps.js';
+
 const SUGGESTIONS = /dropdown|suggest|autocomplete|typeahead|results/i;
 
+/** @param {El} el */
 function widgetOf(el) {
   const role = attr(el, 'role');
   if (el.localName === 'input') return inputWidget(el);
@@ -18,6 +31,7 @@ function widgetOf(el) {
   return opensFileChooser(el) ? 'file' : null;
 }
 
+/** @param {El} el */
 function inputWidget(el) {
   if (['hidden', 'submit', 'button', 'reset', 'image'].includes(el.type)) return null;
   if (['file', 'radio', 'checkbox', 'password'].includes(el.type)) return el.type;
@@ -27,6 +41,7 @@ function inputWidget(el) {
   return listed || suggests(el) ? 'combobox' : 'text';
 }
 
+/** @param {El} el */
 function innerInputs(el) {
   return within(el, 'input[type=text], input[type=search], input:not([type])').filter(
     (input) => isShown(input) && attr(input, 'aria-hidden') !== 'true' && !nearest(input, POPUP, el),
@@ -34,8 +49,10 @@ function innerInputs(el) {
 }
 
 // The arrow beside an input that opens the input's list.
+/** @param {El} el */
 function isToggle(el) {
   const input = 'input:is([role=combobox], [aria-haspopup=listbox])';
+  /** @param {El} node */
   const isBeside = (node) => within(node, input).length === 1 && within(node, 'input:not([type=hidden])').length === 1;
   const before = el.previousElementSibling;
   return (
@@ -46,6 +63,7 @@ function isToggle(el) {
   );
 }
 
+/** @param {El} el */
 export function opensChoices(el) {
   return (
     el.matches(BUTTON) &&
@@ -53,14 +71,18 @@ export function opensChoices(el) {
   );
 }
 
+/** @param {El} el */
 export function isDatePicker(el) {
   return lineage(el)
     .slice(0, 3)
     .some(
-      (node, i) => /date-?(?:picker|input|editor)|flatpickr|p-calendar/i.test(`${classOf(node)} ${attr(node, 'data-provide')}`) && (!i || node.querySelectorAll(CONTROL).length === 1),
+      (node, i) =>
+        /date-?(?:picker|input|editor)|flatpickr|p-calendar/i.test(`${classOf(node)} ${attr(node, 'data-provide')}`) &&
+        (!i || node.querySelectorAll(CONTROL).length === 1),
     );
 }
 
+/** @param {El} el */
 export const suggestionBox = (el) =>
   [...(el.parentElement?.children ?? [])].find(
     (other) =>
@@ -68,14 +90,16 @@ export const suggestionBox = (el) =>
       other.matches('div, ul, ol') &&
       SUGGESTIONS.test(`${classOf(other)} ${other.id} ${attr(other, 'role').replace('listbox', 'suggest')}`) &&
       !other.querySelector(CONTROL) &&
-      el.parentElement.querySelectorAll(CONTROL).length === 1,
+      el.parentElement?.querySelectorAll(CONTROL).length === 1,
   ) ?? bareSuggestions(el);
 
+/** @param {El} el */
 export function suggests(el) {
   const isKnown = el.matches(`${hinted('typeahead')}, .ui-autocomplete-input, .pac-target-input, .tt-input`);
   return isKnown || (el.localName === 'input' && !nearest(el, '[role=combobox]') && Boolean(suggestionBox(el)));
 }
 
+/** @param {El} el */
 export function isChoiceButton(el) {
   const row = [...(el.parentElement?.children ?? [])].filter((other) => other.matches(BUTTON));
   if (row.length < 2 || nearest(el, '[role=toolbar], [class*="toolbar"], [role=tablist]')) return false;
@@ -84,11 +108,13 @@ export function isChoiceButton(el) {
   return yesAndNo || (row.every((other) => other.hasAttribute('aria-pressed')) && row.every(textIn));
 }
 
+/** @param {El} el */
 export function labelsFor(el) {
   page.labels ??= Map.groupBy(all('label[for]'), (label) => label.htmlFor);
   const named = (el.id && page.labels.get(el.id)) || [];
   const sameTree = named.filter((label) => label.getRootNode() === el.getRootNode());
   // Rows that were cloned share ids, so only the closest labels are this control's.
+  /** @param {El} label */
   const depth = (label) => startOf(commonParent([el, label]));
   const cloned = sameTree.length > 1 && el.getRootNode().querySelectorAll(`[id="${CSS.escape(el.id)}"]`).length > 1;
   return cloned ? sameTree.filter((label) => depth(label) === Math.max(...sameTree.map(depth))) : sameTree;

@@ -22,14 +22,16 @@ let lastRef = 0;
 // A reference stands for one element of one document, so that none can be used on the next page.
 export const DOCUMENT_KEY = Math.random().toString(36).slice(2, 8);
 
+/** @param {El} el */
 export function refOf(el) {
   if (!refs.has(el)) refs.set(el, `${DOCUMENT_KEY}-${(lastRef += 1)}`);
   return refs.get(el);
 }
 
+/** @param {Question} question @returns {string | null} */
 export function dateShape(question) {
   const { el, widget } = question;
-  if (widget === 'parts') return question.parts.day ? 'YYYY-MM-DD' : 'YYYY-MM';
+  if (widget === 'parts') return question.parts?.day ? 'YYYY-MM-DD' : 'YYYY-MM';
   if (widget === 'calendar') return question.learnt.shape ?? '';
   if (widget !== 'text' || el.localName !== 'input') return null;
   if (el.type === 'date' || el.type === 'month') return el.type === 'date' ? 'YYYY-MM-DD' : 'YYYY-MM';
@@ -44,16 +46,25 @@ export function dateShape(question) {
     question.help,
   ];
   const shape = told.map((text) => WORDS.dateShape.exec(text)?.[0]).find(Boolean);
-  return shape ?? (isDatePicker(el) || question.learnt.opens === 'calendar' || /^(?:pick|select|choose) (?:a )?date/i.test(el.placeholder) ? '' : null);
+  return (
+    shape ??
+    (isDatePicker(el) ||
+    question.learnt.opens === 'calendar' ||
+    /^(?:pick|select|choose) (?:a )?date/i.test(el.placeholder)
+      ? ''
+      : null)
+  );
 }
 
+/** @param {Question} question */
 function textKind(question) {
   const {
     el,
     caption: { text },
   } = question;
   if (question.widget === 'slider') return 'number';
-  if (question.widget === 'split') return /phone|tel|mobil/i.test(`${text} ${el.name} ${el.type}`) || WORDS.phone.test(text) ? 'phone' : 'text';
+  if (question.widget === 'split')
+    return /phone|tel|mobil/i.test(`${text} ${el.name} ${el.type}`) || WORDS.phone.test(text) ? 'phone' : 'text';
   if (el.localName !== 'input') return 'textarea';
   if (['email', 'url', 'number'].includes(el.type)) return el.type;
   if (el.type === 'range') return 'number';
@@ -64,6 +75,7 @@ function textKind(question) {
   return WORDS.email.test(text) || el.autocomplete === 'email' ? 'email' : 'text';
 }
 
+/** @param {Question} question */
 function comboboxKind(question) {
   const { el, box } = question;
   const isSearched = suggests(el) || (WORDS.searched.test(question.caption.text) && !question.options.length);
@@ -75,6 +87,7 @@ function comboboxKind(question) {
   return several ? 'multiselect' : 'select';
 }
 
+/** @param {Question} question */
 function kindOf(question) {
   const { widget, members, el } = question;
   if (dateShape(question) !== null) return 'date';
@@ -86,6 +99,7 @@ function kindOf(question) {
   return widget === 'file' ? 'file' : textKind(question);
 }
 
+/** @param {Question} question */
 function optionsOf(question) {
   const { widget, members, el } = question;
   if (widget === 'select') return realOptions(el).map(optionLabel);
@@ -103,6 +117,7 @@ function optionsOf(question) {
     : [];
 }
 
+/** @param {Question} question */
 function helpOf(question) {
   const { box, el, caption: found } = question;
   const described = [el, ...ownGroups(question)]
@@ -127,10 +142,12 @@ function helpOf(question) {
   return [found.reply, ...preamble(question), ...lines].filter(Boolean).join(' ').slice(0, MAX_HELP);
 }
 
+/** @param {Part} part @param {Piece} piece */
 const isOfAnOption = ({ members }, piece) =>
   members.length > 1 && members.some((member) => member.closest('label')?.contains(piece.el));
 
 // "I accept" says nothing without the text above it.
+/** @param {Question} question */
 function preamble(question) {
   const { caption: found, before } = question;
   if (question.widget !== 'checkbox' || question.members.length > 1 || found.reply || found.text.split(' ').length > 3)
@@ -140,6 +157,7 @@ function preamble(question) {
     .map(joined);
 }
 
+/** @param {Question} question */
 function limitsOf({ el, box, widget }) {
   const counter =
     box &&
@@ -161,6 +179,7 @@ function limitsOf({ el, box, widget }) {
   };
 }
 
+/** @param {Question} question */
 function mayReveal(question) {
   if (![...CHOICES, 'select', 'combobox'].includes(question.widget)) return false;
   const limit = question.after ? firstOf(question.after) : endOf(parentOf(question.box ?? question.core));
@@ -175,6 +194,7 @@ function mayReveal(question) {
 }
 
 // What the markup tells beforehand. Filling finds out the rest.
+/** @param {Question} question */
 function postsBack(question) {
   const button = question.widget === 'file' && uploadButton(question);
   const scripts = question.members.flatMap((el) => [attr(el, 'onchange'), attr(el, 'onclick')]);
@@ -185,7 +205,7 @@ function postsBack(question) {
   );
 }
 
-/** @returns {Field} */
+/** @param {Question} question @returns {Field} */
 function fieldOf(question) {
   const { el } = question;
   const [kind, shape] = [kindOf(question), dateShape(question)];
@@ -212,8 +232,7 @@ function fieldOf(question) {
   };
 }
 
-
-
+/** @param {Question} question */
 export function describe(question) {
   const { key, section, group = null, row = 0 } = question;
   applyBehaviour(question);

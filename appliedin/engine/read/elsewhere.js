@@ -7,6 +7,7 @@ import { leavesPage } from './buttons.js';
 const EMAIL_ADDRESS = /[\p{L}\d._%+-]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/u;
 const HOST_NAME = /^(?:https?:\/\/)?[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:\/\S*)?$|^localhost\b/u;
 
+/** @param {El} el @param {string} text */
 function sentenceAround(el, text) {
   const piece = piecesIn(el)[0];
   const line = piece ? joined(page.texts.filter((other) => other.line === piece.line)) : '';
@@ -14,6 +15,7 @@ function sentenceAround(el, text) {
 }
 
 // "To apply for this job please visit jobs.example.com."
+/** @param {El} el */
 export function isLinkToApply(el) {
   const name = nameOf(el);
   if (!leavesPage(el) || nearest(el, 'nav, footer, header')) return false;
@@ -21,6 +23,7 @@ export function isLinkToApply(el) {
 }
 
 // "Send your CV to jobs@example.com", but not "Questions about applying? Write to help@example.com".
+/** @param {PageLine[]} lines */
 export function applyAddress(lines) {
   const links = all('a[href^="mailto:" i]').filter(isShown);
   const linked = links.map((el) => ({
@@ -29,8 +32,11 @@ export function applyAddress(lines) {
     text: sentenceAround(el, textIn(el)) || nameOf(el),
   }));
   const written = lines.flatMap(({ el, text }) =>
-    text.split(/(?<=[.!?。])\s+/).map((sentence) => ({ el, address: EMAIL_ADDRESS.exec(sentence)?.[0], text: sentence })),
+    text
+      .split(/(?<=[.!?。])\s+/)
+      .map((sentence) => ({ el, address: EMAIL_ADDRESS.exec(sentence)?.[0], text: sentence })),
   );
+  /** @param {{el: El, address?: string, text: string}} question */
   const asks = ({ el, address, text }) => {
     const words = text.replace(EMAIL_ADDRESS, '');
     return address && WORDS.byEmail.test(words) && !WORDS.notForApplying.test(words) && !nearest(el, 'nav, footer');

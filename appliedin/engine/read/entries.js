@@ -4,22 +4,27 @@ import { inputOf } from './groups.js';
 import { current } from './read.js';
 import { typedValue } from './values.js';
 
+/** @param {Part} part @returns {[El, string, boolean][]} */
 function choicesOf({ widget, el, members }) {
   if (widget === 'select') return [...el.options].map((option) => [el, option.value, option.selected]);
   const inputs = members.map(inputOf).filter(Boolean);
   const isLone = widget === 'checkbox' && members.length === 1;
-  return inputs.flatMap((input) => [
-    [input, input.value, input.checked],
-    ...(isLone ? [[input, 'true', input.checked]] : []),
-  ]);
+  return inputs.flatMap((input) =>
+    [input.value, ...(isLone ? ['true'] : [])].map(
+      (value) => /** @type {[El, string, boolean]} */ ([input, value, input.checked]),
+    ),
+  );
 }
 
 export function entries() {
+  /** @type {Map<string, {name: string, label: string, kind: string, held: string[], passed_over: string[]}>} */
   const byName = new Map();
+  /** @param {El} el @param {Question} question @param {string} kind */
   const entryFor = (el, { field }, kind) => {
     const name = attr(el, 'name') || el.id;
-    if (!byName.has(name)) byName.set(name, { name, label: field.label, kind, held: [], passed_over: [] });
-    return byName.get(name);
+    const entry = byName.get(name) ?? { name, label: field.label, kind, held: [], passed_over: [] };
+    byName.set(name, entry);
+    return entry;
   };
   for (const question of current.asked) {
     const { widget, el, field } = question;

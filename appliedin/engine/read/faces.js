@@ -11,15 +11,19 @@ const DRESSING =
 const OWN_WIDGET = `${CONTROL}, [role=combobox], [aria-haspopup]`;
 const MAX_FACE_HEIGHT = 90;
 
-export const invitesClick = (el) => getComputedStyle(el).cursor === 'pointer' || Number(el.getAttribute('tabindex') ?? -1) >= 0;
+/** @param {El} el */
+export const invitesClick = (el) =>
+  getComputedStyle(el).cursor === 'pointer' || Number(el.getAttribute('tabindex') ?? -1) >= 0;
 
 // What a script has drawn in place of a native select.
+/** @param {El} select */
 export function dressingOf(select) {
   const named =
     [select.nextElementSibling, select.previousElementSibling].find((el) => el?.matches(DRESSING)) ??
     select.closest('.bootstrap-select, .choices');
   if (named || isShown(select)) return named;
   const [copy, parent] = [select.nextElementSibling, parentOf(select)];
+  /** @param {El} el */
   const isList = (el) => isShown(el) && /select|dropdown/i.test(classOf(el));
   if (copy && isList(copy) && !copy.matches(OWN_WIDGET) && !copy.querySelector(OWN_WIDGET)) return copy;
   const isWrapped =
@@ -29,17 +33,20 @@ export function dressingOf(select) {
   return isWrapped ? parent : null;
 }
 
+/** @param {El} face */
 export const openerIn = (face) =>
-  [face, ...within(face, '*')].find((el) => el.matches('[role=combobox], [aria-haspopup], input') && isShown(el)) ?? face;
+  [face, ...within(face, '*')].find((el) => el.matches('[role=combobox], [aria-haspopup], input') && isShown(el)) ??
+  face;
 
 // A select that holds only what has been picked has to be worked through its dressing.
+/** @param {El} select @param {El} face */
 function isHollow(select, face) {
   const count = realOptions(select).length;
   const offers = Math.max(face.querySelectorAll(OPTION).length - 1, 0);
   return (count <= select.selectedOptions.length || count < offers) && openerIn(face).matches(OWN_WIDGET);
 }
 
-/** @returns {Part} */
+/** @param {El} select @returns {Part} */
 export function selectControl(select) {
   const face = dressingOf(select);
   if (!face) return { widget: 'select', el: select, members: [select] };
@@ -49,17 +56,20 @@ export function selectControl(select) {
   return { widget: 'combobox', el: opener, members: [opener], backing: select };
 }
 
+/** @param {El} el */
 export function isInDressing(el) {
   page.dressings ??= new Set(all('select').flatMap((select) => dressingOf(select) ?? []));
   return lineage(el).some((node) => page.dressings?.has(node) || (node.matches(DRESSING) && !node.matches(CONTROL)));
 }
 
+/** @param {El} el */
 function drawsFrame(el) {
   const { borderBottomWidth, borderBottomStyle, boxShadow } = getComputedStyle(el);
   return (borderBottomStyle !== 'none' && parseFloat(borderBottomWidth) > 0) || boxShadow !== 'none';
 }
 
 // The frame drawn round a list's input. The words inside it are its value or its prompt, and no label.
+/** @param {El} el */
 export function frameOf(el) {
   const frame = lineage(el).slice(0, 5).find(drawsFrame);
   const isOwn =
@@ -71,13 +81,15 @@ export function frameOf(el) {
 }
 
 // The body of a rich editor that stands in a frame of its own, in place of a text area.
+/** @param {El} el */
 export function framedEditor(el) {
   if (el.localName !== 'textarea') return null;
   const frames = [el.nextElementSibling, el.previousElementSibling].map((next) => next?.querySelector('iframe'));
-  return frames.map((frame) => frame?.contentDocument?.body).find((body) => body?.isContentEditable) ?? null;
+  return frames.map((frame) => /** @type {El | undefined} */ (frame?.contentDocument?.body)).find((body) => body?.isContentEditable) ?? null;
 }
 
 // A switch with No on one side and Yes on the other asks a question, and may stand at neither.
+/** @param {El} input */
 export function sidesOf(input) {
   const label = input.closest('label');
   if (!label || !(input.indeterminate || attr(input, 'role') === 'switch')) return undefined;

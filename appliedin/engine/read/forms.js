@@ -1,7 +1,7 @@
 // Tells the application from the search box, the newsletter, the cookie dialog and the sign-in.
 import { BUTTON, CONTROL, DIALOG, HEADING } from '../page/selectors.js';
 import { joined, nameOf, piecesBetween, textIn } from '../page/text.js';
-import { all, attr, classOf, commonParent, holds, isScripted, isShown, lineage, nearest, page, parentOf, startOf, within } from '../page/tree.js';
+import { all, attr, classOf, commonParent, holds, isScripted, isShown, lineage, nearest, page, pageBody, parentOf, startOf, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { findQuestions, firstOf } from './groups.js';
@@ -12,20 +12,23 @@ import { isParser } from './uploads.js';
 const COOKIE_NAME = /cookie|onetrust|cookiebot|usercentrics|didomi|truste|osano|\bcmp\b|consent-(?:manager|banner)/i;
 
 export function cookieDialogs() {
+  /** @param {El} el */
   const isNamed = (el) =>
     COOKIE_NAME.test(
       `${el.id} ${classOf(el)} ${attr(el, 'aria-label')} ${attr(el, 'data-ui')} ${attr(el, 'data-controller')}`,
     );
+  /** @param {El} el */
   const isFloating = (el) =>
     el.matches(DIALOG) ||
     (el.matches('div, section, aside') && lineage(el).length < 5 && getComputedStyle(el).position === 'fixed');
+  /** @param {El} el */
   const asksMore = (el) =>
     within(el, CONTROL).some(
       (input) => !['checkbox', 'radio', 'search'].includes(input.type) && isShown(input) && !/search/i.test(input.id),
     );
   const found = page.elements.filter(
     (el) =>
-      el !== document.body &&
+      el !== pageBody() &&
       isShown(el) &&
       !el.matches(`${BUTTON}, a, label, input`) &&
       (isNamed(el) || isFloating(el)) &&
@@ -37,8 +40,10 @@ export function cookieDialogs() {
   return found.filter((el) => !found.some((other) => other !== el && holds(other, el)));
 }
 
+/** @param {El} el */
 export const formOf = (el) => el.form ?? nearest(el, 'form');
 
+/** @param {Question} question */
 function clusterOf(question) {
   const form = formOf(question.el);
   if (form) return nearest(question.el, 'nav, [role=banner], [role=contentinfo]', form) ?? form;
@@ -46,12 +51,13 @@ function clusterOf(question) {
     nearest(
       question.el,
       'nav, footer, aside, header, [role=banner], [role=contentinfo], [class*="newsletter"], [id*="newsletter"]',
-    ) ?? document.body
+    ) ?? pageBody()
   );
 }
 
+/** @param {El} owner @param {Question[]} questions @returns {Form} */
 function judge(owner, questions) {
-  const root = owner === document.body ? commonParent(questions.map(({ box, core }) => parentOf(box ?? core))) : owner;
+  const root = owner === pageBody() ? commonParent(questions.map(({ box, core }) => parentOf(box ?? core))) : owner;
   const form = { owner, root, questions, buttons: within(root, BUTTON).filter(isShown).map(nameOf) };
   const personal = questions.filter((question) => WORDS.personal.test(question.caption.text)).length;
   const [hasFile, password] = ['file', 'password'].map((widget) => questions.some((one) => one.widget === widget));
@@ -62,15 +68,18 @@ function judge(owner, questions) {
     (!hasFile && !personal && !applies && isSearchForm(form)) ||
     (isSlight && isFurniture(form)) ||
     (isSlight && sideline && invitesToJoin(form, questions.length < 3));
-  const evidence = Math.min(questions.length, 10) + 2 * Math.min(personal, 4) + 5 * hasFile + 5 * applies;
+  const evidence =
+    Math.min(questions.length, 10) + 2 * Math.min(personal, 4) + 5 * Number(hasFile) + 5 * Number(applies);
   const strong = !sideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0));
-  return { ...form, password, sideline, decoy, strong, score: evidence - 30 * sideline - 8 * password };
+  return { ...form, password, sideline, decoy, strong, score: evidence - 30 * Number(sideline) - 8 * Number(password) };
 }
 
+/** @param {string} name */
 function namesApplying(name) {
   return !WORDS.sideways.test(name) && (WORDS.apply.test(name) || WORDS.application.test(name));
 }
 
+/** @param {FormDraft} form */
 function isSearchForm({ questions, buttons }) {
   if (buttons.some((name) => WORDS.submit.test(name) || WORDS.next.test(name))) return false;
   return (
@@ -80,16 +89,20 @@ function isSearchForm({ questions, buttons }) {
   );
 }
 
+/** @param {FormDraft} form */
 function isFurniture({ owner, questions }) {
   return questions.length < 3 && Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
 }
 
 // Goes by the form's buttons, name and heading. A plain line above it, such as "Questions? Contact us",
 // is weaker evidence, and counts only `byAnyLine`.
+/** @param {FormDraft} form @param {boolean} byAnyLine */
 function invitesToJoin({ owner, root, questions, buttons }, byAnyLine) {
   const start = questions[0].caption.pieces[0]?.at ?? firstOf(questions[0]);
-  const isClose = (node) => node !== document.body && piecesBetween(startOf(node), start).length < 8;
+  /** @param {El} node */
+  const isClose = (node) => node !== pageBody() && piecesBetween(startOf(node), start).length < 8;
   const top = lineage(root).slice(0, 3).findLast(isClose) ?? root;
+  /** @param {Piece} part */
   const isIntro = ({ el }) => !nearest(el, 'a, nav, button') && (byAnyLine || nearest(el, `legend, ${HEADING}`));
   const intro = joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
   const name = `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`;
@@ -112,6 +125,7 @@ export function findForms() {
   return { dialogs, forms: forms.filter((form) => !form.decoy).sort((a, b) => b.score - a.score) };
 }
 
+/** @param {Question} question */
 function isSearchBox({ el, widget, caption: found, required }) {
   const isText = widget === 'text' || widget === 'combobox';
   return (
@@ -123,6 +137,7 @@ function isSearchBox({ el, widget, caption: found, required }) {
 }
 
 // A control with no words of its own that nothing marks as a question, such as a language menu.
+/** @param {Question} question */
 function isStray({ el, widget, caption: found, required }) {
   return (
     Boolean(found.guessed) &&
@@ -133,13 +148,13 @@ function isStray({ el, widget, caption: found, required }) {
 }
 
 // One application may be spread over several forms that share a button after them all.
+/** @param {Form} form @param {Form[]} forms @param {El | null} forward @returns {Form} */
 export function widen(form, forms, forward) {
-  if (!forward || (form.owner !== document.body && formOf(forward) === form.owner)) return form;
+  if (!forward || (form.owner !== pageBody() && formOf(forward) === form.owner)) return form;
   const root = commonParent([form.root, forward]);
+  /** @param {Form} other */
   const hasOwnButton = (other) =>
-    other.owner !== document.body &&
-    formOf(forward) !== other.owner &&
-    within(other.owner, '[type=submit]').some(isShown);
+    other.owner !== pageBody() && formOf(forward) !== other.owner && within(other.owner, '[type=submit]').some(isShown);
   const joining = forms.filter(
     (other) =>
       other === form || (holds(root, other.root) && !other.password && !other.sideline && !hasOwnButton(other)),

@@ -1,20 +1,38 @@
+// Joins the radios or boxes that make one question, and finds the part of the page that each question owns.
+import { CONTROL, GROUP, TICKABLE } from '../page/selectors.js';
+import { caption, captionIn, captionOf, isAside, linesOf, piecesBetween, textIn } from '../page/text.js';
+import { attr, between, commonParent, endOf, firstAfter, holds, isShown, lineage, nearest, page, parentOf, referenced, startOf, within } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { findControls, labelsFor } from './controls.js';
+import { joinParts, joinSplits } from './parts.js';
+import { ownWrappers } from './traps.js';
+import { vanishedUploads } from './uploads.js';
+
 export const CHOICES = ['radio', 'checkbox', 'button'];
 
+/** @param {El} member */
 export const inputOf = (member) => (member.localName === 'input' ? member : member.querySelector('input'));
+/** @param {El} member */
 const groupName = (member) => inputOf(member)?.name ?? '';
+/** @param {Part} question */
 export const firstOf = (question) => startOf(question.members[0]);
-export const lastOf = (question) => endOf(question.members.at(-1));
+/** @param {Part} question */
+const lastMember = ({ members }) => members[members.length - 1];
+/** @param {Part} question */
+export const lastOf = (question) => endOf(lastMember(question));
 
 // The words beside one radio or box.
+/** @param {El} member @returns {Caption} */
 export function optionCaption(member) {
-  const node = page.nodes.get(member);
+  const node = /** @type {SurveyNode} */ (page.nodes.get(member));
   node.option ??=
     optionSources(member)
       .map((source) => source())
-      .find((found) => found?.text) ?? captionOf('');
+      .filter(Boolean).find((found) => found.text) ?? captionOf('');
   return node.option;
 }
 
+/** @param {El} member */
 function optionSources(member) {
   const input = inputOf(member) ?? member;
   const labels = [...labelsFor(member), ...labelsFor(input), nearest(member, 'label')].filter(Boolean);
@@ -29,6 +47,7 @@ function optionSources(member) {
   ];
 }
 
+/** @param {El} member */
 function trailingText(member) {
   const top = ownWrappers(member).at(-1) ?? member;
   const next = page.elements
@@ -39,23 +58,29 @@ function trailingText(member) {
   return line && caption(line);
 }
 
+/** @param {El} member */
 function columnHeading(member) {
   const cell = member.closest('td');
-  const head = cell?.closest('table').rows[0];
+  const head = cell?.closest('table')?.rows[0];
+  const row = cell?.parentElement;
   if (
     !cell ||
-    head === cell.parentElement ||
+    !head ||
+    !row ||
+    head === row ||
     head.querySelector(CONTROL) ||
     textIn(cell) ||
-    cell.parentElement.querySelectorAll('input').length < 2
+    row.querySelectorAll('input').length < 2
   )
     return null;
-  const heading = head.cells[cell.cellIndex - (cell.parentElement.cells.length - head.cells.length)];
+  const heading = head.cells[cell.cellIndex - (row.cells.length - head.cells.length)];
   return heading && captionOf(textIn(heading));
 }
 
+/** @param {El} before @param {El} after */
 function hasWordsBetween(before, after) {
   const own = new Set([before, after].flatMap((member) => optionCaption(member).pieces));
+  /** @param {Piece} piece */
   const inOption = (piece) =>
     [before, after].some(
       (member) => holds(ownWrappers(member).at(-1) ?? member, piece.el) && piece.at > startOf(member),
@@ -65,6 +90,7 @@ function hasWordsBetween(before, after) {
   );
 }
 
+/** @param {El} member */
 function standsAlone(member) {
   const { text, marked } = optionCaption(member);
   return (
@@ -75,12 +101,13 @@ function standsAlone(member) {
   );
 }
 
+/** @param {Part} question @param {Part} control */
 function belongTogether(question, control) {
   if (question.sides || control.sides) return false;
-  const [before, after] = [question.members.at(-1), control.el];
+  const [before, after] = [lastMember(question), control.el];
   if (control.widget === 'button') return before.parentElement === after.parentElement;
   const named =
-    groupName(before) && groupName(before) === groupName(after) && inputOf(before).form === inputOf(after).form;
+    groupName(before) && groupName(before) === groupName(after) && inputOf(before)?.form === inputOf(after)?.form;
   if (control.widget === 'radio' && named)
     return before.getRootNode() === after.getRootNode() || !hasWordsBetween(before, after);
   if (nearest(before, GROUP) !== nearest(after, GROUP)) return false;
@@ -92,9 +119,11 @@ function belongTogether(question, control) {
 }
 
 // Boxes with different names are one question only under a caption of their own.
+/** @param {Part} question @param {El} member */
 function sharesCaption(question, member) {
   const parent = commonParent([...question.members, member]);
   if (inputOf(member)?.required !== inputOf(question.el)?.required) return false;
+  /** @param {El} el */
   const isBox = (el) => el.type === 'checkbox' || !isShown(el) || startOf(el) > startOf(member);
   const chain = lineage(parent);
   const mixed = chain.findIndex((node) => !within(node, CONTROL).every(isBox));
@@ -107,9 +136,11 @@ function sharesCaption(question, member) {
   );
 }
 
+/** @param {Part[]} controls */
 function joinChoices(controls) {
   const questions = [];
   for (const control of controls) {
+    /** @param {Part} other */
     const sameName = (other) => groupName(control.el) && groupName(other.el) === groupName(control.el);
     const open =
       CHOICES.includes(control.widget) &&
@@ -123,11 +154,14 @@ function joinChoices(controls) {
 }
 
 // A question's box is the largest element that holds it and no other question.
-function placeInBoxes(questions) {
+/** @param {Part[]} parts */
+function placeInBoxes(parts) {
+  const questions = /** @type {Question[]} */ (parts);
   const starts = questions
     .flatMap((question) => question.members.map((member) => ({ at: startOf(member), question })))
     .sort((a, b) => a.at - b.at);
   questions.forEach((question, i) => {
+    /** @param {El} node */
     const isOwn = (node) =>
       !node.matches('form, body, main') &&
       between(starts, startOf(node), endOf(node), (start) => start.at).every(
@@ -142,13 +176,14 @@ function placeInBoxes(questions) {
 }
 
 // The text box beside an "Other" option sits inside its group.
+/** @param {Question} inner @param {Question} group */
 export function isInside(inner, group) {
   if (inner.widget !== 'text' || group.members.length < 2 || !CHOICES.includes(group.widget)) return false;
   return (
     firstOf(inner) > firstOf(group) &&
     (firstOf(inner) < lastOf(group) ||
       (parentOf(inner.el) !== group.core &&
-        holds(parentOf(inner.el), group.members.at(-1)) &&
+        holds(parentOf(inner.el), lastMember(group)) &&
         !holds(parentOf(inner.el), group.el)))
   );
 }

@@ -1,6 +1,7 @@
 // What a hiring system needs beyond the generic rules. Employers embed these forms on their own
 // hosts, so a hint goes by markup and never by address.
 
+/** @type {Record<string, Record<string, string>>} */
 const HINTS = {
   ashby: {
     ignore: '[class*="ashby-application-form-autofill"]',
@@ -28,6 +29,7 @@ const HINTS = {
   },
 };
 
+/** @param {string} job */
 export const hinted = (job) =>
   Object.values(HINTS)
     .flatMap((system) => system[job] ?? [])

@@ -1,16 +1,30 @@
+// Finds each question's wording: what the markup binds to it, else what a reader would take for it.
+import { BUTTON, CONTROL, GROUP, HEADING } from '../page/selectors.js';
+import { caption, captionIn, captionOf, isAside, isMark, joined, linesOf, piecesIn, textIn } from '../page/text.js';
+import { attr, commonParent, endOf, firstAfter, holds, isShown, lineage, nearest, page, referenced, startOf, within } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { labelsFor } from './controls.js';
+import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
+import { followingCaption, headsARun, nearbyCaption, usableLines } from './nearby.js';
+import { UNRENDERED } from './traps.js';
+import { FILE_NAME, isPrompt } from './values.js';
 
+/** @param {Question} question @param {Caption | null | undefined} found */
 export function isWording(question, found) {
   if (!found?.text || isPrompt(found.text) || !found.text.replace(UNRENDERED, '')) return false;
   if (question.widget === 'parts') return !['day', 'month', 'year'].some((part) => WORDS[part].test(found.text));
   return question.widget !== 'file' || !isUploadWording(found.text);
 }
 
+/** @param {string} text */
 export const namesDocument = (text) => WORDS.resume.test(text) || WORDS.document.test(text);
+/** @param {string} text */
 export const isUploadWording = (text) =>
   (WORDS.upload.test(text) && !namesDocument(text)) ||
   FILE_NAME.test(text) ||
   (text.length < 40 && (WORDS.working.test(text) || WORDS.uploadStatus.test(text)));
 
+/** @param {Question} question */
 function boundCaptions(question) {
   const { el } = question;
   const named = referenced(el, 'aria-labelledby')
@@ -33,12 +47,14 @@ function boundCaptions(question) {
 }
 
 // A label round its control also holds the widget's own text and the help.
+/** @param {Question} question @param {El} label */
 function wrappingCaption(question, label) {
   const lines = usableLines(question, startOf(label), firstOf(question), label);
   const line = lines[0] ?? usableLines(question, lastOf(question), endOf(label), label)[0];
   return line && { ...caption(line), el: label };
 }
 
+/** @param {El} group */
 export function groupCaption(group) {
   const legend = [...group.children].find((child) => child.localName === 'legend');
   const sources = [...referenced(group, 'aria-labelledby').filter((el) => !holds(el, group)), legend]
@@ -47,9 +63,11 @@ export function groupCaption(group) {
   return sources.find((found) => found.text) ?? null;
 }
 
+/** @param {Question} question */
 export const ownGroups = (question) =>
   question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : [];
 
+/** @param {Question} question */
 function spokenCaptions(question) {
   const chain = lineage(question.el, question.box ?? question.el);
   const own = chain.filter((node, i) => !i || node.shadowRoot || node.matches('[role=combobox]'));
@@ -61,13 +79,16 @@ function spokenCaptions(question) {
 
 const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d ()+.-]{6,})$/i;
 
+/** @param {Part} part */
 export function placeholderCaption({ el }) {
   const text = attr(el, 'placeholder') || (el.options?.[0]?.value === '' ? el.options[0].text : '');
   return [WORDS.prompt, WORDS.dateShape, SAMPLE_ANSWER].some((words) => words.test(text)) ? null : captionOf(text);
 }
 
+/** @param {Question} question @returns {Caption} */
 function inputCaption(question) {
   if (question.isPrefix) return captionOf(attr(question.el, 'aria-label') || 'Phone country code');
+  /** @param {Caption | null | undefined} found */
   const good = (found) => isWording(question, found);
   const bound = boundCaptions(question).filter(good);
   const near = () => nearbyCaption(question);
@@ -86,7 +107,7 @@ function inputCaption(question) {
   const spoken = spokenCaptions(question).find(good);
   const shown = found && !headsARun(question, found) ? found : null;
   const order = [
-    found?.sure && found.el.localName === 'label' && found,
+    found?.sure && found.el?.localName === 'label' && found,
     grouped,
     followingCaption(question),
     shown?.sure && shown,
@@ -95,22 +116,25 @@ function inputCaption(question) {
     placeholderCaption(question),
     found,
   ];
-  return order.find(good) ?? sharedCaption(question) ?? lastResort(question);
+  return order.filter(Boolean).find(good) ?? sharedCaption(question) ?? lastResort(question);
 }
 
 // The second of two inputs under one label, such as an amount and its currency.
+/** @param {Question} question */
 function sharedCaption({ el, before }) {
   if (!before?.caption?.pieces.length || CHOICES.includes(before.widget)) return null;
   const parent = commonParent([before.el, el]);
   return !parent.matches('form, body') && within(parent, CONTROL).filter(isShown).length <= 3 ? before.caption : null;
 }
 
+/** @param {Question} question */
 function optionBeside(question) {
-  const option = question.before.members.findLast((member) => startOf(member) < firstOf(question));
+  const option = question.before?.members.findLast((member) => startOf(member) < firstOf(question)) ?? question.el;
   const [line] = usableLines(question, endOf(option), firstOf(question)).slice(-1);
   return line ? caption(line) : captionOf(optionCaption(option).text);
 }
 
+/** @param {Question} question @returns {Caption} */
 function lastResort({ el, box, widget }) {
   const [line] =
     widget === 'file' && box
@@ -122,6 +146,7 @@ function lastResort({ el, box, widget }) {
     : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
 }
 
+/** @param {Question} question @returns {Caption | null} */
 function choiceCaption(question) {
   const [bound] = question.sides ? referenced(question.el, 'aria-labelledby').map(captionIn) : [];
   if (bound?.text) return bound;
@@ -139,19 +164,20 @@ function choiceCaption(question) {
     near &&
     !legend.marked &&
     !/\?/.test(legend.text) &&
-    near.pieces[0]?.at > legend.pieces.at(-1)?.at &&
+    near.pieces[0]?.at > (legend.pieces.at(-1)?.at ?? Infinity) &&
     (near.marked || near.text.endsWith('?'));
   const spoken = groups
     .map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label')))
     .find((found) => found.text);
   return (
-    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].find(
-      (found) => found?.text,
+    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].filter(Boolean).find(
+      (found) => found.text,
     ) ?? null
   );
 }
 
 // A lone box is asked by its own words, unless they only answer a caption above: "Privacy: Accept".
+/** @param {Question} question @returns {Caption} */
 function loneBoxCaption(question) {
   const own = optionCaption(question.el);
   const above = choiceCaption(question);
@@ -163,13 +189,15 @@ function loneBoxCaption(question) {
 }
 
 // Takes in a required mark that stands just outside the label.
+/** @param {Question} question @param {Piece[]} pieces */
 export function withMarks(question, pieces) {
   if (!pieces.length) return pieces;
   const index = firstAfter(page.texts, pieces[0].at - 1, (piece) => piece.at);
   const [before, after] = [
     page.texts[index - 1],
-    page.texts[firstAfter(page.texts, pieces.at(-1).at, (piece) => piece.at)],
+    page.texts[firstAfter(page.texts, pieces[pieces.length - 1].at, (piece) => piece.at)],
   ];
+  /** @param {Piece} piece */
   const isOwn = (piece) =>
     piece &&
     isMark(piece) &&
@@ -178,6 +206,7 @@ export function withMarks(question, pieces) {
   return [...(isOwn(before) ? [before] : []), ...pieces, ...(isOwn(after) ? [after] : [])];
 }
 
+/** @param {Question} question @returns {Caption} */
 export function findCaption(question) {
   const isLone = question.widget === 'checkbox' && question.members.length === 1 && !question.sides;
   const found = isLone

@@ -7,6 +7,7 @@ export const known = new Map();
 /** @type {Map<string, Learnt>} */
 const memory = new Map();
 
+/** @param {Question[]} questions */
 export function assignKeys(questions) {
   known.clear();
   let lead = '';
@@ -24,6 +25,7 @@ export function assignKeys(questions) {
 }
 
 // A later page may use the same label for another question.
+/** @param {Question} question */
 function learntOf({ key, section }) {
   const name = `${key} | ${section}`;
   const learnt = memory.get(name) ?? { picked: [] };
@@ -32,12 +34,15 @@ function learntOf({ key, section }) {
 }
 
 // Rows of one kind offer the same lists.
+/** @param {Question} question */
 export function listingOf(question) {
+  /** @param {Question} other */
   const isTwin = (other) => other.group === question.group && other.caption.text === question.caption.text;
   return question.learnt?.listing ?? (question.group ? [...known.values()].find(isTwin)?.learnt.listing : undefined);
 }
 
 // What a control did when it was clicked outranks what its markup suggested.
+/** @param {Question} question */
 export function applyBehaviour(question) {
   const { opens } = question.learnt;
   if (opens === 'list') question.widget = 'combobox';
@@ -45,13 +50,14 @@ export function applyBehaviour(question) {
 }
 
 // Whether the options are only the first page of a search, fetched on opening or with the form.
+/** @param {Listing} listing @param {boolean} isSearched */
 function isPartial({ options, fetched, paths }, isSearched) {
   if (paths.size) return false;
   if (fetched) return isSearched || options.length >= 50;
   return options.length === 100 || (isSearched && [20, 25, 50].includes(options.length));
 }
 
-/** @returns {Partial<Field>} */
+/** @param {Question} question @param {Field} field @returns {Partial<Field>} */
 export function listedAs(question, field) {
   const listing = question.widget === 'combobox' && listingOf(question);
   if (!listing || listing.dead) return {};

@@ -8,26 +8,27 @@ import { isWording, namesDocument, placeholderCaption, withMarks } from './label
 
 const LABEL_CLASS = /label|title|question|prompt|heading/i;
 
+/** @param {Question} question @param {Piece} piece @param {El | null} label */
 function isOthers(question, piece, label) {
   const { before } = question;
   if (before && !isInside(question, before) && before.box && holds(before.box, piece.el)) return true;
-  const options = [before, question].filter((one) => one && CHOICES.includes(one.widget)).flatMap((one) => one.members);
+  const options = [before, question].flatMap((one) => (one && CHOICES.includes(one.widget) ? one.members : []));
   if (options.some((member) => optionCaption(member).pieces.includes(piece))) return true;
   const owner = nearest(piece.el, 'label')?.control;
   return (
     !label &&
-    Boolean(owner) &&
-    before?.el === owner &&
+    before !== null &&
+    before.el === owner &&
     piece.at > lastOf(before) &&
-    !nearest(piece.el, 'label').nextElementSibling?.contains(question.el)
+    !nearest(piece.el, 'label')?.nextElementSibling?.contains(question.el)
   );
 }
 
+/** @param {Question} question @param {number} from @param {number} to @param {El | null} [label] */
 export function usableLines(question, from, to, label = null) {
+  /** @param {Piece} piece */
   const isButton = (piece) =>
-    nearest(piece.el, `${BUTTON}, nav`) &&
-    !isMark(piece) &&
-    !(question.widget === 'file' && namesDocument(piece.text));
+    nearest(piece.el, `${BUTTON}, nav`) && !isMark(piece) && !(question.widget === 'file' && namesDocument(piece.text));
   const pieces = piecesBetween(from, to).filter(
     (piece) => !isAside(piece.el) && !isButton(piece) && !isOthers(question, piece, label),
   );
@@ -44,8 +45,9 @@ export function usableLines(question, from, to, label = null) {
 }
 
 // The element that marks a line out as a label, if any does.
+/** @param {Question} question @param {Piece[]} line */
 function labelElement(question, line) {
-  const chain = lineage(line.find((piece) => !isMark(piece)).el).filter((node) => !holds(node, question.members[0]));
+  const chain = lineage((line.find((piece) => !isMark(piece)) ?? line[0]).el).filter((node) => !holds(node, question.members[0]));
   const tagged = chain.find((node) => node.matches(`label, legend, th, dt, ${HEADING}`));
   if (!tagged && chain.some((node) => HELP_CLASS.test(classOf(node)))) return null;
   return (
@@ -57,6 +59,7 @@ function labelElement(question, line) {
   );
 }
 
+/** @param {Question} question @param {Piece} piece */
 export function isHelpText(question, piece) {
   return lineage(piece.el).some(
     (node) =>
@@ -64,6 +67,7 @@ export function isHelpText(question, piece) {
   );
 }
 
+/** @param {Question} question @param {Piece[][]} lines @param {boolean} isOwn @returns {Caption} */
 function bestLine(question, lines, isOwn) {
   const label = lines.map((line) => labelElement(question, line));
   const named =
@@ -71,14 +75,13 @@ function bestLine(question, lines, isOwn) {
     !label.some(Boolean) &&
     lines.find(
       (line) =>
-        namesDocument(joined(line)) &&
-        joined(line).length < 40 &&
-        (isOwn || nearest(line[0].el, `a, ${BUTTON}`)),
+        namesDocument(joined(line)) && joined(line).length < 40 && (isOwn || nearest(line[0].el, `a, ${BUTTON}`)),
     );
   if (named) return caption(named);
   const tagged =
     label.findLast((el) => el?.matches('label, legend')) ??
     label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
+  /** @param {Piece[]} line */
   const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
   const plain = lines.filter((line, i) => !label[i] && !isHelpText(question, line[0]));
   const later = plain.filter((line) => !tagged || line[0].at > endOf(tagged));
@@ -86,23 +89,25 @@ function bestLine(question, lines, isOwn) {
   if (tagged && !outranked) return { ...captionIn(tagged), sure: tagged.matches('label, legend') || isOwn };
   const line =
     (isOwn ? (later.find(asking) ?? plain[0] ?? lines[0]) : (later.slice(-2).findLast(asking) ?? plain.at(-1))) ??
-    lines.at(-1);
+    lines[lines.length - 1];
   return caption(line);
 }
 
 // "Drop your resume here" is the label only where the question has no other.
+/** @param {Question} question @param {Piece[][]} lines */
 const isDropPrompt = (question, lines) =>
   question.widget === 'file' &&
   lines.every((line) => WORDS.upload.test(joined(line))) &&
-  usableLines(question, startOf(question.box), firstOf(question)).length > lines.length;
+  usableLines(question, startOf(question.box ?? question.el), firstOf(question)).length > lines.length;
 
 // The closest text before the control, looking outwards one ancestor at a time.
+/** @param {Question} question @returns {Caption | null} */
 export function nearbyCaption(question) {
   const before = question.before?.isPrefix ? question.before.before : question.before;
   const floor = before && !isInside(question, before) ? lastOf(before) : -1;
   for (const node of lineage(parentOf(question.members[0]))) {
     const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
-    const isOwn = Boolean(question.box) && holds(question.box, node);
+    const isOwn = question.box !== null && holds(question.box, node);
     if (isOwn && isDropPrompt(question, lines)) continue;
     if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
     if (startOf(node) < floor || node.localName === 'form') break;
@@ -110,6 +115,7 @@ export function nearbyCaption(question) {
   return null;
 }
 
+/** @param {Question} question */
 export function followingCaption(question) {
   const lines = question.box ? usableLines(question, lastOf(question), endOf(question.box)) : [];
   const label = lines.map((line) => labelElement(question, line)).find((el) => el?.localName === 'label');
@@ -117,11 +123,12 @@ export function followingCaption(question) {
 }
 
 // Text above a run of bare inputs heads them all, and is not the first one's label.
+/** @param {Question} question @param {Caption} near */
 export function headsARun(question, near) {
   const { after } = question;
   if (!near.loose || near.sure) return false;
   return (
-    near.el.matches('h1, h2') ||
+    near.el?.matches('h1, h2') ||
     Boolean(after && placeholderCaption(after) && !usableLines(after, lastOf(question), firstOf(after)).length)
   );
 }

@@ -1,7 +1,7 @@
 // Questions whose widget has no input and no role: a caption with no control, and something to click after it.
 import { BUTTON, POPUP } from '../page/selectors.js';
 import { caption, isAside, joined, linesOf, nameOf, textIn } from '../page/text.js';
-import { between, classOf, endOf, holds, isScripted, isShown, lineage, nearest, page, parentOf, startOf } from '../page/tree.js';
+import { between, classOf, endOf, holds, isScripted, isShown, lineage, nearest, page, pageBody, parentOf, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { labelsFor } from './controls.js';
@@ -12,6 +12,7 @@ import { firstOf } from './groups.js';
 const MAX_CAPTION = 300;
 export let hasSeenForm = false;
 
+/** @param {Piece[]} line */
 function isCaptionLike(line) {
   const text = joined(line);
   if (text.length > MAX_CAPTION || !/\p{L}{2}/u.test(text) || WORDS.legend.test(text)) return false;
@@ -19,12 +20,14 @@ function isCaptionLike(line) {
   return Boolean(nearest(line[0].el, 'label, legend')) || text.endsWith('?') || caption(line).marked;
 }
 
+/** @param {El} el */
 export const isWayOn = (el) =>
   (submitsForm(el) && el.hasAttribute('type')) ||
   ['submit', 'next', 'apply', 'start', 'okay', 'backwards'].some((kind) => WORDS[kind].test(nameOf(el))) ||
   (WORDS.add.test(nameOf(el)) && !WORDS.chooseFile.test(nameOf(el)));
 
 // The outermost things that invite a click, between a caption and the end of its area.
+/** @param {Piece[]} line @param {El} area */
 function clickablesAfter(line, area) {
   const inviting = between(page.elements, line[line.length - 1].at, endOf(area), startOf).filter(
     (el) =>
@@ -38,7 +41,7 @@ function clickablesAfter(line, area) {
   return inviting.filter((el) => !inviting.some((other) => other !== el && holds(other, el)));
 }
 
-/** @returns {Part[]} */
+/** @param {Piece[]} line @param {El} area @returns {Part[]} */
 function widgetsIn(line, area) {
   /** @type {(widget: string, el: El) => Part} */
   const part = (widget, el) => ({ widget, el, members: [el], improvised: true });
@@ -53,23 +56,30 @@ function widgetsIn(line, area) {
 }
 
 // Each caption that no control answers to, with the largest element round it that holds no control.
+/** @param {Part[]} controls */
 function orphanCaptions(controls) {
   const starts = controls.flatMap(({ members }) => members.map(startOf)).sort((a, b) => a - b);
+  /** @param {El} node */
   const isEmpty = (node) => !between(starts, startOf(node) - 1, endOf(node), (at) => at).length;
   const owners = new Set(controls.map(({ el }) => formOf(el)));
+  /** @param {El} el */
   const isInForm = (el) =>
     formOf(el)
       ? owners.has(formOf(el)) || hasSeenForm
       : starts.length
-        ? owners.has(null) && lineage(el).slice(0, 6).some((node) => node !== document.body && !isEmpty(node))
+        ? owners.has(null) &&
+          lineage(el)
+            .slice(0, 6)
+            .some((node) => node !== pageBody() && !isEmpty(node))
         : hasSeenForm;
   const lines = linesOf(page.texts).filter((line) => isEmpty(line[0].el) && isCaptionLike(line));
   return lines.flatMap((line, i) => {
     const label = nearest(line[0].el, 'label');
     if (controls.some(({ el }) => el === label?.control) || !isInForm(line[0].el)) return [];
     const others = [lines[i - 1], lines[i + 1]].filter(Boolean);
+    /** @param {El} node */
     const isOwn = (node) =>
-      node !== document.body &&
+      node !== pageBody() &&
       isEmpty(node) &&
       !others.some(([piece]) => holds(node, piece.el) && nearest(piece.el, 'label, legend'));
     const area = lineage(line[0].el).slice(0, 5).filter(isOwn).at(-1);
@@ -78,12 +88,15 @@ function orphanCaptions(controls) {
 }
 
 // A file input that is out of sight, beside the button that opens it.
+/** @param {El} area @param {Part[]} controls */
 function hiddenFileBeside(area, controls) {
+  /** @param {El} el */
   const isBeside = (el) => [area.previousElementSibling, area.nextElementSibling].includes(el);
   return controls.find(({ el }) => el.type === 'file' && !isShown(el) && !labelsFor(el).length && isBeside(el));
 }
 
 // Adds such widgets to the controls, and notes in the survey the captions that nothing can be made of.
+/** @param {Part[]} controls */
 export function withImprovised(controls) {
   if (!isScripted()) return controls;
   const found = [...controls];

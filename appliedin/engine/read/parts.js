@@ -4,11 +4,19 @@ import { attr, endOf, holds, isClear, isSeen, isShown, referenced, startOf } fro
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 
+/** @param {Part} part */
 function datePart({ el, widget }) {
   if (!['text', 'select'].includes(widget)) return null;
   const labels = labelsFor(el).map((label) => captionIn(label).text);
   const unit = piecesBetween(endOf(el), endOf(el) + 3).find(({ text }) => /^[年月日]$/.test(text))?.text ?? '';
-  const names = [...labels, unit, attr(el, 'aria-label').split(',')[0], attr(el, 'placeholder'), attr(el, 'data-type'), el.options?.[0]?.text ?? ''];
+  const names = [
+    ...labels,
+    unit,
+    attr(el, 'aria-label').split(',')[0],
+    attr(el, 'placeholder'),
+    attr(el, 'data-type'),
+    el.options?.[0]?.text ?? '',
+  ];
   const spelt = /(?:^|[^a-z])(day|month|year)(?:$|[^a-z])/.exec(
     attr(el, 'name').replace(/[A-Z]/g, '_$&').toLowerCase(),
   )?.[1];
@@ -23,7 +31,9 @@ function datePart({ el, widget }) {
   );
 }
 
+/** @param {Part[]} questions @param {number} index */
 function dateAt(questions, index) {
+  /** @type {Record<string, El>} */
   const parts = {};
   for (const question of questions.slice(index, index + 3)) {
     const found = datePart(question);
@@ -34,6 +44,7 @@ function dateAt(questions, index) {
   return parts.month && parts.year ? { widget: 'parts', el: members[0], members, parts } : null;
 }
 
+/** @param {Part} part */
 export function isPhoneInput({ el, widget }) {
   return (
     widget === 'text' &&
@@ -44,6 +55,7 @@ export function isPhoneInput({ el, widget }) {
   );
 }
 
+/** @param {Part} question @param {Part | undefined} next */
 function isDialPicker(question, next) {
   if (!['combobox', 'select'].includes(question.widget) || !next || !isPhoneInput(next)) return false;
   const { el } = question;
@@ -61,7 +73,9 @@ function isDialPicker(question, next) {
   return !labelled && !isApart && (WORDS.dial.test(words) || Boolean(el.closest('.iti, .react-tel-input')));
 }
 
+/** @param {Part[]} found */
 export function joinParts(found) {
+  /** @type {Part[]} */
   const questions = [];
   for (let i = 0; i < found.length; i += 1) {
     const date = dateAt(found, i);
@@ -80,26 +94,35 @@ export function joinParts(found) {
 }
 
 const MAX_BOX_LENGTH = 5;
+/** @param {El} el */
 const stemOf = (el) => attr(el, 'name').replace(/\d+\]?$/, '');
 
 // The next box of a number that is split over several, with no more than a dash or a bracket before it.
+/** @param {Part} question @param {Part} next */
 function continuesNumber(question, next) {
   const [last, { el }] = [question.members[question.members.length - 1], next];
   if (![question, next].every(({ widget, dial }) => ['text', 'split'].includes(widget) && !dial)) return false;
   if (![last, el].every((one) => ['text', 'tel'].includes(one.type) && one.maxLength !== 1)) return false;
+  /** @param {El} one */
   const isShort = (one) => one.maxLength > 1 && one.maxLength <= MAX_BOX_LENGTH;
   const gap = joined(piecesBetween(endOf(last), startOf(el)).filter((piece) => isSeen(piece.el)));
   const isNumbered = stemOf(last) === stemOf(el) && /\d\]?$/.test(el.name) && gap !== '';
   const isBeside = Math.abs(last.getBoundingClientRect().top - el.getBoundingClientRect().top) < 10;
-  return /^[()\s\p{Pd}ー−.]*$/u.test(gap) && isBeside && (isNumbered || (isShort(last) && (isShort(el) || isPhoneInput(next))));
+  return (
+    /^[()\s\p{Pd}ー−.]*$/u.test(gap) &&
+    isBeside &&
+    (isNumbered || (isShort(last) && (isShort(el) || isPhoneInput(next))))
+  );
 }
 
+/** @param {Part[]} parts */
 export function joinSplits(parts) {
   /** @type {Part[]} */
   const found = [];
   for (const part of parts) {
     const last = found.at(-1);
-    if (last && continuesNumber(last, part)) Object.assign(last, { widget: 'split', members: [...last.members, part.el] });
+    if (last && continuesNumber(last, part))
+      Object.assign(last, { widget: 'split', members: [...last.members, part.el] });
     else found.push(part);
   }
   return found;

@@ -45,9 +45,10 @@ function look() {
 }
 
 // One required choice, such as a country, after which the button to go on appears.
+/** @param {Form} form */
 const isGate = ({ owner, questions: [only] }) => owner.localName === 'form' && only.required && only.widget !== 'text';
 
-/** @returns {[State, string]} */
+/** @param {View} view @param {El[]} ways @param {boolean} captcha @returns {[State, string]} */
 function stateOf({ form, forward, lines, dialogs, code }, ways, captcha) {
   const closed = closedNotice(lines, form, dialogs);
   if (code.length) return ['code', lines.find(({ text }) => WORDS.code.test(text))?.text ?? ''];
@@ -65,6 +66,7 @@ function stateOf({ form, forward, lines, dialogs, code }, ways, captcha) {
   return wall ? ['login', wall] : ['none', ''];
 }
 
+/** @param {View} view @param {State} state */
 function askedIn({ form, code }, state) {
   // A sign-up that is also the application still has questions worth preparing.
   if (!form || !(state === 'form' || state === 'code' || (state === 'login' && form.questions.length > 7))) return [];
@@ -76,12 +78,14 @@ function askedIn({ form, code }, state) {
   return asked;
 }
 
+/** @param {View} view */
 function actionOf({ form, forward }) {
   const owner = (forward && formOf(forward)) ?? (form?.owner.localName === 'form' ? form.owner : null);
   const target = (forward && attr(forward, 'formaction')) || (owner && attr(owner, 'action'));
   return target && URL.canParse(target, document.baseURI) ? new URL(target, document.baseURI).href : '';
 }
 
+/** @param {PageLine[]} lines */
 function hasFurtherSteps(lines) {
   const counts = lines.map(({ text }) => text.length < 80 && WORDS.step.exec(text)).find(Boolean);
   const [step, steps] = counts ? counts.slice(1).filter(Boolean).map(Number) : [0, 0];

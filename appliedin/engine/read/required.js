@@ -10,13 +10,16 @@ import { groupCaption, isUploadWording } from './labels.js';
 const REQUIRED_CLASS = /(?:^|[\s_-])(?:required|mandatory|asterisk)(?:$|[\s_-])|[a-z]Required/;
 const NOT_REQUIRED_CLASS = /(?:not?|non|un)[_-]?required|required[_-]?(?:false|no)\b|ng-(?:in)?valid-required/i;
 
+/** @param {El} el */
 const saysRequired = (el) =>
   (el.hasAttribute('required') && attr(el, 'required') !== 'false') ||
   attr(el, 'aria-required') === 'true' ||
   attr(el, 'data-required') === 'true';
 
+/** @param {El} el */
 const hasRequiredClass = (el) => REQUIRED_CLASS.test(classOf(el)) && !NOT_REQUIRED_CLASS.test(classOf(el));
 
+/** @param {El} el */
 function drawsStar(el) {
   return ['::after', '::before'].some((part) =>
     WORDS.mark.test(
@@ -28,6 +31,7 @@ function drawsStar(el) {
   );
 }
 
+/** @param {Caption} found */
 function isStyledRequired(found) {
   if (!found.el) return false;
   const parts = [
@@ -35,18 +39,20 @@ function isStyledRequired(found) {
     ...within(found.el, '*').filter((el) => isShown(el) && !el.matches(CONTROL) && !isAside(el)),
   ];
   // Some pages wrap every label's words in an element named for the mark that may follow them.
+  /** @param {El} el */
   const isSign = (el) => el === found.el || !/\p{L}{2}/u.test(textIn(el));
   return parts.slice(0, 12).some((el) => drawsStar(el) || (hasRequiredClass(el) && isSign(el)));
 }
 
 // A starred group whose inputs carry no stars of their own, such as Name over First and Last.
+/** @param {Question} question */
 function inheritsMark(question) {
   const group = nearest(question.core, GROUP);
   if (
     !group ||
     !groupCaption(group)?.marked ||
     within(group, CONTROL).length > 3 ||
-    (CHOICES.includes(question.before?.widget) && holds(group, question.before.el))
+    (question.before && CHOICES.includes(question.before.widget) && holds(group, question.before.el))
   )
     return false;
   return (
@@ -57,6 +63,7 @@ function inheritsMark(question) {
 }
 
 // An uploader may be named by its heading, and carry its star on "Upload a file".
+/** @param {Question} question */
 const hasMarkedInstruction = ({ widget, box }) =>
   widget === 'file' &&
   box &&
@@ -67,6 +74,7 @@ const hasMarkedInstruction = ({ widget, box }) =>
 // A dropdown's required twin goes once it has a value, and the question is no less required for that.
 const twinned = new WeakSet();
 
+/** @param {Question} question */
 export function isRequired(question) {
   const { box, core, el, members, caption: found } = question;
   const wrappers = box ? lineage(core, box) : [];
@@ -78,7 +86,9 @@ export function isRequired(question) {
           !CHOICES.includes(question.widget),
       )
     : [];
-  const controls = [...(question.dial ? [el] : members), ...members.map(inputOf), question.backing].flatMap((one) => one ?? []);
+  const controls = [...(question.dial ? [el] : members), ...members.map(inputOf), question.backing].flatMap(
+    (one) => one ?? [],
+  );
   if (twins.some((input) => !members.includes(input) && saysRequired(input))) twinned.add(el);
   if (el.matches(hinted('required'))) return true;
   if (twinned.has(el) || [...controls, ...wrappers].some(saysRequired)) return true;

@@ -10,20 +10,25 @@ import { hinted } from './hints.js';
 const TITLE_CLASS = /(?:header|heading|title)(?:$|[\s_-])/i;
 const MAX_PARTS = 6;
 
+/** @param {Question[]} questions @param {El} root */
 function findHeadings(questions, root) {
   const used = new Set(questions.flatMap((question) => question.caption.pieces));
   const starts = questions.map(firstOf);
+  /** @param {El} el */
   const countIn = (el) => between(starts, startOf(el), endOf(el), (at) => at).length;
+  /** @param {El} el */
   const isTitle = (el) =>
     el.matches(`legend, caption, ${HEADING}`) ||
     (TITLE_CLASS.test(`${el.localName} ${classOf(el)}`) && textIn(el).length < 60 && !el.querySelector(HEADING));
   // A label bound to nothing, over a few inputs with labels of their own: Name over First and Last.
+  /** @param {El} el */
   const isOverParts = (el) =>
     el.matches(':not(form) > label:first-child') &&
     !el.control &&
     countIn(parentOf(el)) > 1 &&
     countIn(parentOf(el)) <= MAX_PARTS;
   // A short line that only its weight or size marks out, with a label of its own to come before the next control.
+  /** @param {El} el */
   const isEmphasised = (el) => {
     const [line, ...more] = linesOf(piecesIn(el));
     if (!line || more.length || line[0].el !== el || textIn(el).length > 60 || /[.?!*]$/.test(textIn(el))) return false;
@@ -31,9 +36,15 @@ function findHeadings(questions, root) {
     const label = next?.caption.pieces[0];
     if (!label || label.line === line[0].line || piecesBetween(endOf(el), label.at).length > 3) return false;
     const [own, usual] = [el, label.el].map((node) => getComputedStyle(node));
-    const standsOut = Number(own.fontWeight) > Number(usual.fontWeight) || parseFloat(own.fontSize) > parseFloat(usual.fontSize) + 1;
+    const standsOut =
+      Number(own.fontWeight) > Number(usual.fontWeight) || parseFloat(own.fontSize) > parseFloat(usual.fontSize) + 1;
     const isWhole = page.texts.filter((piece) => piece.line === line[0].line).length === line.length;
-    return isWhole && label.at > line[0].at && (standsOut || el.matches('b, strong, th[colspan]')) && !nearest(el, `${HEADING}, legend, a`);
+    return (
+      isWhole &&
+      label.at > line[0].at &&
+      (standsOut || el.matches('b, strong, th[colspan]')) &&
+      !nearest(el, `${HEADING}, legend, a`)
+    );
   };
   const named = within(root, GROUP).flatMap((group) => referenced(group, 'aria-labelledby'));
   return within(root, '*')
@@ -61,6 +72,7 @@ function findHeadings(questions, root) {
 }
 
 // Not the heading of a list that has no rows yet, nor one inside a long notice.
+/** @param {El} el @param {Question[]} questions */
 function leadsOn(el, questions) {
   const next = questions.find((question) => firstOf(question) > startOf(el));
   if (!next) return false;
@@ -72,26 +84,30 @@ function leadsOn(el, questions) {
   return !textIn(el).endsWith('?') || linesOf(piecesBetween(endOf(el), firstOf(next))).length < 5;
 }
 
+/** @param {string} text */
 const isRowLabel = (text) => [WORDS.school, WORDS.employer, WORDS.rowPart].some((words) => words.test(text));
 
 // A heading governs the nearest element that holds questions, unless its own section has none.
+/** @param {El} el @param {(el: El) => number} countIn */
 function scopeOf(el, countIn) {
   const chain = lineage(el);
   const scope = chain.find(countIn);
-  const isEmptyList = chain.slice(0, chain.indexOf(scope)).some((node) => node.matches(`${GROUP}, section`));
+  const isEmptyList = chain.slice(0, chain.findIndex(countIn)).some((node) => node.matches(`${GROUP}, section`));
   return isEmptyList ? null : scope;
 }
 
+/** @param {Question[]} questions @param {El} root */
 export function assignSections(questions, root) {
   const headings = findHeadings(questions, root);
   for (const question of questions) {
-    question.headings = headings.filter(
-      ({ el, scope }) => startOf(el) < firstOf(question) && holds(scope, question.el),
+    const heading = headings.findLast(
+      ({ el, scope }) => startOf(el) < firstOf(question) && scope && holds(scope, question.el),
     );
-    question.section = question.headings.at(-1)?.text ?? '';
+    question.section = heading?.text ?? '';
   }
 }
 
+/** @param {Question} question */
 function rowKind(question) {
   const { text } = question.caption;
   if (text.length > 45 || (text.endsWith('?') && question.widget !== 'checkbox')) return null;
@@ -109,12 +125,13 @@ function rowKind(question) {
 }
 
 // A label that comes round again starts the next row.
+/** @param {Question[]} questions */
 export function assignRows(questions) {
   const kinds = Map.groupBy(questions, rowKind);
-  for (const [group, anchor] of [
+  for (const [group, anchor] of /** @type {const} */ ([
     ['work', WORDS.employer],
     ['education', WORDS.school],
-  ]) {
+  ])) {
     const members = kinds.get(group) ?? [];
     if (members.length < 2 || !members.some((question) => anchor.test(question.caption.text))) continue;
     let [row, seen] = [0, new Set()];
@@ -126,7 +143,9 @@ export function assignRows(questions) {
   }
 }
 
+/** @param {Question[]} questions @param {El} root */
 export function addButtons(questions, root) {
+  /** @type {Record<string, El>} */
   const found = {};
   for (const button of within(root, `${BUTTON}, a`).filter(
     (el) => isShown(el) && !el.disabled && WORDS.add.test(nameOf(el)),
@@ -137,6 +156,7 @@ export function addButtons(questions, root) {
   return found;
 }
 
+/** @param {El} button @param {Question[]} questions */
 function addedBy(button, questions) {
   const before = questions.findLast((question) => firstOf(question) < startOf(button));
   const above = linesOf(piecesBetween(before ? lastOf(before) : -1, startOf(button)))
@@ -151,9 +171,7 @@ function addedBy(button, questions) {
     if (WORDS.education.test(text) || /school|degree/i.test(text)) return 'education';
     if (WORDS.work.test(text) || /position|\bjob\b|employer/i.test(text)) return 'work';
   }
-  const isBare = WORDS.addRow.test(
-    nameOf(button),
-  );
+  const isBare = WORDS.addRow.test(nameOf(button));
   return isBare && !above.some((text) => !WORDS.remove.test(text) && text !== before?.caption.text)
     ? before?.group
     : null;

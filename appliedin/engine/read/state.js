@@ -1,9 +1,18 @@
+// What the page says about itself: closed, walled or busy.
+import { BUTTON, HEADING } from '../page/selectors.js';
+import { joined, linesOf, textIn } from '../page/text.js';
+import { all, attr, holds, isScripted, isSeen, isShown, nearest, page } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { hinted } from './hints.js';
+import { isTicked } from './values.js';
+
 const CHALLENGE =
   /recaptcha\/.*(?:anchor|bframe)|hcaptcha.*(?:checkbox|challenge)|challenges\.cloudflare|turnstile|captcha-delivery|arkoselabs|funcaptcha|captcha/i;
 export const CHALLENGE_BOX = '.g-recaptcha, .h-captcha, .cf-turnstile, .frc-captcha';
 
 export const pageLines = () => linesOf(page.texts).map((line) => ({ line, el: line[0].el, text: joined(line) }));
 
+/** @param {PageLine[]} lines @param {Form | null} form @param {El[]} dialogs */
 export function closedNotice(lines, form, dialogs) {
   const found = lines.find(({ text, el }) => {
     const match = text.length < 400 && WORDS.closed.exec(text);
@@ -11,7 +20,7 @@ export function closedNotice(lines, form, dialogs) {
     const sentence = text
       .slice(0, match.index + match[0].length)
       .split(/[.!?]\s/)
-      .at(-1);
+      .at(-1) ?? '';
     if (
       WORDS.supposing.test(sentence) ||
       (text.endsWith('?') && !/[.!]\s/.test(text)) ||
@@ -29,6 +38,7 @@ export function closedNotice(lines, form, dialogs) {
 
 export const listsJobs = () => all('h1').some((el) => WORDS.jobList.test(textIn(el)));
 
+/** @param {Question} question */
 export function isChallengeInput({ el, widget, caption: found }) {
   return (
     ['text', 'checkbox'].includes(widget) &&
@@ -38,6 +48,7 @@ export function isChallengeInput({ el, widget, caption: found }) {
   );
 }
 
+/** @param {Question[]} questions */
 export function showsChallenge(questions) {
   if (
     questions.some(
@@ -49,7 +60,9 @@ export function showsChallenge(questions) {
   if (all('[name$="captcha-response"], [name="cf-turnstile-response"]').some((el) => el.value)) return false;
   const frames = all('iframe').filter(
     (el) =>
-      CHALLENGE.test(`${el.src} ${el.title}`) && (!/invisible|enclave/.test(el.src) || el.offsetHeight > 300) && !nearest(el, '.grecaptcha-badge'),
+      CHALLENGE.test(`${el.src} ${el.title}`) &&
+      (!/invisible|enclave/.test(el.src) || el.offsetHeight > 300) &&
+      !nearest(el, '.grecaptcha-badge'),
   );
   const boxes = all(CHALLENGE_BOX).filter((el) => attr(el, 'data-size') !== 'invisible' && !el.matches(BUTTON));
   return [...frames, ...boxes].some(
@@ -57,12 +70,10 @@ export function showsChallenge(questions) {
   );
 }
 
+/** @param {Question[]} questions */
 export function codeInputs(questions) {
   const texts = questions.filter((question) => question.widget === 'text');
-  const isAsked = () =>
-    page.texts.some((piece) =>
-WORDS.emailed.test(piece.text)
-    );
+  const isAsked = () => page.texts.some((piece) => WORDS.emailed.test(piece.text));
   const named = texts.filter(
     ({ el, caption: found }) =>
       el.matches(hinted('code')) ||
@@ -85,6 +96,7 @@ WORDS.emailed.test(piece.text)
 }
 
 // A form that asks only for an email address, to find or make an account.
+/** @param {Form} form */
 export function isEmailGate(form) {
   const typed = form.questions.filter((question) => question.widget !== 'checkbox');
   if (typed.length !== 1 || !/e-?mail|user ?name|correo|courriel/i.test(typed[0].caption.text)) return false;
@@ -95,7 +107,9 @@ export function isEmailGate(form) {
   );
 }
 
+/** @param {PageLine[]} lines */
 export function signInNotice(lines) {
+  /** @param {PageLine} part */
   const isMain = ({ el }) => !nearest(el, 'nav, footer, header');
   const told = lines.find((line) => line.text.length < 200 && WORDS.mustSignIn.test(line.text) && isMain(line));
   return (
@@ -104,7 +118,7 @@ export function signInNotice(lines) {
   );
 }
 
-
+/** @param {PageLine[]} lines @param {Form | null} form */
 export function isBusy(lines, form) {
   if (!isScripted()) return false;
   const captions = new Set(form?.questions.flatMap((question) => question.caption.pieces));
@@ -118,14 +132,16 @@ export function isBusy(lines, form) {
       isSeen(el),
   );
   const boxes =
-    form?.questions.filter((question) => question.widget === 'file' && question.box).map((question) => question.box) ??
+    form?.questions.flatMap(({ widget, box }) => (widget === 'file' && box ? [box] : [])) ??
     [];
+  /** @param {El} el */
   const share = (el) =>
     Number(el.value ?? attr(el, 'aria-valuenow')) / Number(el.max ?? (attr(el, 'aria-valuemax') || 100));
+  /** @param {El} el */
   const isRunning = (el) =>
     el.matches('[aria-valuenow], progress[value]')
       ? boxes.some((box) => holds(box, el)) && share(el) > 0 && share(el) < 1
-      : Boolean(form) && holds(form.root, el);
+      : form !== null && holds(form.root, el);
   return (
     said ||
     all('[aria-busy=true], [role=progressbar], progress').some(
@@ -135,6 +151,7 @@ export function isBusy(lines, form) {
 }
 
 // Whether a page that shows no form yet looks as if it is still being drawn.
+/** @param {PageLine[]} lines */
 export function isLoading(lines) {
   const bare = lines.reduce((sum, line) => sum + line.text.length, 0) < 20;
   return (

@@ -1,8 +1,18 @@
+// Leaves out what a person would not fill in: honeypots, hidden inputs and the inner parts of widgets.
+import { BUTTON, CONTROL, POPUP, TICKABLE } from '../page/selectors.js';
+import { liveText } from '../page/text.js';
+import { attr, classOf, isClear, isClipped, isOffScreen, isShown, lineage, nearest, pageBody, parentOf } from '../page/tree.js';
+import { WORDS } from '../words.js';
+import { isChoiceButton, labelsFor, opensChoices } from './controls.js';
+import { dressingOf, framedEditor, isInDressing } from './faces.js';
+import { hinted } from './hints.js';
+
 export const UNRENDERED = /\{\{.*\}\}/; // A template that the page's script has yet to fill in.
 const TRAP_NAME =
   /honey.?pot|(?:^|[\s_-])(?:gotcha|bot.?(?:field|trap|check)|nospam)(?:$|[\s_-])|captcha-response|turnstile-response/i;
 
 // The ancestors that hold no other input: what hides one of them is aimed at this control.
+/** @param {El} el */
 export function ownWrappers(el) {
   const chain = lineage(el).slice(0, 6);
   const shared = chain.findIndex(
@@ -11,6 +21,7 @@ export function ownWrappers(el) {
   return shared < 0 ? chain : chain.slice(0, shared);
 }
 
+/** @param {El} el */
 export function isTrap(el) {
   if (el.required && isShown(el) && !isOffScreen(el)) return false;
   const wrappers = ownWrappers(el);
@@ -29,6 +40,7 @@ export function isTrap(el) {
   );
 }
 
+/** @param {El} el */
 export function isTypable(el) {
   if (!isShown(el) || attr(el, 'aria-hidden') === 'true') return false;
   if (el.type === 'range' || attr(el, 'role') === 'spinbutton') return true;
@@ -36,12 +48,12 @@ export function isTypable(el) {
     return false;
   const box = el.getBoundingClientRect();
   const folded = el.closest('details:not([open])');
+  /** @param {El} node */
   const unseen = (node) => isClipped(node) || (isClear(node) && !node.getAnimations().length);
   return Boolean(folded) || (box.width > 2 && box.height > 2 && !isOffScreen(el) && !ownWrappers(el).some(unseen));
 }
 
-
-
+/** @param {El} el @param {string} widget */
 export function isUsable(el, widget) {
   if (
     el.matches(':disabled') ||
@@ -55,7 +67,7 @@ export function isUsable(el, widget) {
   if (widget === 'file')
     return (
       ownWrappers(el).slice(0, 3).concat(parentOf(el), labelsFor(el)).some(isShown) &&
-      !(parentOf(el) === document.body && !isShown(el) && !labelsFor(el).length)
+      !(parentOf(el) === pageBody() && !isShown(el) && !labelsFor(el).length)
     );
   if (widget === 'radio' || widget === 'checkbox') return isTickable(el);
   if (widget === 'select') {
@@ -70,10 +82,15 @@ export function isUsable(el, widget) {
 }
 
 // The select that a widget keeps for the browser's autofill.
+/** @param {El} select */
 const isSpare = (select) =>
   attr(select, 'aria-hidden') === 'true' ||
-  (select.tabIndex < 0 && lineage(select).slice(0, 3).some((node) => isClipped(node) || attr(node, 'aria-hidden') === 'true'));
+  (select.tabIndex < 0 &&
+    lineage(select)
+      .slice(0, 3)
+      .some((node) => isClipped(node) || attr(node, 'aria-hidden') === 'true'));
 
+/** @param {El} el */
 function isTickable(el) {
   if (el.localName !== 'input') return isShown(el) && attr(el, 'aria-disabled') !== 'true';
   const siblings = [...(el.parentElement?.children ?? [])].filter((other) => other !== el);
@@ -95,7 +112,9 @@ function isTickable(el) {
 }
 
 // The input in which a dropdown keeps its value.
+/** @param {El} el */
 function isTwin(el) {
+  /** @param {El | null} other */
   const isList = (other) => other && (other.matches('[aria-haspopup=listbox], [role=combobox]') || opensChoices(other));
   return (
     (isList(el.previousElementSibling) || (isList(el.nextElementSibling) && !el.name)) &&

@@ -13,6 +13,7 @@ const MAX_UNREAD_VALUE = 200;
 /** @type {WeakSet<El>} Those of earlier steps are out of sight by now, and were approved there. */
 const everAsked = new WeakSet();
 
+/** @param {El} el */
 function sentValue(el) {
   if (el.localName === 'select')
     return [...el.selectedOptions].map((option) => (isPlaceholder(option) ? '' : squeeze(option.text))).join(', ');
@@ -20,6 +21,7 @@ function sentValue(el) {
   return el.value.trim();
 }
 
+/** @param {El} el */
 function nameOfUnread(el) {
   const legend = el.closest('fieldset')?.querySelector('legend');
   const [label] = el.type === 'radio' && legend ? [legend] : [...labelsFor(el), el.closest('label')];
@@ -27,7 +29,9 @@ function nameOfUnread(el) {
 }
 
 // Controls that go with the form though nobody is shown them. A hidden input is the page's own bookkeeping.
+/** @param {Form} form */
 function silentControls(form) {
+  /** @param {El} el */
   const isOwned = (el) => lineage(el).some((node) => everAsked.has(node));
   return within(form.root, CONTROL)
     .filter((el) => el.name && !el.matches(`${BUTTON}, [type=reset], [type=password], :disabled`) && sentValue(el))
@@ -35,6 +39,7 @@ function silentControls(form) {
     .map((el) => ({ label: nameOfUnread(el), value: sentValue(el), required: false }));
 }
 
+/** @param {El} area */
 const valueIn = (area) =>
   within(area, 'input, select, textarea')
     .filter((el) => el.name && !el.disabled)
@@ -42,8 +47,10 @@ const valueIn = (area) =>
     .find(Boolean) ?? '';
 
 // Captions over something that is no known widget, such as a signature pad.
+/** @param {Form} form @param {Question[]} questions */
 function unansweredCaptions(form, questions) {
   const used = new Set(questions.flatMap((question) => question.caption.pieces));
+  /** @param {El} area */
   const hasWidget = (area) => within(area, 'input, select, textarea, canvas, iframe, [tabindex], [role]').length > 0;
   return page.orphans
     .filter(({ line, area }) => holds(form.root, area) && !used.has(line[0]))
@@ -77,7 +84,9 @@ export function findUnread(form, questions, inert, isLastStep) {
 }
 
 // The inputs in which a widget keeps its value. One with a label of its own is another question, folded away.
+/** @param {El} box */
 function markTwins(box) {
+  /** @param {El} el */
   const isAway = (el) => labelsFor(el).some((label) => !isShown(label)) || !isShown(el.closest('label') ?? box);
   for (const el of within(box, CONTROL)) if (!isAway(el) || nearest(el, POPUP)) everAsked.add(el);
 }

@@ -11,6 +11,7 @@ import { FILE_NAME } from './values.js';
 
 export const uploads = new Map();
 
+/** @param {Question[]} questions */
 export function rememberUploads(questions) {
   for (const question of questions.filter((one) => one.widget === 'file' && !one.vanished)) {
     for (const [el, known] of uploads) {
@@ -25,11 +26,12 @@ export function rememberUploads(questions) {
   }
 }
 
+/** @param {Question} known */
 function homeOf(known) {
   const kept = known.home.find((node) => node.isConnected && node !== known.el && isShown(node));
-  if (kept && textIn(known.home.at(-1)).includes(known.caption.text)) return kept;
+  if (kept && textIn(known.home[known.home.length - 1]).includes(known.caption.text)) return kept;
   // The whole question was drawn again.
-  const piece = known.sent && page.texts.find((one) => one.text.includes(known.sent));
+  const piece = known.sent && page.texts.find((one) => one.text.includes(known.sent ?? ''));
   return piece &&
     lineage(piece.el)
       .slice(0, 5)
@@ -39,6 +41,7 @@ function homeOf(known) {
 }
 
 // A review page names the file too, but does not ask for it.
+/** @param {Question} question */
 function isOnSamePage({ before, after }) {
   const neighbours = [before, after].filter(Boolean);
   return (
@@ -54,18 +57,20 @@ export function vanishedUploads() {
     .filter((known) => !known.el.isConnected || !isUsable(known.el, 'file'))
     .flatMap((known) => {
       const home = isOnSamePage(known) && homeOf(known);
-      if (!home || within(known.home.at(-1), 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
+      if (!home || within(known.home[known.home.length - 1], 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
       const anchor = piecesIn(home).at(-1)?.el ?? home;
       return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
     });
 }
 
+/** @param {Question} question */
 export function attachedName(question) {
   const files = [...(question.vanished ? [] : (question.el.files ?? []))].map((file) => file.name);
   const area = question.box ?? parentOf(question.el);
   const shown = area?.isConnected
     ? piecesIn(area).filter((piece) => !isErrorText(piece.el) && !question.caption.pieces.includes(piece))
     : [];
+  /** @param {string} text */
   const isSent = (text) => question.sent && (text.includes(question.sent) || isShortened(text, question.sent));
   const listed = shown
     .map(({ text }) =>
@@ -80,18 +85,21 @@ export function attachedName(question) {
 }
 
 // The page emptied the input, and names the file elsewhere or only says that it has one.
+/** @param {Question} question @param {Piece[]} shown */
 function isAcknowledged(question, shown) {
   if (question.box && within(question.box, '*').some((el) => isErrorText(el) && textIn(el))) return false;
-  const isNamed = page.texts.some((piece) => piece.text.includes(question.sent) && !isErrorText(piece.el));
+  const isNamed = page.texts.some((piece) => piece.text.includes(question.sent ?? '') && !isErrorText(piece.el));
   return isNamed || shown.some(({ text }) => WORDS.attached.test(text));
 }
 
+/** @param {string} text @param {string} name */
 function isShortened(text, name) {
   const [head, tail] = text.split(/\.\.\.|…/);
   return tail !== undefined && head.length >= 6 && name.startsWith(head) && name.endsWith(tail);
 }
 
 // The button that sends a chosen file, as opposed to the one that opens the chooser or the one that sends the form.
+/** @param {Question} question */
 export function uploadButton(question) {
   const { el, box, after } = question;
   if (el.type !== 'file') return null;
@@ -100,16 +108,29 @@ export function uploadButton(question) {
   const buttons = near.filter((one) => one.matches(BUTTON) && isShown(one) && !holds(one, el) && one !== question.face);
   const named = buttons.filter((one) => WORDS.sendFile.test(nameOf(one)) && !nearest(one, 'label'));
   // Where the input is out of sight, the first such button is the one that stands for it.
+  /** @param {El} one */
   const hasChooser = (one) =>
     (isSeen(el) && el.offsetWidth > 20) ||
     /\d/.test(nameOf(one)) ||
     Boolean(nearest(el, `${BUTTON}, label, [class*="button"]`, box)) ||
-    near.some((other) => other.matches(`${BUTTON}, label`) && startOf(other) < startOf(one) && isUploadWording(nameOf(other)));
-  const isLastButton = (one) => submitsForm(one) && within(one.form ?? one, BUTTON).filter(isShown).at(-1) === one;
-  return named.find((one) => hasChooser(one) && !isLastButton(one) && !(after?.widget === 'file' && !(box && holds(box, one)))) ?? null;
+    near.some(
+      (other) => other.matches(`${BUTTON}, label`) && startOf(other) < startOf(one) && isUploadWording(nameOf(other)),
+    );
+  /** @param {El} one */
+  const isLastButton = (one) =>
+    submitsForm(one) &&
+    within(one.form ?? one, BUTTON)
+      .filter(isShown)
+      .at(-1) === one;
+  return (
+    named.find(
+      (one) => hasChooser(one) && !isLastButton(one) && !(after?.widget === 'file' && !(box && holds(box, one))),
+    ) ?? null
+  );
 }
 
 // An uploader that only feeds a parser overwrites answers and attaches nothing.
+/** @param {Question} question @param {Question[]} questions */
 export function isParser(question, questions) {
   if (question.widget !== 'file' || question.required) return false;
   const words = `${question.caption.text} ${question.box ? textIn(question.box).slice(0, 400) : ''} ${attr(question.el, 'name')} ${question.el.id}`;
@@ -117,11 +138,6 @@ export function isParser(question, questions) {
   const isOnlyUploader = !questions.some((other) => other !== question && other.widget === 'file');
   return (
     (WORDS.parser.test(question.caption.text) && !(isOnlyUploader && uploadButton(question))) ||
-    questions.some(
-      (other) =>
-        other !== question &&
-        other.widget === 'file' &&
-        WORDS.resume.test(other.caption.text),
-    )
+    questions.some((other) => other !== question && other.widget === 'file' && WORDS.resume.test(other.caption.text))
   );
 }

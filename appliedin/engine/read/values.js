@@ -1,6 +1,6 @@
 // What each widget holds now. These read the live DOM, so they need no fresh survey.
 import { popupsOf } from '../fill/lists.js';
-import { customaryShape, monthNamedIn, readDate } from '../match/dates.js';
+import { DATE_PARTS, customaryShape, monthNamedIn, readDate } from '../match/dates.js';
 import { asList, asText, digitsOf } from '../match/text.js';
 import { drawnWords, isDrawn, ownText } from '../page/drawn.js';
 import { POPUP } from '../page/selectors.js';
@@ -22,6 +22,7 @@ const CHIP =
 const SINGLE =
   '[class*="ingleValue"], [class*="single-value"], [class*="selection-item"], [class*="selected-value"], [class*="content-has-value"]';
 
+/** @param {El} member */
 export function isTicked(member) {
   if (member.localName === 'input') return member.checked;
   const state = attr(member, 'aria-checked') || attr(member, 'aria-pressed') || attr(member, 'aria-selected');
@@ -35,8 +36,10 @@ export function isTicked(member) {
 }
 
 // "Search" invites typing in an input, but as an option it is a real answer.
+/** @param {string} text */
 export const isPrompt = (text) => WORDS.prompt.test(text) && !WORDS.search.test(text);
 
+/** @param {El} option */
 export function isPlaceholder(option) {
   const text = squeeze(option.text);
   // Asking an option for its index walks the whole list.
@@ -48,11 +51,13 @@ export function isPlaceholder(option) {
   );
 }
 
+/** @param {El} select */
 export const realOptions = (select) =>
   [...select.options].filter(
     (option) => !isPlaceholder(option) && (!option.disabled || option.selected) && !option.hidden,
   );
 
+/** @param {Question} question */
 export function chipsOf(question) {
   const found = [...(question.box?.querySelectorAll(`${CHIP}, ${hinted('chosen')}`) ?? [])].filter(
     (chip) => !chip.closest('label:not(:has(input)), legend'),
@@ -62,23 +67,34 @@ export function chipsOf(question) {
   );
 }
 
+/** @param {El} chip */
 export const chipText = (chip) => liveText(chip).replace(/^[×✕]\s*|\s*[×✕]$/g, '');
 
-
 // The words that a widget shows of itself, without its label and its list.
+/** @param {Question} question */
 export function faceTexts(question) {
   const { el, box, caption: found } = question;
   const [lists, labels] = [popupsOf(question), new Set(found.pieces.map((piece) => piece.el))];
+  /** @param {El} node */
   const isApart = (node) =>
-    (node.matches(`${POPUP}, [aria-live], [role=status], [role=log]`) && !node.contains(el) && !node.matches('[role=listbox]:has([data-item])') && !node.querySelector(hinted('chosen'))) ||
+    (node.matches(`${POPUP}, [aria-live], [role=status], [role=log]`) &&
+      !node.contains(el) &&
+      !node.matches('[role=listbox]:has([data-item])') &&
+      !node.querySelector(hinted('chosen'))) ||
     (lists.includes(node) && !node.contains(el)) ||
-    (!node.contains(el) && (isClipped(node) || isClear(node) || /absolute|fixed/.test(getComputedStyle(node).position) && node.children.length > 1 && node.offsetHeight > 60));
+    (!node.contains(el) &&
+      (isClipped(node) ||
+        isClear(node) ||
+        (/absolute|fixed/.test(getComputedStyle(node).position) &&
+          node.children.length > 1 &&
+          node.offsetHeight > 60)));
   const words = drawnWords(box ?? el, isApart).filter((node) => !labels.has(node));
   const typed = selectAll(box ?? el, 'input[readonly]').filter((input) => isDrawn(input) && !isClear(input));
   return [...words.map(ownText), ...typed.map((input) => input.value)].filter(Boolean);
 }
 
 // What libraries mark as the chosen value.
+/** @param {Question} question */
 function markedValue(question) {
   const { el, box } = question;
   const chips = chipsOf(question).map(chipText).filter(Boolean);
@@ -97,7 +113,7 @@ function markedValue(question) {
 }
 
 // Once a list's options are known, its value is whichever of them it shows while shut, however it is marked up.
-/** @returns {Value} */
+/** @param {Question} question @returns {Value} */
 export function comboboxValue(question) {
   const { el, box, backing, learnt } = question;
   if (backing) return selectValue(backing);
@@ -109,23 +125,30 @@ export function comboboxValue(question) {
   const options = new Set([...listed, ...learnt.picked]);
   const marked = markedValue(question);
   if (!options.size || (marked && asList(marked).every((text) => options.has(text)))) return marked;
+  /** @param {string} text */
   const split = (text) => (options.has(text) ? [text] : text.split(/\s*,\s*/).filter(Boolean));
   const lines = [...faceTexts(question), ...asList(marked)].map(split);
   const shown = [...new Set(lines.filter((texts) => texts.every((text) => options.has(text))).flat())];
   if (shown.length) return shown.length > 1 ? shown : shown[0];
   // Words that are no option, and no part of one, are the list's prompt.
+  /** @param {string} text */
   const isOption = (text) => [...options].some((one) => one.includes(text) || text.includes(one));
   return !listed.length || isEditable(el) || asList(marked).some(isOption) ? marked : null;
 }
 
+/** @param {El} option */
 export const optionLabel = (option) => squeeze(option.text);
 
+/** @param {El} select */
 function selectValue(select) {
-  const picked = [...select.selectedOptions].filter((option) => !isPlaceholder(option) && !option.hidden).map(optionLabel);
+  const picked = [...select.selectedOptions]
+    .filter((option) => !isPlaceholder(option) && !option.hidden)
+    .map(optionLabel);
   return select.multiple ? picked : (picked[0] ?? null);
 }
 
 // The calling code that a phone widget shows beside the number.
+/** @param {Part} part */
 export function dialCode({ el, dial }) {
   const shown = dial ?? el.closest('.iti')?.querySelector('.iti__selected-country, .iti__selected-flag');
   const words = shown
@@ -140,6 +163,7 @@ export function dialCode({ el, dial }) {
   return /\+\s?(\d{1,4})/.exec(words)?.[1] ?? '';
 }
 
+/** @param {El} el */
 export function typedValue(el) {
   const editor = framedEditor(el) ?? el;
   const text = editor.isContentEditable ? editorText(editor) : (el.value ?? el.textContent);
@@ -149,17 +173,24 @@ export function typedValue(el) {
   return isBlank || !text.trim() ? null : text;
 }
 
+/** @param {El} el */
 const editorText = (el) => el.innerText.replace(/\u00a0/g, ' ').replace(/\n+$/, '');
 
-
+/** @param {El} el */
 export function partValue(el) {
   if (el.localName === 'select') return asText(selectValue(el));
-  return el.localName === 'input' ? el.value : /\d/.test(el.textContent) ? digitsOf(el.textContent) : attr(el, 'aria-valuenow');
+  return el.localName === 'input'
+    ? el.value
+    : /\d/.test(el.textContent)
+      ? digitsOf(el.textContent)
+      : attr(el, 'aria-valuenow');
 }
 
+/** @param {El} el */
 export const lookOf = (el) => `${classOf(el)} ${attr(el, 'style')} ${JSON.stringify(el.dataset)}`;
 
 // The date on the page as an answer, or its text if it is not a whole date.
+/** @param {Question} question */
 export function heldDate(question) {
   const [value, language] = [valueOf(question), languageOf(question.el)];
   if (!Array.isArray(value))
@@ -170,7 +201,7 @@ export function heldDate(question) {
 }
 
 // What the page holds, in the form that an answer takes.
-/** @returns {Value} */
+/** @param {Question} question @returns {Value} */
 export function shownValue(question) {
   if (question.field.kind === 'date') return heldDate(question);
   const texts = asList(valueOf(question));
@@ -178,22 +209,27 @@ export function shownValue(question) {
   return ['multiselect', 'checkboxes'].includes(question.field.kind) ? texts : texts.join(', ');
 }
 
-/** @returns {Value} */
+/** @param {Question} question @returns {Value} */
 export function valueOf(question) {
   const { el, widget, members } = question;
   if (widget === 'file') return attachedName(question);
   if (widget === 'combobox') return comboboxValue(question);
-  if (widget === 'parts')
-    return ['year', 'month', 'day']
-      .filter((part) => question.parts[part])
-      .map((part) => partValue(question.parts[part]));
+  if (widget === 'parts') return DATE_PARTS.flatMap((name) => question.parts?.[name] ?? []).map(partValue);
   if (widget === 'select') return selectValue(el);
-  if (widget === 'split') return members.map((member) => member.value).filter(Boolean).join('-') || null;
+  if (widget === 'split')
+    return (
+      members
+        .map((member) => member.value)
+        .filter(Boolean)
+        .join('-') || null
+    );
   if (widget === 'slider') return attr(el, 'aria-valuenow') || null;
   if (widget === 'calendar') return /\d/.test(liveText(el)) ? liveText(el) : null;
   if (question.sides) return el.indeterminate ? null : question.sides[el.checked ? 'yes' : 'no'].text;
   if (!CHOICES.includes(widget)) return typedValue(el);
   if (widget === 'checkbox' && members.length === 1) return isTicked(el) ? 'Yes' : null;
-  const ticked = question.options.filter((_, i) => isTicked(members[i]) || lookOf(members[i]) === question.learnt.chosenLook);
+  const ticked = question.options.filter(
+    (_, i) => isTicked(members[i]) || lookOf(members[i]) === question.learnt.chosenLook,
+  );
   return widget === 'checkbox' ? ticked : (ticked[0] ?? null);
 }
