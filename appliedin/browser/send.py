@@ -8,7 +8,6 @@ from pathlib import Path
 from appliedin.browser.landing import wall_of
 from appliedin.browser.reading import Control, FillError, PageReading
 from appliedin.browser.results import Application, SendResult
-from appliedin.browser.sending.dialogs import say_yes
 from appliedin.browser.sending.submit_session import SubmitSession
 from appliedin.browser.sending.verdict import SubmitVerdict
 from appliedin.browser.sending.visit import visit
@@ -78,9 +77,9 @@ def _press(sitting: SubmitSession, reading: PageReading) -> SubmitVerdict:
 
 def _see_through(sitting: SubmitSession) -> SubmitVerdict:
     verdict = sitting.watch()
-    if verdict.is_question:
+    if verdict.is_question and (yes := sitting.latest.confirm):
         # The gate is still armed, so whatever the page does meanwhile has to be judged too.
-        say_yes(sitting.sheet.page)
+        sitting.sheet.press(yes)
         sitting.sheet.settle()
         verdict = sitting.watch()
     sitting.disarm(verdict)

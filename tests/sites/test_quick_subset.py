@@ -16,7 +16,7 @@ QUICK = [
     "yii-validation",
 ]
 # A site that comes right fails here until it is taken off this list.
-KNOWN_MISSES = ["choices", "django-as-p"]
+KNOWN_MISSES = []
 
 
 def case(name):

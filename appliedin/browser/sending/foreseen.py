@@ -15,7 +15,7 @@ class ApprovedWithForeseen(Approved):
     """A foreseen question is approved once a page asks it in the same words, and can take its answer."""
 
     def __init__(self, fields: list[Field], rows: dict[str, int], unread: list[UnreadControl]) -> None:
-        super().__init__([one for one in fields if not one.foreseen], rows)
+        super().__init__([one for one in fields if not one.foreseen], rows, unread)
         self.not_met = [one for one in fields if one.foreseen]
 
     def surprise(self, seen: Field) -> str:

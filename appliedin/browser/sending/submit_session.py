@@ -159,6 +159,7 @@ class SubmitSession:
         self._socket_messages = self.session.socket_messages
         self._frames = self._frame_addresses()
         self.session.dialogs.clear()
+        self.sheet.mark()
         self.in_doubt = True
         self.gate.arm(self._taken())
 

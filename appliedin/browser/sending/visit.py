@@ -79,7 +79,9 @@ def _attempt(sitting: SubmitSession, reading: PageReading, work: Work) -> SendRe
         return work(sitting, reading)
     except Changed as change:
         fields = change.fields + sitting.approved.still_to_come(change.fields)
-        return sitting.postback_doubt() or sitting.outcome("changed", str(change), fields=fields)
+        return sitting.postback_doubt() or sitting.outcome(
+            "changed", str(change), fields=fields, unread=change.unread
+        )
     except FillError as error:
         outcome = sitting.postback_doubt() or sitting.after_error(error)
         return sitting.finish(_why_unfilled(sitting, error)) if outcome.kind == "failed" else outcome
