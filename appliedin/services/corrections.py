@@ -17,7 +17,7 @@ from appliedin.services import resume_entries as entries
 from appliedin.services import shared_facts
 from appliedin.services.fact_files import profile_text, replace_file, resume_text
 from appliedin.services.facts import SECTIONS, YEARS, FactRow, KnownFacts, groups_of
-from appliedin.services.staleness import freshen
+from appliedin.services.staleness import freshen, withdrawn_since
 from appliedin.store.store import Store
 
 
@@ -28,11 +28,8 @@ class Correction:
     news: list[str] = field(default_factory=list)
 
     def messages(self) -> list[str]:
-        lost = [
-            f"Your approval of job {job_id} ({name}) was withdrawn, because what it would send has changed."
-            for job_id, name in self.withdrawn
-        ]
-        return list(dict.fromkeys(self.news + lost))
+        """What to tell the person, each withdrawn approval included."""
+        return list(dict.fromkeys(self.news))
 
 
 @dataclass
@@ -118,7 +115,7 @@ def _editing(store: Store) -> Iterator[_Edit]:
         news += shared_facts.carry_over(store)
     if edit.profile.resume.send_original and stored_resume(home).career_lines() != before.career_lines():
         news.append("Your own resume file is sent as it is, so correct that too and import it again.")
-    news += freshen(store)
+    news += freshen(store) + withdrawn_since(approved, store)
     still = set(store.approvals.approved_jobs())
     lost = [store.jobs.get(job_id) for job_id in approved if job_id not in still]
     # One that a run has sent in the meantime was spent, not withdrawn.

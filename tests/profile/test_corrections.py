@@ -9,8 +9,9 @@ from appliedin.graph.inputs import stored_profile, stored_resume
 from appliedin.resume.render.sections import resume_layout
 from appliedin.services import corrections, onboarding
 from appliedin.services.facts import fact_groups
+from appliedin.services.staleness import freshen
 from appliedin.store.store import Store
-from tests.jobs import BASICS, answer_of, approve, view, waiting
+from tests.jobs import BASICS, answer_of, approve, change, view, waiting
 from tests.resume.importers.files import LAYOUTS
 
 PHONE = Field(id="phone", label="Phone", kind="phone", required=True)
@@ -52,6 +53,34 @@ def test_a_correction_reaches_the_form_and_the_pdf_and_names_the_approval_withdr
     assert [lost for lost, _ in done.withdrawn] == [job_id] and store.approvals.approved_jobs() == []
     assert sum("withdrawn" in message for message in done.messages()) == 1
     assert answer_of(store, job_id, "phone") == NEW_PHONE and NEW_PHONE in pdf_text(store, job_id)
+
+
+def test_an_edit_by_hand_is_carried_to_the_other_file_too(store):
+    job_id = waiting(store, [*BASICS, PHONE])
+    corrections.correct(store, {"person.phone": "+1 303 555 0100"})
+    approve(store, job_id, send=False)
+    change(store.home.profile, "+1 303 555 0100", NEW_PHONE)
+    assert any(f"job {job_id}" in news and "withdrawn" in news for news in freshen(store))
+    assert NEW_PHONE in pdf_text(store, job_id)
+
+    change(store.home.resume, NEW_PHONE, "+1 303 555 0111")
+    freshen(store)
+    assert answer_of(store, job_id, "phone") == "+1 303 555 0111"
+
+
+def test_a_doubtful_fact_is_suggested_until_it_is_confirmed(importing):
+    store = importing("faults/linkedin-style.pdf")
+    job_id = waiting(
+        store,
+        [*BASICS, Field(id="city", label="City", required=True)],
+        title="Claims Analyst",
+        description="Review insurance claims for fraud. Claims handling, fraud detection and SQL.",
+    )
+    city = view(store, job_id)["fields"][-1]
+    assert (city["answer"], city["suggestion"]["value"]) == (None, "Columbus")
+    assert corrections.confirm(store).changed == ["person.city"]
+    assert answer_of(store, job_id, "city") == "Columbus"
+    assert not any(row.doubt for row in rows(store).values())
 
 
 def test_confirming_settles_an_undated_degree_but_never_freezes_the_years(importing):
