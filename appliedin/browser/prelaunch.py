@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
 T = TypeVar("T")
+SWITCH_SECONDS = 0.001
 
 _early = threading.local()
 
@@ -38,21 +40,34 @@ class PrelaunchedBrowser:
     def __init__(self) -> None:
         self._visits: SimpleQueue[Callable[[], Any] | None] = SimpleQueue()
         self._result: Future[Any] = Future()
+        self._claim: Future[Callable[[], None]] = Future()
+        self._begun: object = None
         self._thread = threading.Thread(target=self._serve, daemon=True)
 
     def __enter__(self) -> Self:
+        # The visit makes hundreds of short calls, and each would wait a whole interval behind the imports.
+        sys.setswitchinterval(SWITCH_SECONDS)
         self._thread.start()
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        self._claim.cancel()
         self._visits.put(None)
         if kind is not KeyboardInterrupt:
             self._thread.join()
 
-    def run(self, visit: Callable[[], T]) -> T:
-        if self._result.done():
-            return visit()
-        self._visits.put(visit)
+    def begin(self, key: object, visit: Callable[[Callable[[], None]], Any]) -> None:
+        """Starts the visit, which then waits at its claim until `run` brings one under the same key."""
+        if self._begun is None:
+            self._begun = key
+            self._visits.put(lambda: visit(lambda: self._claim.result()()))
+
+    def run(self, key: object, visit: Callable[[Callable[[], None]], T], claim: Callable[[], None]) -> T:
+        self.begin(key, visit)
+        if self._begun != key or self._claim.done():
+            self._claim.cancel()
+            return visit(claim)
+        self._claim.set_result(claim)
         result: T = self._result.result()
         return result
 

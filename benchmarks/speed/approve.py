@@ -33,6 +33,6 @@ def measure() -> Iterator[Line]:
         "`approve` to confirmation",
         f"{median(ours):.2f} s, {ratio:.2f} times",
         f"{median(bare):.2f} s, a bare Playwright script",
-        "At most 2 times",
-        ratio <= 2,
+        "At most 1.3 times",
+        ratio <= 1.3,
     )

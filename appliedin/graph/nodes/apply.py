@@ -1,10 +1,12 @@
 """The irreversible step. Every path to an employer runs through `claims.claim`."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from appliedin.browser.results import SendResult
 from appliedin.browser.send import send
+from appliedin.browser.sending.visit import Claim
 from appliedin.graph import claims
 from appliedin.graph.assemble import application, digest
 from appliedin.graph.context import RunContext
@@ -16,12 +18,9 @@ from appliedin.store.job import Job
 
 
 def apply(job: Job, work: RunContext) -> str:
-    store = work.store
-    approval = store.approvals.approval(job.id, digest(job), by_hand=bool(work.by_hand))
-    if approval is None or store.approvals.status(job.id) or not _unchanged(job, work):
+    folder = receipt_folder(job, work)
+    if folder is None:
         return "sent nothing: there is no unspent approval of this exact application"
-    folder = store.home.job(job.id) / f"receipt-{approval}"
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         outcome = _send(job, work, folder)
     except ClaimRefused as refusal:
@@ -34,18 +33,37 @@ def apply(job: Job, work: RunContext) -> str:
     return f"{outcome.kind}: {outcome.detail}"
 
 
-def _unchanged(job: Job, work: RunContext) -> bool:
-    return job.stamp == stamp(work.store) and files_intact(job)
+def receipt_folder(job: Job, work: RunContext) -> Path | None:
+    """Named after the unspent approval of this exact application. None if there is no such approval."""
+    store = work.store
+    approval = store.approvals.approval(job.id, digest(job), by_hand=bool(work.by_hand))
+    if (
+        approval is None
+        or store.approvals.status(job.id)
+        or job.stamp != stamp(store)
+        or not files_intact(job)
+    ):
+        return None
+    folder = store.home.job(job.id) / f"receipt-{approval}"
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def automated_visit(job: Job, work: RunContext, folder: Path) -> Callable[[Claim], SendResult]:
+    logins, trusted = login_file(job, work.store.home), job.posting.trusted
+    return partial(
+        send, application(job), folder=folder, logins=logins, trusted=trusted, ask_code=work.ask_code
+    )
 
 
 def _send(job: Job, work: RunContext, folder: Path) -> SendResult:
-    approved, claim = application(job), partial(claims.claim, job, work, folder)
-    logins, trusted = login_file(job, work.store.home), job.posting.trusted
+    claim = partial(claims.claim, job, work, folder)
     if work.by_hand:
         from appliedin.browser.handover import hand_over
 
-        return hand_over(approved, claim, folder=folder, logins=logins, trusted=trusted, tell=work.by_hand)
-    visit = partial(
-        send, approved, claim, folder=folder, logins=logins, trusted=trusted, ask_code=work.ask_code
-    )
-    return work.head_start.run(visit) if work.head_start else visit()
+        logins, trusted = login_file(job, work.store.home), job.posting.trusted
+        return hand_over(
+            application(job), claim, folder=folder, logins=logins, trusted=trusted, tell=work.by_hand
+        )
+    visit = automated_visit(job, work, folder)
+    return work.head_start.run(folder, visit, claim) if work.head_start else visit(claim)
