@@ -80,6 +80,8 @@ def signals(fields: list[Field]) -> list[ControlSignal | None]:
 
 
 def _signal(field: Field) -> ControlSignal | None:
+    if not (field.name or field.autocomplete or field.kind in _TYPES):
+        return None
     text, name = plain(field.label[:2000]), control_name(field)
     if field.kind in ("file", "checkbox", "checkboxes", "radio") or has(
         listed_in("whose.another_detail"), text

@@ -37,12 +37,17 @@ def _key(name: str) -> str:
     return "".join(filter(str.isalnum, company_key(name))) if name.strip() else ""
 
 
-def _marked(text: str, company: str) -> str:
+@lru_cache(maxsize=2048)
+def _names(company: str) -> frozenset[str]:
     parts = plain(company).split()
     names = {"".join(parts), _key(company)} - {""}
     if parts and len(parts[0]) > 2 and parts[0] not in _GENERIC:
         names.add(parts[0])
-    names |= {f"{name}s" for name in names}
+    return frozenset(names | {f"{name}s" for name in names})
+
+
+def _marked(text: str, company: str) -> str:
+    names = _names(company)
     if not any(map(text.replace(" ", "").__contains__, names)):
         return " ".join(text.split())
     words, marked, at = text.split(), [], 0

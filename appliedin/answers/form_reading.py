@@ -10,8 +10,8 @@ from appliedin.answers.neighbours import in_place
 from appliedin.answers.phones import without_code
 from appliedin.answers.question import Question
 from appliedin.answers.readers.referees import likely_referee
+from appliedin.answers.reading_cache import understood
 from appliedin.answers.topics import is_consent
-from appliedin.answers.understanding import understand
 from appliedin.forms import Field
 
 ReadField = tuple[Question, Interpretation | None]
@@ -20,7 +20,7 @@ ReadField = tuple[Question, Interpretation | None]
 def read_form(fields: list[Field], context: Context) -> list[ReadField]:
     placed = in_place(fields)
     questions = [Question.of(field, context) for field in placed]
-    readings = [None if question.field.kind == "file" else understand(question) for question in questions]
+    readings = [None if question.field.kind == "file" else understood(question) for question in questions]
     taken = {reading.meaning for reading in readings if reading}
     for at, signal in enumerate(signals(placed)):
         if readings[at] is None:
@@ -42,7 +42,7 @@ def _by_place_or_signal(
         return Interpretation("", known)
     if signal is None or question.about_others or is_consent(question):
         return None
-    reading = understand(question.reworded(signal.label))
+    reading = understood(question.reworded(signal.label))
     # If another field asks for it by name, this one wants something else.
     if not (reading and reading.known) or reading.meaning in taken:
         return None

@@ -1,5 +1,6 @@
 """The places that a question names, and whether the person lives in them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from appliedin.answers.words import Words, is_all, plain, rx
@@ -35,8 +36,14 @@ def nationality(country: str) -> str | None:
 
 def take_countries(words: Words) -> list[str]:
     """Leaves the word PLACE where each one stood."""
+    words.text, found = _without_countries(words.text)
+    return list(found)
+
+
+@lru_cache(maxsize=16_384)
+def _without_countries(text: str) -> tuple[str, tuple[str, ...]]:
     nationals = {pair[3:]: pair[:2] for pair in _NATIONALS.split()}
-    parts, left, found, at = words.text.split(), [], [], 0
+    parts, left, found, at = text.split(), [], [], 0
     while at < len(parts):
         size, code = _country_at(parts[at : at + _LONGEST_NAME])
         if (
@@ -48,8 +55,7 @@ def take_countries(words: Words) -> list[str]:
         left.append("PLACE" if code else parts[at])
         found += [code] if code else []
         at += size
-    words.text = " ".join(left)
-    return list(dict.fromkeys(found))
+    return " ".join(left), tuple(dict.fromkeys(found))
 
 
 def _country_at(parts: list[str]) -> tuple[int, str | None]:

@@ -10,6 +10,9 @@ from appliedin.forms import Field
 
 Group = Literal["work", "education"]
 _GROUPS: tuple[Group, ...] = ("work", "education")
+_ENTRIES = "|".join(
+    listed_in(f"history.{group}_{name}") for group in _GROUPS for name in ("entry", "heading")
+)
 _ANCHORS = ("name", "institution")
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 
@@ -52,6 +55,8 @@ def _number(heading: str) -> int:
 
 def _slot(field: Field) -> _Slot | None:
     if field.group or field.kind == "file" or len(field.label) > 120:
+        return None
+    if not field.section and not has(_ENTRIES, f"{plain(field.label)} {control_name(field)}"):
         return None
     label, section = plain(rx(r"\([^()]*,[^()]*\)").sub("", field.label)), plain(field.section[:120])
     if has(listed_in("whose.someone_else"), section):

@@ -30,6 +30,7 @@ _PERIODS = {
     "daily": "per day|a day|day rate|daily",
     "weekly": r"week\w*",
 }
+_NAMED_OUTRIGHT = ("linkedin", "github", "website", "city", "heard", "notice")
 _UNAIDED = (
     r"(?:without|with no|not (?:need|require)|no need|free (?:of|from))\b.*"
     r"\b(?:sponsor\w*|visas?|immigration)"
@@ -43,7 +44,11 @@ def rephrasings(question: Question) -> Iterator[str]:
     if asked != label and not _leans_on_the_rest(question, asked):
         yield asked
     model = embedding.load(question.context.model_folder)
-    likely = ranked(_marked(question, asked), _marked(question, label), takes_yes_or_no(question), model)
+    asked_words, whole, yes_no = _marked(question, asked), _marked(question, label), takes_yes_or_no(question)
+    likely = ranked(asked_words, whole, yes_no, model)
+    if not likely and not question.field.options and question.field.kind != "checkbox":
+        # "Do you tinker? If you have a GitHub, show us" wants a link, however it opens.
+        likely = [name for name in ranked(whole, whole, False, model)[:1] if name in _NAMED_OUTRIGHT]
     # Options are a check of their own: a fact about another subject will not be among them.
     is_checked = question.field.options and not takes_yes_or_no(question)
     yield from filter(
@@ -55,6 +60,8 @@ def takes_yes_or_no(question: Question) -> bool:
     field, asked = question.field, plain(focus(question.field.label))
     if field.kind == "checkbox" or any(lead(option)[0] is not None for option in field.options):
         return True
+    if field.options and not any(plain(option).startswith("i ") for option in field.options):
+        return False
     opens_so = has(f"^(?:{listed_in('subjects.yes_no')})", asked) and not has(
         listed_in("subjects.request"), asked
     )

@@ -6,16 +6,17 @@ from functools import partial
 from appliedin.answers.career import jobs
 from appliedin.answers.context import Context
 from appliedin.answers.fitting import CHOICES, fit, options_of
+from appliedin.answers.follow_ups import nothing_to_add
 from appliedin.answers.form_reading import read_form
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.memory import Memory, Recalled
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
+from appliedin.answers.reading_cache import understood
 from appliedin.answers.rephrase import rephrasings
 from appliedin.answers.reuse import as_known
 from appliedin.answers.suggestions import suggest
 from appliedin.answers.topics import topic_of
-from appliedin.answers.understanding import understand
 from appliedin.answers.words import has
 from appliedin.forms import SEVERAL, Field, Suggestion
 from appliedin.resume.schema import Resume
@@ -35,12 +36,14 @@ _UNANSWERED = {
 def answer_fields(fields: list[Field], context: Context, memory: Memory | None = None) -> list[Field]:
     """Each field with an answer and its source, or a suggestion, or neither. Pass the whole form."""
     memory = memory or Memory(context)
-    answered = []
+    answered: list[Field] = []
     for field, (question, reading) in zip(fields, read_form(fields, context), strict=True):
         fresh = _answer(field, question, reading, memory)
         if field.kind != "file" and fresh.source is None:
             if not (fresh.suggestion or fresh.problem):
-                fresh.suggestion = suggest(fresh, question, reading, memory, partial(_answer_alone, memory))
+                fresh.suggestion = nothing_to_add(fresh, answered[-1] if answered else None) or suggest(
+                    fresh, question, reading, memory, partial(_answer_alone, memory)
+                )
             _from_page(fresh, is_claim=reading is not None)
         answered.append(fresh)
     return answered
@@ -57,7 +60,7 @@ def _answer(field: Field, question: Question, reading: Interpretation | None, me
     for recalled in memory.recall(field.label, question, reading):
         if means := recalled.kept.means:
             # At a job in another country the same words mean another plain question, and are asked again.
-            plainly = understand(question.reworded(means)) if means in rephrasings(question) else None
+            plainly = understood(question.reworded(means)) if means in rephrasings(question) else None
             if plainly and (fact := plainly.known):
                 is_accepted = fact.from_today or fit(fact, field).value == recalled.kept.value
                 reading = replace(
@@ -77,7 +80,7 @@ def _answer(field: Field, question: Question, reading: Interpretation | None, me
 
 
 def _answer_alone(memory: Memory, question: Question) -> Field:
-    return _answer(question.field, question, understand(question), memory)
+    return _answer(question.field, question, understood(question), memory)
 
 
 def _take(field: Field, known: Known) -> bool:

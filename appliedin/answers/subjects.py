@@ -110,6 +110,8 @@ def _could_be(subject: str, asked: str) -> bool:
         return False
     if subject == "pay" and is_now and not has(listed_in("subjects.hoping"), asked):
         return False
+    if subject == "pay" and has("years|how long", asked):
+        return False
     if subject == "years" and not has(r"years?|long|experience\w*|seasoned", asked):
         return False
     wanted = next(

@@ -39,7 +39,8 @@ _PROSE = (
     r"^why|why (?:do|are|would|should|you)|attracted|motivated|caught your|sentences|"
     r"words (?:max|or less)|write a|share one|your background|(?:and|us|me) why|describe|explain|"
     r"elaborate|tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
-    r"what (?:excites|interests|motivates|attracts|draws|makes|appeals)|how (?:would|do|can|will) you|"
+    r"what (?:excites|interests|motivates|attracts|dr[ae]ws?|makes|appeals)|"
+    r"how (?:would|do|can|will) you|"
     r"(?:an|one|specific) example|a time (?:when|where|you)|motivation|proud\w*|accomplishment|"
     r"achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
 )

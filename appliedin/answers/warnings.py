@@ -6,8 +6,8 @@ from appliedin.answers.context import Context
 from appliedin.answers.geography import countries_in, named
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
+from appliedin.answers.reading_cache import understood
 from appliedin.answers.rights import Standing
-from appliedin.answers.understanding import understand
 from appliedin.answers.words import has, plain, rx
 from appliedin.forms import Field
 
@@ -52,6 +52,8 @@ _EMPLOYERS_OWN_USE = (
 
 
 def _sentences(text: str, about: str) -> Iterator[tuple[str, str]]:
+    if not rx(about).search(text):
+        return
     for sentence in rx(r"(?<![A-Z]\.)(?<=[.!?])\s+|\n+").split(text):
         if rx(about).search(sentence):
             yield " ".join(sentence.split()), plain(sentence[:2000])
@@ -112,7 +114,7 @@ def _quote(text: str, about: str, pattern: str, country: str) -> str | None:
 def _by_answers(fields: list[Field], context: Context) -> Iterator[str]:
     for field in fields:
         if isinstance(field.answer, str) and lead(field.answer)[0] is False:
-            reading = understand(Question.of(field, context))
+            reading = understood(Question.of(field, context))
             bars = (
                 "rights AUTHORIZED",
                 "age at least",

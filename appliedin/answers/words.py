@@ -96,6 +96,7 @@ def is_all(pattern: str, text: str) -> bool:
     return rx(pattern).fullmatch(text) is not None
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Without case, accents, invisible characters or runs of space."""
     if not text.isascii():

@@ -29,7 +29,7 @@ def answered(job: Job, inputs: Inputs, memory: Memory | None = None) -> list[Fie
     for field in fields:
         if field.kind == "file":
             _attach(field, job, inputs)
-        elif (tried := job.dossier.unmatched.get(field.id)) and tried.value == field.answer:
+        elif (tried := job.dossier.unmatched.get(field.id)) and tried.value == (field.answer or ""):
             field.answer, field.source, field.problem = None, None, tried.problem
         elif field.answer is None:
             _advise(field, job, inputs)
@@ -87,7 +87,13 @@ def _written(field: Field, job: Job, inputs: Inputs) -> Written | None:
 def application(job: Job) -> Application:
     form = job.dossier.form
     assert form
-    return Application(url=form.url, destination=form.destination, fields=job.dossier.fields, rows=form.rows)
+    return Application(
+        url=form.url,
+        destination=form.destination,
+        fields=job.dossier.fields,
+        rows=form.rows,
+        unread=form.unread,
+    )
 
 
 def digest(job: Job) -> str | None:
@@ -109,5 +115,6 @@ def digest(job: Job) -> str | None:
         + ([field.file.sha256] if field.file else [])
         for field in whole.fields
     ]
-    content = json.dumps([job.id, job.dossier.tries, whole.url, whole.destination, fields])
+    unread = [[control.label, control.value] for control in whole.unread]
+    content = json.dumps([job.id, job.dossier.tries, whole.url, whole.destination, fields, *unread])
     return sha256(content.encode()).hexdigest()[:DIGEST_LENGTH]

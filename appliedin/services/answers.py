@@ -131,7 +131,7 @@ def remember_unseen(store: Store, job_id: str, asked: Field, text: str, scope: S
 
 
 def _change(store: Store, job_id: str, give: Callable[[Job, RunContext], Scope]) -> Answered:
-    work, asking = unpaid_work(store), set(store.jobs.ids("needs_answer"))
+    work, asking = unpaid_work(store), set(store.jobs.ids("needs_answer", "blocked"))
     approved, newest = store.approvals.approved_jobs(), max((kept.id for kept in work.inputs.kept), default=0)
     with changing(work, job_id) as job:
         scope = give(job, work)
@@ -216,6 +216,8 @@ def open_questions(store: Store, *, kept_only: bool = False) -> list[OpenQuestio
     asking = set(store.jobs.ids("needs_answer"))
     if kept_only:
         asking &= KeptJobs(store.sql).ids()
+    # A site's refusal comes back as questions, on a job that the person has wanted enough to approve.
+    asking |= {job.id for job in store.jobs.each(store.jobs.ids("blocked")) if job.wall is None}
     merged: dict[object, OpenQuestion] = {}
     for job in store.jobs.each(job_id for job_id in to_review(store) if job_id in asking):
         for asked, placed in zip(job.dossier.fields, in_place(job.dossier.fields), strict=True):

@@ -236,3 +236,14 @@ def test_an_accepted_suggestion_follows_its_fact_and_stays_in_its_country():
     assert ask(pay.label, context=job(kept=kept, facts=raised)).answer == "170000 USD per year"
     assert ask(rights.label, YES_NO, job(kept=kept, job_id="2")).answer == "Yes"
     assert ask(rights.label, YES_NO, job(location="London, UK", kept=kept, job_id="2")).answer is None
+
+
+def test_details_of_a_yes_are_not_asked_for_after_a_no():
+    details = 'If "Yes", give the details. If "No", input "NA".'
+    for label, expected in (("Are you a US citizen?", "NA"), ("Have you used Kafka?", None)):
+        assert (
+            offered(
+                answer_fields(form({"label": label, "kind": "radio", "options": YES_NO}, details), job())[1]
+            )
+            == expected
+        )

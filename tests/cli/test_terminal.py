@@ -107,12 +107,33 @@ def test_one_answer_frees_both_jobs_and_an_essay_is_written_in_the_editor(store,
         "import sys; open(sys.argv[1], 'w').write('Freight matters.')"
     )
     review = Terminal("review", EDITOR=f"{sys.executable} {editor}")
+    review.at("k keep", "a")
     assert "and 1 other job" in review.at("Your answer", "n\n")
     review.at("Remember it?", "y")
     assert "frees 1 other job" in review.at("in your editor", "e")
     review.at(SEND, "q")
     review.end()
     assert (answer_of(store, first, "why"), answer_of(store, second, "call")) == ("Freight matters.", "No")
+
+
+def test_triage_comes_first_and_suggestions_take_one_key(store):
+    chatty = [
+        Field(id="pay", label="Awkward one: what are you hoping to be paid?", required=True),
+        Field(id="home", label="Where do you hang your hat?", required=True),
+    ]
+    dropped, kept = waiting(store, [ON_CALL]), waiting(store, chatty, company="Birch")
+    unwanted = waiting(store, [Field(id="size", label="Shoe size", required=True)], company="Cedar")
+    review = Terminal("review")
+    for key in "dkk":
+        review.at("k keep", key)
+    review.at("Shoe size")
+    review.at("Your answer", "/drop\n")
+    screen = review.at("y accept and remember", "y")
+    assert "165000" in screen and "Austin" in screen and "on-call" not in screen
+    review.at(SEND, "q")
+    review.end()
+    states = [store.jobs.get(job_id).state for job_id in (dropped, kept, unwanted)]
+    assert states == ["declined", "needs_approval", "declined"]
 
 
 def test_approve_asks_first_and_takes_the_emailed_code(store, employer):

@@ -32,6 +32,10 @@ def ask(job: Job, work: RunContext) -> str:
     memory = Memory(work.inputs.context(job))
     present(job, work.inputs, memory)
     lookups.record(job, memory, work)
+    if job.dossier.form and job.dossier.form.email:
+        from appliedin.graph.email_draft import write_email_draft
+
+        write_email_draft(job, work)
     voided = approvals.withdraw(job.id, keep=job.dossier.digest)
     if approvals.approval(job.id, job.dossier.digest) and job.state == "needs_approval":
         job.transition("approved", APPROVED)
