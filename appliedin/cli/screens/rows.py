@@ -6,6 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from appliedin.cli.output import clean, console, emit, one_line, say, text
+from appliedin.store.states import STATE_WORDS
 
 if TYPE_CHECKING:
     from appliedin.store.job import Job
@@ -33,7 +34,8 @@ _ADVICE = {
     "needs_answer": "Answer in `appliedin review`, or with `appliedin answer {id} QUESTION_ID VALUE`.",
     "needs_approval": "`appliedin approve {id}` sends it.",
     "blocked": "`appliedin finish {id}` hands it over to you.",
-    "uncertain": "Look for a confirmation in your email, then `appliedin mark {id} applied` or `not-sent`.",
+    "uncertain": "`appliedin review` shows what the page said. Look for a confirmation in your email, then "
+    "`appliedin mark {id} applied` or `not-sent`.",
     "failed": "Nothing was filed. `appliedin run {id}` tries again.",
 }
 
@@ -78,8 +80,9 @@ def report(store: Store, job: Job, as_json: bool) -> None:
 
         emit(job_view(store, job))
         return
+    state = STATE_WORDS[job.state] + (" (held)" if job.held else "")
     say(
-        f"Job {job.id}, {one_line(job.name)}: {job.state}{' (held)' if job.held else ''}. {job.reason}",
+        f"Job {job.id}, {one_line(job.name)}: {state}. {job.reason}",
         STYLES.get(job.state, ""),
     )
     if hint := advice(job):
@@ -89,7 +92,11 @@ def report(store: Store, job: Job, as_json: bool) -> None:
 def advice(job: Job) -> str:
     if job.state == "applied" and job.dossier.receipt:
         return f"Receipt: {job.dossier.receipt}"
-    return "" if job.dossier.duplicate_of else _ADVICE.get(job.state, "").format(id=job.id)
+    if job.state == "blocked" and job.dossier.form and job.dossier.form.email:
+        return f"`appliedin finish {job.id}` opens the draft."
+    # A site that refused some answers sends them back as questions.
+    state = "needs_answer" if job.state == "blocked" and job.questions and not job.wall else job.state
+    return "" if job.dossier.duplicate_of else _ADVICE.get(state, "").format(id=job.id)
 
 
 def _plain(row: Row) -> str:
