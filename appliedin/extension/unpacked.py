@@ -44,7 +44,8 @@ def _content_script() -> str:
     """A content script cannot be a module, so the modules are linked into one script."""
     from appliedin.engine.linker import script
 
-    return f"globalThis.appliedin ??= {script(STATIC / 'content/main.js')};\nundefined;\n"
+    main, engine = (script(STATIC / "content" / name) for name in ("main.js", "engine.js"))
+    return f"globalThis.appliedin ??= {main}.contentScript({engine}.engineParts);\nundefined;\n"
 
 
 def _static_files() -> list[Path]:

@@ -2,6 +2,7 @@
 
 from appliedin.errors import AppliedInError
 from appliedin.graph.context import RunContext
+from appliedin.graph.early_fill import fill_early
 from appliedin.services.own_browser import routing
 from appliedin.services.refresh import LOCK_WAIT, advance, up_to_date
 from appliedin.store.approvals import APPROVED, HAND_OVER, OWN_BROWSER, WAITS_IN_BROWSER
@@ -35,6 +36,7 @@ def approve(
         if not send:
             return job
         try:
+            fill_early(job, work)
             return advance(job.id, work, "approval")
         except KeyboardInterrupt:
             # Ctrl-C means stop, not later.

@@ -1,0 +1,1 @@
+"""The extension in real Chromium with the real host: `python -m benchmarks.extension`."""

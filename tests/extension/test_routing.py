@@ -1,0 +1,84 @@
+"""Which approvals wait for the person's own browser, and that no run spends them."""
+
+import pytest
+
+from appliedin.browser.results import Rehearsal
+from appliedin.errors import AppliedInError
+from appliedin.extension.installer import Installation, save_installation
+from appliedin.services import own_browser
+from tests import jobs
+from tests.extension.person import approve_for_browser
+from tests.jobs import cli, cli_json
+
+UUID = "9d4f2b6a-71c8-4e05-b3aa-58e1d07c6f92"
+
+
+def pretend_installed(store):
+    save_installation(store.home, Installation(path=store.home.root))
+
+
+def waiting_at(store, url, **form):
+    """Its form is on record already, so the address is never visited."""
+    job = store.jobs.get(jobs.queue(store, jobs.BASICS))
+    job.dossier.form = Rehearsal(**{"url": url, "destination": url, "fields": jobs.BASICS} | form)
+    store.jobs.save(job)
+    jobs.run(store, job.id)
+    return store.jobs.get(job.id)
+
+
+@pytest.mark.parametrize(
+    ("url", "is_default"),
+    [
+        (f"https://jobs.ashbyhq.com/juniper/{UUID}", True),
+        (f"https://jobs.eu.lever.co/juniper/{UUID}/apply", True),
+        ("https://juniper.wd5.myworkdayjobs.com/en-US/careers/job/Austin/Engineer_R1", True),
+        (f"https://juniper.example/careers?ashby_jid={UUID}", True),
+        (f"https://jobs.juniper.example/juniper/{UUID}/application", True),
+        ("https://job-boards.greenhouse.io/juniper/jobs/1", False),
+        ("https://juniper.example/jobs/1/apply", False),
+    ],
+)
+def test_systems_that_refuse_automation_go_this_way_once_it_is_installed(store, url, is_default):
+    job = store.jobs.get(jobs.queue(store))
+    job.dossier.form = Rehearsal(url=url, destination=url)
+    assert not own_browser.is_default(store, job)
+    pretend_installed(store)
+    assert own_browser.is_default(store, job) == is_default
+
+
+def test_a_run_leaves_it_waiting_and_says_so(store, employer):
+    pretend_installed(store)
+    job = waiting_at(store, f"{employer.origin}/juniper/{UUID}/apply")
+    assert jobs.approve(store, job.id).reason.endswith("from your own browser.")
+    assert "own browser" in cli("run", "--unattended").out
+    assert (own_browser.waiting(store), employer.requests) == ([job.id], [])
+
+
+def test_the_flag_approves_for_the_own_browser_and_needs_the_digest(store, employer):
+    job = waiting_at(store, employer.url("job"))
+    assert "pass its digest" in cli("approve", job.id, "--own-browser", code=2).err
+    shown = cli_json("approve", job.id, "--digest", job.dossier.digest, "--own-browser")
+    assert (shown["state"], shown["approved"]) == ("needs_approval", True)
+    assert cli_json("extension", "open") == [{"id": job.id, "own_browser_url": shown["own_browser_url"]}]
+    jobs.run(store)
+    assert employer.requests == []
+
+    jobs.change(store.home.resume, "priya.ro@", "priya@")
+    assert cli_json("show", job.id)["own_browser_url"] is None
+
+
+def test_a_form_behind_a_wall_is_approved_without_a_digest(store, employer):
+    job = waiting_at(store, employer.url("job"), wall="login", fields=[])
+    shown = cli_json("approve", job.id, "--own-browser")
+    assert (shown["state"], shown["digest"], shown["approved"]) == ("blocked", None, True)
+    jobs.run(store)
+    assert own_browser.waiting(store) == [job.id]
+
+
+def test_linkedin_is_never_filled(store):
+    pretend_installed(store)
+    job = store.jobs.get(jobs.waiting(store))
+    job.dossier.form.url = "https://www.linkedin.com/jobs/view/1"
+    store.jobs.save(job)
+    with pytest.raises(AppliedInError, match="no address that the extension may fill"):
+        approve_for_browser(store, job.id)
