@@ -15,6 +15,7 @@ from appliedin.store.states import OUTCOMES, PAUSED, SENT, STATE_WORDS, WAITING
 from appliedin.store.store import Store
 
 NOT_SENT = "not-sent"
+MARKS = (*OUTCOMES, NOT_SENT)
 _NO_SIGN_OF_SENDING = ("no-reply", "withdrawn", "followed-up")
 _EMPLOYER_ANSWERED = ("replied", "interview", "offer", "rejected")
 MAX_NOTE = 5000
@@ -69,7 +70,7 @@ def retry(store: Store, job_id: str) -> Job:
 
 def mark(store: Store, job_id: str, outcome: str, note: str = "", on: str | None = None) -> Job:
     """The person's word on what happened, today or `on` an earlier day."""
-    outcome, note = outcome_named(outcome, (*OUTCOMES, NOT_SENT)), checked_note(note)
+    outcome, note = outcome_named(outcome, MARKS), checked_note(note)
     time = past_day(on) if on else None
     with deciding(store, job_id) as job:
         if outcome == NOT_SENT:
@@ -126,7 +127,8 @@ def summarize(store: Store, job: Job) -> None:
     job.transition("outcome_recorded", f"Applied; then: {later[-1]['outcome']}." if later else "Applied.")
 
 
-def _not_sent(store: Store, job: Job) -> None:
+def check_not_sent(store: Store, job: Job) -> None:
+    """Raises if anything on record shows that the employer has the application."""
     if store.approvals.status(job.id) == "filed":
         raise AppliedInError(f"Job {job.id} was confirmed by the employer, and nothing is sent twice.")
     if job.state not in (*SENT, "blocked"):
@@ -139,6 +141,10 @@ def _not_sent(store: Store, job: Job) -> None:
                 f"The employer has answered job {job.id} ({each['outcome']}), so they have your application. "
                 "If that record is a mistake, remove it first."
             )
+
+
+def _not_sent(store: Store, job: Job) -> None:
+    check_not_sent(store, job)
     job.dossier.tries += store.approvals.close(job.id, "not_filed")
     store.outcomes.remove_all(job.id)
     manual_receipts.retract(job)

@@ -9,7 +9,7 @@ from werkzeug import Response
 COOKIE = "appliedin"
 POLICY = (
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "font-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 HEADERS = {
     "Content-Security-Policy": POLICY,
@@ -21,6 +21,22 @@ HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+# A form's own fields. A field whose name starts with "secret" is never kept or repeated either.
+_NOT_ENTERED = (
+    "form_token",
+    "back",
+    "onward",
+    "editor",
+    "of_job",
+    "was",
+    "field",
+    "line",
+    "anchor",
+    "id",
+    "digest",
+    "shown",
+)
+_MAX_REPEATED = 1_000_000  # Bytes.
 _REOPEN = "Open the address that `appliedin web` printed in your terminal. It changes with each launch."
 
 
@@ -54,7 +70,7 @@ class Access:
         if request.path == "/" and request.method == "GET":
             return self._enter(request.args.get("token", ""))
         if not _same(request.cookies.get(COOKIE, ""), self._cookie):
-            return _refuse(_REOPEN)
+            return _refuse(_REOPEN + _typed_in_vain())
         if not request.path.startswith(f"{self.prefix}/"):
             return _refuse(_REOPEN)
         if _from_elsewhere():
@@ -87,6 +103,25 @@ def protect(reply: Response) -> Response:
     for name, value in HEADERS.items():
         reply.headers.setdefault(name, value)
     return reply
+
+
+def entered_values() -> dict[str, list[str]]:
+    """What the person typed or chose in the posted form."""
+    return {
+        name: [value.replace("\r\n", "\n") for value in values]
+        for name, values in request.form.lists()
+        if name not in _NOT_ENTERED and not name.startswith("secret")
+    }
+
+
+def _typed_in_vain() -> str:
+    """A page of an earlier launch, with no script to keep its text, gets that text back to copy."""
+    if request.method != "POST" or _from_elsewhere() or (request.content_length or 0) > _MAX_REPEATED:
+        return ""
+    typed = [
+        value for name, values in entered_values().items() for value in values if value and name != "scope"
+    ]
+    return "\n\n".join(["\n\nNothing was saved. Here is what you entered, to copy:", *typed]) if typed else ""
 
 
 def _from_elsewhere() -> bool:

@@ -5,7 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from flask import url_for
+from flask import send_file, url_for
+from werkzeug import Response
 
 from appliedin.graph import receipts
 from appliedin.graph.fingerprints import file_hash
@@ -98,3 +99,9 @@ def page_picture(pdf: bytes, number: int) -> bytes | None:
     except pypdfium2.PdfiumError:
         return None
     return picture.getvalue()
+
+
+def download(data: bytes, name: str, kind: str) -> Response:
+    reply = send_file(io.BytesIO(data), kind, as_attachment=True, download_name=name)
+    reply.headers["Cache-Control"] = "no-store"
+    return reply

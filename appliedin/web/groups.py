@@ -1,24 +1,24 @@
 """Jobs sorted into the board's columns, and the order of the review."""
 
+from appliedin.services import own_browser
 from appliedin.services.job_json import to_review
 from appliedin.store.states import STATES
 from appliedin.web.inbox import Inbox
 
-COLUMNS = ("needs_answer", "needs_approval", "needs_you", "approved", "held", "applied")
+COLUMNS = ("needs_answer", "needs_approval", "needs_you", "approved", "held")
 SHELVES = ("queued", "failed", "skipped", "declined", "closed")
 
 
 def grouped(inbox: Inbox) -> dict[str, list[str]]:
-    """Every job's id, in one group each: the best first, and of those sent the latest found."""
+    """Every job's id, in one group each: the best first."""
     store = inbox.store
     groups: dict[str, list[str]] = {state: store.jobs.ids(state) for state in STATES}
     sending = [job_id for job_id, errand in inbox.outbox.busy().items() if errand.doing == "Sending"]
-    ready = set(groups["needs_approval"])
+    ready = {*groups["needs_approval"], *own_browser.waiting(store)}
     approved = [job_id for job_id in store.approvals.approved_jobs() if job_id in ready]
     apart = {"approved": list(dict.fromkeys(sending + approved)), "held": store.jobs.held()}
     taken = {*apart["approved"], *apart["held"]}
     groups["needs_you"] = groups.pop("uncertain") + groups.pop("blocked")
-    groups["applied"].sort(key=int, reverse=True)
     return {name: [job_id for job_id in ids if job_id not in taken] for name, ids in groups.items()} | apart
 
 

@@ -1,10 +1,10 @@
-"""What every page shares during one launch."""
+"""What every page shares during one launch, and the ways in which a form's route ends."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import quote
 
-from flask import current_app, redirect, request, url_for
+from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from appliedin.errors import BadInput
@@ -13,30 +13,39 @@ from appliedin.services.staleness import freshen
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 from appliedin.web.access import Access
+from appliedin.web.activities import Activities
 from appliedin.web.outbox import Outbox
 
 # An approval that comes sooner after its page is the second half of a double press.
 # The stylesheet keeps the buttons out of reach for a little longer than this.
 GLANCE_SECONDS = 0.8
+MOST_NAMED = 5
+
+
+class NoticeButton(NamedTuple):
+    address: str  # To post to.
+    words: str = "Undo"
 
 
 @dataclass
 class Notice:
     text: str
     tone: Literal["good", "warn", "bad"] = "good"
-    editor: str = ""  # The editor to open again, with what was typed in it.
-    typed: list[str] = field(default_factory=list)
-    scope: str = ""
+    editor: str = ""  # The key of the form that it is about.
     may_vouch: bool = False
+    button: NoticeButton | None = None
 
 
 @dataclass
 class Inbox:
     store: Store
     access: Access
-    outbox: Outbox
     glance: float = GLANCE_SECONDS
     notices: list[Notice] = field(default_factory=list)
+    is_demo: bool = False
+
+    def __post_init__(self) -> None:
+        self.outbox, self.activities = Outbox(self.store), Activities(self.store)
 
     @property
     def has_model(self) -> bool:
@@ -45,18 +54,47 @@ class Inbox:
         except BadInput:
             return False
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.outbox.busy() or self.activities.busy())
+
+    def close(self) -> None:
+        self.outbox.close()
+        self.activities.close()
+
+    def reopen(self) -> None:
+        """After a restore, which puts another database in the place of the one that is open."""
+        self.close()
+        self.store = Store(self.store.home)
+        self.__post_init__()
+
     def take_notices(self) -> list[Notice]:
         taken, self.notices = self.notices, []
         return taken
 
+    def warn(self, lines: list[str]) -> None:
+        self.notices += [Notice(line, "warn") for line in lines]
+
     def follow_changes(self, job_id: str | None = None) -> None:
         if job_id is not None:
             self.store.jobs.row(job_id)
+        approved = self.store.approvals.approved_jobs() if request.method == "GET" else []
         try:
-            news = freshen(self.store, job_id)
+            self.warn(freshen(self.store, job_id))
         except BadInput as error:
-            news = [f"Waiting jobs are out of date until this is fixed: {error}"]
-        self.notices += [Notice(line, "warn") for line in news]
+            self.warn([f"Waiting jobs are out of date until this is fixed: {error}"])
+        self.tell_withdrawn(approved)
+
+    def tell_withdrawn(self, approved_before: list[str]) -> None:
+        gone = set(approved_before) - {*self.store.approvals.approved_jobs()}
+        jobs = self.store.jobs.each(sorted(gone, key=int))
+        names = [job.name for job in jobs if job.state in ("needs_approval", "needs_answer", "queued")]
+        # A service may have said so itself.
+        told = " ".join(notice.text for notice in self.notices if notice.tone == "warn")
+        if names := [name for name in names if name not in told]:
+            more = f", and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+            listed = "; ".join(names[:MOST_NAMED]) + more
+            self.warn([f"What would be sent has changed, so your approval is withdrawn for: {listed}."])
 
     def job(self, number: int) -> Job:
         return self.store.jobs.get(str(number))
@@ -75,9 +113,29 @@ def go(address: str, notice: Notice | str | None = None) -> Response:
 
 def go_back(notice: Notice | str | None = None, anchor: str = "") -> Response:
     """To the page that the form was on."""
-    given = request.form.get("back", "")
-    ours = given.startswith(f"{inbox().access.prefix}/") and given.isprintable()
-    return go((given if ours else url_for("lists.board")) + (f"#{quote(anchor)}" if anchor else ""), notice)
+    return go(back_address() + (f"#{quote(anchor)}" if anchor else ""), notice)
+
+
+def back_address() -> str:
+    return _own_address("back") or url_for("lists.board")
+
+
+def onward_address() -> str:
+    """Where the form says to go once it is saved; otherwise back."""
+    return _own_address("onward") or back_address()
+
+
+def _own_address(name: str) -> str:
+    given = request.form.get(name, "")
+    return given if given.startswith(f"{inbox().access.prefix}/") and given.isprintable() else ""
+
+
+def ask_first(question: str, consequence: str, button: str) -> Response | None:
+    """A page that asks, and then posts the same form again. None once the person has said yes."""
+    if request.form.get("confirmed"):
+        return None
+    asking = {"question": question, "consequence": consequence, "button": button, "cancel": back_address()}
+    return Response(render_template("confirm.html", **asking), mimetype="text/html")
 
 
 def job_address(job_id: str) -> str:

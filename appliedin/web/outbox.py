@@ -1,6 +1,5 @@
 """Slow work on a job, done while the person reads the next one."""
 
-import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +13,7 @@ from appliedin.services.approvals import send_approved
 from appliedin.services.refresh import LOCK_WAIT
 from appliedin.store.job import Job
 from appliedin.store.store import Store
+from appliedin.web.activities import log_error
 
 CODE_SECONDS = 600
 
@@ -44,7 +44,7 @@ class Errand:
     def give_code(self, code: str | None) -> None:
         if not self.wants_code:
             raise AppliedInError("The site no longer waits for a code.")
-        self.wants_code = False
+        self.note, self.wants_code = "", False
         self.codes.put(code)
 
 
@@ -77,6 +77,15 @@ class Outbox:
     def start(self, job: Job, doing: str, action: Callable[[Errand], object]) -> None:
         self._start(self._others, Errand(job.id, job.name, doing), action)
 
+    def cancel(self, job_id: str) -> None:
+        """Takes a job out of the line. One that is under way cannot be called back."""
+        with self.turn:
+            errand = self.busy().get(job_id)
+            if errand and errand.started:
+                raise AppliedInError(f"It is too late to stop: work on {errand.name} has begun.")
+            if errand:
+                del self._errands[job_id]
+
     def clear(self, job_id: str | None = None) -> None:
         """Forget what has ended, for one job or for all."""
         with self.turn:
@@ -101,15 +110,16 @@ class Outbox:
                 pool.submit(self._run, errand, action)
 
     def _run(self, errand: Errand, action: Callable[[Errand], object]) -> None:
-        errand.started = True
+        with self.turn:
+            if self._errands.get(errand.job_id) is not errand:
+                return
+            errand.started = True
         try:
             action(errand)
             row = self._store.jobs.row(errand.job_id)
             errand.state, errand.note = row["state"], row["reason"]
         except Exception as error:
-            logging.getLogger(__name__).error(
-                "%s", explain(error), exc_info=not isinstance(error, AppliedInError)
-            )
+            log_error(error)
             errand.note = explain(error)
         finally:
             errand.done = True

@@ -1,6 +1,12 @@
+import threading
+
+import pytest
+
 from appliedin.services import decisions
+from appliedin.web.outbox import Errand
+from appliedin.web.plain_words import plain_words
 from appliedin.web.routes.lists import CARDS, PAGE
-from tests.jobs import BASICS, details, prepare, queue, view, waiting
+from tests.jobs import BASICS, ON_CALL, details, prepare, queue, view, waiting
 
 
 def test_each_decision_moves_on_to_the_next_application(store, visitor):
@@ -33,7 +39,8 @@ def test_a_repeated_press_sends_once_and_no_proof_is_left_to_the_person(store, e
     assert "may have been sent" in visitor.post(*form) and len(employer.submissions) == 1
     assert not visitor.page.css(".approval")
     visitor.press("Yes, mark it applied")
-    visitor.press("Mark", outcome="interview", value="On Monday")
+    visitor.open(f"/jobs/{job_id}/tracking")
+    visitor.press("Record it", outcome="interview", value="On Monday")
     assert "Interview On Monday" in visitor.open(f"/jobs/{job_id}/receipt")
 
 
@@ -52,7 +59,7 @@ def test_the_graph_lights_only_the_path_taken(store, visitor):
 
     assert lit(waiting(store)) == (["screen", "score", "rehearse", "tailor", "critic", "render", "ask"], 6)
     assert lit(waiting(store, title="Pastry Chef")) == (["screen", "stop"], 1)
-    assert "search.titles" in visitor.text
+    assert "search.titles" not in visitor.text
 
 
 def test_the_board_and_its_lists_are_bounded(store, visitor):
@@ -73,3 +80,43 @@ def test_a_wrong_address_is_a_clear_message(visitor):
     assert "There is no job 7" in visitor.open("/jobs/7") and "out of date" not in visitor.text
     for path in ("/nowhere", f"/jobs/{10**30}"):
         assert "There is no such page" in visitor.open(path) and visitor.reply.status_code == 404
+
+
+def test_a_job_that_is_stopped_in_the_line_leaves_the_line(store, visitor):
+    first, second = waiting(store), waiting(store, company="Birch")
+    outbox, go_on = visitor.server.inbox.outbox, threading.Event()
+    outbox._start(outbox._sender, Errand(first, "The first", "Sending"), lambda _: go_on.wait())
+    try:
+        visitor.open(f"/jobs/{second}")
+        assert "Next in line" in visitor.press("Approve and send")
+        visitor.open(f"/jobs/{second}")
+        assert "Next in line" not in visitor.press("Stop, and hold it")
+        assert "Stop holding" in visitor.open(f"/jobs/{second}")
+    finally:
+        go_on.set()
+    visitor.until_idle()
+    assert view(store, second)["held"] and not view(store, second)["approved"]
+
+
+def test_jobs_are_kept_or_dropped_before_their_questions(store, visitor):
+    kept, dropped = (waiting(store, [*BASICS, ON_CALL], company=name) for name in ("Acme", "Birch"))
+    visitor.open("/triage")
+    assert "Bring it back" in visitor.press("Drop “Backend Engineer at Birch")
+    assert "1 open question" in visitor.press("Keep “Backend Engineer at Acme")
+    assert [view(store, job_id)["state"] for job_id in (kept, dropped)] == ["needs_answer", "declined"]
+
+
+@pytest.mark.parametrize(
+    ("stored", "shown"),
+    [
+        ("score 41 is under min_score", "score 41 is under your lowest score"),
+        ("needs_approval: Ready.", "ready for approval: Ready."),
+        ("full (queue.review_limit is 25)", "full (your limit is 25)"),
+        ("quiet for queue.follow_up_days.", "quiet for your wait before a follow-up."),
+        ("reworded work.0.2", "reworded line 3 of job 1"),
+        ("profile: person.first_name, person.last_name", "your profile"),
+        ("https://a.example/min_score and first_name", "https://a.example/min_score and first_name"),
+    ],
+)
+def test_a_stored_reason_is_shown_in_plain_words(stored, shown):
+    assert plain_words(stored) == shown

@@ -1,8 +1,10 @@
 from pathlib import Path
 
+from pdfminer.high_level import extract_text
+
 from appliedin.forms import Field
 from appliedin.services import resume_edits
-from tests.jobs import BASICS, ON_CALL, answer_of, change, view, waiting
+from tests.jobs import BASICS, ON_CALL, YES_NO, answer_of, approve, change, view, waiting
 
 LETTER = Field(id="letter", label="Cover letter", kind="file")
 SAMPLE = Field(id="sample", label="Work sample", kind="file", required=True)
@@ -92,9 +94,9 @@ def test_the_pages_shown_are_of_the_file_that_is_sent(store, visitor):
     assert "mine.pdf" in visitor.page.css_first(".paper img").attributes["src"]
     visitor.press("Use the tailored resume")
     assert "cannot be shown here" in visitor.press(
-        "Save", "tailored resume", files={"file": ("cv.pdf", b"no PDF")}
+        "Save", "Tailored resume", files={"file": ("cv.txt", b"No PDF")}
     )
-    assert not visitor.page.css(".paper img") and answer_of(store, job_id, "resume") == "cv.pdf"
+    assert not visitor.page.css(".paper img") and answer_of(store, job_id, "resume") == "cv.txt"
     visitor.press("Use AppliedIn's resume")
     assert visitor.page.css(".paper img")
 
@@ -112,3 +114,35 @@ def test_a_broken_profile_is_named_and_nothing_can_be_approved(store, visitor):
     job_id = waiting(store)
     change(store.home.profile, "[person]", "[person")
     assert "profile.toml" in visitor.open(f"/jobs/{job_id}") and not visitor.page.css(".approval")
+
+
+def test_an_answer_is_offered_only_the_reach_that_it_would_get(store, visitor):
+    before = Field(id="before", label="Have you worked for us before?", kind="radio", options=YES_NO)
+    consent = Field(id="consent", label="I agree to the privacy policy", kind="checkbox", required=True)
+    visitor.open(f"/jobs/{waiting(store, [*BASICS, ON_CALL, before, consent])}")
+    widest = {
+        form.css_first("[name=field]").attributes["value"]: form.css("[name=scope]")[-1].attributes["value"]
+        for form in visitor.page.css("form:has([name=scope])")
+    }
+    assert [widest[name] for name in ("call", "before", "consent")] == ["everyone", "employer", "employer"]
+
+
+def test_a_new_phone_number_names_the_approvals_that_it_withdraws_and_is_printed(store, visitor):
+    phone = Field(id="phone", label="Phone", kind="phone", required=True)
+    *approved, edited = (
+        waiting(store, [*BASICS, phone], company=name) for name in ("Acme", "Birch", "Cedar")
+    )
+    for job_id in approved:
+        approve(store, job_id, send=False)
+    visitor.open(f"/jobs/{edited}")
+    said = visitor.press("Save", "Phone", value="+1 512 555 0199", scope="everyone")
+    assert "withdrawn" in said and [said.count(f"at {name}") for name in ("Acme", "Birch")] == [1, 1]
+    for job_id in (*approved, edited):
+        assert "555 0199" in answer_of(store, job_id, "phone")
+        assert "555 0199" in extract_text(view(store, job_id)["resume_pdf"])
+
+
+def test_discarding_a_refused_rewrite_brings_the_line_back(store, visitor):
+    visitor.open(f"/jobs/{waiting(store)}")
+    assert "on Mars" in visitor.press("Save the wording", "Built a Kafka", value="Built 9 pipelines on Mars")
+    assert "Mars" not in visitor.press("Discard my change", "on Mars")

@@ -8,20 +8,16 @@ from appliedin.practice.openings import FormQuestion, basics
 from appliedin.practice.wire import HttpResponse
 from appliedin.services import answers
 from tests.jobs import BASICS, ON_CALL, YES_NO, answer_of, prepare, view, waiting
-from tests.web.visitor import browsing
+from tests.web.visitor import browsing, button
 
 ESSAY = Field(id="why", label="Why do you want to work here?", kind="textarea", required=True)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
 
 
 def test_from_a_question_to_a_confirmed_application_while_the_next_is_read(store, employer, server):
     on_call = FormQuestion("call", ON_CALL.label, "radio", options=YES_NO)
     job_id = prepare(store, employer, questions=[*basics(), on_call], behaviour="code")
     other = waiting(store, company="Birch")
-    with browsing(server) as page:
+    with browsing(server, viewport={"width": 360, "height": 640}) as page:
         assert "token" not in page.url and page.evaluate("document.cookie") == ""
         page.get_by_role("link", name="Answer the questions").click()
         page.get_by_label("Yes").check()
@@ -33,12 +29,12 @@ def test_from_a_question_to_a_confirmed_application_while_the_next_is_read(store
 
         button(page, "Approve and send").dblclick(delay=30)
         expect(page).to_have_title("Backend Engineer at Birch · AppliedIn")
-        expect(page.get_by_label("The code from the email")).to_be_visible()
+        expect(page.get_by_label("The code from the email")).to_be_in_viewport(ratio=1)
         page.get_by_label("The code from the email").fill(employer.codes[-1])
         page.keyboard.press("Enter")
         expect(page.locator("#outbox")).to_contain_text("Applied:")
 
-        page.get_by_role("link", name="Receipts").click()
+        page.get_by_role("link", name="Track", exact=True).click()
         page.get_by_role("searchbox").fill("on-call")
         with page.expect_navigation():
             page.keyboard.press("Enter")
@@ -96,7 +92,8 @@ def test_by_keyboard_enter_in_a_field_saves_and_nothing_typed_is_lost(store, ser
             page.keyboard.press(key)
         button(page, "Approve for later").click()
         expect(page.get_by_role("alert")).to_contain_text("Save this change, or discard it")
-        button(page, "Discard my change").click()
+        with page.expect_navigation():
+            button(page, "Discard my change").click()
         page.keyboard.press("l")
         assert store.approvals.approved_jobs() == []
         with page.expect_navigation():
@@ -111,7 +108,7 @@ def test_by_keyboard_enter_in_a_field_saves_and_nothing_typed_is_lost(store, ser
         assert not view(store, job_id)["approved"]
 
 
-def test_every_page_fits_a_phone_and_the_review_needs_no_javascript(store, server):
+def test_the_review_fits_a_phone_and_needs_no_javascript(store, server):
     job_id = waiting(store, [*BASICS, ON_CALL], company="W" * 120)
     phone = {"viewport": {"width": 360, "height": 700}, "color_scheme": "dark"}
     with browsing(server, java_script_enabled=False, **phone) as page:

@@ -35,7 +35,8 @@ class Visitor:
     def form(self, button, near=""):
         """The address and the values that pressing it would send."""
         for form in self.page.css("form[method=post]"):
-            place = form.parent.parent if form.parent.tag == "details" else form.parent
+            place = form.parent.parent if form.parent.attributes.get("class") == "edit" else form.parent
+            place = place.parent if place.attributes.get("class") == "removing" else place
             for found in form.css("button"):
                 if words(found).startswith(button) and near in words(place):
                     given = [*form.css("input[type=hidden], input[checked]"), found]
@@ -62,11 +63,24 @@ class Visitor:
     def until_idle(self):
         self.until(lambda: not self.server.inbox.outbox.busy())
 
+    def link(self, text):
+        found = next(each for each in self.page.css("a") if words(each).startswith(text))
+        return self.http.get(self.origin + found.attributes["href"])
+
     def _arrive(self, reply):
         self.reply, self.page = reply, LexborHTMLParser(reply.text)
         self.text = words(self.page.body)
         assert "Unexpected" not in self.text, self.text
         return self.text
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def submit(page, pressed):
+    with page.expect_navigation():
+        (button(page, pressed) if isinstance(pressed, str) else pressed).click()
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from appliedin.cli.options import AFTER, DECIDE, JobId, Json, examples, fresh_store, open_store
-from appliedin.cli.output import count, has_terminal, say
+from appliedin.cli.output import count, has_terminal, say, warn
 from appliedin.cli.screens.rows import report
 from appliedin.errors import BadInput
 
@@ -61,6 +61,8 @@ def answer(
     store = open_store()
     scope: Scope = "employer" if employer else "everyone" if remember or accept else "job"
     done = answers.answer(store, job_id, question_id, value, scope)
+    for news in done.news:
+        warn(news)
     if not as_json:
         freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
         say(f"Kept for {answers.REACH[done.scope]}.{freed}")

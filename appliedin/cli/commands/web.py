@@ -1,13 +1,18 @@
 """web: the inbox in a browser."""
 
+from __future__ import annotations
+
 import os
 import threading
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from appliedin.cli.options import DECIDE, examples, open_store
 from appliedin.cli.output import has_terminal, warn
+
+if TYPE_CHECKING:
+    from appliedin.store.store import Store
 
 app = typer.Typer()
 
@@ -19,10 +24,16 @@ def web(
     ] = 0,
     no_open: Annotated[bool, typer.Option("--no-open", help="Only print the address.")] = False,
 ) -> None:
-    """Review in your browser: the board, questions, applications, receipts and the funnel."""
+    """Do the whole search in your browser: set up, find jobs, review, send and track."""
+    serve(open_store(), port, no_open)
+
+
+def serve(store: Store, port: int, no_open: bool, is_demo: bool = False) -> None:
+    """Until Ctrl-C."""
     from appliedin.web.server import InboxServer
 
-    with InboxServer(open_store(), port) as server:
+    with InboxServer(store, port) as server:
+        server.inbox.is_demo = is_demo
         try:
             print(server.inbox.access.address, flush=True)
             warn("Your inbox is at that address, which is for you alone. Ctrl-C stops it.", "dim")
@@ -30,7 +41,7 @@ def web(
                 _open_browser(server.inbox.access.single_use_address())
             server.wait()
         except KeyboardInterrupt:
-            if any(errand.started for errand in server.inbox.outbox.busy().values()):
+            if server.inbox.is_busy:
                 warn("\nFinishing what is under way. Ctrl-C again stops at once.")
 
 

@@ -9,20 +9,21 @@ from werkzeug import Response
 
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.graph.context import RunContext
-from appliedin.services import approvals, decisions, handover, runs
+from appliedin.services import approvals, decisions, email_draft, handover, own_browser, runs
 from appliedin.services.job_json import current_digest
 from appliedin.services.refresh import unpaid_work
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
+from appliedin.web.display import state_title
+from appliedin.web.documents import download
 from appliedin.web.groups import following, review_order
-from appliedin.web.inbox import go, go_back, inbox, job_address
+from appliedin.web.inbox import Notice, NoticeButton, ask_first, back_address, go, go_back, inbox, job_address
 from appliedin.web.outbox import Errand
 from appliedin.web.routes.job import JOB
 
 routes = Blueprint("decisions", __name__)
 
 VIA = "in the web inbox"
-MAX_NOTE = 1000
 STALE = "Nothing was approved: this application has changed since that page was shown. Read it again."
 TOO_SOON = "Nothing was approved: that press came as the page was opening. Read it, then press again."
 
@@ -30,7 +31,7 @@ TOO_SOON = "Nothing was approved: that press came as the page was opening. Read 
 @routes.post(f"{JOB}/approve")
 def approve(number: int) -> Response:
     when, outbox = request.form.get("when"), inbox().outbox
-    if when not in ("now", "later", "by-hand"):
+    if when not in ("now", "later", "by-hand", "own-browser"):
         raise BadInput("Nothing was approved. Press one of the buttons that approve.")
     shown = request.form.get("shown", type=float)
     if shown is None or not time.monotonic() - shown >= inbox().glance:
@@ -44,11 +45,30 @@ def approve(number: int) -> Response:
         if when == "by-hand":
             return _hand_over(job, work, digest)
         with _stale_in_words(job, digest):
-            approvals.approve(work, job.id, digest, VIA, send=False)
+            job = approvals.approve(work, job.id, digest, VIA, send=False, own_browser=when == "own-browser")
+        if own_browser.url_for(work.store, job):
+            if when == "later":
+                return go(onward, f"Approved {job.name}. It waits for you to open it in your browser.")
+            return open_in_browser(number)
         if when == "later":
             return go(onward, f"Approved {job.name}. The next run sends it.")
         outbox.send(job, work)
     return go(onward)
+
+
+@routes.post(f"{JOB}/open")
+def open_in_browser(number: int) -> Response:
+    store, job = inbox().store, inbox().job(number)
+    if not own_browser.url_for(store, job):
+        raise AppliedInError(f"{job.name} is not approved for your browser. Read it, then approve it.")
+    if own_browser.open_tab(store, job):
+        return go(
+            _onward(job), f"{job.name} is opening in your browser. Check the form there, and press Submit."
+        )
+    return go(
+        job_address(job.id),
+        Notice("Your browser could not be started. Paste the address below into it.", "warn"),
+    )
 
 
 @contextmanager
@@ -59,7 +79,11 @@ def _stale_in_words(job: Job, digest: str) -> Iterator[None]:
     except AppliedInError as error:
         store = inbox().store
         now = store.jobs.get(job.id)
-        if now.state in WAITING and not isinstance(error, BadInput) and digest != current_digest(store, now):
+        if (
+            now.state in WAITING
+            and not isinstance(error, BadInput)
+            and digest != (current_digest(store, now) or "")
+        ):
             raise AppliedInError(STALE) from error
         raise
 
@@ -77,14 +101,19 @@ def _hand_over(job: Job, work: RunContext, digest: str) -> Response:
 def decline(number: int) -> Response:
     job = inbox().job(number)
     onward = _onward(job)
+    inbox().outbox.cancel(job.id)
     decisions.decline(inbox().store, job.id, _note())
-    return go(onward, f"Declined {job.name}.")
+    undo = NoticeButton(url_for("decisions.retry", number=number), "Bring it back")
+    return go(
+        back_address() if "stay" in request.form else onward, Notice(f"Declined {job.name}.", button=undo)
+    )
 
 
 @routes.post(f"{JOB}/hold")
 def hold(number: int) -> Response:
     job = inbox().job(number)
     onward = _onward(job)
+    inbox().outbox.cancel(job.id)
     decisions.hold(inbox().store, job.id)
     return go(onward, f"Held {job.name} for later.")
 
@@ -108,8 +137,19 @@ def retry(number: int) -> Response:
 
 @routes.post(f"{JOB}/mark")
 def mark(number: int) -> Response:
-    job = decisions.mark(inbox().store, str(number), request.form.get("outcome", ""), _note())
-    return go_back(f"Marked {job.name}: {request.form['outcome']}.")
+    store, job, outcome = inbox().store, inbox().job(number), request.form.get("outcome", "")
+    if decisions.outcome_named(outcome, decisions.MARKS) == decisions.NOT_SENT and job.state == "applied":
+        decisions.check_not_sent(store, job)
+        consequence = "It goes back to the queue, and can be approved and sent again. Its history is kept."
+        if question := ask_first(f"Was {job.name} never sent?", consequence, "Yes, it was not sent"):
+            return question
+    before = {each["id"] for each in store.outcomes.history(job.id)}
+    decisions.mark(store, job.id, outcome, _note(), request.form.get("on") or None)
+    new = [each["id"] for each in store.outcomes.history(job.id) if each["id"] not in before]
+    undo = None
+    if new and job.state == "applied":
+        undo = NoticeButton(url_for("tracking.remove_outcome", outcome_id=new[0]))
+    return go_back(Notice(f"Marked {job.name}: {state_title(outcome).lower()}.", button=undo))
 
 
 @routes.post(f"{JOB}/finish")
@@ -117,6 +157,12 @@ def finish(number: int) -> Response:
     # This also withdraws any approval, so that no run sends it while the person does.
     handover.answer_page(inbox().store, str(number))
     return go(url_for("job.finish", number=number))
+
+
+@routes.post(f"{JOB}/email")
+def email(number: int) -> Response:
+    path = email_draft.write_draft(inbox().store, str(number))
+    return download(path.read_bytes(), path.name, "message/rfc822")
 
 
 @routes.post(f"{JOB}/sign-in")
@@ -131,13 +177,15 @@ def code(number: int) -> Response:
     errand = inbox().outbox.busy().get(str(number))
     if errand is None:
         raise AppliedInError("The site no longer waits for a code.")
-    errand.give_code(None if "give_up" in request.form else request.form.get("code", "").strip() or None)
-    return go_back()
+    given = None if "give_up" in request.form else request.form.get("code", "").strip() or None
+    errand.give_code(given)
+    return go_back() if given else go(job_address(errand.job_id))
 
 
 @routes.post("/outbox/clear")
 def clear() -> Response:
     inbox().outbox.clear()
+    inbox().activities.clear()
     return go_back()
 
 
@@ -147,7 +195,4 @@ def _onward(job: Job) -> str:
 
 
 def _note() -> str:
-    note = " ".join(request.form.get("value", "").split())
-    if len(note) > MAX_NOTE:
-        raise BadInput(f"A note may have {MAX_NOTE:,} characters at most. Shorten it.")
-    return note
+    return decisions.checked_note(" ".join(request.form.get("value", "").split()))

@@ -1,12 +1,9 @@
 """The person's changes to answers and to the resume. None of them approves anything."""
 
-import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from flask import Blueprint, request
 from werkzeug import Response
-from werkzeug.datastructures import FileStorage
 
 from appliedin.answers.kept import Scope
 from appliedin.errors import BadInput
@@ -16,10 +13,10 @@ from appliedin.store.job import Written
 from appliedin.web.display import count
 from appliedin.web.inbox import Notice, go_back, inbox
 from appliedin.web.routes.job import JOB
+from appliedin.web.unsaved import keep_entered
+from appliedin.web.uploads import uploaded_files
 
 routes = Blueprint("edits", __name__)
-
-MAX_NAME = 200  # Bytes of an uploaded file's name.
 
 
 @routes.post(f"{JOB}/answer")
@@ -27,9 +24,10 @@ def answer(number: int) -> Response:
     job = inbox().job(number)
     field = answers.find_field(job, request.form.get("field", ""))
     scope: Scope = next((reach for reach in answers.REACH if reach == request.form.get("scope")), "job")
-    with TemporaryDirectory(dir=inbox().store.home.root) as folder:
-        text = _file_or_letter(field, Path(folder)) if field.kind == "file" else _typed(field)
+    with uploaded_files() as files:
+        text = _file_or_letter(field, files) if field.kind == "file" else _typed(field)
         done = answers.answer(inbox().store, job.id, field.id, text, scope)
+    inbox().warn(done.news)
     freed = f" That also frees {count(len(done.freed), 'other job')}." if done.freed else ""
     return go_back(f"Kept for {answers.REACH[done.scope]}.{freed}", _anchor())
 
@@ -45,27 +43,18 @@ def _typed(field: Field) -> str:
     return request.form.get("value", "")
 
 
-def _file_or_letter(field: Field, folder: Path) -> Path | Written | None:
+def _file_or_letter(field: Field, files: list[Path]) -> Path | Written | None:
     """Never a path that was typed: the browser names no file on this machine."""
     if "blank" in request.form:
         return None
-    if upload := request.files.get("file"):
-        return _saved(upload, folder)
+    if files:
+        return files[0]
     if field.topic != "cover_letter":
         raise BadInput("Choose a file to attach.")
     letter = request.form.get("value", "").replace("\r\n", "\n").strip()
     if not letter:
         raise BadInput("Write the letter, or choose a file to attach.")
     return Written(text=letter)
-
-
-def _saved(upload: FileStorage, folder: Path) -> Path:
-    name = re.split(r"[/\\]", upload.filename or "")[-1]
-    name = re.sub(r"[\x00-\x1f<>:\"|?*]", "_", name).strip(". '")
-    if not name or len(name.encode(errors="replace")) > MAX_NAME:
-        raise BadInput("That file's name is empty or too long. Rename it and choose it again.")
-    upload.save(folder / name)
-    return folder / name
 
 
 @routes.post(f"{JOB}/draft")
@@ -84,7 +73,8 @@ def rewrite(number: int) -> Response:
         resume_edits.rewrite(inbox().store, str(number), line, text, vouched="vouched" in request.form)
     except resume_edits.Unsupported as error:
         editor = request.form.get("editor", "")
-        return go_back(Notice(str(error), "warn", editor, [text], may_vouch=True), editor)
+        keep_entered()
+        return go_back(Notice(str(error), "warn", editor, may_vouch=True), editor)
     return go_back("The resume has your wording.", "resume")
 
 

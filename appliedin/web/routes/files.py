@@ -1,15 +1,18 @@
-"""A job's own files."""
+"""A job's own files, and the typeface."""
 
 import io
+from pathlib import Path
 
 from flask import Blueprint, abort, request, send_file
 from werkzeug import Response
 
+from appliedin.resume import render
 from appliedin.web.documents import inside, is_version, page_picture
 from appliedin.web.routes.job import JOB
 
 routes = Blueprint("files", __name__)
 
+FONTS = Path(render.__file__).with_name("fonts")
 # Anything else is a download, so that no uploaded page can run as part of the inbox.
 SHOWN = {".pdf": "application/pdf", ".png": "image/png", ".jpg": "image/jpeg", ".jpeg": "image/jpeg"}
 
@@ -34,3 +37,9 @@ def file(number: int, name: str) -> Response:
         # The pages' policy would stop the browser's own PDF viewer.
         reply.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
     return reply
+
+
+@routes.get("/fonts/<any(Regular, Bold):weight>.otf")
+def font(weight: str) -> Response:
+    """The resume's typeface serves the pages too."""
+    return send_file(FONTS / f"SourceSans3-{weight}.otf", "font/otf", max_age=24 * 3600)

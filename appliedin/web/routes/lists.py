@@ -1,19 +1,21 @@
-"""The pages about many jobs: the board, questions, receipts, follow-ups and the funnel."""
+"""The pages about many jobs: the board, receipts, follow-ups and the funnel."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
 from werkzeug import Response
 
-from appliedin.services import answers, reports
+from appliedin.errors import BadInput
+from appliedin.graph.inputs import stored_profile
+from appliedin.services import reports, tracking
 from appliedin.store.states import SENT
 from appliedin.web.groups import COLUMNS, SHELVES, grouped, review_order
 from appliedin.web.inbox import go, inbox, job_address
 
 routes = Blueprint("lists", __name__)
 
-CARDS = 6  # In a column of the board.
+CARDS = 5  # In a column of the board.
 PAGE = 50
 MAX_SEARCH = 200
 
@@ -34,20 +36,37 @@ class ListPage(NamedTuple):
 
 
 @routes.get("/")
-def board() -> str:
+def board() -> Response | str:
+    store = inbox().store
+    if not store.home.resume.exists() and not store.jobs.last_id():
+        return go(url_for("setup.welcome"))
     inbox().follow_changes()
-    store, groups = inbox().store, grouped(inbox())
+    groups, tracked = grouped(inbox()), _tracked()
     return render_template(
         "board.html",
         totals={name: len(ids) for name, ids in groups.items()},
         columns={name: [store.jobs.row(job_id) for job_id in groups[name][:CARDS]] for name in COLUMNS},
         shelves=SHELVES,
-        set_up=store.home.resume.exists(),
+        stages=tracking.by_stage(tracked),
+        due=tracking.due(tracked),
+        cards=CARDS,
     )
+
+
+def _tracked() -> list[tracking.TrackedApplication]:
+    try:
+        return tracking.applications(inbox().store)
+    except BadInput as error:
+        inbox().warn([f"Your applications cannot be shown until this is fixed: {error}"])
+        return []
 
 
 @routes.get("/board/<name>")
 def group(name: str) -> str:
+    if name in tracking.STAGES:
+        staged = [each for each in _tracked() if each.stage == name]
+        page = ListPage.of(staged)
+        return render_template("stage.html", name=name, page=page, applications=staged[page.part])
     inbox().follow_changes()
     ids = grouped(inbox()).get(name)
     if ids is None:
@@ -65,27 +84,25 @@ def review() -> Response:
     return go(url_for("lists.board"), "Nothing waits for your review.")
 
 
-@routes.get("/questions")
-def questions() -> str:
-    inbox().follow_changes()
-    merged = answers.open_questions(inbox().store)
-    page, ready = ListPage.of(merged), len(grouped(inbox())["needs_approval"])
-    return render_template("questions.html", questions=merged[page.part], page=page, ready=ready)
-
-
 @routes.get("/receipts")
 def receipts() -> str:
     store, words = inbox().store, request.args.get("q", "")[:MAX_SEARCH].strip()
-    found: Sequence[object] = (reports.search(store, [words]) if words else store.jobs.rows(*SENT))[::-1]
+    tracked = {each.row["id"]: each for each in _tracked()}
+    place = {job_id: number for number, job_id in enumerate(tracked)}
+    found: list[Any] = list(reports.search(store, [words]) if words else store.jobs.rows(*SENT))
+    found.sort(key=lambda row: place.get(row["id"], -1))
     page = ListPage.of(found)
-    return render_template("receipts.html", rows=found[page.part], page=page, words=words)
+    return render_template("receipts.html", rows=found[page.part], tracked=tracked, page=page, words=words)
 
 
 @routes.get("/follow-ups")
 def follow_ups() -> str:
-    due = reports.follow_ups(inbox().store)
-    page = ListPage.of(due)
-    return render_template("follow_ups.html", rows=due[page.part], page=page)
+    due = tracking.due(_tracked())
+    page, days = ListPage.of(due), stored_profile(inbox().store.home).queue.follow_up_days
+    total = sum(each.follow_up_due for each in due)
+    return render_template(
+        "follow_ups.html", applications=due[page.part], follow_ups=total, page=page, days=days
+    )
 
 
 @routes.get("/funnel")

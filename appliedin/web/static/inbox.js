@@ -1,13 +1,11 @@
 // Conveniences only: every page works without this file.
-"use strict";
 
-const POLL_MS = 1000;
 const PRESS_AGAIN_MS = 10000;
 const all = (selector) => [...document.querySelectorAll(selector)];
 
 // A key never presses a button. It moves the focus there, and Enter or Space then decides.
 function shortcut(event) {
-  if (event.key === "Escape") return closePopups();
+  if (event.key === "Escape") return leave(event.target);
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   if (event.target.closest("input, textarea, select")) return;
   const target = all("[data-key]").find((each) => each.dataset.key === event.key);
@@ -15,6 +13,19 @@ function shortcut(event) {
   event.preventDefault();
   target.focus();
   if (target.matches("a, .popup > summary")) target.click();
+}
+
+/**
+ * Takes the focus out of a field, so that the next key is a shortcut and not more text. What was typed stays.
+ * @param {HTMLElement} target
+ */
+function leave(target) {
+  const editor = target.closest("details.edit");
+  if (editor) {
+    editor.toggleAttribute("open", Boolean(editor.querySelector("[data-unsaved]")));
+    editor.querySelector("summary")?.focus();
+  } else if (target.matches("input, textarea, select")) target.blur();
+  closePopups();
 }
 
 function closePopups() {
@@ -44,7 +55,7 @@ function clicked(event) {
   event.preventDefault();
   closePopups();
   details.open = true;
-  details.querySelector("textarea, select, input:not([type=hidden])")?.focus();
+  details.querySelector("textarea, select, input:not([type=hidden]), button")?.focus();
 }
 
 function typed({ target }) {
@@ -64,32 +75,9 @@ function submitted(event) {
   setTimeout(() => (form.ariaBusy = null), PRESS_AGAIN_MS);
 }
 
-// Only a list, or the page of a job under way, is reloaded: never an application that is being read.
-async function watchOutbox(shown) {
-  const outbox = document.getElementById("outbox");
-  const busy = () => all("[data-busy]").map((each) => each.dataset.busy);
-  const before = busy();
-  const live = document.querySelector("[data-live]")?.dataset.live;
-  if (live && !before.includes(live)) return location.reload();
-  if (!before.length) return;
-  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  const reply = await fetch(outbox.dataset.source).catch(() => null);
-  if (!reply?.ok) {
-    outbox.innerHTML = '<p class="note bad">The inbox has stopped. Start it again with <code>appliedin web</code>.</p>';
-    return;
-  }
-  const html = await reply.text();
-  const code = document.getElementById("code");
-  const entering = code && (code.value || code === document.activeElement) && html.includes('id="code"');
-  if (html !== shown && !entering) outbox.innerHTML = html;
-  if (live === "" && !entering && before.some((job) => !busy().includes(job))) location.reload();
-  else watchOutbox(entering ? shown : html);
-}
-
 for (const button of all("[data-copy], [data-dismiss]")) button.hidden = false;
 for (const each of all("[data-key]")) each.setAttribute("aria-keyshortcuts", each.dataset.key);
 document.addEventListener("keydown", shortcut);
 document.addEventListener("click", clicked);
 document.addEventListener("input", typed);
-document.addEventListener("submit", submitted);
-watchOutbox();
+window.addEventListener("submit", submitted);

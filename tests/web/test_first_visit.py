@@ -1,0 +1,73 @@
+import signal
+import subprocess
+import sys
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from appliedin.graph.inputs import stored_profile
+from appliedin.practice.openings import Opening
+from appliedin.resume.edits import Tailoring
+from appliedin.resume.render.document import render_resume
+from appliedin.store.store import Store
+from appliedin.web.server import InboxServer
+from tests.jobs import COMMAND
+from tests.web.visitor import browsing, submit
+
+
+def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(employer, resume, profile, tmp_path):
+    pdf = render_resume(resume, Tailoring(), tmp_path, profile.resume, None).upload
+    store = Store()
+    with InboxServer(store) as server, browsing(server) as page:
+        page.get_by_label("Drop your resume here").set_input_files(pdf)
+        submit(page, "Read my resume")
+        expect(page.locator("main")).to_contain_text("Senior Software Engineer at Tidewater Payments")
+        page.get_by_label("Phone").fill("+1 512 555 0199")
+        submit(page, "Confirm and go on")
+
+        page.get_by_label("Only these job titles").fill("Backend Engineer")
+        page.get_by_label("are you a citizen?").select_option("yes")
+        page.get_by_label("Expected pay").fill("150k")
+        submit(page, "Save and go on")
+        expect(page.get_by_label("In which currency")).to_have_value("USD")
+        submit(page, "Save and go on")
+
+        page.get_by_label("Links to postings").fill(employer.post(Opening("job")))
+        submit(page, "Add the link")
+        expect(page.locator(".nodes .done").first).to_have_text("Screen")
+        expect(page.get_by_role("heading", level=1)).to_have_text("The run has ended")
+        page.get_by_role("link", name="Review 1 application").click()
+        assert employer.submissions == []
+        submit(page, "Approve and send")
+        expect(page.locator(".column.applied .tile")).to_contain_text("Juniper Freight")
+    (sent,) = employer.submissions
+    assert "555 0199" in sent.fields["phone"] and store.approvals.status("1") == "filed"
+    known = stored_profile(store.home)
+    assert (known.pay.expected, known.pay.currency, known.authorization["US"].authorized) == (
+        150_000,
+        "USD",
+        True,
+    )
+    store.sql.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
+def test_the_demo_serves_the_fictional_candidate_and_leaves_nothing(tmp_path):
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+    def interruptible():
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    with subprocess.Popen([*COMMAND, "demo", "--web"], text=True, preexec_fn=interruptible, **pipes) as demo:
+        try:
+            board = httpx.get(
+                demo.stdout.readline().strip(), follow_redirects=True, trust_env=False, timeout=60
+            )
+        finally:
+            demo.send_signal(signal.SIGINT)
+        said = demo.stderr.read()
+    assert all(
+        words in board.text for words in ("2 jobs for you to look at", "System design", "Marlow Energy")
+    )
+    assert demo.returncode == 0 and "throwaway" in said and not (tmp_path / "home").exists()
