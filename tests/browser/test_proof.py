@@ -366,6 +366,33 @@ STRUCTURE = {
         "uncertain",
     ),
     "only a check": (page("Application sent"), [sent(body={"valid": True})], "uncertain"),
+    "marks on our answers after a script's redirect": (typed(form(faults=FAULT)), [sent(302)], "blocked"),
+    "a ticket for work that is under way": (page("Processing…"), [sent(202, {"id": 7})], "uncertain"),
+    "a reply that wants a check": (page("Thanks!"), [sent(201, {"requiresVerification": True})], "uncertain"),
+    "thanks at an address that verifies": (
+        page("Thanks!", url=URL + "/check-email"),
+        [sent(303)],
+        "uncertain",
+    ),
+    "a link to click, in Finnish": (
+        page("Kiitos hakemuksestasi!", "Vahvista se sähköpostin linkistä."),
+        [sent(303)],
+        "uncertain",
+    ),
+    "a no at a thanks address": (
+        page("Hakemusta ei käsitellä", url=URL + "/kiitos"),
+        [sent(303)],
+        "uncertain",
+    ),
+    "a rejection's thanks at a thanks address": (
+        page(
+            "Thank you for your interest in Juniper.",
+            "The team has chosen to hire from within this year.",
+            url=URL + "/thanks",
+        ),
+        [sent(303)],
+        "uncertain",
+    ),
     "a confirm page": (form(WELSH, labels=[], observation=REVIEW), [POST], "further"),
     "a receipt with a button": (
         form("We will be in touch", labels=[], observation=REVIEW),

@@ -1,5 +1,6 @@
 """Whether each approved file really left, and whether the site took it."""
 
+import re
 from base64 import b64encode, urlsafe_b64encode
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.traffic import Request
 from appliedin.forms import Field
 
+# A resume parser that fails takes nothing away: the file still goes with the form.
+_PARSER = re.compile(r"(?i)pars(?:e|ing)|autofill|extract")
 _SAMPLE = 30  # Bytes. A multiple of three, as is its offset, so that it reads the same inside base64.
 _LATEST_OFFSET = 3000  # An uploader that sends pieces has this in its first.
 
@@ -50,8 +53,9 @@ class UploadLog:
     def refusal(self) -> str:
         """Why the site has not taken a file that the page tried to upload."""
         for file in self._files.values():
-            if file.tries and file.tries[-1].done and not file.has_arrived:
-                reply = file.tries[-1].reply
+            tries = [one for one in file.tries if not _PARSER.search(one.request.address)]
+            if tries and tries[-1].done and not file.has_arrived:
+                reply = tries[-1].reply
                 return (
                     f"The site did not take {file.name} ({f'error {reply.status}' if reply else 'no reply'})"
                 )

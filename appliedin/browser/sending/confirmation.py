@@ -9,6 +9,7 @@ from appliedin.browser.sending.verdict import AT_ONCE, BRIEFLY, SubmitVerdict
 from appliedin.browser.sending.wording import asserting, objecting, saying, stating, taking_back
 
 _TOP = 8  # Lines. A page gives its verdict near the top of what is new.
+_BRIEF = 40  # Characters: room for thanks and a name, and none for a reason.
 
 
 def network_doubt(evidence: SubmitEvidence, submit: Exchange) -> str:
@@ -43,7 +44,9 @@ def looks_filed(evidence: SubmitEvidence) -> bool:
 
 def confirmation(evidence: SubmitEvidence, submit: Exchange) -> SubmitVerdict | None:
     news = evidence.news
-    if evidence.moved_to("error_address") or stating("not_sent", news) or evidence.is_sent_back:
+    if evidence.moved_to("error_address") or evidence.moved_to("pending_address"):
+        return None
+    if stating("not_sent", news) or evidence.is_sent_back:
         return None
     arrived = asserting("arrived", news)
     if arrived and not taking_back(arrived, [arrived], "contrast"):
@@ -92,7 +95,7 @@ def _is_courtesy(evidence: SubmitEvidence, submit: Exchange, thanks: str) -> boo
 def _is_taken_back(evidence: SubmitEvidence, submit: Exchange, thanks: str) -> bool:
     """A "but" or a "not" next to the thanks. Where the structure says yes, it takes a plain regret."""
     place = evidence.news.index(thanks)
-    near = evidence.news[max(place - 1, 0) : place + 3]
+    near = evidence.news[max(place - 1, 0) : place + 4]
     if replies.affirms(submit) or _is_shown_as_success(evidence):
         is_regretted = objecting("regrets", near) and not replies.affirms(submit)
         return bool(is_regretted or taking_back(thanks, [thanks], "contrast"))
@@ -105,32 +108,45 @@ def _is_shown_as_success(evidence: SubmitEvidence) -> bool:
 
 def _by_structure(evidence: SubmitEvidence, submit: Exchange) -> str:
     """For wording that we do not know: nothing is amiss, and something other than thanks says yes."""
-    after, news, top = evidence.after, evidence.news, evidence.news[:_TOP]
-    affirms = replies.affirms(submit)
+    after, affirms = evidence.after, replies.affirms(submit)
+    top = list(dict.fromkeys([*evidence.successes, *evidence.news[:_TOP]]))
     if after.busy or after.state not in ("none", "form") or evidence.awaits_sending or evidence.failures:
         return ""
-    if (
-        objecting("trouble", top)
-        or objecting(wording.REFUSES, top)
-        or (objecting("regrets", top) and not affirms)
-    ):
+    if _is_amiss(evidence, submit, top):
         return ""
     settled, thanks = asserting("settled", top), asserting(wording.THANKS, top)
-    if saying(wording.THANKS, top) and _is_taken_back(evidence, submit, saying(wording.THANKS, top)):
-        return ""
     if evidence.same_form:
-        if not evidence.pressed_submit or submit.role < Role.LIKELY:
-            return ""
-        is_cleared = evidence.was_emptied and submit.request.kind != "Document"
-        if affirms and is_cleared:
-            return thanks or evidence.quote or "The site's reply said yes, and the page emptied the form."
-        is_backed = affirms or is_cleared or (evidence.was_emptied and replies.redirects(submit))
-        is_shown = _is_shown_as_success(evidence) and (affirms or evidence.was_emptied)
-        return (thanks if is_backed else settled) or (evidence.quote if is_shown else "")
-    if not news or (after.forward and not evidence.pressed_submit) or (thanks and leads_to_submit(evidence)):
+        return _beside_the_form(evidence, submit, thanks, settled)
+    if not top or (after.forward and not evidence.pressed_submit) or (thanks and leads_to_submit(evidence)):
         return ""
     if _is_shown_as_success(evidence) or (affirms and evidence.pressed_submit):
-        return thanks or next(iter(evidence.successes), news[0])
-    # Thanks count where the server moved on or reported no error, or where the page has room for no "but".
-    is_backed = affirms or replies.redirects(submit) or replies.is_data(submit) or evidence.is_brief
-    return thanks if is_backed else settled
+        return thanks or top[0]
+    room = _BRIEF * (2 if replies.redirects(submit) else 1)
+    return thanks if affirms or replies.is_data(submit) or evidence.length <= room else settled
+
+
+def _is_amiss(evidence: SubmitEvidence, submit: Exchange, top: list[str]) -> bool:
+    affirms, thanks = (
+        replies.affirms(submit),
+        saying(wording.THANKS, [one for one in top if one in evidence.news]),
+    )
+    if objecting(("trouble", *wording.REFUSES), top) or (
+        objecting("regrets", top) and not (affirms and thanks)
+    ):
+        return True
+    if not thanks:
+        return bool(saying("working", top) or (not affirms and objecting("negation", top[:3])))
+    is_backed = affirms or asserting("settled", top) or evidence.length <= 2 * _BRIEF
+    return _is_taken_back(evidence, submit, thanks) or bool(saying("interest", top) and not is_backed)
+
+
+def _beside_the_form(evidence: SubmitEvidence, submit: Exchange, thanks: str, settled: str) -> str:
+    if not evidence.pressed_submit or submit.role < Role.LIKELY:
+        return ""
+    affirms, is_emptied = replies.affirms(submit), evidence.was_emptied
+    is_cleared = is_emptied and submit.request.kind != "Document"
+    if affirms and is_cleared and not evidence.faults:
+        return thanks or evidence.quote or "The site's reply said yes, and the page emptied the form."
+    is_backed = affirms or is_cleared or (is_emptied and replies.redirects(submit))
+    is_shown = _is_shown_as_success(evidence) and (affirms or is_emptied)
+    return (thanks if is_backed else settled) or (evidence.quote if is_shown else "")

@@ -13,7 +13,6 @@ from appliedin.browser.steps import is_other_page
 
 MAX_LINE = 600
 MAX_LINES = 200
-_BRIEF = 40  # Characters: room for thanks and a name.
 
 
 @dataclass
@@ -43,8 +42,8 @@ class SubmitEvidence:
         return " ".join(self.errors or self.news[:3])[: replies.MAX_WORDS]
 
     @property
-    def is_brief(self) -> bool:
-        return len(" ".join(self.news)) <= _BRIEF
+    def length(self) -> int:
+        return len(" ".join(self.news))
 
     @cached_property
     def faults(self) -> list[FieldFault]:
@@ -68,14 +67,14 @@ class SubmitEvidence:
     def is_sent_back(self) -> bool:
         """The server returned the form with our answers still in it, and marked something as wrong."""
         is_posted = self.submit is not None and self.submit.request.kind == "Document"
-        if not (is_posted and self.same_form and _typed(self.after)):
+        if not (is_posted and self.same_form and self.kept_answers):
             return False
         good = (*wording.THANKS, *wording.CONFIRMS)
         is_marked = any(not wording.asserting(good, [one.message]) for one in self.faults)
         return is_marked or any(not wording.saying("trouble", [one]) for one in self.failures)
 
     def moved_to(self, kind: str) -> bool:
-        """Whether the address has become a "thanks_address" or an "error_address"."""
+        """Whether the address has become one of a list such as "thanks_address"."""
         is_there = any(wording.address_has(kind, url) for url in self.addresses)
         return is_there and not wording.address_has(kind, self.before.url)
 
@@ -117,7 +116,14 @@ class SubmitEvidence:
     @property
     def was_emptied(self) -> bool:
         """A script clears a form that has gone through, and leaves one that has not for correcting."""
-        return _typed(self.before) and not _typed(self.after)
+        before = _typed(self.before)
+        return bool(before) and 3 * len(before & _typed(self.after)) <= len(before)
+
+    @property
+    def kept_answers(self) -> bool:
+        """Most typed answers are still in the form. A few may be the page's own defaults."""
+        before = _typed(self.before)
+        return bool(before) and 2 * len(before & _typed(self.after)) >= len(before)
 
     @property
     def is_review(self) -> bool:
@@ -172,5 +178,5 @@ class SubmitEvidence:
         return self.saved_answers or exchange.answers > 0 or sounds_like_filing(exchange.request)
 
 
-def _typed(page: PageReading) -> bool:
-    return any(one.kind in ("text", "email") and one.prefilled for one in page.fields)
+def _typed(page: PageReading) -> set[str]:
+    return {one.id for one in page.fields if one.kind in ("text", "email", "textarea") and one.prefilled}

@@ -17,6 +17,7 @@ class ApprovedWithForeseen(Approved):
     def __init__(self, fields: list[Field], rows: dict[str, int], unread: list[UnreadControl]) -> None:
         super().__init__([one for one in fields if not one.foreseen], rows, unread)
         self.not_met = [one for one in fields if one.foreseen]
+        self.approved_as: dict[str, str] = {}  # From the id that a page gave it to the id in the approval.
 
     def surprise(self, seen: Field) -> str:
         if seen.id not in self._by_id and (
@@ -25,7 +26,7 @@ class ApprovedWithForeseen(Approved):
             self.not_met.remove(known)
             met = seen.model_copy(update={name: getattr(known, name) for name in _ANSWER})
             self.fields.append(met)
-            self._by_id[met.id] = met
+            self._by_id[met.id], self.approved_as[met.id] = met, known.id
         return super().surprise(seen)
 
     def still_to_come(self, seen: list[Field]) -> list[Field]:

@@ -122,6 +122,9 @@ def _after_acceptance(evidence: SubmitEvidence, submit: Exchange) -> SubmitVerdi
         return SubmitVerdict("uncertain", f'{EMAILED_LINK} The page says: "{link}"', BRIEFLY)
     if not replies.affirms(submit) and (no := refusal(evidence)):
         return no
+    if evidence.after.confirm and not evidence.before.confirm and not saying(wording.THANKS, evidence.news):
+        # The request may only have checked the answers. The gate lets no repeat of it follow the yes.
+        return replace(_unproven(evidence), stands=BRIEFLY, is_question=True)
     return replace(_unproven(evidence), needs_reading=not withheld and looks_filed(evidence))
 
 

@@ -3,7 +3,7 @@
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.sending import replies, wording
 from appliedin.browser.sending.evidence import SubmitEvidence
-from appliedin.browser.sending.verdict import AT_ONCE, BRIEFLY, SubmitVerdict
+from appliedin.browser.sending.verdict import A_WHILE, AT_ONCE, BRIEFLY, SubmitVerdict
 from appliedin.browser.sending.wording import asserting, objecting, saying, stating
 
 
@@ -21,7 +21,8 @@ def refusal(evidence: SubmitEvidence) -> SubmitVerdict | None:
         or stating("not_sent", [*evidence.news, said])
         or _in_words(evidence, said)
     )
-    return SubmitVerdict("blocked", words, BRIEFLY) if words else None
+    # With nothing sent yet, the page may still be fetching a token.
+    return SubmitVerdict("blocked", words, BRIEFLY if submit else A_WHILE / 3) if words else None
 
 
 def faults_of(evidence: SubmitEvidence) -> dict[str, str]:
@@ -86,11 +87,10 @@ def _by_structure(evidence: SubmitEvidence, said: str) -> str:
         is_thanked = asserting(wording.THANKS, evidence.news) and evidence.was_emptied
         return words if marked or replies.field_errors(submit) or (is_flat_no and not is_thanked) else ""
     if submit.request.kind != "Document":
-        return (
-            words
-            if any(one.message and replies.quotes(submit, one.message) for one in evidence.faults)
-            else ""
-        )
+        # Emptying a form sets off its own "required" messages. Marks on answers still there are a no.
+        said_at_fields = [one.message for one in evidence.faults if one.message]
+        is_about_answers = evidence.kept_answers and not saying(wording.THANKS, said_at_fields)
+        return words if any(is_about_answers or replies.quotes(submit, one) for one in said_at_fields) else ""
     if evidence.is_sent_back:
         return words
     return words if marked and not saying((*wording.THANKS, *wording.CONFIRMS), evidence.news) else ""

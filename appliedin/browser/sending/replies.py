@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import unescape
 from typing import Any
 
 from appliedin.browser.network.exchange import Exchange
@@ -22,7 +23,8 @@ _BAD_STATUS = re.compile(
     r"(?i)(?:\w+_)?(?:error|fail(?:ed|ure)?)|invalid|rejected|refused|denied|blocked|spam|aborted|closed|expired|duplicate|ko|nok|acceptance_missing"
 )
 _PROVISIONAL = re.compile(
-    r"(?i)draft|incomplete|unverified|unconfirmed|\w*(?:pending|needs?|awaiting)_(?:email_)?(?:verif|confirm)\w+"
+    r"(?i)draft|incomplete|unverified|unconfirmed|\w*(?:pending|needs?|awaiting|requires?)_?(?:email_?)?(?:verif|confirm)\w+"
+    r"|(?:email_?)?(?:verification|confirmation)_?(?:required|needed|pending)"
 )
 _GOOD_TEXT = re.compile(rb'(?i)[\s"]*(?:ok|success|sent|true)[\s"]*')
 _BAD_TEXT = re.compile(rb'(?i)[\s"]*(?:error|fail(?:ed|ure)?|fatal|invalid|false)\b')
@@ -58,7 +60,8 @@ def calls_it_spam(exchange: Exchange) -> bool:
 
 
 def is_provisional(exchange: Exchange) -> bool:
-    return any(map(_PROVISIONAL.fullmatch, _statuses(exchange)))
+    raised = [key for one in _data(exchange)[:2] for key, value in one.items() if value is True]
+    return any(map(_PROVISIONAL.fullmatch, [*_statuses(exchange), *raised]))
 
 
 def redirects(exchange: Exchange) -> bool:
@@ -89,7 +92,7 @@ def field_errors(exchange: Exchange) -> dict[str, str]:
 def quotes(exchange: Exchange, words: str) -> bool:
     """Whether the page's words are the reply's. The reader puts a field's label before its error."""
     body = exchange.reply.body if exchange.reply else b""
-    return words.rpartition(": ")[2] in (_words(_json(body)) + body.decode(errors="replace"))
+    return words.rpartition(": ")[2] in (_words(_json(body)) + unescape(body.decode(errors="replace")))
 
 
 def lacks_success_mark(exchange: Exchange) -> bool:

@@ -222,7 +222,9 @@ class SubmitSession:
         outcome.page_words = self.evidence(self.latest).news[:MAX_PAGE_WORDS]
         if verdict.kind == "blocked":
             steps = self.filler.steps
-            ids = {steps.on_page(one).id: one.id for one in steps.fields}
+            ids = {
+                steps.on_page(one).id: self.approved.approved_as.get(one.id, one.id) for one in steps.fields
+            }
             outcome.faults = {ids[name]: words for name, words in verdict.faults.items() if name in ids}
             self._note_refusal(outcome.faults)
         elif any(one.foreseen for one in self.application.fields):

@@ -65,7 +65,7 @@ def address_has(name: str, url: str) -> bool:
 
 
 def asks_to_submit(question: str) -> bool:
-    return _has("asks_to_submit", question) and not _has("agreement", question)
+    return _has(("asks_to_submit", "double_check"), question) and not _has("agreement", question)
 
 
 def _asserted_in(lists: Lists, line: str) -> bool:
