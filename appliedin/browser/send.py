@@ -9,7 +9,7 @@ from appliedin.browser.landing import wall_of
 from appliedin.browser.reading import Control, FillError, PageReading
 from appliedin.browser.results import Application, SendResult
 from appliedin.browser.sending.submit_session import SubmitSession
-from appliedin.browser.sending.verdict import SubmitVerdict
+from appliedin.browser.sending.verdict import CAPTCHA, SubmitVerdict
 from appliedin.browser.sending.visit import visit
 from appliedin.browser.steps import MAX_PAGES
 
@@ -57,7 +57,7 @@ def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None
 def _send_page(sitting: SubmitSession) -> SubmitVerdict:
     filled = sitting.filler.fill_page()
     if filled.captcha:
-        return SubmitVerdict("blocked", "The site shows a CAPTCHA.", wall="captcha")
+        return CAPTCHA
     _forward(filled)
     if refusal := sitting.gate.uploads.refusal():
         raise FillError(f"{refusal}, so the application was not sent without it.")

@@ -18,7 +18,7 @@ _BEGUN = (
     "If it has emailed you a confirmation, use `appliedin mark {id} applied` instead."
 )
 _FORESEEN = (
-    "The later pages have not been seen. Their questions are those that Workday publishes, and each answer "
+    "The questions of the later pages are those that Workday publishes, and each answer "
     "goes only if a page asks for it in these words. Anything else comes back to you."
 )
 NO_SUBMIT = "No button that submits this form was found. You may have to finish it by hand."

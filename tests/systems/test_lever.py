@@ -54,7 +54,7 @@ def test_any_portland_is_asked_about_and_a_refusal_that_says_thank_you_is_blocke
 
 @pytest.mark.parametrize("where", ["location", "submit"])
 def test_a_visible_puzzle_is_left_to_the_person(store, site, where):
-    keep_only(site, "name", "email", "location")
+    keep_only(site, "resume", "name", "email", "location")
     seeker = Seeker(store, site)
     site.puzzle_at = where
     seeker.approve_first()

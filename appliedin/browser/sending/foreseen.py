@@ -29,14 +29,26 @@ class ApprovedWithForeseen(Approved):
             self._by_id[met.id], self.approved_as[met.id] = met, known.id
         return super().surprise(seen)
 
-    def still_to_come(self, seen: list[Field]) -> list[Field]:
-        """The foreseen questions that no page has asked, in these words or under this id."""
+    def rows(self, step: int) -> dict[str, int]:
+        return self._rows_wanted if any(one.group for one in self.not_met) else super().rows(step)
+
+    def as_approved(self, seen: list[Field]) -> list[Field]:
+        """The form as seen, for another approval, followed by the questions that no page has asked yet.
+
+        A foreseen question keeps its id, since the person's answer for this job is kept under it.
+        """
         asked = {(_words(one.label), one.group, one.row) for one in seen}
-        ids, step = {one.id for one in seen}, max((one.step for one in seen), default=0) + 1
-        return [
+        step = max((one.step for one in seen), default=0) + 1
+        met = [
+            one.model_copy(update={"id": self.approved_as[one.id], "foreseen": True})
+            if one.id in self.approved_as
+            else one
+            for one in seen
+        ]
+        return met + [
             one.model_copy(update={"step": max(one.step, step)})
             for one in self.not_met
-            if (_words(one.label), one.group, one.row) not in asked and one.id not in ids
+            if (_words(one.label), one.group, one.row) not in asked
         ]
 
 

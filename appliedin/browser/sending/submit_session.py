@@ -108,7 +108,7 @@ class SubmitSession:
             update = {"taken": earlier.taken + taken, "reached": step, "reached_labels": labels}
             place = earlier.model_copy(update=update)
         place.cookies, place.entries = list(self.session.context.cookies()), self.gate.entries
-        place.sent = sent_before(step, self.application.model_copy(update={"fields": self.approved.fields}))
+        place.sent = sent_before(step, self.application)
         place.made, place.may_have_filed = time.time(), earlier.may_have_filed or not submit.only_saved
         self.bookmark = place
 

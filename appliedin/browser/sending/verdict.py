@@ -19,3 +19,6 @@ class SubmitVerdict:
     faults: dict[str, str] = field(default_factory=dict)  # The site's words, by the page's id of the field.
     # The reply was good and the page's structure has no objection, but no known words say it arrived.
     needs_reading: bool = False
+
+
+CAPTCHA = SubmitVerdict("blocked", "The site shows a CAPTCHA.", wall="captcha")

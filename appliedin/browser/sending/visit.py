@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 from appliedin.browser.landing import arrive
 from appliedin.browser.network.upstream import OffLimits
 from appliedin.browser.reading import FillError, PageReading
@@ -12,7 +14,7 @@ from appliedin.browser.sending.approved import Approved
 from appliedin.browser.sending.bookmark import PLACE_LOST, Bookmark, find_bookmark, leave_bookmark
 from appliedin.browser.sending.filling import Changed
 from appliedin.browser.sending.submit_session import ClaimFailed, SubmitSession
-from appliedin.browser.sending.verdict import SubmitVerdict
+from appliedin.browser.sending.verdict import CAPTCHA, SubmitVerdict
 from appliedin.browser.session import Session, open_session
 from appliedin.forms import BOOKMARK
 
@@ -78,20 +80,21 @@ def _attempt(sitting: SubmitSession, reading: PageReading, work: Work) -> SendRe
             return sitting.finish(SubmitVerdict("closed", reading.notice or "The posting is gone."))
         return work(sitting, reading)
     except Changed as change:
-        fields = change.fields + sitting.approved.still_to_come(change.fields)
-        return sitting.postback_doubt() or sitting.outcome(
-            "changed", str(change), fields=fields, unread=change.unread
-        )
+        fields = sitting.approved.as_approved(change.fields)
+        changed = sitting.outcome("changed", str(change), fields=fields, unread=change.unread)
+        return sitting.postback_doubt() or _puzzle(sitting) or changed
     except FillError as error:
         outcome = sitting.postback_doubt() or sitting.after_error(error)
-        return sitting.finish(_why_unfilled(sitting, error)) if outcome.kind == "failed" else outcome
+        if outcome.kind != "failed":
+            return outcome
+        return _puzzle(sitting) or sitting.finish(SubmitVerdict("blocked", str(error)))
     except Exception as error:
         return sitting.postback_doubt() or sitting.after_error(error)
 
 
-def _why_unfilled(sitting: SubmitSession, error: FillError) -> SubmitVerdict:
+def _puzzle(sitting: SubmitSession) -> SendResult | None:
     """A puzzle may open over the page at any key, as Lever's does at the location box."""
-    with suppress(Exception):
+    with suppress(Error):
         if sitting.sheet.read().captcha:
-            return SubmitVerdict("blocked", "The site shows a CAPTCHA.", wall="captcha")
-    return SubmitVerdict("blocked", str(error))
+            return sitting.finish(CAPTCHA)
+    return None
