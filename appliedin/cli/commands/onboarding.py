@@ -20,12 +20,18 @@ app = typer.Typer()
 app.add_typer(facts.app, name="facts", rich_help_panel=START)
 
 
-@app.command(rich_help_panel=START, epilog=examples("demo"))
-def demo() -> None:
+@app.command(rich_help_panel=START, epilog=examples("demo", "demo --web"))
+def demo(
+    web: Annotated[bool, typer.Option("--web", help="Show it in your browser.")] = False,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="With --web: the port; 0 picks a free one.")
+    ] = 0,
+    no_open: Annotated[bool, typer.Option("--no-open", help="With --web: only print the address.")] = False,
+) -> None:
     """Try the whole job as a fictional candidate, at a practice employer on this machine."""
-    from appliedin.cli.demo import run_demo
+    from appliedin.cli.demo import run_demo, run_web_demo
 
-    run_demo()
+    run_web_demo(port, no_open) if web else run_demo()
 
 
 @app.command(
