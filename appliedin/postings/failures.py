@@ -10,7 +10,10 @@ class Gone(AppliedInError):
 class FetchError(AppliedInError):
     """Nothing was learnt about the posting. If it is `transient`, a later try may work."""
 
-    def __init__(self, message: str, transient: bool = False, retry_after: float | None = None) -> None:
+    def __init__(
+        self, message: str, transient: bool = False, retry_after: float | None = None, status: int = 0
+    ) -> None:
         super().__init__(message)
         self.transient = transient
         self.retry_after = retry_after
+        self.status = status  # The HTTP status, where a reply came.

@@ -41,6 +41,8 @@ def fetch_posting(posting: Posting, render: Render | None = None) -> Posting:
         raise _no_posting(url, page)
     check_expiry(page.posting)
     result = merged(posting, page.posting, page.structured)
+    if result.excerpt and len(page.posting.description) > len(posting.description):
+        result.description, result.excerpt = page.posting.description, False
     # Where a public page sends us next must not inherit the person's trust.
     result.trusted = posting.trusted and (client.private or bool(posting.apply_url))
     return result

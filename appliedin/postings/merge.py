@@ -24,6 +24,8 @@ def merged(given: Posting, found: Posting, stated: bool = True) -> Posting:
             "company": given.company or found.company,
             "aliases": [url for url in dict.fromkeys(others) if url and url != given.url],
             "trusted": given.trusted,
+            "sought": given.sought,
+            "excerpt": given.excerpt and fields["description"] == given.description,
         }
     )
 

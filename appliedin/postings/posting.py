@@ -23,3 +23,7 @@ class Posting(BaseModel):
     requisition: str = ""  # The employer's own id for the opening.
     trusted: bool = True  # The person gave its URLs, or a private source did: they may be private too.
     aliases: list[str] = []  # Other addresses seen for it: a redirect, a canonical link, an aggregator.
+    found_in: str = ""  # The search source that gave it, whose copy may lag behind the employer's page.
+    excerpt: bool = False  # The description is only the start of the employer's text.
+    # What the person's own search asked for, which their standing lists of titles and places do not overrule.
+    sought: list[Literal["title", "place"]] = []

@@ -4,25 +4,27 @@ import math
 import re
 import unicodedata
 from datetime import UTC, date, datetime, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
+
+from appliedin.phrases import matcher
 
 Period = Literal["hour", "day", "week", "month", "year"]
 
 MAX_LINE = 2000
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
-_MONTHS = (
-    "jan|ene", "feb|fév|fev", "mar|mär|mrt", "apr|avr|abr", "may|mai|mei", "jun|juin",
-    "jul|juil", "aug|aoû|ago", "sep|set", "oct|okt|out", "nov", "dec|dez|déc|dic",
-)  # fmt: skip
 _NUMERIC_DATE = re.compile(r"(\d{1,2})([-/.]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?!\d)")
-_PERIODS: dict[Period, str] = {
-    "hour": r"hour|\bhr\b",
-    "day": r"\bday|daily",
-    "week": r"(?<!bi)(?<!bi-)week",
-    "month": r"(?<!semi-)month|\bmo\b",
-    "year": r"year|annu|\byr\b|\bp\.?a\b",
-}
+_PERIODS: tuple[Period, ...] = ("hour", "day", "week", "month", "year")
+_COUNTED_PERIOD = re.compile(r"(\d{1,2}(?:\.\d+)?) (?:hour|day|week|month|year)s?", re.I)
+
+
+class Pay(TypedDict, total=False):
+    """The pay fields of a `Posting`."""
+
+    pay_min: float | None
+    pay_max: float | None
+    pay_currency: str
+    pay_per: Period | None
 
 
 def printable(text: str) -> str:
@@ -54,16 +56,43 @@ def joined(values: list[Any], separator: str = "; ") -> str:
 
 
 def flag(value: Any) -> bool | None:
-    word = str(value).strip().lower()
-    if word in ("true", "yes", "y", "1", "1.0", "x", "✓", "remote", "fully remote", "wahr", "ja"):
+    """Whether a job is remote, from a yes or a no or the name of a way of working."""
+    word = str(value).strip().replace("_", " ")
+    if matcher("posting_values.remote").fullmatch(word):
         return True
-    no = ("false", "no", "n", "0", "0.0", "hybrid", "onsite", "on-site", "on site", "falsch", "nein")
-    return False if word in no else None
+    return False if matcher("posting_values.not_remote").fullmatch(word) else None
 
 
 def period(value: Any) -> Period | None:
-    text = line(value).lower()
-    return next((name for name, pattern in _PERIODS.items() if text and re.search(pattern, text)), None)
+    text = line(value).replace("_", " ")
+    return next((name for name in _PERIODS if text and matcher(f"posting_values.{name}").search(text)), None)
+
+
+def pay(low: Any, high: Any, currency: Any, interval: Any) -> Pay:
+    """The sums for one whole period: 3,000 for "2 WEEK" or "bi-weekly" is 1,500 a week."""
+    least, most = amount(low), amount(high)
+    if not (least or most):
+        return {}
+    if least and most and least > most:
+        least, most = most, least
+    per, count = _interval(line(interval).replace("_", " "))
+    return {
+        "pay_min": least and least / count,
+        "pay_max": most and most / count,
+        "pay_currency": line(currency).upper(),
+        "pay_per": per,
+    }
+
+
+def _interval(text: str) -> tuple[Period | None, float]:
+    """The period, and how many of it one payment covers."""
+    if (counted := _COUNTED_PERIOD.fullmatch(text)) and float(counted[1]):
+        return period(text), float(counted[1])
+    if matcher("posting_values.two_weeks").search(text):
+        return "week", 2
+    if matcher("posting_values.half_month").search(text):
+        return "month", 0.5
+    return None if matcher("posting_values.unclear_period").search(text) else period(text), 1
 
 
 def amount(value: Any) -> float | None:
@@ -118,13 +147,17 @@ def _counted(text: str) -> date | None:
 
 
 def _in_words(text: str) -> date | None:
+    # Imported late, since most dates are numbers and Babel is slow to load.
+    from appliedin.months import month_number
+
     text = re.sub(r"\d+:\d.*", "", text)
-    months = [at for at, names in enumerate(_MONTHS, 1) if re.search(rf"(?<![^\W\d])({names})", text)]
+    months = [month for word in re.findall(r"[^\W\d_]{3,}", text) if (month := month_number(word))]
     numbers = [int(number) for number in re.findall(r"\d+", text)]
-    if len(months) != 1 or len(numbers) != 2:
+    if not months or len(numbers) != 2:
         return None
     number, year = sorted(numbers) if numbers[0] > 31 else numbers
-    return _date(year, months[0], number)
+    # The last, since a weekday comes first and Spanish "mar." is also Tuesday.
+    return _date(year, months[-1], number)
 
 
 def _date(year: int, month: int, number: int) -> date | None:

@@ -7,10 +7,10 @@ from appliedin.errors import BadInput
 from appliedin.postings.addresses import aggregator
 from appliedin.postings.inputs.tables import TableRow
 from appliedin.postings.pages.jsonld import from_json_ld, is_job_posting
-from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_text
+from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_line, plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import typed_url
-from appliedin.postings.values import amount, day, dig, flag, joined, line, period, several
+from appliedin.postings.values import Pay, amount, day, dig, flag, joined, line, pay, several
 
 _CURRENCIES = {"€": "EUR", "£": "GBP", "₹": "INR"}  # "$" is many currencies.
 
@@ -42,12 +42,12 @@ def described(row: TableRow, strict: bool) -> Posting:
         expires=day(fields.get("expires")),
         remote=flag(fields.get("remote")),
         requisition=line(fields.get("requisition")).removesuffix(".0"),
-        **_pay(fields),
+        **stated_pay(fields),
     )
 
 
 def _name(value: Any) -> str:
-    return line(dig(value, "name") or dig(value, "display_name") or value)
+    return plain_line(dig(value, "name") or dig(value, "display_name") or value)
 
 
 def _town(fields: dict[str, Any]) -> str:
@@ -83,21 +83,16 @@ def _description(row: TableRow) -> str:
     return text.replace("**", "")
 
 
-def _pay(fields: dict[str, Any]) -> dict[str, Any]:
+def stated_pay(fields: dict[str, Any]) -> Pay:
+    """From the columns for each part, or from one `pay` text such as "€60-70k a year"."""
     text = line(fields.get("pay"))
     low, high = amount(fields.get("pay_min")), amount(fields.get("pay_max"))
     if text and not (low or high):
         low, high = _range(text)
-    if not (low or high):
-        return {}
     code = re.search(r"\b(USD|EUR|GBP|CAD|AUD|CHF|INR)\b", text)
     sign = next((name for sign, name in _CURRENCIES.items() if sign in text), "")
-    return {
-        "pay_min": low,
-        "pay_max": high,
-        "pay_currency": line(fields.get("pay_currency")).upper() or (code[0] if code else sign),
-        "pay_per": period(fields.get("pay_per") or text),
-    }
+    currency = fields.get("pay_currency") or (code[0] if code else sign)
+    return pay(low, high, currency, fields.get("pay_per") or text)
 
 
 def _range(text: str) -> tuple[float | None, float | None]:

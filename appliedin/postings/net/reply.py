@@ -1,13 +1,17 @@
 """What a server sent, and what its status means for the person."""
 
 import json
-import re
 from dataclasses import dataclass
+from email.message import Message
+from functools import cached_property
 from typing import Any
 
 from appliedin.postings.failures import FetchError
 from appliedin.postings.urls import hostname
 from appliedin.textfile import decode
+
+# What these labels mean on the web, by the WHATWG Encoding Standard.
+_WEB_ALIASES = dict.fromkeys(("iso-8859-1", "latin1", "us-ascii"), "cp1252") | {"utf-8": "utf-8-sig"}
 
 
 class NotFound(FetchError):
@@ -20,7 +24,7 @@ class Fetched:
     content_type: str
     body: bytes
 
-    @property
+    @cached_property
     def text(self) -> str:
         return decode_page(self.body, self.content_type)
 
@@ -35,28 +39,24 @@ class Fetched:
 
 
 def decode_page(body: bytes, content_type: str = "") -> str:
-    """Valid UTF-8 is UTF-8, whatever the page declares: servers are often wrong about it."""
-    declared = re.search(r"charset=[\"']?([\w-]+)", f"{content_type} {body[:2048].decode('latin-1')}", re.I)
+    """By the charset that the header declares. Without a known one, as any file is decoded."""
+    header = Message()
+    header["Content-Type"] = content_type
+    declared = header.get_content_charset("unknown")
     try:
-        body.decode("utf-8")
-    except UnicodeDecodeError:
-        if declared and not re.match(r"utf|iso-8859-1$|latin-?1$|us-ascii", declared[1], re.I):
-            try:
-                return body.decode(declared[1], errors="replace")
-            except (LookupError, UnicodeError):
-                return decode(body)
-    return decode(body)
+        return body.decode(_WEB_ALIASES.get(declared, declared), errors="replace")
+    except (LookupError, ValueError):
+        return decode(body)
 
 
 def refusal(status: int, url: str, wait: float | None) -> FetchError:
     said = f"{hostname(url)} answered HTTP {status}"
     if status in (404, 410):
-        return NotFound(f"{said}: there is nothing at {url}.")
+        return NotFound(f"{said}: there is nothing at {url}.", status=status)
     if status == 429:
         when = f"in {wait:.0f} s" if wait else "later"
-        return FetchError(f"{said}: too many requests. Try again {when}.", True, wait)
+        return FetchError(f"{said}: too many requests. Try again {when}.", True, wait, status)
     if status in (408, 425) or 500 <= status < 600:
-        return FetchError(f"{said}: the site has trouble. Try again later.", True, wait)
-    return FetchError(
-        f"{said} and refused the request. Open it in your browser, save the page and add that file."
-    )
+        return FetchError(f"{said}: the site has trouble. Try again later.", True, wait, status)
+    advice = "Open it in your browser, save the page and add that file."
+    return FetchError(f"{said} and refused the request. {advice}", status=status)

@@ -8,10 +8,10 @@ from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from appliedin.postings.pages.text import MAX_DESCRIPTION, attribute, plain_text
+from appliedin.postings.pages.text import MAX_DESCRIPTION, attribute, plain_line, plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
-from appliedin.postings.values import amount, day, dig, joined, line, period, several
+from appliedin.postings.values import Pay, amount, day, dig, joined, line, pay, several
 
 _SECTIONS = {
     "responsibilities": "Responsibilities",
@@ -148,7 +148,7 @@ def _name(value: Any) -> str:
     value = next(iter(several(value)), None)
     if isinstance(value, dict):
         value = value.get("name") or value.get("@value") or value.get("legalName")
-    name = line(html.unescape(html.unescape(line(value))))
+    name = plain_line(value)
     return "" if name.lower() in ("unavailable", "n/a", "null", "-") else name
 
 
@@ -168,16 +168,11 @@ def _description(job: dict[str, Any]) -> str:
     return text.strip()[:MAX_DESCRIPTION]
 
 
-def _pay(job: dict[str, Any]) -> dict[str, Any]:
+def _pay(job: dict[str, Any]) -> Pay:
     salary = next(iter(several(job.get("baseSalary"))), None)
     value = dig(salary, "value") if isinstance(dig(salary, "value"), dict) else salary
     exact = amount(dig(value, "value") or value)
     low, high = amount(dig(value, "minValue")), amount(dig(value, "maxValue"))
-    if not (low or high or exact):
-        return {}
-    return {
-        "pay_min": low or exact,
-        "pay_max": high or (None if low else exact),
-        "pay_currency": line(dig(salary, "currency") or job.get("salaryCurrency")).upper(),
-        "pay_per": period(dig(value, "unitText") or dig(salary, "unitText")),
-    }
+    currency = dig(salary, "currency") or job.get("salaryCurrency")
+    interval = dig(value, "unitText") or dig(salary, "unitText")
+    return pay(low or exact, high or (None if low else exact), currency, interval)

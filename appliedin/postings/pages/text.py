@@ -6,7 +6,7 @@ from collections import Counter
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from appliedin.postings.values import printable
+from appliedin.postings.values import line, printable
 
 MAX_DESCRIPTION = 200_000
 MAX_DEPTH = 2000  # Parsing takes time with the square of the depth of nesting.
@@ -22,6 +22,10 @@ _LINES = frozenset(
     | {"fieldset", "legend", "hr", "address", "details", "summary", "figure", "dialog", "button", "center"}
 )
 _TAG = re.compile(r"</?(p|div|br|ul|ol|li|h[1-6]|span|strong|b|em|i|a|table|section)(\s[^<>]*)?/?>", re.I)
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_BREAK = re.compile(r"</?(br|p|div|li|h[1-6])(\s[^<>]*)?/?>", re.I)
+# Only real elements, so that "Engineer <Remote>" keeps its word.
+_INLINE_TAG = re.compile(r"</?(a|b|i|u|em|strong|span|font|mark|small|su[bp])(\s[^<>]*=[^<>]*)?/?>", re.I)
 _ESCAPED_TAG = re.compile(r"&(amp;)?lt;/?(p|div|br|ul|li|h[1-6]|span|strong|b)\b", re.I)
 _NESTING = re.compile(r"<(/?)(div|span|section|article|ul|ol|table|blockquote|font|b|i|em|strong)[\s>]", re.I)
 _HIDING_RULE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
@@ -63,8 +67,17 @@ def plain_text(value: object) -> str:
     if "<" in text and _TAG.search(text):
         return text_of(parse(text).body)
     if "&" in text:
-        text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return printable(text.replace("\r\n", "\n").replace("\r", "\n")).strip()[:MAX_DESCRIPTION]
+
+
+def plain_line(value: object) -> str:
+    """A title or a name without markup: "<b>R&amp;D Lead</b>&nbsp;" gives "R&D Lead"."""
+    text = line(value)
+    if "&" in text:
+        for _ in range(2):
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return line(_INLINE_TAG.sub("", _BREAK.sub(" ", text))) if "<" in text else line(text)
 
 
 def text_of(root: LexborNode | None) -> str:
