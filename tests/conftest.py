@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 def isolated(tmp_path, monkeypatch):
     """Every test gets its own home, and none can reach a live model."""
     for name in list(os.environ):
-        if name.startswith(("OPENAI_", "APPLIEDIN_")) and name != "APPLIEDIN_BROWSER":
+        if name.startswith(("OPENAI_", "APPLIEDIN_", "ADZUNA_", "USAJOBS_")) and name != "APPLIEDIN_BROWSER":
             monkeypatch.delenv(name)
     monkeypatch.setenv("APPLIEDIN_HOME", str(tmp_path / "home"))
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from appliedin.graph.assemble import answered
 from appliedin.graph.context import RunContext
+from appliedin.graph.employer_check import needs_employer_check
 from appliedin.graph.fingerprints import fingerprint
 from appliedin.graph.inputs import Inputs
 from appliedin.graph.state import Stage
@@ -14,7 +15,7 @@ def due(job: Job, work: RunContext) -> Stage:
     dossier, inputs = job.dossier, work.inputs
     if job.state == "uncertain":
         return "ask"
-    if dossier.screened_for != inputs.search_key:
+    if dossier.screened_for != inputs.search_key or needs_employer_check(job, work):
         return "screen"
     if needs_score(job, work):
         return "score"

@@ -15,6 +15,9 @@ class Screen:
         self._search = search
         self._today = today
         self._titles = Titles(search)
+        # A search for other words or another place overrides the profile's standing lists.
+        self._any_title = Titles(search.model_copy(update={"titles": []}))
+        self._anywhere = Where(search.model_copy(update={"locations": []}))
         self._where = Where(search)
         self._words = BlockedWords(search.exclude_words)
 
@@ -22,8 +25,8 @@ class Screen:
         """The first filter that the posting fails: its key in the profile, and what it met."""
         return (
             self._employer(posting.company)
-            or self._titles.refusal(posting.title)
-            or self._where.refusal(posting)
+            or (self._any_title if "title" in posting.sought else self._titles).refusal(posting.title)
+            or (self._anywhere if "place" in posting.sought else self._where).refusal(posting)
             or self._age(posting.posted)
             or pay_refusal(self._search, posting)
             or self._words.refusal(posting)

@@ -4,6 +4,7 @@ from datetime import date
 
 from appliedin.graph import duplicates
 from appliedin.graph.context import RunContext
+from appliedin.graph.employer_check import check_with_employer, needs_employer_check
 from appliedin.store.job import Job
 
 
@@ -14,6 +15,8 @@ def screen(job: Job, work: RunContext) -> str:
 
         fetch(job, work)
         done.append("fetched the posting")
+    elif needs_employer_check(job, work):
+        done.append(check_with_employer(job, work))
     expires = job.posting.expires
     # A day's grace, since the employer may be in another time zone.
     if expires and (date.today() - expires).days > 1 and not dossier.wanted:
