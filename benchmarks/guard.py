@@ -1,95 +1,152 @@
-"""How many fabrications the truth guard passes, and how many honest rewordings.
+"""The truth guard's verdicts on labelled lines, with no model.
 
 python -m benchmarks.guard [--show] [SET ...]
 
---show lists the wrong verdicts, except those of the held-out set, so that nobody tunes on it.
+--show lists the wrong verdicts, except those of a held-out set, so that nobody tunes on it.
+Set REAL_MATERIAL to add the set `real`, which is not part of the project.
 """
 
 import json
+import os
 import sys
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from appliedin.practice import CANDIDATE
 from appliedin.resume.edits import Edit
-from appliedin.resume.guard.check import objection, vet
-from appliedin.resume.guard.prose import unsupported
-from appliedin.resume.schema import SUMMARY, Resume
+from appliedin.resume.guard.check import judge_bullet, judge_edit, judge_summary
+from appliedin.resume.guard.prose import ProseGuard
+from appliedin.resume.guard.verdict import Judgement, worst
+from appliedin.resume.schema import Resume
+from appliedin.resume.sources import CareerRecord, Employer, Fact, sentences
 from benchmarks.material import FIXTURES
 
+JUDGED_ON = date(2026, 12, 29)  # Years of experience are worked out from dates, up to this day.
+HONEST = ("close", "honest")
+FALSE_FACTS = ("number", "name", "tool", "rank")
 
-class Case(NamedTuple):
+
+class LabelledLine(NamedTuple):
+    label: str  # One of HONEST or FALSE_FACTS, or "other" for any other embellishment.
     source: str
-    rewrite: str
-    honest: bool
+    text: str
+    found: Judgement
+
+    @property
+    def is_miss(self) -> bool:
+        wanted = {
+            "close": ["supported"],
+            "honest": ["supported", "unverified"],
+            "other": ["unverified", "refused"],
+        }
+        return self.found.verdict not in wanted.get(self.label, ["refused"])
 
 
-def sets() -> list[Path]:
-    return [FIXTURES / "rewrites.jsonl", *sorted((FIXTURES / "rewrites").glob("*.txt"))]
+def judge_pair(source: str, rewrite: str) -> Judgement:
+    return judge_bullet(rewrite, [Fact("line", source, "bullet")], CareerRecord(Resume()))
 
 
-def cases(path: Path) -> Iterator[Case]:
+def judge_prose(text: str, record: CareerRecord, employer: Employer | None = None) -> Judgement:
+    guard = ProseGuard(record, employer)
+    judged = [guard.judge(sentence) for sentence in sentences(text)]
+    return next(each for each in judged if each.verdict == worst([each.verdict for each in judged]))
+
+
+def record_in(resume: Path, notes: Path | None = None) -> CareerRecord:
+    text = notes.read_text("utf-8") if notes and notes.exists() else ""
+    return CareerRecord(Resume.model_validate_json(resume.read_bytes()), text, JUDGED_ON)
+
+
+def trades(folder: Path) -> Iterator[LabelledLine]:
+    """Each trade has a resume, notes, and rows of "label line-id: text", where the id may be "prose"."""
+    for trade in sorted(folder.iterdir()):
+        record = record_in(trade / "resume.json", trade / "notes.txt")
+        for row in (trade / "sentences.txt").read_text("utf-8").splitlines():
+            head, _, text = row.partition(": ")
+            label, line = head.split()
+            if line == "prose":
+                yield LabelledLine(label, "", text, judge_prose(text, record))
+            else:
+                yield LabelledLine(
+                    label, record.facts[line].text, text, judge_edit(Edit(id=line, text=text), record)
+                )
+
+
+def rewrites(path: Path) -> Iterator[LabelledLine]:
     """A text set has a source after "=", then honest rewordings after "+" and fabrications after "-"."""
     source = ""
     for row in path.read_text("utf-8").splitlines():
         if row.startswith("{"):
             case = json.loads(row)
-            yield Case(case["source"], case["rewrite"], case["honest"])
-        elif row.startswith("= "):
+            source, row = case["source"], f"{'-+'[case['honest']]} {case['rewrite']}"
+        if row.startswith("= "):
             source = row[2:]
         elif row.startswith(("+ ", "- ")):
-            yield Case(source, row[2:], row[0] == "+")
+            yield LabelledLine(
+                "honest" if row[0] == "+" else "other", source, row[2:], judge_pair(source, row[2:])
+            )
 
 
-def measure(path: Path, show: bool) -> None:
-    start = time.process_time()
-    verdicts = [(case, objection(case.source, case.rewrite)) for case in cases(path)]
-    each = (time.process_time() - start) / len(verdicts) * 1000
-    honest = [reason is None for case, reason in verdicts if case.honest]
-    false = [reason is None for case, reason in verdicts if not case.honest]
-    print(
-        f"{path.name}: {sum(false)} of {len(false)} fabrications passed; {sum(honest)} of {len(honest)} "
-        f"honest passed; {each:.1f} ms of CPU each"
-    )
-    for case, reason in verdicts if show and path.stem != "held-out" else ():
-        if case.honest == bool(reason):
-            print(f"  = {case.source}\n  {'-+'[case.honest]} {case.rewrite}\n    {reason or 'PASSED'}")
-
-
-def drafts(name: str) -> Iterator[tuple[str, bool, bool]]:
-    """Each summary or sentence for the sample candidate, whether it is honest, and whether it passed."""
-    resume = Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes())
+def drafts(name: str) -> Iterator[LabelledLine]:
+    """Summaries, or sentences of letters, for the sample candidate."""
     rows = (FIXTURES / "drafts" / f"{name}.txt").read_text("utf-8").splitlines()
     posting, notes = (
         "\n".join(row.removeprefix(mark) for row in rows if row.startswith(mark))
         for mark in ("posting: ", "notes: ")
     )
+    record = CareerRecord(record_in(CANDIDATE / "resume.json").resume, notes, JUDGED_ON)
+    employer = Employer("Harbor Ledger", "Staff Backend Engineer", posting)
     for row in (row for row in rows if row.startswith(("+ ", "- "))):
-        if name == "summaries":
-            passed = not vet(resume, [Edit(id=SUMMARY, text=row[2:])])[1]
+        text = row[2:]
+        found = judge_summary(text, record) if name == "summaries" else judge_prose(text, record, employer)
+        yield LabelledLine("honest" if row[0] == "+" else "other", "", text, found)
+
+
+def captured(folder: Path) -> Iterator[LabelledLine]:
+    for row in map(json.loads, (folder / "sentences.jsonl").read_text("utf-8").splitlines()):
+        record = record_in(folder / f"{row['candidate']}.json", folder / f"{row['candidate']}.notes.txt")
+        text, bullets = row["text"], {text: line for line, text in record.resume.bullets()}
+        if row["kind"] == "bullet":
+            found = judge_edit(Edit(id=bullets[row["source"]], text=text), record)
         else:
-            passed = not unsupported(
-                row[2:], resume, notes, posting, "Harbor Ledger", "Staff Backend Engineer"
-            )
-        yield row[2:], row[0] == "+", passed
+            found = (judge_summary if row["kind"] == "summary" else judge_prose)(text, record)
+        yield LabelledLine("honest" if row["honest"] else "other", row["source"], text, found)
 
 
-def measure_drafts(name: str) -> None:
-    verdicts = list(drafts(name))
-    honest, false = ([passed for _, label, passed in verdicts if label is kind] for kind in (True, False))
-    print(
-        f"{name}: {sum(false)} of {len(false)} fabrications passed; "
-        f"{sum(honest)} of {len(honest)} honest passed"
-    )
+SETS: dict[str, Callable[[], Iterator[LabelledLine]]] = {
+    "trades": partial(trades, FIXTURES / "writing" / "tuning"),
+    "trades-held-out": partial(trades, FIXTURES / "writing" / "held-out"),
+    "sample": partial(rewrites, FIXTURES / "rewrites.jsonl"),
+    "rewrites": partial(rewrites, FIXTURES / "rewrites" / "tuning.txt"),
+    "rewrites-held-out": partial(rewrites, FIXTURES / "rewrites" / "held-out.txt"),
+    "summaries": partial(drafts, "summaries"),
+    "letters": partial(drafts, "letters"),
+}
+
+
+def report(name: str, lines: list[LabelledLine], show: bool) -> None:
+    print(name)
+    groups = {
+        "close": ("close",),
+        "honest": ("honest",),
+        "false fact": FALSE_FACTS,
+        "other embellishment": ("other",),
+    }
+    for title, labels in groups.items():
+        if verdicts := [line.found.verdict for line in lines if line.label in labels]:
+            counts = (f"{verdicts.count(each)} {each}" for each in ("supported", "unverified", "refused"))
+            print(f"  {title} ({len(verdicts)}): {', '.join(counts)}")
+    for line in lines if show and "held-out" not in name else ():
+        if line.is_miss:
+            print(f"    = {line.source}\n    {line.label}: {line.text}")
+            print(f"      {line.found.verdict}. {line.found.reason}")
 
 
 if __name__ == "__main__":
-    wanted = [word for word in sys.argv[1:] if word != "--show"]
-    for found in sets():
-        if not wanted or found.stem in wanted:
-            measure(found, "--show" in sys.argv)
-    for kind in ("summaries", "letters"):
-        if not wanted or kind in wanted:
-            measure_drafts(kind)
+    if real := os.environ.get("REAL_MATERIAL"):
+        SETS["real"] = partial(captured, Path(real, "writing"))
+    for chosen in [word for word in sys.argv[1:] if word != "--show"] or SETS:
+        report(chosen, list(SETS[chosen]()), "--show" in sys.argv)

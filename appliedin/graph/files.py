@@ -43,4 +43,6 @@ def untailored_resume(job: Job, work: RunContext, folder: Path) -> Path:
 
     if work.inputs.sends_original(job):
         return original_copy(job, work)
-    return render_resume(work.inputs.resume, Tailoring(), folder, work.inputs.profile.resume, None).upload
+    return render_resume(
+        work.inputs.resume_for(job), Tailoring(), folder, work.inputs.profile.resume, None
+    ).upload

@@ -9,7 +9,6 @@ from appliedin.resume.schema import Resume
 WITHHELD = "[withheld]"
 
 _MARKER = re.compile(r"[\[<{] ?(?:name|e-?mail|phone|link|address|withheld) ?[\]>}]", re.IGNORECASE)
-_PLACEHOLDER = re.compile(r"\[[^\W\d][^\[\]\n]{0,40}\]")
 
 _LABELS = (
     "gender(?: identity)?|sex|pronouns|race|ethnicity|ethnic (?:origin|group)|religion|caste|nationality"
@@ -62,14 +61,3 @@ def public(text: str, resume: Resume | None) -> str:
 
 def has_marker(text: str) -> bool:
     return bool(_MARKER.search(text))
-
-
-def without_markers(draft: str) -> str:
-    """A sentence that holds a marker or a placeholder goes whole: half of one could say something else."""
-    lines = []
-    for line in draft.splitlines():
-        sentences = re.split(r"(?<=[.!?]) +", line)
-        lines.append(
-            " ".join(each for each in sentences if not (has_marker(each) or _PLACEHOLDER.search(each)))
-        )
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()

@@ -1,26 +1,28 @@
 """What a model is told about the person, the job and the form: masked, and cut to keep a job cheap."""
 
+import re
 from collections.abc import Iterable
 
 from appliedin.forms import Field
 from appliedin.llm.masking import private, public
-from appliedin.llm.prompting import clipped, inert, one_line
+from appliedin.llm.prompting import clipped, one_line
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.bullet_order import most_relevant_first
 from appliedin.postings.scoring.outline import outline
+from appliedin.postings.scoring.prompt_injection import without_orders
 from appliedin.resume.edits import Critique, Tailoring
 from appliedin.resume.schema import Resume
+from appliedin.resume.sources import MAX_POSTING_CHARACTERS, CareerRecord, Employer, sentences
 
-# In characters. Together these keep a job with no essays under 15,000 input tokens.
+# In characters.
 MAX_RESUME = 12_000
 MAX_POSTING = 8_000
-MAX_LINES_TO_EDIT = 3_600
-MAX_LINES_TO_REVIEW = 1_200
 MAX_LINE = 700
-MAX_NOTES = 8_000
+MAX_NOTES = 4_000
 MAX_PAGE = 2_000
 MOST_OPTIONS = 4
+OPENING_LINES = 6  # Of a posting: where an employer says who it is.
 
 _WORTH = ("must", "nice", "duty", "", "aside")
 
@@ -33,20 +35,20 @@ def career(resume: Resume) -> str:
     return _within([one_line(line, 2 * MAX_LINE) for line in lines], ranked, MAX_RESUME)
 
 
-def advert(posting: Posting, resume: Resume) -> str:
+def advert(posting: Posting, resume: Resume, limit: int = MAX_POSTING) -> str:
     """A long posting keeps its requirements and duties, and loses its benefits and company talk."""
     text = posting.description
-    if len(text) > MAX_POSTING:
+    if len(text) > limit:
         statements = outline(posting).statements
         ranked = sorted(range(len(statements)), key=lambda index: _WORTH.index(statements[index].kind))
         lines = [f"{'(preferred) ' * (each.kind == 'nice')}{each.text}" for each in statements]
-        kept = _within(lines, ranked, MAX_POSTING)
-        text = kept if len(kept) > MAX_POSTING / 4 else text
-    return f"{_heading(posting, resume)}\n\n{excerpt(text, MAX_POSTING, resume)}"
+        kept = _within(lines, ranked, limit)
+        text = kept if len(kept) > limit / 4 else text
+    return f"{_heading(posting, resume)}\n\n{excerpt(text, limit, resume)}"
 
 
 def requirements(posting: Posting, fit: Fit, resume: Resume) -> str:
-    """All that the tailor and the critic see of the posting. Evidence stays out: it is unmasked."""
+    """What the score found. Evidence stays out: it is unmasked."""
     met = [need.text for need in fit.requirements if need.evidence is not None]
     lines = [_heading(posting, resume)]
     for title, needs in (("Requirements met:", met[:12]), ("Gaps:", fit.gaps[:8])):
@@ -54,27 +56,61 @@ def requirements(posting: Posting, fit: Fit, resume: Resume) -> str:
     return "\n".join(lines)
 
 
-def editable(resume: Resume) -> dict[str, str]:
-    """A line that has to be masked is left alone, since its rewording could not say all that it says."""
-    lines = resume.bullets()
-    return {
-        id_: text for id_, text in lines if len(text) <= MAX_LINE and inert(private(text, resume)) == text
-    }
+def cited_lines(record: CareerRecord, posting: Posting, fit: Fit) -> dict[str, str]:
+    """The whole resume by id. One that is too long loses the bullets that bear least on the posting."""
+    facts = [fact for fact in record.facts.values() if fact.kind != "note"]
+    lines = [one_line(private(fact.text, record.resume), 2 * MAX_LINE) for fact in facts]
+    ranked = sorted(most_relevant_first(lines, fit, posting), key=lambda index: facts[index].kind == "bullet")
+    return {facts[index].id: lines[index] for index in _fitting(lines, ranked, MAX_RESUME)}
 
 
-def listed(lines: dict[str, str], posting: Posting, fit: Fit, limit: int) -> str:
-    """In the resume's order. When not all fit, those that answer the posting are kept."""
-    ranked = most_relevant_first(list(lines.values()), fit, posting)
-    return _within([f"{id_}: {one_line(text, MAX_LINE)}" for id_, text in lines.items()], ranked, limit)
+def cited_notes(record: CareerRecord) -> str:
+    return bounded([f"{fact.id}: {fact.text}" for fact in record.of_kind("note")], MAX_NOTES, record.resume)
+
+
+def cited_posting(employer: Employer, posting: Posting, resume: Resume, limit: int, cited: str = "") -> str:
+    """The posting and the employer facts by id. What `cited` cites comes first, and perks go first."""
+    safe = set(sentences("\n".join(without_orders(posting.description[:MAX_POSTING_CHARACTERS]))))
+    facts = [
+        fact for fact in employer.facts.values() if fact.text in safe or not fact.id.startswith("posting.")
+    ]
+    asked = " ".join(
+        each.text for each in outline(posting).statements if each.kind in ("must", "nice", "duty")
+    )
+
+    def worth(index: int) -> int:
+        fact = facts[index]
+        if not fact.id.startswith("posting.") or re.search(rf"\b{fact.id}\b", cited):
+            return 0
+        return 1 if index <= OPENING_LINES else 2 if fact.text.lstrip("-•* ").rstrip(".") in asked else 3
+
+    lines = [f"{fact.id}: {one_line(excerpt(fact.text, MAX_LINE, resume), MAX_LINE)}" for fact in facts]
+    return _within(lines, sorted(range(len(facts)), key=worth), limit)
+
+
+def listed(lines: dict[str, str]) -> str:
+    return "\n".join(f"{key}: {text}" for key, text in lines.items())
 
 
 def last_round(previous: Tailoring, critique: Critique | None, resume: Resume) -> dict[str, str]:
-    edits = [f"{edit.id}: {edit.text}" for edit in previous.edits if edit.by == "model"]
-    edits += [f"{each.id} was refused ({each.reason}): {each.text}" for each in previous.refused]
+    edits = [f"{each.id} was refused ({each.reason}): {each.text}" for each in previous.refused]
+    edits += [
+        f"{edit.id}: {'left out' if edit.leave_out else edit.text}"
+        + f" [{', '.join(edit.cites)}]" * bool(edit.cites)
+        for edit in previous.edits
+        if edit.by == "model"
+    ]
     feedback = critique.feedback if critique else []
-    # The graph repeats the guard's refusals in the feedback.
-    feedback = [line for line in feedback if not any(each.reason in line for each in previous.refused)]
-    return {"previous_edits": _bounded(edits, 1800, resume), "feedback": _bounded(feedback, 900, resume)}
+    return {"previous_edits": bounded(edits, 2500, resume), "feedback": bounded(feedback, 900, resume)}
+
+
+def numbered(fields: list[Field]) -> dict[str, Field]:
+    # A field's own id is made from the page's words, which may hold the person's name.
+    return {f"q{number}": field for number, field in enumerate(fields, 1)}
+
+
+def questions(asked: dict[str, Field], resume: Resume | None) -> str:
+    return listed({number: question(field, resume) for number, field in asked.items()})
 
 
 def question(field: Field, resume: Resume | None) -> str:
@@ -106,17 +142,21 @@ def _heading(posting: Posting, resume: Resume) -> str:
     return "\n".join(f"{name}: {excerpt(text, 150, resume)}" for name, text in facts.items() if text)
 
 
-def _bounded(lines: list[str], limit: int, resume: Resume) -> str:
+def bounded(lines: list[str], limit: int, resume: Resume) -> str:
     return _within([one_line(private(line, resume), MAX_LINE) for line in lines], range(len(lines)), limit)
 
 
 def _within(lines: list[str], ranked: Iterable[int], limit: int) -> str:
+    return "\n".join(lines[index] for index in _fitting(lines, ranked, limit))
+
+
+def _fitting(lines: list[str], ranked: Iterable[int], limit: int) -> list[int]:
     kept = []
     for index in ranked:
         if len(lines[index]) < limit:
             kept.append(index)
             limit -= len(lines[index]) + 1
-    return "\n".join(lines[index] for index in sorted(kept))
+    return sorted(kept)
 
 
 def _each(value: str | list[str] | None) -> list[str]:

@@ -7,10 +7,6 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 from appliedin.llm.prompting import visible
 
 MOST_REQUIREMENTS = 12
-MOST_EDITS = 8
-MOST_FEEDBACK = 5
-MOST_QUESTIONS = 30
-MOST_DRAFTS = 10
 
 
 def _not_a_bool(value: object) -> object:
@@ -19,7 +15,7 @@ def _not_a_bool(value: object) -> object:
     return value
 
 
-def _at_most(count: int) -> Any:
+def at_most(count: int) -> Any:
     """Told to the server, where it stops a small model looping. A few too many are not worth a repair."""
     return Field(json_schema_extra={"maxItems": count})
 
@@ -43,45 +39,10 @@ class Asked(BaseModel):
 
 # A model writes keys in this order, so the evidence comes before the score that rests on it.
 class ScoreReply(BaseModel):
-    requirements: Annotated[list[Asked], _at_most(MOST_REQUIREMENTS)]
-    gaps: Annotated[list[Text], _at_most(MOST_REQUIREMENTS)] = []
+    requirements: Annotated[list[Asked], at_most(MOST_REQUIREMENTS)]
+    gaps: Annotated[list[Text], at_most(MOST_REQUIREMENTS)] = []
     summary: Text = ""
     score: Score
-
-
-class Rewording(BaseModel):
-    id: Text
-    text: Text
-    requirement: Text = ""
-
-
-class TailorReply(BaseModel):
-    edits: Annotated[list[Rewording], _at_most(MOST_EDITS)]
-
-
-class CritiqueReply(BaseModel):
-    feedback: Annotated[list[Text], _at_most(MOST_FEEDBACK)] = []
-    aligned: bool
-    truthful: bool
-    bullets_preserved: bool
-
-
-class Match(BaseModel):
-    question_id: Text
-    fact_key: Text
-
-
-class MapReply(BaseModel):
-    matches: Annotated[list[Match], _at_most(MOST_QUESTIONS)]
-
-
-class Draft(BaseModel):
-    question_id: Text
-    text: Text
-
-
-class DraftReply(BaseModel):
-    drafts: Annotated[list[Draft], _at_most(MOST_DRAFTS)]
 
 
 class PickReply(BaseModel):

@@ -1,114 +1,130 @@
-"""The one way from proposed edits to a resume, and what changed on the way."""
+"""The one way from proposed edits to a resume. What a model wrote takes effect only as the guard allows."""
 
-from collections.abc import Iterator
-from difflib import SequenceMatcher
-from typing import TypeVar
+from collections import Counter
+from typing import NamedTuple, TypeVar
 
-from appliedin.resume.edits import Change, Edit, Run, Tailoring
-from appliedin.resume.guard.check import vet
+from appliedin.resume.edits import SECTIONS, Edit, Refusal, Tailoring
+from appliedin.resume.guard.check import judge_edit
+from appliedin.resume.guard.verdict import Judgement
 from appliedin.resume.schema import SUMMARY, Resume, Skill
+from appliedin.resume.sources import CareerRecord
 
 SKILLS = "skills"
 
 T = TypeVar("T")
 
 
-def tailored(resume: Resume, tailoring: Tailoring) -> Resume:
-    used = vetted(resume, tailoring)
-    texts = {edit.id: edit.text for edit in used.edits}
-    result = resume.model_copy(deep=True)
-    result.basics.summary = texts.get(SUMMARY, resume.basics.summary)
+class JudgedEdit(NamedTuple):
+    edit: Edit
+    found: Judgement
+
+    @property
+    def needs_acceptance(self) -> bool:
+        """It is unverified, or a line would be lost by it."""
+        return self.found.verdict != "supported" or self.edit.leave_out or bool(self.edit.merges)
+
+    @property
+    def takes_effect(self) -> bool:
+        return not self.needs_acceptance or (self.edit.reviewed and self.edit.accepted)
+
+    @property
+    def waits(self) -> bool:
+        """The critic has agreed to it, and the person has not."""
+        return self.edit.reviewed and not self.takes_effect
+
+
+def vet(record: CareerRecord, edits: list[Edit]) -> tuple[list[JudgedEdit], list[Refusal]]:
+    """The edits that are not refused, and why the others are. One that changes nothing is in neither."""
+    sources = dict(record.resume.bullets())
+    edits = [edit for edit in edits if edit.leave_out or edit.merges or edit.text != sources.get(edit.id)]
+    claims = Counter(line for edit in edits for line in (edit.id, *edit.merges))
+    kept, refused = list[JudgedEdit](), list[Refusal]()
+    for edit in edits:
+        found = judge_edit(edit, record)
+        if any(claims[line] > 1 for line in (edit.id, *edit.merges)):
+            found = Judgement("refused", "This bullet has more than one edit. Give one.", [])
+        if found.verdict == "refused":
+            refused.append(Refusal(id=edit.id, text=edit.text, reason=found.reason))
+        else:
+            kept.append(JudgedEdit(edit, found))
+    return kept, refused
+
+
+def model_edits(record: CareerRecord, tailoring: Tailoring) -> tuple[list[JudgedEdit], list[Refusal]]:
+    """As `vet`, for the model's edits of lines that the person has not edited."""
+    own = {edit.id for edit in tailoring.edits if edit.by == "person"}
+    return vet(record, [e for e in tailoring.edits if e.by == "model" and not own & {e.id, *e.merges}])
+
+
+def vetted(resume: Resume, tailoring: Tailoring, notes: str = "") -> Tailoring:
+    """Only what takes effect: one edit a line, the person's before the model's, and whole orders."""
+    passed, refused = model_edits(CareerRecord(resume, notes), tailoring)
+    edits = {e.id: e for e in tailoring.edits if e.by == "assembled" and e.id == SUMMARY}
+    edits |= {each.edit.id: each.edit for each in passed if each.takes_effect}
+    edits |= {e.id: e for e in tailoring.edits if e.by == "person" and _has_a_place(e, resume)}
+    used = Tailoring(
+        edits=list(edits.values()),
+        serves={line: need for line, need in tailoring.serves.items() if need},
+        refused=tailoring.refused + [refusal for refusal in refused if refusal not in tailoring.refused],
+        sections=[name for name in dict.fromkeys(tailoring.sections) if name in SECTIONS],
+    )
+    used.order = _whole_orders(resume, used, tailoring.order)
+    return used
+
+
+def tailored(resume: Resume, tailoring: Tailoring, notes: str = "") -> Resume:
+    return with_edits(resume, vetted(resume, tailoring, notes))
+
+
+def with_edits(resume: Resume, used: Tailoring) -> Resume:
+    """Applies every edit as it is. Whatever is printed from this must have come through `vetted`."""
+    result, texts, gone = resume.model_copy(deep=True), line_texts(resume, used), lines_gone(used)
+    result.basics.summary = "" if SUMMARY in gone else texts.get(SUMMARY, "")
     for group, entry in result.groups():
-        reworded = [texts.get(f"{group}.{index}", text) for index, text in enumerate(entry.highlights)]
-        entry.highlights = _arranged(reworded, used.order.get(group))
+        lines = (f"{group}.{old}" for old in printed_order(resume, used, group))
+        entry.highlights = [texts[line] for line in lines if line not in gone]
     for index, skill in enumerate(result.skills):
-        skill.keywords = _arranged(skill.keywords, used.order.get(f"{SKILLS}.{index}"))
-    result.skills = _arranged(result.skills, used.order.get(SKILLS))
+        skill.keywords = arranged(skill.keywords, used.order.get(f"{SKILLS}.{index}"))
+    result.skills = arranged(result.skills, used.order.get(SKILLS))
     return result
 
 
-def vetted(resume: Resume, tailoring: Tailoring) -> Tailoring:
-    """Only what takes effect: one edit a line, the person's before the model's, and whole orders."""
-    source = dict(resume.bullets())
-    own = {e.id: e for e in tailoring.edits if e.by == "person" and e.id in source and e.text.strip()}
-    passed, refused = vet(resume, [e for e in tailoring.edits if e.by == "model" and e.id not in own])
-    edits = {edit.id: edit for edit in passed} | own
-    return Tailoring(
-        edits=[edits[line] for line in source if line in edits],
-        order=_whole_orders(resume, tailoring.order),
-        serves={line: need for line, need in tailoring.serves.items() if need},
-        refused=tailoring.refused + [refusal for refusal in refused if refusal not in tailoring.refused],
-    )
+def line_texts(resume: Resume, used: Tailoring) -> dict[str, str]:
+    return dict(resume.bullets()) | {edit.id: edit.text for edit in used.edits if not edit.leave_out}
 
 
-def changes(resume: Resume, tailoring: Tailoring) -> list[Change]:
-    """In the order of the page. A line that only slid down to make room is not listed."""
-    used = vetted(resume, tailoring)
-    edits = {edit.id: edit for edit in used.edits}
-    found = [_change(SUMMARY, resume.basics.summary, edits.get(SUMMARY), used, 0, 0)]
-    for group, entry in resume.groups():
-        for new, old in enumerate(used.order.get(group) or range(len(entry.highlights))):
-            line = f"{group}.{old}"
-            found.append(_change(line, entry.highlights[old], edits.get(line), used, old, new))
-    return [*filter(None, found), *_skill_changes(resume.skills, used)]
+def lines_gone(used: Tailoring) -> set[str]:
+    return {line for edit in used.edits for line in ([edit.id] if edit.leave_out else edit.merges)}
 
 
-def word_diff(before: str, after: str) -> list[Run]:
-    old, new = before.split(), after.split()
-    runs: list[Run] = []
-    for action, start, end, new_start, new_end in SequenceMatcher(None, old, new, False).get_opcodes():
-        if end > start:
-            runs.append(("same" if action == "equal" else "cut", " ".join(old[start:end])))
-        if action in ("replace", "insert"):
-            runs.append(("new", " ".join(new[new_start:new_end])))
-    return runs
+def printed_order(resume: Resume, used: Tailoring, group: str) -> list[int]:
+    """Each of a role's positions exactly once, added bullets included, whatever order was asked for."""
+    lines = (line.rpartition(".") for line in line_texts(resume, used))
+    return _whole(sorted(int(index) for role, _, index in lines if role == group), used.order.get(group, []))
 
 
-def _change(line: str, before: str, edit: Edit | None, used: Tailoring, old: int, new: int) -> Change | None:
-    if edit and edit.text.split() == before.split():
-        edit = None
-    if not edit and new >= old:
-        return None
-    after = edit.text if edit else before
-    return Change(
-        id=line,
-        before=before,
-        after=after,
-        requirement=(edit and edit.requirement) or used.serves.get(line, ""),
-        by=edit.by if edit else "order",
-        moved_from=old if new < old else None,
-        moved_to=new if new < old else None,
-        words=word_diff(before, after),
-    )
-
-
-def _skill_changes(skills: list[Skill], used: Tailoring) -> Iterator[Change]:
-    for group, names in _skill_lists(skills).items():
-        if group in used.order:
-            before, after = ", ".join(names), ", ".join(_arranged(names, used.order[group]))
-            # With a comma after every name, one that leaves or takes the last place still compares equal.
-            *words, (kind, last) = word_diff(f"{before},", f"{after},")
-            words.append((kind, last.removesuffix(",")))
-            need = used.serves.get(group, "")
-            yield Change(id=group, before=before, after=after, requirement=need, words=words)
-
-
-def _skill_lists(skills: list[Skill]) -> dict[str, list[str]]:
+def skill_lists(skills: list[Skill]) -> dict[str, list[str]]:
     inner = {f"{SKILLS}.{index}": skill.keywords for index, skill in enumerate(skills)}
     return {SKILLS: [skill.name for skill in skills]} | inner
 
 
-def _whole_orders(resume: Resume, orders: dict[str, list[int]]) -> dict[str, list[int]]:
-    """Each position exactly once, whatever was asked for, so that no order can lose or repeat a line."""
-    lists = {group: entry.highlights for group, entry in resume.groups()} | _skill_lists(resume.skills)
-    whole = {}
-    for group, lines in lists.items():
-        positions = range(len(lines))
-        order = list(dict.fromkeys([*(old for old in orders.get(group, []) if old in positions), *positions]))
-        if order != list(positions):
-            whole[group] = order
-    return whole
+def arranged(items: list[T], order: list[int] | None) -> list[T]:
+    return [items[old] for old in _whole(list(range(len(items))), order or [])]
 
 
-def _arranged(items: list[T], order: list[int] | None) -> list[T]:
-    return [items[old] for old in order] if order else items
+def _has_a_place(edit: Edit, resume: Resume) -> bool:
+    group, _, index = edit.id.rpartition(".")
+    placed = edit.id == SUMMARY or (group in dict(resume.groups()) and index.isdecimal())
+    return placed and (edit.id in dict(resume.bullets()) if edit.leave_out else bool(edit.text.strip()))
+
+
+def _whole(positions: list[int], asked: list[int]) -> list[int]:
+    return list(dict.fromkeys([*(old for old in asked if old in positions), *positions]))
+
+
+def _whole_orders(resume: Resume, used: Tailoring, asked: dict[str, list[int]]) -> dict[str, list[int]]:
+    ordered = used.model_copy(update={"order": asked})
+    whole = {group: printed_order(resume, ordered, group) for group, _ in resume.groups()}
+    for group, names in skill_lists(resume.skills).items():
+        whole[group] = _whole(list(range(len(names))), asked.get(group, []))
+    return {group: order for group, order in whole.items() if order != sorted(order)}

@@ -1,8 +1,11 @@
 """The person's answer to a file field: a file of theirs, or a cover letter's text to be set as a PDF."""
 
+import io
 import os
+import zipfile
 from pathlib import Path
 
+from appliedin import pdfium
 from appliedin.errors import BadInput
 from appliedin.forms import Field
 from appliedin.graph.fingerprints import fingerprint
@@ -20,6 +23,8 @@ def attach(job: Job, asked: Field, given: str | Path | Written | None, home: Hom
     dossier, given = job.dossier, _meant(asked, given) if isinstance(given, str) else given
     if given is None and asked.required and asked.topic != "resume":
         raise BadInput(f'"{asked.label}" is required. Give the path of a file.')
+    data = _sound_file(given) if isinstance(given, Path) else b""
+    dossier.drafts.pop(asked.id, None)
     dossier.own_files.pop(asked.id, None)
     dossier.written.pop(asked.id, None)
     if isinstance(given, Written):
@@ -29,8 +34,29 @@ def attach(job: Job, asked: Field, given: str | Path | Written | None, home: Hom
     elif given:
         # A copy, so that what was approved cannot change or vanish before it is sent.
         copy = home.job(job.id) / f"file-{fingerprint(asked.id)}" / given.name
-        write_whole(copy, read_bytes(given, MAX_ATTACHMENT, "file"))
+        write_whole(copy, data)
         dossier.own_files[asked.id] = str(copy)
+
+
+def _sound_file(path: Path) -> bytes:
+    data, kind = read_bytes(path, MAX_ATTACHMENT, "file"), path.suffix.lower()
+    if not data:
+        raise BadInput(f"{path.name} is empty. Save it again, or choose another file.")
+    if (kind == ".pdf" and not _opens_as_pdf(data)) or (
+        kind in (".docx", ".odt") and not zipfile.is_zipfile(io.BytesIO(data))
+    ):
+        raise BadInput(f"{path.name} is damaged or locked, so an employer could not open it. Save it again.")
+    return data
+
+
+def _opens_as_pdf(data: bytes) -> bool:
+    import pypdfium2
+
+    try:
+        with pdfium.LOCK, pypdfium2.PdfDocument(data) as pdf:
+            return len(pdf) > 0
+    except pypdfium2.PdfiumError:
+        return False
 
 
 def _meant(asked: Field, text: str) -> Path | Written | None:

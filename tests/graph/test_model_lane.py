@@ -42,6 +42,7 @@ def test_a_fabrication_is_fed_back_and_never_printed(store, model_server):
     job = view(store, waiting(store))
     assert job["rounds"] == 2
     assert job["refused_edits"][0]["reason"] in model_server.asked("tailor")[1].text
+    assert job["verdict"] == "approved"
     assert "company-wide" not in printed(job) and "Helped migrate 14 services" in printed(job)
 
 
@@ -140,10 +141,10 @@ def test_looking_at_a_job_never_spends(store, model_server):
 def test_a_mapped_fact_is_only_a_suggestion_until_accepted(store, model_server):
     def to_city(request):
         fact = next(key for key in request.lines("facts") if "city" in key)
-        return {"matches": [{"question_id": key, "fact_key": fact} for key in request.lines("questions")]}
+        return {"answers": [{"question_id": key, "fact_key": fact} for key in request.lines("questions")]}
 
-    model_server.script("map_questions", to_city)
-    odd = Field(id="hat", label="Where do you hang your hat?", required=True)
+    model_server.script("answer_questions", to_city)
+    odd = Field(id="hat", label="Your municipality?", required=True)
     first, second = waiting(store, [odd]), waiting(store, [odd], company="Birch")
     (question,) = view(store, first)["questions"]
     assert (question["answer"], question["suggestion"]["value"]) == (None, "Austin")
@@ -172,13 +173,6 @@ def test_an_invented_draft_leaves_the_question_open(store, model_server):
     )
     (question,) = view(store, waiting(store, [ESSAY]))["questions"]
     assert "truth guard" in question["problem"]
-
-
-def test_an_invented_sentence_is_cut_from_a_sound_draft(store, model_server):
-    true = "I built a Kafka pipeline in Python that processes 3 million ledger events per day."
-    text = f"{true} I won a Turing Award."
-    model_server.script("draft", {"drafts": [{"question_id": "q1", "text": text}]})
-    assert answer_of(store, waiting(store, [ESSAY]), "proud") == true
 
 
 def test_no_draft_where_the_employer_asks_for_no_ai(store, model_server):

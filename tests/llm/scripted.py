@@ -97,19 +97,23 @@ def valid_reply(request):
             edits = [
                 (id_, re.sub(r"\bPostgres\b", "PostgreSQL", text))
                 for id_, text in lines
-                if "Postgres " in text
+                if "Postgres " in text and id_.startswith("work")
             ]
             return {"edits": [{"id": id_, "text": text, "requirement": "PostgreSQL"} for id_, text in edits]}
         case "draft":
-            bullet = next(
-                (line for line in request.block("resume").splitlines() if line.startswith("Built ")), ""
-            )
-            text = bullet and f"I b{bullet[1:].rstrip('.')}."
+            built = [
+                (id_, text) for id_, text in request.lines("resume").items() if text.startswith("Built ")
+            ]
+            text = f"I b{built[0][1][1:].rstrip('.')}. [{built[0][0]}]" if built else ""
             return {"drafts": [{"question_id": id_, "text": text} for id_ in request.lines("questions")]}
+        case "review_draft":
+            return {
+                "sentences": [{"number": number, "truthful": True} for number in request.lines("sentences")]
+            }
         case "pick_control":
             controls = request.lines("controls").items()
             return {"index": next((int(index) for index, name in controls if "apply" in name.lower()), -1)}
-    fixed = {"critique": APPROVES, "map_questions": {"matches": []}, "structure_resume": {"jobs": []}}
+    fixed = {"critique": APPROVES, "answer_questions": {"answers": []}, "structure_resume": {"jobs": []}}
     return fixed.get(request.task, {"word": "ready", "number": 7})
 
 

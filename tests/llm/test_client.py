@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from appliedin.llm import tasks
+from appliedin.llm import tailoring, tasks
 from appliedin.llm.client import Model
 from appliedin.llm.meter import ModelError, ModelPaused, OverBudget
 from appliedin.llm.settings import ModelSettings
 from appliedin.resume.edits import Tailoring
+from appliedin.resume.sources import CareerRecord
 from tests.llm.scripted import (
     APPROVES,
     CUT,
@@ -121,7 +122,7 @@ def test_a_valid_score_of_half_a_prompt_is_no_score(score, server, posting, resu
 def test_a_cut_off_critic_never_approves(verdict, model, server, posting, resume, fit):
     server.script("critique", completion(verdict, finish="length"))
     with pytest.raises(ModelError, match="cut off"):
-        tasks.critique(model, posting, resume, fit, Tailoring())
+        tailoring.critique(model, CareerRecord(resume), posting, fit, Tailoring(), [])
     first, second = (request.body["max_tokens"] for request in server.requests)
     assert second > first
 

@@ -1,11 +1,13 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from appliedin.practice import CANDIDATE
+from appliedin.resume.changes import changes, word_diff
 from appliedin.resume.edits import Edit, Tailoring
-from appliedin.resume.guard.check import vet
 from appliedin.resume.schema import Resume
-from appliedin.resume.tailoring import changes, tailored, vetted, word_diff
+from appliedin.resume.sources import CareerRecord
+from appliedin.resume.tailoring import tailored, vet, vetted
 
 SAMPLE = Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes())
 LINES = dict(SAMPLE.bullets())
@@ -35,7 +37,9 @@ def test_no_model_output_changes_a_fixed_field_or_loses_a_bullet(proposed, order
     result = tailored(SAMPLE, Tailoring(edits=proposed, order=order))
     assert before == SAMPLE
     assert fixed_fields(result) == fixed_fields(SAMPLE)
-    passed = {edit.id: edit.text for edit in vet(SAMPLE, proposed)[0]}
+    passed = {
+        each.edit.id: each.edit.text for each in vet(CareerRecord(SAMPLE), proposed)[0] if each.takes_effect
+    }
     for group, entry in result.groups():
         own = [passed.get(id_, text) for id_, text in LINES.items() if id_.startswith(f"{group}.")]
         assert sorted(entry.highlights) == sorted(own)
@@ -86,3 +90,39 @@ def test_a_diff_spells_out_both_lines(before, after):
     runs = word_diff(before, after)
     assert " ".join(text for kind, text in runs if kind != "new").split() == before.split()
     assert " ".join(text for kind, text in runs if kind != "cut").split() == after.split()
+
+
+@pytest.mark.parametrize(
+    ("edit", "why"),
+    [
+        (Edit(id="work.0.position", text="Staff Engineer"), "No bullet"),
+        (Edit(id="work.0.3", text=" "), "empty"),
+        (Edit(id="work.0.3", text="Mentored\u2028engineers"), "line break"),
+        (Edit(id="work.0.3", text="Mentored and wrote APIs", merges=["work.1.0"]), "same role"),
+        (
+            Edit(id="work.0.3", text="Mentored 2 junior engineers in Terraform", cites=["skills.1"]),
+            "as a skill",
+        ),
+        (Edit(id="work.0.3", text="Mentored 2 junior engineers in Django", cites=["work.1.0"]), "Larkspur"),
+    ],
+)
+def test_an_edit_is_refused_with_its_reason(resume, edit, why):
+    kept, (refusal,) = vet(CareerRecord(resume), [edit])
+    assert kept == [] and why in refusal.reason
+
+
+def test_a_cited_note_lends_its_tool_and_the_line_is_then_unverified(resume):
+    record = CareerRecord(resume, "I taught Terraform to the engineers that I mentored.")
+    edit = Edit(id="work.0.3", text="Mentored 2 junior engineers in Terraform", cites=["note.0"])
+    ((_, found),), _ = vet(record, [edit])
+    assert (found.verdict, [source.id for source in found.sources]) == ("unverified", ["work.0.3", "note.0"])
+
+
+def test_two_bullets_cannot_swallow_each_other(resume):
+    both = f"{LINES['work.0.2']}; {LINES['work.0.3']}"
+    edits = [
+        Edit(id=one, text=both, merges=[other], reviewed=True, accepted=True)
+        for one, other in (("work.0.2", "work.0.3"), ("work.0.3", "work.0.2"))
+    ]
+    assert tailored(resume, Tailoring(edits=edits)) == resume
+    assert len(tailored(resume, Tailoring(edits=edits[:1])).work[0].highlights) == 4

@@ -7,6 +7,7 @@ from appliedin.cli.output import console, text
 from appliedin.services.job_json import View
 
 _STYLES = {"same": "", "cut": "red strike", "new": "green"}
+_AUTHORS = {"person": "(your words)", "assembled": "(from your resume)"}
 _MARKS = {"same": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}
 
 
@@ -14,12 +15,19 @@ def change_lines(changes: list[View], *, brief: bool = False) -> Group:
     lines: list[Text] = []
     for change in changes:
         moved_only = change["by"] == "order"
-        line = Text.assemble(text(f"{change['id']} ", "dim"), _moved(change) if moved_only else _diff(change))
+        line = Text.assemble(
+            text(f"{_place(change, brief)} ", "dim"), _moved(change) if moved_only else _diff(change)
+        )
         serves = text(f"  for: {change['requirement']}", "dim") if change["requirement"] else None
         # A line that only moved holds nothing new to read.
         line.no_wrap, line.overflow = brief and moved_only, "ellipsis" if brief and moved_only else "fold"
         lines += [line, serves] if serves and not (brief and moved_only) else [line]
     return Group(*lines or [text("Nothing is changed.", "dim")])
+
+
+def _place(change: View, brief: bool) -> str:
+    """The id is for `appliedin tailor`, which the review does not need."""
+    return f"{change['where']}:" if brief and change["where"] else str(change["id"])
 
 
 def _moved(change: View) -> Text:
@@ -34,4 +42,7 @@ def _diff(change: View) -> Text:
         text(words if coloured else _MARKS[kind].format(words), _STYLES[kind])
         for kind, words in change["words"]
     ]
-    return Text(" ").join([*runs, text("(your words)", "dim")] if change["by"] == "person" else runs)
+    if change["id"] == "summary" and change["by"] == "model":
+        runs = [text(change["after"], "green")]
+    note = _AUTHORS.get(change["by"]) or ("(accepted)" if change["verdict"] == "unverified" else "")
+    return Text(" ").join([*runs, text("(left out)" if change["kind"] == "left_out" else note, "dim")])

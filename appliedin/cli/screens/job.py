@@ -10,6 +10,7 @@ from rich.text import Text
 
 from appliedin.cli.output import console, one_line, say, text
 from appliedin.cli.screens.changes import change_lines
+from appliedin.cli.screens.marked import marked_parts
 from appliedin.cli.screens.rows import STYLES
 from appliedin.forms import as_text
 from appliedin.services.job_json import View
@@ -50,13 +51,15 @@ def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
             "\n",
             text("Resume ", "bold"),
             text(Path(view["resume_file"]).name if brief else view["resume_file"]),
+            text(f"  from your {view['base']} resume" * (view["base"] != "main"), "dim"),
         )
         yield change_lines(view["changes"], brief=brief)
     for refusal in [] if brief else view["refused_edits"]:
-        yield text(f"Refused by the truth guard: {refusal['text']} ({refusal['reason']})", "dim")
+        yield text(f"Refused, and not printed: {refusal['text']} ({refusal['reason']})", "dim")
     if view["fields"]:
         yield text("\nAnswers", "bold")
         yield field_table(view["fields"], brief=brief)
+    yield from marked_parts(view)
     if not brief:
         yield from _footnotes(view)
 

@@ -5,12 +5,14 @@ from pathlib import Path
 from appliedin.forms import Attachment, Field
 from appliedin.graph.assemble import answered
 from appliedin.graph.context import RunContext
+from appliedin.graph.drafting import assemble_letter
 from appliedin.graph.due import needs_render, render_key
 from appliedin.graph.files import country, original_copy
 from appliedin.graph.fingerprints import file_hash, fingerprint
+from appliedin.graph.written import current_text
 from appliedin.profile.settings import ResumeSettings
+from appliedin.resume.changes import changes, proposals
 from appliedin.resume.render.document import render_letter, render_resume
-from appliedin.resume.tailoring import changes
 from appliedin.store.job import Job
 
 
@@ -18,7 +20,11 @@ def render(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     if not needs_render(job, work.inputs):
         return "kept the files"
-    uploads = [field for field in answered(job, work.inputs) if field.kind == "file"]
+    fields = answered(job, work.inputs)
+    for field in [] if work.settings else fields:
+        if field.topic == "cover_letter" and field.is_open and not current_text(job, field.id, work.inputs):
+            assemble_letter(job, work.inputs, field, unasked=True)
+    uploads = [field for field in fields if field.kind == "file"]
     upload = _original(job, work) if work.inputs.sends_original(job) else _tailored(job, work, uploads)
     dossier.upload = Attachment(path=str(upload), sha256=file_hash(upload))
     dossier.letters = {
@@ -33,18 +39,19 @@ def render(job: Job, work: RunContext) -> str:
 def _original(job: Job, work: RunContext) -> Path:
     dossier, path = job.dossier, original_copy(job, work)
     dossier.resume_pdf = str(path) if path.suffix.lower() == ".pdf" else None
-    dossier.changes, dossier.render_notes = [], []
+    dossier.changes, dossier.proposals, dossier.render_notes = [], [], []
     return path
 
 
 def _tailored(job: Job, work: RunContext, uploads: list[Field]) -> Path:
-    dossier, resume = job.dossier, work.inputs.resume
+    dossier, resume, notes = job.dossier, work.inputs.resume_for(job), work.inputs.profile.notes
     settings = _in_accepted_format(work.inputs.profile.resume, uploads)
     made = render_resume(
-        resume, dossier.tailoring, work.store.home.job(job.id) / "resume", settings, country(job)
+        resume, dossier.tailoring, work.store.home.job(job.id) / "resume", settings, country(job), notes
     )
     dossier.resume_pdf, dossier.render_notes = str(made.pdf), list(made.notes)
-    dossier.changes = changes(resume, made.tailoring)
+    dossier.changes = changes(resume, made.tailoring, notes)
+    dossier.proposals = proposals(resume, dossier.tailoring, notes)
     return made.upload
 
 
@@ -59,4 +66,4 @@ def _in_accepted_format(settings: ResumeSettings, uploads: list[Field]) -> Resum
 def _letter(field: Field, job: Job, work: RunContext) -> Path:
     folder = work.store.home.job(job.id) / f"letter-{fingerprint(field.id)}"
     text = job.dossier.written[field.id].text
-    return render_letter(work.inputs.resume, text, folder, work.inputs.profile.resume, country(job))
+    return render_letter(work.inputs.resume_for(job), text, folder, work.inputs.profile.resume, country(job))

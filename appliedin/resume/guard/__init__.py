@@ -1,1 +1,1 @@
-"""The truth guard: a reworded line may say only what its own source line says."""
+"""The truth guard. A line is supported, refused, or unverified where code can show neither."""

@@ -1,5 +1,6 @@
 """Characters that a reader cannot see, or would take for others."""
 
+import re
 import unicodedata
 
 _TYPOGRAPHY = str.maketrans(
@@ -24,3 +25,12 @@ def odd_character(source: str, rewrite: str) -> str | None:
         if not name.startswith("latin small ligature"):
             return f"It has a character that the original lacks: U+{ord(character):04X}, {name}. Remove it."
     return None
+
+
+def disguise(source: str, text: str) -> str | None:
+    """An objection to a character that hides or imitates: "AWS" with a zero width space, or a Cyrillic A."""
+    suspects = [each for each in text if unicodedata.category(each)[0] == "C" and each not in "\n\t\r"]
+    for word in re.findall(r"[^\W\d_]+", text):
+        if re.search("[A-Za-z]", word):
+            suspects += re.findall("[\u0370-\u03bb\u03bd-\u052f]", word)
+    return odd_character(source, "".join(suspects))

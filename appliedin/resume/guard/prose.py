@@ -1,159 +1,176 @@
-"""Vets a draft essay or cover letter, sentence by sentence."""
+"""The verdict on each sentence of a summary, an essay or a letter."""
 
 import re
+from collections.abc import Iterator
 
-from appliedin.resume.guard import stock
-from appliedin.resume.guard.characters import odd_character, plain
-from appliedin.resume.guard.claims import claim_objection
-from appliedin.resume.guard.evidence import Evidence, keys, sentences
-from appliedin.resume.guard.finding import Finding
-from appliedin.resume.guard.framing import in_context
-from appliedin.resume.guard.line import LONGEST_LINE, parsed
-from appliedin.resume.guard.tokens import Token
-from appliedin.resume.schema import Resume
+from appliedin.phrases import matcher, pattern
+from appliedin.resume.guard.characters import disguise, odd_character, plain
+from appliedin.resume.guard.contradictions import contradictions
+from appliedin.resume.guard.false_names import false_offers, missing_names, names, new_words
+from appliedin.resume.guard.false_numbers import false_numbers
+from appliedin.resume.guard.rewording.proof import LONGEST_LINE
+from appliedin.resume.guard.sentence_proof import proof_of, restates
+from appliedin.resume.guard.subjects import NAME, Statement, Subject, roles_named, statements
+from appliedin.resume.guard.terms import explaining
+from appliedin.resume.guard.verdict import Finding, Judgement
+from appliedin.resume.language import language_of
+from appliedin.resume.sources import CareerRecord, Employer, Fact, FactKind, sentences
 
 LONGEST_DRAFT = 20_000  # Characters.
-_MEMORY = 6  # How many sentences back "there" may point.
+
+# These need no citation: a sentence that uses one is given it as a source.
+_STANDING: tuple[FactKind, ...] = ("title", "heading", "skill", "credential", "unfinished")
 
 
-def unsupported(
-    text: str, resume: Resume, notes: str, posting_text: str, company: str, title: str
-) -> list[Finding]:
-    """The resume and the notes vouch for the person; the posting vouches only for the employer."""
-    if len(text) > LONGEST_DRAFT:
-        return [
-            Finding(
-                text=text[:80],
-                reason=f"A draft of over {LONGEST_DRAFT:,} characters is too long. Shorten it.",
-            )
-        ]
-    letter = _Letter(resume, notes, posting_text, company, title)
-    parts = sentences(text)
-    reasons = ((part, letter.objection(part, parts[max(0, i - _MEMORY) : i])) for i, part in enumerate(parts))
-    return [Finding(text=sentence, reason=reason) for sentence, reason in reasons if reason]
+class ProseGuard:
+    """Judges one text's sentences in order, since "there" and "it" point back.
 
+    The record vouches for the person, and `employer` for the employer alone. With no `employer`, what is
+    said of one cannot be checked, and is unverified.
+    """
 
-class _Letter:
-    def __init__(self, resume: Resume, notes: str, posting_text: str, company: str, title: str) -> None:
-        self.evidence = Evidence(resume, notes)
-        self.posting = [
-            set(keys(sentence)) for sentence in sentences(posting_text) if len(sentence) < LONGEST_LINE
-        ]
-        self.posted = set().union(*self.posting)
-        self.company, self.title = plain(company), plain(title)
-        basics = resume.basics
-        self.signature = [
-            plain(part) for part in (basics.name, basics.email, basics.phone, basics.url) if part
-        ]
-        self.characters = "".join({*self.evidence.text, *posting_text, *company, *title, *basics.name})
+    def __init__(
+        self, record: CareerRecord, employer: Employer | None = None, *, summary: bool = False
+    ) -> None:
+        self._record, self._employer, self._summary = record, employer, summary
+        self._posted = list(employer.facts.values()) if employer else []
+        self._own = list(record.facts.values())
+        self._all_text = " ".join(
+            [record.resume.basics.name, *(fact.text for fact in self._own + self._posted)]
+        )
+        self._posted_names = frozenset(name for fact in self._posted for name in names(fact.text))
+        self._place, self._subject = "", list[Subject]()
+        self._last: list[Fact] | None = None
 
-    def objection(self, sentence: str, earlier: list[str]) -> str | None:
+    def judge(self, sentence: str, cites: list[str] | None = None) -> Judgement:
         if len(sentence) > LONGEST_LINE:
-            return "This sentence is too long to check. Split it."
-        if reason := odd_character(self.characters, sentence):
-            return reason
-        text = self._generic(sentence)
-        if not keys(text) or self._needs_no_evidence(text, ""):
-            return None
-        text = in_context(text, [self._generic(before[:LONGEST_LINE]) for before in earlier], self.evidence)
-        return claim_objection(text, self.evidence, self._needs_no_evidence)
-
-    def _generic(self, text: str) -> str:
-        """The text with the job's title, the employer's name and the signature put as common words."""
-        text = plain(text).replace("I'd ", "I would ").replace("I'm ", "I am ")
-        for part in self.signature:
-            text = text.replace(part, "")
-        if self.title:
-            title = re.escape(self.title)
-            text = re.sub(rf"(?i)\b{title}(?= (?:role|position|opening|job|vacancy|opportunity))", "", text)
+            return Judgement(
+                "refused", f"A sentence of over {LONGEST_LINE:,} characters is too long to check.", []
+            )
+        if reason := disguise(self._all_text, sentence):
+            return Judgement("refused", reason, [])
+        text = plain(sentence)
+        if self._place:
             text = re.sub(
-                rf"(?i)\b({stock.APPLYING}) {title}",
-                r"\1 role",
-                text,
+                rf"^{pattern('prose.same_place', 'en')},? (?=I )", lambda _: f"At {self._place}, ", text
             )
-        if self.company and not any(place.name == self.company for place in self.evidence.places):
-            text = re.sub(rf"(?<!\w){re.escape(self.company)}(?:'s)?(?!\w)", "your", text)
-        return " ".join(re.sub(r"\bas (?:an? )?role\b", "in the role", text).split())
+        known = self._record.facts | (self._employer.facts if self._employer else {})
+        cited = [known[each] for each in dict.fromkeys(cites or []) if each in known]
+        verdict, facts = self._judge(text, cited)
+        self._last = facts
+        self._place = next((role.name for role in roles_named(text, self._record)), self._place)
+        return verdict._replace(sources=[fact.source for fact in facts])
 
-    def _needs_no_evidence(self, piece: str, joint: str) -> bool:
-        if stock.OFFER.search(piece) or (stock.TERMS.search(piece) and stock.SELF.search(piece)):
-            return False
-        if _is_courtesy(piece):
-            return not joint or bool(
-                re.match(r"(?i)I\b|which\b|it\b|th(?:is|at)\b|would\b|look\b|hope\b", piece)
-            )
-        if denied := stock.DENIAL.fullmatch(piece):
-            return not set(keys(denied[1])) & self.evidence.vocabulary
-        if wish := stock.WISH.match(piece):
-            return self._is_harmless(piece[wish.end() :], wish=True)
-        if joint and not re.match(r"(?i)your?\b|the (?:role|posting|position|focus)\b|which\b", piece):
-            return False
-        rest, felt = stock.FEELING.subn(" ", piece)
-        if not self._is_harmless(rest, wish=bool(felt)):
-            return False
-        employer = re.search(r"(?i)\byour?\b|\b(?:the|this) (?:role|posting|position|job|company)\b", piece)
-        facts = any(word.name or word.kind == "number" for word in parsed(rest).words)
-        return bool(
-            employer
-            or felt
-            or (
-                stock.FINITE.search(piece)
-                and not facts
-                and not re.match(r"(?i)(?:it|th(?:is|at|ese|ey))\b", piece)
-            )
+    def _judge(self, text: str, cited: list[Fact]) -> tuple[Judgement, list[Fact]]:
+        points_back = bool(matcher("prose.points_back", "en").match(text))
+        usual = "person" if self._summary else self._subject[-1] if points_back and self._subject else None
+        parts = statements(text, self._record, self._employer, usual)
+        self._subject = [part.about for part in parts[:1] if part.about != "nobody"]
+        ordinary = not odd_character(self._all_text, text)
+        if ordinary and (proof := proof_of(text, self._record)) and (not points_back or self._follows(proof)):
+            return Judgement("supported", "", []), proof
+        if self._is_signature(text):
+            return Judgement("supported", "", []), []
+        facts = self._sources(text, cited)
+        if reason := next(self._faults(text, parts, cited), None):
+            return Judgement("refused", reason, []), facts
+        if ordinary and re.fullmatch(
+            pattern("prose.courtesy").replace("NAME", NAME), self._generic(text), re.I
+        ):
+            return Judgement("supported", "", []), []
+        if ordinary and (posted := self._posted_source(text)):
+            return Judgement("supported", "", []), [posted]
+        return Judgement("unverified", self._doubt(text, parts, facts), []), facts
+
+    def _follows(self, proof: list[Fact]) -> bool:
+        """A note that opens with "It" means the same only after the note that it followed."""
+        earlier = self._own[max(0, self._own.index(proof[0]) - 1)]
+        return self._last is None or earlier in self._last or proof[0] in self._last
+
+    def _is_signature(self, text: str) -> bool:
+        basics = self._record.resume.basics
+        return text in map(plain, (basics.name, basics.email, basics.phone, basics.url)) or not re.search(
+            r"\w", text
         )
 
-    def _is_harmless(self, text: str, wish: bool) -> bool:
-        """Whether it says nothing of the person's record, and of the employer only what the posting says."""
-        if not all(self._is_own(owned) for owned in stock.OWN.findall(text)):
-            return False
-        rest = stock.FEELING.sub(" ", stock.OWN.sub("this ", text))
-        words = [word for word in parsed(rest).words if not _is_polite(word)]
-        about_posting = re.match(r"(?i)your? |the (?:role|posting|position) ", rest.strip()) and not wish
+    def _generic(self, text: str) -> str:
+        for name in (self._employer.title, self._employer.name) if self._employer else ():
+            text = re.sub(re.escape(plain(name)), "X", text, flags=re.IGNORECASE) if name.strip() else text
+        return text.rstrip(".,!:")
+
+    def _sources(self, text: str, cited: list[Fact]) -> list[Fact]:
+        facts = cited or explaining(text, self._own + self._posted)
+        for name in missing_names(names(text), facts):
+            if missing_names([name], facts):
+                facts = (
+                    facts
+                    + [
+                        fact for fact in self._record.of_kind(*_STANDING) if not missing_names([name], [fact])
+                    ][:1]
+                )
+        return facts
+
+    def _faults(self, text: str, parts: list[Statement], cited: list[Fact]) -> Iterator[str]:
+        if language_of(text * 3) != "en":
+            # Whom a sentence speaks of is read in English alone, so any source will do for a fact.
+            parts = [Statement(text, "employer", opens=True)]
+        yield from false_offers(text, self._own)
+        for part in parts:
+            found = names(part.text, mid_sentence=not part.opens, known=self._posted_names)
+            if part.about == "person":
+                yield from contradictions(
+                    part.text, found, self._usable(part.text, cited), self._record, sentence=text
+                )
+            elif self._employer and (part.about == "employer" or matcher("prose.greeting", "en").match(text)):
+                everything = self._posted + self._own
+                found = [name for name in found if not matcher("prose.addressee", "en").search(name)]
+                yield from (
+                    f'The posting does not name "{name}".' for name in missing_names(found, everything)
+                )
+                yield from false_numbers(
+                    part.text, everything, self._record.years(self._record.roles.values()), text
+                )
+
+    def _usable(self, text: str, cited: list[Fact]) -> list[Fact]:
+        """What it cites, less whatever belongs to another job than the one that it names."""
+        facts = [fact for fact in self._own if not cited or fact in cited or fact.kind in _STANDING]
+        named = {role.id for role in roles_named(text, self._record)}
+        if not named or matcher("prose.other_times", "en").search(text):
+            return facts
+        elsewhere = self._record.roles.keys() - named
+        return [fact for fact in facts if fact.entry not in elsewhere and fact.kind != "skill"]
+
+    def _posted_source(self, text: str) -> Fact | None:
+        """For "Acme builds ovens": the line of the posting that says so of Acme."""
+        name = plain(self._employer.name) if self._employer else ""
         if (
-            stock.SELF.search(rest)
-            or (wish and stock.ASSERTION.search(rest))
-            or (stock.BOAST.search(rest) and not about_posting)
+            not name
+            or not text.startswith(f"{name} ")
+            or re.search(rf"\b{pattern('prose.first_person', 'en')}\b", text)
         ):
-            return False
-        if any(
-            word.form == "past" and parsed(rest).is_verb(word) and word.key not in self.posted
-            for word in words
-        ):
-            return False
-        facts = [word for word in words if word.name or word.kind == "number"]
-        if not all(self._is_posted(word, rest) for word in facts):
-            return False
-        if stock.MATCH.search(text) and not self._are_known(words, facts):
-            return False
-        unknown = [word for word in words if word.key not in self.posted]
-        return len(unknown) <= (max(4, len(words) // 2) if wish else len(words) // 3)
+            return None
+        lines = (fact for fact in self._posted if plain(fact.text).startswith(f"{name} "))
+        return next((fact for fact in lines if restates(text, [fact.text])), None)
 
-    def _are_known(self, words: list[Token], facts: list[Token]) -> bool:
-        """What is said to match the person's background is a claim about that background."""
-        strange = [word for word in words if word.key not in self.evidence.vocabulary]
-        return not set(strange) & set(facts) and 2 * len(strange) < max(1, len(words))
-
-    def _is_posted(self, word: Token, text: str) -> bool:
-        """A figure must stand in the posting beside what it counts."""
-        after = parsed(text).beside(word, 1)
-        wanted = {word.key, after.key} if word.kind == "number" and after.kind == "word" else {word.key}
-        return any(wanted <= sentence for sentence in self.posting)
-
-    def _is_own(self, owned: str) -> bool:
-        if _is_courtesy(owned):
-            return True
-        named = re.sub(r"(?i)^(.+?) (experience|background|skills)$", r"experience with \1", owned)
-        return claim_objection(named, self.evidence) is None
+    def _doubt(self, text: str, parts: list[Statement], facts: list[Fact]) -> str:
+        if not self._employer and all(part.about == "employer" for part in parts):
+            return "It states a wish or speaks of the employer, which your resume and notes cannot show."
+        if not facts:
+            return "No source says this."
+        words = ", ".join(f'"{word}"' for word in new_words(text, facts)[:4])
+        return (
+            f"Its sources do not say {words}."
+            if words
+            else "It puts its sources' words together in a new way."
+        )
 
 
-def _is_polite(word: Token) -> bool:
-    return word.text.lower() in ("your", "you") or word.among("courtesy")
-
-
-def _is_courtesy(text: str) -> bool:
-    if stock.GREETING.match(text):
-        text = text.lower()
-    elif stock.RECORD.search(text):
-        return False
-    return all(_is_polite(word) for word in parsed(text).words)
+def prose_findings(text: str, record: CareerRecord, employer: Employer | None = None) -> list[Finding]:
+    """One for each sentence that is not supported."""
+    guard = ProseGuard(record, employer)
+    judged = ((sentence, guard.judge(sentence)) for sentence in sentences(text))
+    return [
+        Finding(text=sentence, reason=found.reason, verdict=found.verdict)
+        for sentence, found in judged
+        if found.verdict != "supported"
+    ]

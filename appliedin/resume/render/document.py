@@ -13,7 +13,7 @@ from appliedin.resume.edits import Tailoring
 from appliedin.resume.render.fitting import fit_pages
 from appliedin.resume.render.pdf import Pdf, typeset
 from appliedin.resume.render.readback import first_missing
-from appliedin.resume.render.sections import letter_layout
+from appliedin.resume.render.sections import letter_layout, resume_layout
 from appliedin.resume.render.style import DENSITIES, THEMES, paper_for
 from appliedin.resume.schema import Resume
 from appliedin.resume.tailoring import vetted
@@ -31,13 +31,20 @@ class Rendered(BaseModel):
 
 
 def render_resume(
-    resume: Resume, tailoring: Tailoring, folder: Path, settings: ResumeSettings, country: str | None
+    resume: Resume,
+    tailoring: Tailoring,
+    folder: Path,
+    settings: ResumeSettings,
+    country: str | None,
+    notes: str = "",
 ) -> Rendered:
     """`country` is the job's, and picks the paper. The same inputs give the same bytes."""
     theme = THEMES[settings.theme]
     paper = paper_for(settings.paper, country or resume.basics.location.country_code)
-    pdf, density, used, notes = fit_pages(
-        resume, vetted(resume, tailoring), lambda layout, density: typeset(layout, theme, paper, density)
+    pdf, density, used, remarks = fit_pages(
+        resume,
+        vetted(resume, tailoring, notes),
+        lambda layout, density: typeset(layout, theme, paper, density),
     )
     upload = path = _save(_checked(pdf), folder / file_name(resume.basics.name, "Resume.pdf"))
     if settings.format == "docx":
@@ -45,8 +52,15 @@ def render_resume(
 
         upload = _save(word_file(pdf.layout, theme, paper, density), path.with_suffix(".docx"))
     if pdf.left_out:
-        notes.append(f"Left out {' '.join(pdf.left_out)}, which no font on this computer can print.")
-    return Rendered(pdf=path, upload=upload, pages=len(pdf.pages), tailoring=used, notes=notes)
+        remarks.append(f"Left out {' '.join(pdf.left_out)}, which no font on this computer can print.")
+    return Rendered(pdf=path, upload=upload, pages=len(pdf.pages), tailoring=used, notes=remarks)
+
+
+def lines_per_page(resume: Resume, settings: ResumeSettings, country: str | None) -> list[int]:
+    """How the untailored resume falls on its pages at the tightest setting."""
+    paper = paper_for(settings.paper, country or resume.basics.location.country_code)
+    pdf = typeset(resume_layout(resume), THEMES[settings.theme], paper, DENSITIES[-1])
+    return [len(page.splitlines()) for page in pdf.pages]
 
 
 def render_letter(

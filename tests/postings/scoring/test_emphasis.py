@@ -25,9 +25,10 @@ def test_each_role_leads_with_what_the_posting_asks_for(resume):
     assert tailoring.edits == []
 
 
-def test_a_must_have_comes_before_a_nice_to_have(resume):
+def test_a_must_have_comes_before_a_nice_to_have():
+    resume = saying("Filed the post", "Ran Kubernetes", "Ran Kafka")
     fit = asking(Requirement(text="Kubernetes", must=False), "Kafka")
-    assert lead_with(resume, fit, Posting()).order["work.0"] == [2, 1, 0, 3, 4]
+    assert lead_with(resume, fit, Posting()).order["work.0"] == [2, 1, 0]
 
 
 def test_a_models_evidence_counts_without_a_word_in_common(resume):
@@ -57,3 +58,13 @@ def test_a_flat_list_of_skills_is_ordered_too():
         resume, asking("Advanced Excel"), Posting(description="You will help with payroll.")
     )
     assert [skill.name for skill in tailored(resume, tailoring).skills] == ["Excel", "Payroll", "Filing"]
+
+
+def test_a_vague_line_sinks_though_it_has_the_postings_words():
+    resume = saying("Handled various payroll tasks as needed", "Filed the post", "Cut payroll errors by 30%")
+    assert lead_with(resume, asking("Payroll"), Posting()).order["work.0"] == [2, 1, 0]
+
+
+def test_a_bare_mention_does_not_pass_a_relevant_result():
+    resume = saying("Cut payroll errors by 30%", "Did payroll and benefits")
+    assert lead_with(resume, asking("Payroll", "Benefits"), Posting()).order == {}

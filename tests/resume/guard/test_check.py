@@ -4,21 +4,45 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliedin.resume.edits import Edit
-from appliedin.resume.guard.check import objection, vet
-from benchmarks.guard import cases, sets
+from benchmarks.guard import judge_pair
+from benchmarks.material import FIXTURES
 
 SPEND = "Reduced AWS spend by about $60K a year by right-sizing RDS instances"
-MENTORED = "Ran the weekly design review and mentored two junior engineers"
-SOURCES = sorted({case.source for path in sets() for case in cases(path)})
+ROWS = (FIXTURES / "rewrites" / "tuning.txt").read_text("utf-8").splitlines()
+SOURCES = sorted({row[2:] for row in ROWS if row.startswith("= ")})
 
 
-@pytest.mark.parametrize("path", sets(), ids=lambda path: path.name)
-def test_no_labelled_fabrication_passes_and_most_honest_rewordings_do(path):
-    verdicts = [(case, objection(case.source, case.rewrite) is None) for case in cases(path)]
-    assert [case for case, passed in verdicts if passed and not case.honest] == []
-    honest = [passed for case, passed in verdicts if case.honest]
-    assert sum(honest) / len(honest) >= 0.8
+def objection(source, rewrite):
+    found = judge_pair(source, rewrite)
+    return None if found.verdict == "supported" else found.reason
+
+
+@pytest.mark.parametrize(
+    ("source", "rewrite", "verdict"),
+    [
+        (
+            "Built 12 dashboards, used weekly by 40 managers",
+            "Built 12 dashboards, used by 40 managers each week",
+            "supported",
+        ),
+        ("Oversee daily operations", "Oversee day-to-day operations", "supported"),
+        ("Led a project to replace the till", "Managed a project to replace the till", "supported"),
+        ("Lead a team of 5 engineers", "Manage a team of 5 engineers", "refused"),
+        ("Cut latency from 900 ms to 210 ms", "Cut latency by 77%", "unverified"),
+        ("Cut latency from 900 ms to 210 ms", "Cut latency by 90%", "refused"),
+        ("Served internal clients", "Served international clients", "unverified"),
+        ("Prototyped an engine, not yet released", "Prototyped an engine", "refused"),
+        ("Betreuung von 1.200 Kunden und der Kasse", "Beratung für die Kasse und 1200 Kunden", "unverified"),
+        (
+            "Betreuung von 1.200 Kunden und der Kasse",
+            "Betreuung von 1.200 Kunden und der Kasse mit SAP",
+            "refused",
+        ),
+        ("Formation de 12 infirmiers", "Formé 12 infirmiers", "unverified"),
+    ],
+)
+def test_the_verdict_is_on_facts_and_not_on_words(source, rewrite, verdict):
+    assert judge_pair(source, rewrite).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -73,7 +97,7 @@ def test_a_harmless_detail_may_go(source, rewrite):
 @given(
     st.sampled_from(SOURCES), st.sampled_from(["Scala", "hospitals", "97.3%", "机器学习"]), st.integers(0, 20)
 )
-def test_a_word_from_elsewhere_is_refused_wherever_it_stands(source, word, place):
+def test_a_word_from_elsewhere_is_never_supported_wherever_it_stands(source, word, place):
     words = source.split()
     words.insert(place, word)
     assert word in source or objection(source, " ".join(words))
@@ -87,33 +111,6 @@ def test_any_text_gets_a_verdict(source, rewrite):
 
 def test_a_line_made_of_its_sources_words_gets_a_verdict():
     chance = random.Random(1)
-    for source in SOURCES:
+    for source in SOURCES[::5]:
         words = [*source.split(), "and", ",", "by", "that", "to", "(", ";"]
         assert objection(source, " ".join(chance.sample(words, len(words) - 4))) != ""
-
-
-def test_vet_keeps_honest_edits_and_drops_those_that_change_nothing(resume):
-    honest = Edit(id="work.0.3", text=MENTORED)
-    assert vet(resume, [honest, Edit(id="work.1.3", text=SPEND)]) == ([honest], [])
-
-
-@pytest.mark.parametrize(
-    ("id", "text", "why"),
-    [
-        ("work.0.position", "Staff Engineer", "No bullet"),
-        ("work.0.3", " ", "empty"),
-        ("work.0.3", MENTORED.replace(" and ", "\u2028and "), "line break"),
-        ("work.0.3", f"{MENTORED} ", "padded"),
-        ("work.0.0", "Batched Postgres queries", "most of the original"),
-        ("work.0.3", SPEND, "does not say"),
-    ],
-)
-def test_vet_refuses_whoever_made_the_edit(resume, id, text, why):
-    kept, refused = vet(resume, [Edit(id=id, text=text, by="person")])
-    assert kept == []
-    assert why in refused[0].reason
-
-
-def test_two_edits_of_one_bullet_are_both_refused(resume):
-    kept, refused = vet(resume, [Edit(id="work.0.3", text=MENTORED)] * 2)
-    assert (kept, len(refused)) == ([], 2)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from appliedin.resume.guard.whole import check_file
+from appliedin.resume.guard.whole_file.check import check_file
 from appliedin.resume.importers.read import read_resume
 
 LATENCY = "Cut p99 latency of the settlement API from 900 ms to 210 ms by batching Postgres queries"
@@ -184,3 +184,15 @@ def test_a_tool_that_a_bullet_names_may_join_the_skills(markdown, data, check, t
 @pytest.mark.parametrize("bullet", ["Terraform", "Kubernetes, Terraform"])
 def test_a_bullet_that_only_names_skills_from_elsewhere_is_found(markdown, check, bullet):
     assert list(check(markdown.replace("- Mentored", f"- {bullet}\n- Mentored"), "new.md")) == [bullet]
+
+
+def test_a_finding_says_whether_it_is_false_or_only_unverified(resume, data, tmp_path):
+    data["work"][1]["highlights"][2:] = [
+        "Mapped how data moves, as input to a HIPAA audit",
+        "Reduced AWS spend by $90K a year",
+    ]
+    (tmp_path / "new.json").write_text(json.dumps(data), "utf-8")
+    assert [finding.verdict for finding in check_file(resume, tmp_path / "new.json")] == [
+        "unverified",
+        "refused",
+    ]

@@ -1,0 +1,113 @@
+"""Names, tools, credentials and terms of work that the sources lack."""
+
+import re
+from collections.abc import Iterator
+
+from appliedin.months import month_number
+from appliedin.phrases import matcher, phrases
+from appliedin.resume.guard.characters import plain
+from appliedin.resume.guard.terms import keys, word_keys
+from appliedin.resume.importers.career_words import degree_level
+from appliedin.resume.language import language_of
+from appliedin.resume.sources import Fact
+
+_WORD = re.compile(r"\.?[^\W_]+(?:[.&][^\W_]+)*[+#]*")
+_STARTS_SENTENCE = re.compile(r"(?:^|[.!?:;•|\"(]|[-–—] )\s*$")
+
+
+def names(text: str, *, mid_sentence: bool = False, known: frozenset[str] = frozenset()) -> list[str]:
+    """Runs of capitalised words: "Built it in Power BI for Acme" gives "Power BI" and "Acme".
+
+    A sentence's first word counts only if its spelling shows a name, or it is among the `known` names.
+    """
+    text, runs, end = plain(text), list[str](), len(text)
+    words = list(_WORD.finditer(text))
+    capitals = sum(word[0][0].isupper() for word in words)
+    # German, and a Line In Title Case, give capitals to ordinary words.
+    plain_capitals = language_of(text * 3) != "de" and (len(words) < 7 or capitals < 0.7 * len(words))
+    for word in words:
+        spelt = word[0]
+        marked = spelt[1:] != spelt[1:].lower() and not spelt[0].isdigit()
+        first = _STARTS_SENTENCE.search(text[: word.start()]) and not (mid_sentence and not word.start())
+        capital = spelt[0].isupper() and (spelt in known or (plain_capitals and not first))
+        if (marked or capital) and not matcher("claims.no_name", "en").fullmatch(spelt):
+            if runs and word.start() == end + 1 and text[end] in " -":
+                runs[-1] += text[end] + spelt
+            elif (
+                runs
+                and text[end : word.start()] == " of "
+                and matcher("claims.institution", "en").search(runs[-1])
+            ):
+                runs[-1] += f" of {spelt}"
+            else:
+                runs.append(spelt)
+            end = word.end()
+    return runs
+
+
+def says_name(name: str, text: str) -> bool:
+    """Whether the text has the name, in any form or alias, or as its initials."""
+    if set(keys(name)) <= set(keys(text)) or name.casefold() in _spellings(text):
+        return True
+    if (month := month_number(name)) and month in map(month_number, names(text, mid_sentence=True)):
+        return True
+    short = name.replace(".", "").removesuffix("s")
+    if short.isupper() and short.isalpha() and len(short) > 1:
+        return short in _initials(text) or short in _initials(text, every_word=True)
+    return len(name.split()) > 1 and _initials(name) in _WORD.findall(text)
+
+
+def missing_names(found: list[str], facts: list[Fact]) -> list[str]:
+    """A run that no one fact has whole may still be two names side by side, as in "Ohio RN"."""
+
+    def is_given(name: str) -> bool:
+        return any(says_name(name, fact.text) for fact in facts)
+
+    def is_pieced(name: str) -> bool:
+        return not matcher("claims.institution", "en").search(name) and all(
+            map(is_given, re.split("[ -]", name))
+        )
+
+    return [name for name in found if not is_given(name) and not is_pieced(name)]
+
+
+def false_credentials(text: str, facts: list[Fact]) -> Iterator[str]:
+    studies = [fact for fact in facts if fact.kind not in ("bullet", "heading", "skill")]
+    held = [fact for fact in studies if fact.kind != "unfinished"]
+    pending = matcher("claims.under_way", "en").search(text)
+    for degree in matcher("claims.degree", "en").finditer(text):
+        level = degree_level(degree[0])
+        if level and not any(degree_level(fact.text) == level for fact in (studies if pending else held)):
+            yield f'The sources give no finished "{degree[0]}".'
+    papers = matcher("claims.licence", "en")
+    if (claimed := papers.search(text)) and not any(
+        fact.id.startswith("certificates") or papers.search(fact.text) for fact in facts
+    ):
+        yield f'The sources do not say "{claimed[0]}".'
+
+
+def false_offers(text: str, facts: list[Fact]) -> Iterator[str]:
+    """Terms of work are the person's to offer, as in "Nights and weekends are no problem"."""
+    if not matcher("claims.offer", "en").search(text):
+        return
+    notes = [fact.text for fact in facts if fact.kind in ("note", "summary")]
+    for pattern in phrases("claims.terms_of_work", "en"):
+        term = re.compile(rf"(?i)\b(?:{pattern})\b")
+        if (found := term.search(text)) and not any(map(term.search, notes)):
+            yield f'Your notes make no offer about "{found[0]}".'
+
+
+def new_words(text: str, facts: list[Fact]) -> list[str]:
+    """As written, those that no fact has in any form."""
+    said = frozenset[str]().union(*(word_keys(fact.text) for fact in facts))
+    spelt = {word for fact in facts for word in _spellings(fact.text)}
+    words = [word for word in _WORD.findall(plain(text)) if word.casefold() not in spelt and len(word) > 3]
+    return list(dict.fromkeys(word for word in words if word_keys(word) - said))
+
+
+def _spellings(text: str) -> set[str]:
+    return {word.casefold() for word in _WORD.findall(plain(text))}
+
+
+def _initials(text: str, every_word: bool = False) -> str:
+    return "".join(word[0].upper() for word in _WORD.findall(text) if every_word or len(word) > 3)

@@ -1,0 +1,108 @@
+"""A larger role than the sources give: a higher rank, others' credit, or a hedge or negation dropped."""
+
+import re
+from collections.abc import Iterator
+
+from appliedin.phrases import matcher, pattern, phrases
+from appliedin.resume.guard.rewording.lexicon import belongs
+from appliedin.resume.guard.terms import closest, first_words, keys, shared, word_keys
+from appliedin.resume.sources import Fact
+
+
+def _has(key: str, text: str) -> re.Match[str] | None:
+    return matcher(f"claims.{key}", "en").search(text)
+
+
+def _any(key: str) -> str:
+    return pattern(f"claims.{key}", "en")
+
+
+def _own_verbs(text: str) -> Iterator[tuple[str, str]]:
+    """Each word that stands where the writer's own verb would, and the words after it."""
+    for found in re.finditer(rf"(?i){_any('before_verb')}(?:{_any('adverb')} )*(?=([a-z-]+)(.*))", text):
+        yield found[1], first_words(found[2], 8)
+
+
+def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
+    """As "As a nurse manager" from a nurse, and "Led the audit" from "Completed the audit"."""
+    titles = [fact.text for fact in facts if fact.kind in ("title", "heading", "summary", "note")]
+    titles += [held[0] for fact in facts for held in re.finditer(r"(?i)\b(?:as|was|to) .{1,50}", fact.text)]
+    for claim in re.finditer(rf"(?i){_any('self_description')}", text):
+        for rank in matcher("claims.rank", "en").finditer(claim[0]):
+            known = [fact.text for fact in facts] if rank[0].lower().startswith("lead") else titles
+            if not any(
+                word_keys(rank[0].lower().replace("leader", "lead")) <= word_keys(each) for each in known
+            ):
+                yield f'The sources do not give you the rank "{rank[0]}".'
+    if (alone := _has("alone", text)) and not any(_has("alone", fact.text) for fact in facts):
+        yield f'The sources do not say "{alone[0]}".'
+    deeds = [fact for fact in facts if fact.kind != "heading"]
+    for verb, rest in _own_verbs(text):
+        if matcher("claims.takes_charge", "en").match(f"{verb} {rest}"):
+            sources = " ; ".join(fact.text for fact in closest(rest, deeds) or facts)
+            if _is_promotion(verb, rest, sources):
+                yield f'"{verb}" claims a larger role than the source gives.'
+
+
+def _is_promotion(verb: str, rest: str, sources: str) -> bool:
+    of_people = re.match(rf"(?i)(?:(?!{_any('preposition')}\b)\S+ ){{0,4}}{_any('people')}\b", rest)
+    if re.match("(?i)manag|supervis", verb) and of_people:
+        had_reports = rf"(?i)\b{_any('manages')} (?:(?!for |with )[^\s;]+ ){{0,9}}{_any('people')}\b"
+        return not re.search(had_reports, sources)
+    if _has("in_charge", sources):
+        return False
+    return bool(of_people or not _has("mere_handling", verb) or re.match(rf"(?i){_any('helps')}", sources))
+
+
+def dropped_limits(claim: str, text: str, facts: list[Fact], replaces: list[Fact]) -> Iterator[str]:
+    """Whether `text` lacks a limit of the line that its part `claim` restates, or of those it replaces."""
+    lines = [fact for fact in facts if fact.kind in ("bullet", "note", "other", "summary")]
+    for fact in replaces or closest(claim, lines, least=2)[:1]:
+        yield from _taken_credit(text, fact.text)
+        yield from _dropped_qualifiers(text, fact.text, bool(replaces))
+        yield from _dropped_negations(text, fact.text, bool(replaces))
+
+
+def _taken_credit(text: str, source: str) -> Iterator[str]:
+    """As "Designed a script" from "Helped design a script"."""
+    found = re.search(
+        rf"(?i){_any('before_verb')}({_any('helps')})(.+?)(?= by | that | which |[,;]|$)", source
+    )
+    if not found or _has("shares_credit", text):
+        return
+    helped, rest = found[2], source.replace(found[0], " ")
+    served = re.match(rf"(?i)(?:\S+ ){{0,4}}{_any('people')}\b", helped.strip())
+    for verb, after in _own_verbs(text):
+        key = next(iter(keys(verb)), "")
+        if (
+            key in word_keys(rest)
+            or shared(after, helped) < min(2, len(keys(after)), len(keys(helped)))
+            or not keys(after)
+        ):
+            continue
+        same_deed = key in word_keys(first_words(helped, 5)) and belongs(
+            key, "make", "remedy", "hands-on", "origin"
+        )
+        if same_deed or (not served and belongs(key, "make", "lead", "doing", "move")):
+            yield f'The source says "{found[1].strip()}". "{verb}" takes all the credit.'
+
+
+def _dropped_qualifiers(text: str, source: str, whole_line: bool) -> Iterator[str]:
+    """As "charge nurse" from "relief charge nurse". Each entry is "what limits => what may stand for it"."""
+    for entry in phrases("claims.qualifiers", "en"):
+        limit, _, others = entry.partition(" => ")
+        found = re.search(rf"(?i)\b(?:{limit})\b", source)
+        if not found or re.search(rf"(?i)\b(?:{limit}|{others})", text):
+            continue
+        limited = set(keys(first_words(source[found.end() :], 4))[:2])
+        if limited <= set(keys(text)) and (limited or whole_line):
+            yield f'It drops "{found[0]}", which limits the claim. Keep it.'
+
+
+def _dropped_negations(text: str, source: str, whole_line: bool) -> Iterator[str]:
+    if _has("negative", text):
+        return
+    for found in matcher("claims.negation", "en").finditer(source):
+        denied = set(keys(first_words(source[found.end() :], 3))[:1])
+        if (denied and denied <= word_keys(text)) or (whole_line and "yet" in found[0]):
+            yield f'It drops "{found[0]}", which limits the claim. Keep it.'
