@@ -94,6 +94,8 @@ interface Survey {
   faces: Set<El>;
   /** Captions with no widget that the engine can work. */
   orphans: { line: Piece[]; area: El }[];
+  /** Controls with no words to ask them by. */
+  strays?: Question[];
   labels?: Map<string, El[]>;
   dressings?: Set<El>;
 }

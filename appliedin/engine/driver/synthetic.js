@@ -68,7 +68,7 @@ async function typeKeys(el, text) {
 
 // The input that a button would open the file chooser with. The chooser stays shut.
 /** @param {El} button */
-function inputBehind(button) {
+export function inputBehind(button) {
   /** @type {El[]} */
   const clicked = [];
   /** @param {Event} event */

@@ -2,12 +2,13 @@
 import { pressKey, tap } from '../driver/synthetic.js';
 import { monthNamedIn } from '../match/dates.js';
 import { drawnWords, encloses, focused, isDrawn, middleOf, ownText, sharedAncestor } from '../page/drawn.js';
-import { BUTTON, DIALOG, OPTION } from '../page/selectors.js';
+import { BUTTON, OPTION } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
 import { attr, classOf, languageOf, lineage, nearest, pageBody, parentOf, selectAll } from '../page/tree.js';
 import { REACTION_MS, quiet, reacting, until } from '../page/waiting.js';
 import { submitsForm } from '../read/buttons.js';
 import { isWayOn } from '../read/orphans.js';
+import { current } from '../read/read.js';
 import { WORDS } from '../words.js';
 import { blur, clickOn, hands, isRemover } from './hands.js';
 import { isExpanded } from './lists.js';
@@ -41,9 +42,9 @@ export function findCalendar(question) {
   /** @param {El} el */
   const isOld = (el) => question.wordsBefore?.has(el) && !(question.box && encloses(question.box, el));
   /** @param {El} el */
-  const isWeek = (el) => el.localName === 'th' || /week.?n|calendar-?week|\bcw\b/i.test(classOf(el));
+  const isWeek = (el) => el.localName === 'th' || /week[-_]*(?:num|no\b|nr)|calendar-?week|\bcw\b/i.test(classOf(el));
   const days = daysOfMonth(
-    drawnWords(pageBody(), isWeek).filter((el) => !isOld(el) && !nearest(el, OPTION + ':not([aria-label])')),
+    drawnWords(pageBody(), isWeek).filter((el) => !isOld(el) && !nearest(el, `:is(${OPTION}):not([aria-label])`)),
   );
   if (!days) return null;
   for (const area of lineage(sharedAncestor(days)).slice(0, 8)) {
@@ -152,7 +153,13 @@ export async function pickDay(question, calendar, date) {
   const [cell, before] = [shown?.days[Number(date.day ?? 1) - 1], heldText(question)];
   if (!cell) return false;
   await hands.click(cell);
-  const okay = () => selectAll(nearest(cell, DIALOG) ?? cell, BUTTON).find((el) => WORDS.okay.test(liveText(el)));
-  if (cell.isConnected && !nearest(cell, DIALOG)?.contains(question.el)) okay()?.click();
-  return until(() => heldText(question) !== before, 400);
+  const hasChanged = () => heldText(question) !== before;
+  if (await until(hasChanged, REACTION_MS)) return true;
+  // Some calendars keep the day only once their own button is pressed.
+  const layers = lineage(findCalendar(question)?.area ?? cell).filter(
+    (node) => !encloses(node, question.el) && !(current.forward && encloses(node, current.forward)),
+  );
+  const done = layers.flatMap((node) => selectAll(node, BUTTON)).find((el) => isDrawn(el) && WORDS.keepDay.test(liveText(el)));
+  if (done) await hands.click(done);
+  return until(hasChanged, 400);
 }

@@ -6,7 +6,7 @@ import { chipText, chipsOf, valueOf } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { hasMovedOn } from './choice.js';
 import { FillProblem, hands, leaving, refreshed } from './hands.js';
-import { closeList, offered, optionText } from './lists.js';
+import { closeList, offered, openList, optionText, scrollThrough } from './lists.js';
 import { beginSearch, pickOption, searchesOnEnter, takeSuggestion, unpick } from './picking.js';
 import { heldText, typeInto } from './text.js';
 
@@ -31,6 +31,21 @@ function isAbridged(question, wanted, before) {
   return wanted[0].includes(shown) || (shown.includes(wanted[0]) && shown !== before);
 }
 
+// A list that is too narrow for its choices only counts them, and marks them once it is open.
+/** @param {Question} question */
+async function selectedInList(question) {
+  /** @type {Set<string>} */
+  const selected = new Set();
+  const isSelected = (/** @type {El} */ option) => option.matches('[aria-selected=true], [aria-checked=true], :has(:checked)');
+  if (await openList(question))
+    await scrollThrough(question, (options) => {
+      for (const option of options.filter(isSelected)) selected.add(optionText(option));
+      return false;
+    });
+  await closeList(question);
+  return [...selected];
+}
+
 /** @type {Filler} */
 export async function fillCombobox(question, answer, offline) {
   const wanted = asList(answer.value);
@@ -51,6 +66,7 @@ export async function fillCombobox(question, answer, offline) {
   }
   if (leaving.tried || hasMovedOn(question)) return true;
   if (sameItems(holding(), wanted) || isAbridged(question, wanted, before)) return true;
+  if (isSeveral && wanted.length && sameItems(await selectedInList(question), wanted)) return true;
   throw new FillProblem(wanted.length ? 'does not keep the answer' : 'cannot be left unanswered');
 }
 

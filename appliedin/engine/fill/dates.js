@@ -75,22 +75,39 @@ async function learnShape(question, calendar) {
   return (question.learnt.shape = shapeOf(heldText(question), sample));
 }
 
+
 // A picked day means the same whatever the order of day and month, so a calendar is the surest way in.
 /** @param {Question} question @param {DateParts} date @param {() => boolean} isRight */
 async function useCalendar(question, date, isRight) {
-  let calendar = await openCalendar(question);
-  if (!calendar) return false;
-  const distance = Math.abs(calendar.month - Number(date.year) * 12 - Number(date.month) + 1);
-  if (distance > FAR_MONTHS && isEditable(question.el) && !dateShape(question)) {
-    const shape = await learnShape(question, calendar);
+  const first = await openCalendar(question);
+  if (!first) return false;
+  const pick = async (/** @type {Calendar} */ calendar) => {
+    if ((await pickDay(question, calendar, date)) && !isRight())
+      question.learnt.shape = shapeOf(heldText(question), date) || question.learnt.shape;
+  };
+  const type = async (/** @type {Calendar} */ calendar) => {
+    const shape = isEditable(question.el) && (await learnShape(question, calendar));
     if (shape) await typeDate(question, writeDate(shape, date), isRight);
-    calendar = shape && isRight() ? null : (findCalendar(question) ?? (await openCalendar(question)));
-  }
-  if (calendar && (await pickDay(question, calendar, date)) && !isRight()) {
-    const shape = shapeOf(heldText(question), date);
-    question.learnt.shape = shape || question.learnt.shape;
+  };
+  const isFar = Math.abs(first.month - Number(date.year) * 12 - Number(date.month) + 1) > FAR_MONTHS;
+  for (const move of isFar ? [type, pick] : [pick, type]) {
+    const calendar = isRight() ? null : (findCalendar(question) ?? (await openCalendar(question)));
+    if (calendar) await move(calendar);
   }
   return true;
+}
+
+// With no calendar to ask, the language's custom is trusted only where day and month cannot be taken for each other.
+/** @param {Question} question @param {DateParts} date @param {() => boolean} isRight */
+async function writeUnguided(question, date, isRight) {
+  const isPlain = Number(date.day) > 12 || date.day === date.month;
+  const guesses = [...(isPlain ? [customaryShape(languageOf(question.el))] : []), 'YYYY-MM-DD'];
+  const told = dateShape(question);
+  for (const shape of told ? [told] : guesses) {
+    if (isRight()) return;
+    if (question.el.readOnly) assign(question.el, writeDate(shape, date));
+    else await typeDate(question, writeDate(shape, date), isRight);
+  }
 }
 
 /** @type {Filler} */
@@ -107,9 +124,7 @@ export async function fillDate(question, { value }) {
   else if (!wanted && !isTyped) removeButtons(question.box).slice(0, 1).forEach(tap);
   else if (!wanted || (isTyped && shape)) await typeDate(question, wanted && writeDate(shape ?? '', date), isRight);
   if (wanted && !isRight() && !(await useCalendar(question, date, isRight)) && question.el.localName === 'input') {
-    const text = writeDate(shape || customaryShape(languageOf(question.el)), date);
-    if (question.el.readOnly) assign(question.el, text);
-    else if (!shape) await typeDate(question, text, isRight);
+    await writeUnguided(question, date, isRight);
   }
   if (!['date', 'month'].includes(question.el.type) && findCalendar(question)) await closeCalendar(question);
   if (await until(isRight, REACTION_MS)) return true;

@@ -4,7 +4,7 @@ import { drawnWords, encloses, focused, isDrawn, sharedAncestor } from '../page/
 import { CONTROL, DIALOG, OPTION } from '../page/selectors.js';
 import { STATUS, isErrorText, liveText } from '../page/text.js';
 import { attr, lineage, nearest, page, pageBody, parentOf, referenced, selectAll, squeeze } from '../page/tree.js';
-import { REACTION_MS, quiet, reacting, until } from '../page/waiting.js';
+import { REACTION_MS, quiet, reacting, skipTransitions, until } from '../page/waiting.js';
 import { bareMenu } from '../read/bare.js';
 import { suggestionBox } from '../read/controls.js';
 import { hinted } from '../read/hints.js';
@@ -17,7 +17,16 @@ const HYDRATION_MS = 5000;
 export const LOADING_MS = 4000;
 const MAX_SCROLLS = 400;
 let anyListOpened = false;
+/** @type {WeakMap<El, El>} */
 const lastOwner = new WeakMap();
+/** @type {WeakMap<El, string>} */
+const lastText = new WeakMap();
+
+/** @param {El} option @param {Question} question */
+function noteOwner(option, question) {
+  lastOwner.set(option, question.el);
+  lastText.set(option, option.textContent);
+}
 
 /** @param {El} option */
 export const optionText = (option) => liveText(option) || squeeze(attr(option, 'aria-label') || attr(option, 'label'));
@@ -115,9 +124,13 @@ export function noteDrawn(question) {
 
 /** @param {Question} question */
 export function shownOptions(question) {
-  const drawn = drawnOptions();
+  // Another question's list may still be fading out.
+  const isStale = (/** @type {El} */ option) =>
+    question.drawnBefore?.has(option) && lastOwner.get(option) !== question.el && lastText.get(option) === option.textContent;
+  const drawn = drawnOptions().filter((option) => !isStale(option));
   const areas = [...popupsOf(question), question.box];
   const own = drawn.filter((option) => lineage(option).some((node) => areas.includes(node)));
+  for (const option of own) noteOwner(option, question);
   if (own.length) return own;
   // A list that is still fading out was drawn before, and is this question's all the same.
   const fresh = drawn.filter((option) => !question.drawnBefore?.has(option) || lastOwner.get(option) === question.el);
@@ -126,7 +139,7 @@ export function shownOptions(question) {
   );
   const found = fresh.length ? fresh : beside ? bareOptions(beside) : appearedOptions(question);
   for (const option of found)
-    for (const el of fresh.length ? [option] : drawnWords(option)) lastOwner.set(el, question.el);
+    for (const el of fresh.length ? [option] : drawnWords(option)) noteOwner(el, question);
   return found;
 }
 
@@ -212,6 +225,7 @@ export async function closeList(question) {
     if (await until(() => isShut(question), move === moves[0] && el.localName !== 'input' ? 0 : REACTION_MS)) break;
   }
   blur(el);
+  skipTransitions();
 }
 
 // Long lists draw only the rows in view. Calls `visit` on each screenful until it returns true.

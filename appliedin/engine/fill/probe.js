@@ -64,9 +64,9 @@ export async function listOptions(question) {
   observer.observe({ type: 'resource' });
   const opened = await openList(question, !isSearched && question.widget === 'combobox' && !question.improvised);
   const immediate = offered(question).length > 0;
-  const calendar = opened && Boolean(findCalendar(question));
-  if (opened && !calendar)
+  if (opened && !findCalendar(question))
     await awaitOptions(question, isSearched ? REACTION_MS : listSays(question, WORDS.nothingFound) ? 500 : 2000);
+  const calendar = opened && Boolean(findCalendar(question));
   const top = calendar ? new Map() : await screenOptions(question);
   const several = shownOptions(question).slice(0, 1).some(allowsSeveral);
   const fetched =
@@ -81,7 +81,7 @@ export async function listOptions(question) {
   // Alive, a react-select always opens.
   const dead = !opened && Boolean(question.box?.querySelector('[id^="react-select"]'));
   const options = [...new Set([...chipsOf(question).map(chipText), ...leaves, ...paths.keys()])];
-  return { dead, options, several, fetched, paths, calendar };
+  return { dead, options, several: several && !paths.size, fetched, paths, calendar };
 }
 
 /** @param {El} option */

@@ -1,6 +1,8 @@
 // File inputs, drop zones, and uploaders that take the file only when a second button is pressed.
-import { tap } from '../driver/synthetic.js';
+import { inputBehind, tap } from '../driver/synthetic.js';
+import { isShown } from '../page/tree.js';
 import { breath, quiet } from '../page/waiting.js';
+import { labelsFor } from '../read/controls.js';
 import { known } from '../read/memory.js';
 import { read } from '../read/read.js';
 import { uploadButton, uploads } from '../read/uploads.js';
@@ -22,7 +24,7 @@ async function pressUpload(question, offline) {
   await quiet(30, 300);
   read();
   const again = known.get(question.key);
-  const button = again && !again.vanished && uploadButton(again);
+  const button = again && uploadButton(again);
   if (!button || button.matches(':disabled') || offline) return;
   leaving.allowed = true;
   await hands.click(button);
@@ -40,7 +42,9 @@ export async function fillUpload(question, { value, file }, offline) {
   if (question.vanished) throw new FillProblem('has no place for a file any more');
   const remembered = uploads.get(question.el) ?? question;
   remembered.sent = question.sent = file.name;
-  await hands.attach(question.el, file);
+  // Some uploaders listen to their input only once its label has been clicked.
+  const label = question.el.type === 'file' && labelsFor(question.el).find(isShown);
+  await hands.attach((label && !label.contains(question.el) && inputBehind(label)) || question.el, file);
   question.learnt.uploaded = file.sha256;
   if (!leaving.tried) await pressUpload(question, offline);
   return true;

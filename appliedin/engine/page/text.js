@@ -139,7 +139,9 @@ function untilMark(pieces) {
 /** @param {El} el @returns {Caption} */
 export function captionIn(el) {
   if (!isShown(el)) return captionOf(liveText(el));
-  const pieces = piecesIn(el).filter((piece) => !isAside(piece.el) || isMark(piece));
+  // A label that floats inside its widget is no part of what the widget holds.
+  const floats = el.localName === 'label' && !isErrorText(el) && isAside(parentOf(el));
+  const pieces = piecesIn(el).filter((piece) => floats || !isAside(piece.el) || isMark(piece));
   /** @param {Piece} piece */
   const isHelp = (piece) =>
     lineage(piece.el, el)

@@ -94,6 +94,12 @@ export async function quiet(quietMs, limitMs, firstMs = quietMs) {
  */
 export const settle = (firstMs = QUIET_MS) => quiet(QUIET_MS, firstMs + 600, firstMs);
 
+// A list that slides in cannot be aimed at, and one that fades out lies over the next.
+export function skipTransitions() {
+  for (const animation of document.getAnimations())
+    if (Number(animation.effect?.getComputedTiming().endTime) <= MAX_TIMER_MS && animation.playbackRate) animation.finish();
+}
+
 // Makes a move and waits for its effect: briefly if nothing stirs, and longer if the page is at work.
 /** @param {() => unknown} move @param {() => boolean} isDone @param {boolean} [isSlow] */
 export async function reacting(move, isDone, isSlow = false) {
@@ -102,6 +108,7 @@ export async function reacting(move, isDone, isSlow = false) {
   await move();
   const done = (await until(isDone, REACTION_MS)) || (stirred && (await until(isDone, 4 * REACTION_MS)));
   observer.disconnect();
+  skipTransitions();
   return done;
 }
 

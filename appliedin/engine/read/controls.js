@@ -1,6 +1,6 @@
 // Finds what a person can type in, tick or pick from.
 import { popupsOf } from '../fill/lists.js';
-import { BUTTON, CONTROL, OPTION, POPUP } from '../page/selectors.js';
+import { BUTTON, CONTROL, OPTION, POPUP, TICKABLE } from '../page/selectors.js';
 import { nameOf, textIn } from '../page/text.js';
 import { all, attr, classOf, commonParent, isShown, lineage, nearest, page, parentOf, startOf, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
@@ -10,6 +10,8 @@ import { hinted } from './hints.js';
 import { withImprovised } from './orphans.js';
 import { isUsable } from './traps.js';
 
+// A custom element may keep its role to itself, where no script can read it.
+const TICKABLE_TAG = /-(radio|checkbox|switch|toggle)(?:-button)?$/;
 const SUGGESTIONS = /dropdown|suggest|autocomplete|typeahead|results/i;
 
 /** @param {El} el */
@@ -20,6 +22,8 @@ function widgetOf(el) {
   if (el.localName === 'textarea') return 'text';
   if (role === 'radio') return 'radio';
   if (role === 'checkbox' || role === 'switch') return 'checkbox';
+  const tickable = TICKABLE_TAG.exec(el.localName)?.[1];
+  if (tickable && !within(el, `input, ${TICKABLE}`).length) return tickable === 'radio' ? 'radio' : 'checkbox';
   if (role === 'slider') return el.querySelector('input') ? null : 'slider';
   if (role === 'spinbutton') return el.querySelector('input') ? null : 'text';
   if (role === 'combobox' || attr(el, 'aria-haspopup') === 'listbox' || opensChoices(el)) {

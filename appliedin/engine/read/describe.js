@@ -2,7 +2,7 @@
 import { isForSpeech, isRealOption, optionText, popupsOf } from '../fill/lists.js';
 import { CONTROL, OPTION } from '../page/selectors.js';
 import { COUNTER, isAside, isMark, joined, linesOf, nameOf, piecesIn } from '../page/text.js';
-import { attr, between, endOf, isEditable, isShown, nearest, page, parentOf, referenced, squeeze, startOf } from '../page/tree.js';
+import { attr, between, classOf, endOf, isEditable, isShown, nearest, page, parentOf, referenced, selectAll, squeeze, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { isDatePicker, suggests } from './controls.js';
@@ -75,6 +75,11 @@ function textKind(question) {
   return WORDS.email.test(text) || el.autocomplete === 'email' ? 'email' : 'text';
 }
 
+// Plain "multiselect" will not do: one library gives that name to its single lists too.
+/** @param {El} el */
+const saysSeveral = (el) =>
+  el.hasAttribute('multiple') || /MultiSelect|\w-multi-?select|is-multi|[-_]multiple\b|\bmultiple\b/.test(`${classOf(el)} ${el.localName}`);
+
 /** @param {Question} question */
 function comboboxKind(question) {
   const { el, box } = question;
@@ -83,7 +88,7 @@ function comboboxKind(question) {
   const several =
     [el, ...popupsOf(question)].some((list) => attr(list, 'aria-multiselectable') === 'true') ||
     question.backing?.multiple ||
-    box?.querySelector('[class*="is-multi"], [class*="--multiple"], [class*="select-multiple"]');
+    (box && [box, ...selectAll(box, '*').slice(0, 40)].some(saysSeveral));
   return several ? 'multiselect' : 'select';
 }
 

@@ -1,6 +1,6 @@
 // The part of a widget that a person sees, where the control that holds its value is out of sight.
 import { CONTROL, OPTION } from '../page/selectors.js';
-import { piecesIn } from '../page/text.js';
+import { piecesIn, textIn } from '../page/text.js';
 import { all, attr, classOf, isShown, lineage, page, parentOf, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { isTypable } from './traps.js';
@@ -25,7 +25,7 @@ export function dressingOf(select) {
   const [copy, parent] = [select.nextElementSibling, parentOf(select)];
   /** @param {El} el */
   const isList = (el) => isShown(el) && /select|dropdown/i.test(classOf(el));
-  if (copy && isList(copy) && !copy.matches(OWN_WIDGET) && !copy.querySelector(OWN_WIDGET)) return copy;
+  if (copy && isList(copy) && (copy.offsetWidth > 40 || textIn(copy)) && !copy.matches(OWN_WIDGET) && !copy.querySelector(OWN_WIDGET)) return copy;
   const isWrapped =
     isList(parent) &&
     !parent.querySelector('[role=combobox], [aria-haspopup], label:not(li label)') &&

@@ -121,6 +121,7 @@ export function findForms() {
   const asked = questions.filter(
     (question) => !isParser(question, questions) && !isSearchBox(question) && !isStray(question),
   );
+  page.strays = questions.filter(isStray);
   const forms = [...Map.groupBy(asked, clusterOf)].map(([owner, members]) => judge(owner, members));
   return { dialogs, forms: forms.filter((form) => !form.decoy).sort((a, b) => b.score - a.score) };
 }

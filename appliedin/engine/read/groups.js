@@ -13,7 +13,7 @@ export const CHOICES = ['radio', 'checkbox', 'button'];
 /** @param {El} member */
 export const inputOf = (member) => (member.localName === 'input' ? member : member.querySelector('input'));
 /** @param {El} member */
-const groupName = (member) => inputOf(member)?.name ?? '';
+const groupName = (member) => inputOf(member)?.name ?? attr(member, 'name');
 /** @param {Part} question */
 export const firstOf = (question) => startOf(question.members[0]);
 /** @param {Part} question */

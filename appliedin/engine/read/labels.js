@@ -74,7 +74,7 @@ function spokenCaptions(question) {
   return own
     .flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')])
     .map(captionOf)
-    .filter((found) => !WORDS.prompt.test(found.text) && found.text !== textIn(question.el));
+    .filter((found) => !WORDS.prompt.test(found.text) && (found.text !== textIn(question.el) || own.some((node) => attr(node, 'label'))));
 }
 
 const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d ()+.-]{6,})$/i;
@@ -154,7 +154,7 @@ function choiceCaption(question) {
   const shared =
     question.members.length > 1 &&
     referenced(question.el, 'aria-labelledby').find((el) =>
-      referenced(question.members[1], 'aria-labelledby').includes(el),
+      !holds(el, question.el) && referenced(question.members[1], 'aria-labelledby').includes(el),
     );
   const near = nearbyCaption(question);
   const legend = groups.map(groupCaption).find(Boolean);

@@ -1,7 +1,7 @@
 // Leaves out what a person would not fill in: honeypots, hidden inputs and the inner parts of widgets.
 import { BUTTON, CONTROL, POPUP, TICKABLE } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
-import { attr, classOf, isClear, isClipped, isOffScreen, isShown, lineage, nearest, pageBody, parentOf } from '../page/tree.js';
+import { attr, classOf, isClear, isClipped, isOffScreen, isSeen, isShown, lineage, nearest, pageBody, parentOf, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { isChoiceButton, labelsFor, opensChoices } from './controls.js';
 import { dressingOf, framedEditor, isInDressing } from './faces.js';
@@ -49,7 +49,7 @@ export function isTypable(el) {
   const box = el.getBoundingClientRect();
   const folded = el.closest('details:not([open])');
   /** @param {El} node */
-  const unseen = (node) => isClipped(node) || (isClear(node) && !node.getAnimations().length);
+  const unseen = (node) => isClipped(node) || (isClear(node) && !node.getAnimations().length && node.getRootNode() === document);
   return Boolean(folded) || (box.width > 2 && box.height > 2 && !isOffScreen(el) && !ownWrappers(el).some(unseen));
 }
 
@@ -58,7 +58,9 @@ export function isUsable(el, widget) {
   if (
     el.matches(':disabled') ||
     nearest(el, hinted('ignore')) ||
-    nearest(parentOf(el), `${POPUP}, [role=search], search, [slot=search]`)
+    nearest(parentOf(el), '[role=search], search, [slot=search]') ||
+    (nearest(parentOf(el), POPUP) && !(widget === 'select' && dressingOf(el))) ||
+    el.hasAttribute('webkitdirectory')
   )
     return false;
   if (widget !== 'select' && isInDressing(el)) return false;
@@ -78,7 +80,7 @@ export function isUsable(el, widget) {
   if (framedEditor(el)) return isShown(parentOf(el));
   if (widget === 'combobox')
     return isShown(el) && attr(el, 'aria-hidden') !== 'true' && attr(el, 'aria-disabled') !== 'true';
-  return widget === 'button' ? isShown(el) : isTypable(el) && !isTwin(el);
+  return widget === 'button' ? isShown(el) : isTypable(el) && !isTwin(el) && !showsFileName(el);
 }
 
 // The select that a widget keeps for the browser's autofill.
@@ -108,7 +110,16 @@ function isTickable(el) {
     (el.tabIndex < 0 || !isShown(el))
   )
     return false;
-  return [el, nearest(el, 'label'), ...labelsFor(el)].some((part) => part && isShown(part));
+  const beside = el.nextElementSibling?.matches('label:not([for])') ? el.nextElementSibling : null;
+  return [el, beside, nearest(el, 'label'), ...labelsFor(el)].some((part) => part && isShown(part));
+}
+
+// The input beside a Browse button, in which the chosen file's name is shown.
+/** @param {El} el */
+function showsFileName(el) {
+  if (el.type !== 'text' || !(el.readOnly || !(el.name || el.placeholder || labelsFor(el).length))) return false;
+  const pair = lineage(el).slice(1, 6).map((node) => within(node, CONTROL)).find((inputs) => inputs.length > 1);
+  return pair?.length === 2 && pair.some((input) => input.type === 'file' && (!isSeen(input) || input.offsetWidth < 5));
 }
 
 // The input in which a dropdown keeps its value.

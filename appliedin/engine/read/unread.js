@@ -3,6 +3,7 @@ import { BUTTON, CONTROL, POPUP } from '../page/selectors.js';
 import { caption, captionOf, joined, liveText } from '../page/text.js';
 import { attr, holds, isShown, lineage, nearest, page, squeeze, within } from '../page/tree.js';
 import { labelsFor } from './controls.js';
+import { firstOf } from './groups.js';
 import { hinted } from './hints.js';
 import { CHALLENGE_BOX } from './state.js';
 import { UNRENDERED, isTrap } from './traps.js';
@@ -46,6 +47,16 @@ const valueIn = (area) =>
     .map(sentValue)
     .find(Boolean) ?? '';
 
+// Among the questions, a control with no words is not the page's language menu.
+/** @param {Question[]} questions */
+function wordlessControls(questions) {
+  const isAmong = (/** @type {Question} */ stray) =>
+    firstOf(stray) > firstOf(questions[0]) && firstOf(stray) < firstOf(questions[questions.length - 1]);
+  return (questions.length ? (page.strays ?? []) : [])
+    .filter((stray) => isAmong(stray) && !stray.el.readOnly && !['button', 'file'].includes(stray.widget))
+    .map((stray) => ({ label: stray.caption.text, value: '', required: false }));
+}
+
 // Captions over something that is no known widget, such as a signature pad.
 /** @param {Form} form @param {Question[]} questions */
 function unansweredCaptions(form, questions) {
@@ -76,6 +87,7 @@ export function findUnread(form, questions, inert, isLastStep) {
       .map(({ caption: { text }, box, required }) => ({ label: text, value: box ? valueIn(box) : '', required }))
       .filter(({ value, required }, i) => value || required || inert[i].caption.el?.closest('label')),
     ...unansweredCaptions(form, questions),
+    ...wordlessControls(questions),
     ...(isLastStep ? silentControls(form) : []),
   ];
   return [...new Map(found.map((one) => [one.label, one])).values()]

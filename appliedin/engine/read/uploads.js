@@ -102,7 +102,7 @@ function isShortened(text, name) {
 /** @param {Question} question */
 export function uploadButton(question) {
   const { el, box, after } = question;
-  if (el.type !== 'file') return null;
+  if (el.type !== 'file' && !question.vanished) return null;
   const end = after ? firstOf(after) : endOf(parentOf(box ?? el));
   const near = between(page.elements, box ? startOf(box) : startOf(el), Math.max(end, box ? endOf(box) : 0), startOf);
   const buttons = near.filter((one) => one.matches(BUTTON) && isShown(one) && !holds(one, el) && one !== question.face);
@@ -110,7 +110,7 @@ export function uploadButton(question) {
   // Where the input is out of sight, the first such button is the one that stands for it.
   /** @param {El} one */
   const hasChooser = (one) =>
-    (isSeen(el) && el.offsetWidth > 20) ||
+    (isSeen(el) && el.offsetWidth > 20 && !question.vanished) ||
     /\d/.test(nameOf(one)) ||
     Boolean(nearest(el, `${BUTTON}, label, [class*="button"]`, box)) ||
     near.some(

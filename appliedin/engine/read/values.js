@@ -29,8 +29,10 @@ export function isTicked(member) {
   if (state) return state === 'true';
   return (
     inputOf(member)?.checked ??
+    member.checked ??
     (/^(?:on|checked|active)$/.test(attr(member, 'data-state')) ||
       attr(member, 'data-selected') === 'true' ||
+      member.matches('[checked], :state(checked)') ||
       /(?:^|[\s_-])(?:active|selected|checked|chosen|pressed|on)(?:$|[\s_-])/i.test(classOf(member)))
   );
 }
@@ -79,7 +81,6 @@ export function faceTexts(question) {
   const isApart = (node) =>
     (node.matches(`${POPUP}, [aria-live], [role=status], [role=log]`) &&
       !node.contains(el) &&
-      !node.matches('[role=listbox]:has([data-item])') &&
       !node.querySelector(hinted('chosen'))) ||
     (lists.includes(node) && !node.contains(el)) ||
     (!node.contains(el) &&

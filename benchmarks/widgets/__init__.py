@@ -1,0 +1,1 @@
+"""The form engine alone, on real form libraries, with each of its drivers."""

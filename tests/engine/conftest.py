@@ -1,0 +1,3 @@
+from tests.browser.reader.conftest import browser, sheet, show, site, tab
+
+__all__ = ["browser", "sheet", "show", "site", "tab"]
