@@ -180,6 +180,7 @@ interface Learnt {
   rendering?: string;
   chosenLook?: string;
   uploaded?: string;
+  pressedUpload?: boolean;
   postsBack?: boolean;
 }
 

@@ -63,8 +63,9 @@ def test_red_words_that_come_up_at_a_field_are_its_fault(after):
 
 
 def test_a_reset_and_a_toast_that_has_gone_are_both_reported(after):
-    toast = "const t = document.createElement('p'); t.role = 'status'; t.textContent = 'Kiitos'; e.target.after(t);"
-    seen = after(script=toast + "e.target.reset(); setTimeout(() => t.remove(), 10)").observation
+    script = """const t = document.createElement('p'); t.role = 'status'; t.textContent = 'Kiitos';
+        e.target.after(t); e.target.reset(); setTimeout(() => t.remove(), 10)"""
+    seen = after(script=script).observation
     assert (seen.form, seen.alerts, seen.moved, seen.reloaded) == ("reset", ["Kiitos"], False, False)
 
 

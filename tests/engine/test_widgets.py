@@ -6,7 +6,7 @@ import pytest
 
 from appliedin.browser.reading import FillError
 from appliedin.forms import UnreadControl
-from tests.browser.reader.site import answered, by_label, fill_all, form, posted
+from tests.browser.reader.site import Site, answered, by_label, fill_all, form, posted
 
 PROMPTS = (Path(__file__).with_name("pages") / "prompt.html").read_text("utf-8")
 NAME = "<p><label>Full name <input name=name></label></p><p><label>Email <input name=email></label></p>"
@@ -56,8 +56,9 @@ def test_plain_cards_and_a_slider_are_questions(show, sheet):
     cards = "".join(f"<div style='cursor:pointer'>{text}</div>" for text in ("Remote", "Hybrid"))
     show(
         form(
-            f"""{NAME}<div><p>Where would you work?</p><div id=cards>{cards}</div><input type=hidden name=where></div>
-            <div><span id=l>Days</span><div role=slider tabindex=0 aria-labelledby=l aria-valuenow=1 aria-valuemax=5
+            f"""{NAME}<div><p>Where would you work?</p><div id=cards>{cards}</div>
+            <input type=hidden name=where></div><div><span id=l>Days</span>
+            <div role=slider tabindex=0 aria-labelledby=l aria-valuenow=1 aria-valuemax=5
               onkeydown="this.ariaValueNow -= event.key == 'ArrowLeft' ? 1 : -1">o</div></div>
             <script>cards.onclick = ({{target}}) => {{
               for (const card of cards.children) card.className = card == target ? 'x1f' : '';
@@ -76,7 +77,8 @@ def test_what_cannot_be_worked_is_named_with_what_it_would_send(show, sheet):
         form(
             f"""{NAME}<input type=hidden name=token value=abc>
             <div><label>Signature *</label><canvas></canvas></div>
-            <div><label>Shift</label><div tabindex=0>dial</div><input type=hidden name=shift value=Nights></div>
+            <div><label>Shift</label><div tabindex=0>dial</div>
+            <input type=hidden name=shift value=Nights></div>
             <div hidden><label>Right to work <select name=rights><option>Yes<option>No</select></label></div>
             <script>0</script>"""
         )
@@ -91,7 +93,7 @@ def test_what_cannot_be_worked_is_named_with_what_it_would_send(show, sheet):
 
 
 def test_a_field_carries_its_controls_signals_and_its_heading(show):
-    contact = "<p><b>Emergency contact</b></p><p><label>Phone <input type=tel name=ice autocomplete=tel></label></p>"
+    contact = "<p><b>Emergency contact</b><p><label>Phone <input type=tel name=ice autocomplete=tel></label>"
     field = by_label(show(form(NAME + contact)))["Phone"]
     assert (field.section, field.input_type, field.name, field.autocomplete) == (
         "Emergency contact",
@@ -107,13 +109,13 @@ def test_required_marks_in_japanese(show, label):
     assert (field.label, field.required) == ("氏名", True)
 
 
-def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site, show, sheet):
+def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site, sheet):
     site.add(
         "/widget.js",
         """const root = document.querySelector('x-form').attachShadow({mode: 'open'});
         root.innerHTML = `<p><label>Full name <input></label></p><p><label>Email <input></label></p>
           <p><label>Phone <input id=keyed></label></p>
-          <p><span id=l>Relocate</span> <button role=switch aria-checked=false aria-labelledby=l>o</button></p>
+          <p><span id=l>Relocate</span> <button role=switch aria-checked=false aria-labelledby=l>o</button>
           <button>Submit application</button>`;
         const [toggle, keyed] = ['[role=switch]', '#keyed'].map((one) => root.querySelector(one));
         toggle.onclick = (event) => (toggle.ariaChecked = event.isTrusted);
@@ -123,7 +125,9 @@ def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site
     )
     policy = """<meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'self'">"""
     inner = site.add("/inner", f"{policy}<x-form></x-form><script src=/widget.js></script>")
-    show(f"<h1>Job</h1><iframe width=600 height=400 src={inner.replace('127.0.0.1', 'localhost')}></iframe>")
+    with Site() as outer:
+        sheet.open(outer.add("/job", f"<h1>Job</h1><iframe width=600 height=400 src={inner}></iframe>"))
+        outer.shutdown()
     fill_all(sheet, {"Phone": "5550142", "Relocate": "Yes"})
     frame = sheet.page.frames[1]
     assert (frame.input_value("#keyed"), frame.get_attribute("[role=switch]", "aria-checked")) == (

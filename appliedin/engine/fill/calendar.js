@@ -59,6 +59,11 @@ export function findCalendar(question) {
   return null;
 }
 
+// A control that says it has opened a dialog may take a while to draw it.
+/** @param {Question} question */
+export const awaitCalendar = (question) =>
+  until(() => findCalendar(question), isExpanded(question) && /dialog|grid/.test(attr(question.el, 'aria-haspopup')) ? 1500 : 0);
+
 /** @param {Question} question */
 export async function openCalendar(question) {
   const { el, box } = question;
@@ -71,7 +76,7 @@ export async function openCalendar(question) {
       () => clickOn(target, box),
       () => Boolean(findCalendar(question)),
     );
-    const calendar = findCalendar(question);
+    const calendar = await awaitCalendar(question);
     if (calendar) return calendar;
   }
   return null;

@@ -8,7 +8,7 @@ import { listingOf } from '../read/memory.js';
 import { current, read } from '../read/read.js';
 import { chipText, chipsOf } from '../read/values.js';
 import { WORDS } from '../words.js';
-import { closeCalendar, findCalendar, openCalendar } from './calendar.js';
+import { awaitCalendar, closeCalendar, findCalendar, openCalendar } from './calendar.js';
 import { FillProblem, refreshed, withoutSubmitting } from './hands.js';
 import { LOADING_MS, awaitOptions, closeList, listSays, offered, openList, optionText, scrollThrough, shownOptions } from './lists.js';
 import { descend } from './picking.js';
@@ -64,7 +64,7 @@ export async function listOptions(question) {
   observer.observe({ type: 'resource' });
   const opened = await openList(question, !isSearched && question.widget === 'combobox' && !question.improvised);
   const immediate = offered(question).length > 0;
-  if (opened && !findCalendar(question))
+  if (opened && !(await awaitCalendar(question)))
     await awaitOptions(question, isSearched ? REACTION_MS : listSays(question, WORDS.nothingFound) ? 500 : 2000);
   const calendar = opened && Boolean(findCalendar(question));
   const top = calendar ? new Map() : await screenOptions(question);

@@ -1,7 +1,8 @@
 // File inputs, drop zones, and uploaders that take the file only when a second button is pressed.
 import { inputBehind, tap } from '../driver/synthetic.js';
+import { liveText } from '../page/text.js';
 import { isShown } from '../page/tree.js';
-import { breath, quiet } from '../page/waiting.js';
+import { MAX_TIMER_MS, breath, quiet, until } from '../page/waiting.js';
 import { labelsFor } from '../read/controls.js';
 import { known } from '../read/memory.js';
 import { read } from '../read/read.js';
@@ -18,21 +19,34 @@ async function detach(question) {
   reread(question);
 }
 
-// Some uploaders draw their Upload button a moment after the file is chosen.
-/** @param {Question} question @param {boolean} offline */
-async function pressUpload(question, offline) {
-  await quiet(30, 300);
+
+// The Upload button that the file still waits for.
+/** @param {Question | undefined} question */
+function pendingButton(question) {
+  const button = question && !question.learnt.pressedUpload && uploadButton(question);
+  return button && !button.matches(':disabled') ? button : null;
+}
+
+// Some uploaders draw their Upload button a moment after the file is chosen, together with its name.
+/** @param {Question} question @param {string} name */
+async function pressUpload(question, name) {
+  const { el, box } = question;
+  await until(() => (el.isConnected && el.files?.length) || !box || liveText(box).includes(name), MAX_TIMER_MS);
+  await quiet(20, 300);
   read();
-  const again = known.get(question.key);
-  const button = again && uploadButton(again);
-  if (!button || button.matches(':disabled') || offline) return;
-  leaving.allowed = true;
+  const button = pendingButton(known.get(question.key));
+  if (!button) return;
+  leaving.allowed = question.learnt.pressedUpload = true;
   await hands.click(button);
   await breath();
 }
 
 /** @type {Filler} */
 export async function fillUpload(question, { value, file }, offline) {
+  if (file && !offline && question.learnt.uploaded === file.sha256 && valueOf(question) === file.name && pendingButton(question)) {
+    await pressUpload(question, file.name);
+    return true;
+  }
   if (valueOf(question)) await detach(question);
   const left = valueOf(question);
   // An uploader that takes several files would send the old one beside the new.
@@ -46,7 +60,8 @@ export async function fillUpload(question, { value, file }, offline) {
   const label = question.el.type === 'file' && labelsFor(question.el).find(isShown);
   await hands.attach((label && !label.contains(question.el) && inputBehind(label)) || question.el, file);
   question.learnt.uploaded = file.sha256;
-  if (!leaving.tried) await pressUpload(question, offline);
+  question.learnt.pressedUpload = false;
+  if (!leaving.tried && !offline) await pressUpload(question, file.name);
   return true;
 }
 
@@ -56,5 +71,6 @@ export function holdsFile(question, { value, file, uploaded }) {
   if (!value || !file) return !value && !valueOf(question);
   // The page has loaded again since, and may show the name.
   if (uploaded && !question.learnt.uploaded) question.sent = file.name;
+  if (question.learnt.uploaded && pendingButton(question)) return false;
   return (uploaded || question.learnt.uploaded === file.sha256) && valueOf(question) === file.name;
 }

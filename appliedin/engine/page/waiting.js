@@ -4,7 +4,7 @@ import { attr, page, selectAll } from './tree.js';
 const POLL_MS = 10;
 const QUIET_MS = 50;
 export const REACTION_MS = 80;
-const MAX_TIMER_MS = 600;
+export const MAX_TIMER_MS = 600;
 let timersDue = 0;
 
 // Lets the page run what an event queued, such as a React render.

@@ -189,6 +189,7 @@ export function isInside(inner, group) {
 }
 
 export function findQuestions() {
-  const found = joinSplits(joinParts(joinChoices(findControls()))).concat(vanishedUploads());
+  const found = joinSplits(joinParts(joinChoices(findControls())));
+  found.push(...vanishedUploads(found));
   return placeInBoxes(found.sort((a, b) => firstOf(a) - firstOf(b)));
 }

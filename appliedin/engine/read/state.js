@@ -6,6 +6,7 @@ import { WORDS } from '../words.js';
 import { hinted } from './hints.js';
 import { isTicked } from './values.js';
 
+const BANNER = '[role=status], [class*="banner"], [class*="warning"], [class*="callout"], [class*="message"], [class*="expired"], [class*="filled"]';
 const CHALLENGE =
   /recaptcha\/.*(?:anchor|bframe)|hcaptcha.*(?:checkbox|challenge)|challenges\.cloudflare|turnstile|captcha-delivery|arkoselabs|funcaptcha|captcha/i;
 export const CHALLENGE_BOX = '.g-recaptcha, .h-captcha, .cf-turnstile, .frc-captcha';
@@ -30,7 +31,7 @@ export function closedNotice(lines, form, dialogs) {
     return (
       !form?.strong ||
       (text.length < 160 &&
-        Boolean(nearest(el, `${HEADING}, [role=alert], [class*="alert"], [class*="notice"], [class*="closed"]`)))
+        Boolean(nearest(el, `${HEADING}, [role=alert], [class*="alert"], [class*="notice"], [class*="closed"], ${BANNER}`)))
     );
   });
   return found?.text ?? '';
@@ -160,3 +161,4 @@ export function isLoading(lines) {
     all('[aria-busy=true], [class*="spinner"], [class*="skeleton"]').some(isSeen)
   );
 }
+

@@ -26,7 +26,7 @@ function sentValue(el) {
 function nameOfUnread(el) {
   const legend = el.closest('fieldset')?.querySelector('legend');
   const [label] = el.type === 'radio' && legend ? [legend] : [...labelsFor(el), el.closest('label')];
-  return captionOf((label && liveText(label)) || attr(el, 'aria-label') || el.name).text;
+  return captionOf((label && liveText(label).replace(liveText(el), '')) || attr(el, 'aria-label') || el.name).text;
 }
 
 // Controls that go with the form though nobody is shown them. A hidden input is the page's own bookkeeping.

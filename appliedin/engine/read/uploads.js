@@ -15,7 +15,7 @@ export const uploads = new Map();
 export function rememberUploads(questions) {
   for (const question of questions.filter((one) => one.widget === 'file' && !one.vanished)) {
     for (const [el, known] of uploads) {
-      if (!el.isConnected && known.caption.text === question.caption.text) {
+      if (el !== question.el && (!el.isConnected || !isUsable(el, 'file')) && known.caption.text === question.caption.text) {
         question.sent ??= known.sent;
         uploads.delete(el);
       }
@@ -52,12 +52,14 @@ function isOnSamePage({ before, after }) {
   );
 }
 
-export function vanishedUploads() {
+/** @param {Part[]} found */
+export function vanishedUploads(found) {
   return [...uploads.values()]
     .filter((known) => !known.el.isConnected || !isUsable(known.el, 'file'))
     .flatMap((known) => {
       const home = isOnSamePage(known) && homeOf(known);
       if (!home || within(known.home[known.home.length - 1], 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
+      if (found.some(({ widget, el }) => widget === 'file' && holds(home, el))) return [];
       const anchor = piecesIn(home).at(-1)?.el ?? home;
       return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
     });
