@@ -78,7 +78,7 @@ function unansweredCaptions(form, questions) {
  * @returns {Unread[]}
  */
 export function findUnread(form, questions, inert, isLastStep) {
-  for (const { members, box, backing, face, el } of [...questions, ...inert]) {
+  for (const { members, box, backing, face, el } of form.questions) {
     for (const node of [el, ...members, backing, face]) if (node) everAsked.add(node);
     if (box) markTwins(box);
   }
