@@ -78,6 +78,7 @@ class BrowserTab:
     def __init__(self, link: NativeLink) -> None:
         self.link = link
         self.top: TabFrame | None = None
+        self.surrounding_text = ""  # Of the last look's other documents.
         self._started: set[str] = set()
         self._given: set[tuple[str, str]] = set()
         self._posted_back: set[str] = set()  # Uploads that the server holds, and a reloaded page shows.
@@ -109,9 +110,11 @@ class BrowserTab:
         for frame in [] if main.snapshot.outranks_frames else inner[:MAX_FRAMES]:
             with suppress(CallFailed):  # Advertising frames come and go.
                 pages += filter(None, [self._read(frame.document, "read", baseline, if_shown=True)])
+        texts = {page.document: page.snapshot.text for page in pages}
         best = best_of(main.snapshot, [page.snapshot for page in pages[1:]])
         page = next(page for page in pages if page.snapshot is best)
         page.reading = best.reading()
+        self.surrounding_text = "\n".join(texts[one.document] for one in pages if one is not page)
         return page
 
     def reread(self, page: OpenPage, *, with_options: bool = False) -> OpenPage:
@@ -147,8 +150,9 @@ class BrowserTab:
         """Waits for the tab's requests to end. True if there were any."""
         return bool(self.link.call("awaitQuiet", seconds * 1000))
 
-    def request_count(self) -> int:
-        return int(self.link.call("requestCount"))
+    def writes(self) -> dict[str, int]:
+        """How many times the page's scripts have written to each address."""
+        return dict(self.link.call("writes"))
 
     def screenshot(self) -> bytes | None:
         """A JPEG of what is on show, if this tab is."""

@@ -87,7 +87,9 @@ class AttemptWatcher:
         assert attempt
         exchanges = [exchange for _, exchange in self._exchanges(since=attempt.began - CLOCK_SLACK_MS)]
         saved = self._progress.saved_answers
-        self.evidence = SubmitEvidence(attempt.before, after, exchanges, saved_answers=saved)
+        self.evidence = SubmitEvidence(
+            attempt.before, after, exchanges, saved_answers=saved, opened=attempt.opened
+        )
         self.verdict = verdict = judge(self.evidence)
         if (state := (verdict.kind, verdict.wall, len(exchanges))) != self._state:
             self._state, self._since = state, time.monotonic()

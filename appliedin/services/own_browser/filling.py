@@ -1,6 +1,5 @@
 """Fills the page on show with what was approved or accepted, and keeps track of what it really holds."""
 
-import time
 from hashlib import sha256
 
 from appliedin.browser.network.traffic import address_of
@@ -8,12 +7,12 @@ from appliedin.browser.reading import PageReading
 from appliedin.browser.sending.approved import Approved
 from appliedin.browser.sending.foreseen import ApprovedWithForeseen
 from appliedin.browser.steps import MAX_ROUNDS, Steps
-from appliedin.browser.timeouts import page_timeout
 from appliedin.extension.messaging import CallFailed
 from appliedin.extension.tab import BrowserTab, OpenPage
 from appliedin.forms import Field
 from appliedin.graph.assemble import attach
 from appliedin.services import answers
+from appliedin.services.own_browser.pacing import FillPacer
 from appliedin.services.own_browser.progress import VisitProgress
 from appliedin.store.job import Job
 from appliedin.store.store import Store
@@ -21,7 +20,6 @@ from appliedin.store.store import Store
 BY_HAND = "you, in the browser"
 MAX_CORRECTIONS = 2
 MAX_TRIES = 3  # Of a field whose filling makes the page load again.
-MAX_CHAIN = 4  # An upload may be a chain of requests: a ticket, the file, then the parser.
 
 
 def offer_key(offers: list[Field]) -> str:
@@ -34,7 +32,7 @@ class TabFiller:
     def __init__(self, tab: BrowserTab, store: Store, job: Job, progress: VisitProgress) -> None:
         assert job.dossier.form
         self._tab, self._store, self._job, self._progress = tab, store, job, progress
-        self._saves: bool | None = None  # Whether the site calls its server as answers are typed.
+        self._pacer = FillPacer(tab)
         form, fields = job.dossier.form, job.dossier.fields if job.dossier.digest else []
         self.approved = ApprovedWithForeseen(fields, form.rows, form.unread)
         self._rows = Approved([field for field in fields if not field.foreseen], form.rows).rows
@@ -201,17 +199,14 @@ class TabFiller:
             self._type_batch([upload])
         rest = [field for field in fields if field.kind != "file"]
         while rest:
-            # Saves that overlap can overwrite each other, so a site that saves gets one answer at a time.
-            is_single = self._saves is not False or any(field.posts_back for field in rest)
+            is_single = not self._pacer.takes_batches or any(field.posts_back for field in rest)
             batch, rest = (rest[:1], rest[1:]) if is_single else (rest, [])
-            was_heard = self._type_batch(batch)
-            if self._saves is None and batch[0].answer:
-                self._saves = was_heard
+            self._type_batch(batch)
 
-    def _type_batch(self, fields: list[Field]) -> bool:
-        """True if the page made a request meanwhile."""
+    def _type_batch(self, fields: list[Field]) -> None:
         assert self.page
-        progress, requests = self._progress, self._tab.request_count()
+        progress = self._progress
+        self._pacer.mark()
         self._tries[fields[0].id] = self._tries.get(fields[0].id, 0) + 1
         results = self._tab.fill(self.page, [self.steps.on_page(field) for field in fields])
         for field, result in zip(fields, results, strict=False):
@@ -221,22 +216,10 @@ class TabFiller:
                 progress.problems[field.id] = result.problem
         if results[-1].status == "reloading":
             self._tab.call(self.page.document, "settle")
-        self._await_page(is_upload=any(field.file for field in fields))
+        self._pacer.wait(self.page, fields)
         if results[-1].status == "reloading":
             self._reread()  # Raises if the page has indeed been replaced.
         del self._tries[fields[0].id]
-        return self._tab.request_count() > requests
-
-    def _await_page(self, *, is_upload: bool) -> None:
-        assert self.page
-        for link in range(MAX_CHAIN):
-            if not self._tab.await_quiet(page_timeout()) and (link or not is_upload):
-                break
-            if is_upload:
-                self._tab.call(self.page.document, "settle")
-        end = time.monotonic() + page_timeout()
-        while is_upload and self._tab.reread(self.page).reading.busy and time.monotonic() < end:
-            time.sleep(0.05)
 
     def _wrong(self, fields: list[Field]) -> dict[str, str]:
         assert self.page

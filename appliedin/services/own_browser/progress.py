@@ -18,6 +18,7 @@ class SendAttempt(BaseModel):
     before: PageReading
     baseline: dict[str, Any] | None = None
     pressed: bool = True
+    opened: set[str] = set()  # Where the page and its frames have gone since.
     wandered: bool = False  # The person has clicked or navigated since, so a new page may be their doing.
     unlocked: bool = False  # They asked to be allowed another press.
 

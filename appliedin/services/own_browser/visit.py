@@ -100,6 +100,8 @@ class TabVisit:
             case "navigated" if event.by_person:
                 self._person_has_acted = True
                 self._end_attempt()
+            case "navigated" if attempt:
+                attempt.opened.add(event.url)
             case "opened" if (attempt or not self._gate.has_claimed) and self._destination.is_on_site(
                 event.url
             ):
@@ -114,6 +116,9 @@ class TabVisit:
             return
         self._claim()
         self._destination.add(page.reading)
+        if self._tab.top and self._tab.top.document != page.document:
+            # Later looks take in the text round a framed form, which must not then count as news.
+            page.reading.text += f"\n{self._tab.surrounding_text}"
         attempt = SendAttempt(
             began=event.time, document=page.document, before=page.reading, baseline=event.baseline
         )

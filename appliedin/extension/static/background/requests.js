@@ -25,7 +25,8 @@ function bodyText(sent) {
 export class RequestWatcher {
   /** Set while the application's form is on show. A sign-in's password is then never read. */
   formOrigin = '';
-  count = 0;
+  /** @type {Record<string, number>} How many times a script has written to each address. */
+  writes = {};
   /** @type {Map<string, {began: number, writes: boolean, reported: boolean}>} */
   #pending = new Map();
   /** @type {[any, (details: any) => undefined][]} */
@@ -73,7 +74,8 @@ export class RequestWatcher {
   /** @param {any} details */
   #began({ requestId: id, method, url, type, requestBody, timeStamp: time }) {
     if (this.#pending.has(id)) return; // A redirect keeps its request's id.
-    this.count++;
+    const [address] = url.split('?');
+    if (method !== 'GET' && type === 'xmlhttprequest') this.writes[address] = (this.writes[address] ?? 0) + 1;
     const reported = Boolean(this.formOrigin) && type !== 'script';
     this.#pending.set(id, { began: Date.now(), writes: method !== 'GET' && type !== 'ping', reported });
     if (!reported) return;

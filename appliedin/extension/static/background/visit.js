@@ -97,7 +97,7 @@ export class Visit {
       watchRequests: (origin) => void (this.requests.formOrigin = origin),
       refuseWrites: (refuse) => refuseWrites(this.tabId, refuse),
       awaitQuiet: (ms) => this.#awaitQuiet(ms),
-      requestCount: () => this.requests.count,
+      writes: () => this.requests.writes,
       screenshot: () => this.#screenshot(),
       events: (after, ms) => this.#eventsAfter(after, ms),
       save: (progress, upTo) => {
