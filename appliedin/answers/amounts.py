@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from appliedin.answers.words import Words, plain, rx
+from appliedin.answers.words import Words, plain, rx, words_in
 
 YEARS = {"years?|yrs?|ans?|jahren?|anos?": 1.0, "months?": 1 / 12}
 DAYS = {
@@ -13,7 +13,7 @@ DAYS = {
     "months?|mois|monaten?|mes(?:es)?": 30.0,
 }
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = words_in("questions.amounts_numbers")
 _ONE = r"(\d+(?:\.\d+)?)(?: U(\d))?"
 _SHAPES = (
     (rf"(?:less than|fewer than|under|below|moins de|weniger als|unter|menos de) {_ONE}", "under"),

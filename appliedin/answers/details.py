@@ -5,7 +5,7 @@ from dataclasses import replace
 from appliedin.answers.context import Context
 from appliedin.answers.geography import locate
 from appliedin.answers.known import Known
-from appliedin.answers.words import fold, has, plain, rx
+from appliedin.answers.words import fold, has, listed_in, plain, rx
 from appliedin.places.countries import country_code
 from appliedin.places.place import Place
 
@@ -17,7 +17,7 @@ _ADDRESS = {
     "country": "countryCode",
 }
 _HOSTS = {"linkedin": r"linkedin\.com", "github": r"github\.com", "twitter": r"(?:twitter|x)\.com"}
-_PARTICLES = "van|von|de|der|den|del|della|di|da|dos|du|la|le|bin|ibn|al|el|ter"
+_PARTICLES = listed_in("questions.details_particles")
 
 
 def detail(context: Context, key: str) -> Known | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from appliedin.answers.foreign import in_english
 from appliedin.answers.phrasing import plainer
-from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, rx
 
 _EXAMPLE = (
     r"(?:e\.? ?g\b\.?|i\.e\b\.?(?![^()?]*\d+\+? (?:year|month))|"
@@ -50,26 +50,7 @@ _POINTER = (
     r"fits|is true (?:of|for)|applies to|corresponds to)"
     r"(?:(?= your )|(?: you)?(?: best)? (?:regarding|in terms of))"
 )
-_POLITE = (
-    r"^(?:knowing|given) (?:this|that)(?= (?:are|do|will|would|can) you)|^with (?:this|that) in mind|"
-    r"would you say(?= you(?:r)? )|^(?:please )?estimate(?= your | how )|"
-    r"(?:please )?(?:select|check|mark|tick|choose|pick) (?:all|any|those) (?:that|"
-    r"which) (?:may )?appl(?:y|ies)|(?:please )?(?:select|choose|"
-    r"pick) (?:only )?one(?: option)?(?: of the following)?$|^(?:which|what)"
-    r"(?: of the following| of these| option| statement)? (?:best describes|describes(?= you))|"
-    r"(?:please )?(?:select|choose) from the (?:options|list)(?: below)?|"
-    r"so (?:that )?(?:we|our \w+) can(?: \w+){1,6}$|for our records|"
-    r"if (?:applicable|any|(?:currently )?employed|relevant|available|"
-    r"you have (?:one|any))|where applicable|optional|"
-    r"(?:tell|let|give|send|show) us(?: know| about(?= your ))?|"
-    r"(?:we would|we) (?:love|like) to know|(?:provide|share) (?:with )?us(?: with)?|"
-    r"with us(?= (?:your|the|a) )|yes or no|yes no(?= if| whether|$)|"
-    r"^if (?:hired|selected|successful|offered (?:the|this|a) (?:job|role|position)|offered employment|"
-    r"you (?:were to )?(?:receive|received|get|accept) an offer(?: of employment| from us)?|"
-    r"you (?:are|were) (?:hired|selected|successful|offered (?:(?:the|this|a) (?:job|role|position)|"
-    r"(?:full time )?employment)(?: (?:with|at) \w+(?= when| how))?))|"
-    r"^to better understand if we are a fit|^(?:please )?state(?= (?:your|the|whether|if|how) )"
-)
+_POLITE = listed_in("questions.framing_polite")
 _IF_NONE = r"if (?:you do not have (?:one|any|an? \w+(?: profile| account)?)|none|not applicable)"
 _SAY_NONE = r"(?:write|enter|type|put|use) (?:n a|na|none|0)"
 _INSTRUCTION = (
@@ -119,12 +100,7 @@ _REASON = (
     r"because|since|out of curiosity)\b[^,:?]*)(?:, we (?:need|have) to ask[:,]|"
     r"[,:])\s+(?=(?:please|are|do|will|would|can|could|what|which|where|when|how|have)\b)"
 )
-_STEERING = (
-    r"answer\w*|select\w*|choose|check|mark|tick|enter|respond|write|put|type|list|means?|defined?|counts?|"
-    r"includ\w+|exclud\w+|if|unless|only if|following|questions?|purposes? of|yes|leave|"
-    r"irrelevant|ignore|disregard|that is$|"
-    r"^(?:the|this) (?!(?:\w+ )?(?:role|position|job|candidate|applicant|person))(?:\w+ ){0,3}(?:must|should)"
-)
+_STEERING = listed_in("questions.framing_steering")
 
 
 class Framed(NamedTuple):

@@ -2,24 +2,16 @@
 
 from appliedin.answers.known import Interpretation
 from appliedin.answers.question import MAX_READ, SOMEONE_ELSE, Question
-from appliedin.answers.words import ASKING, Words, has, plain, rx
+from appliedin.answers.words import ASKING, Words, has, listed_in, plain, rx
 
 # How a phrase opens when it carries on from the label, as "Where you studied" does under "Country".
 _CARRIES_ON = r"(?:of|where|which|to|in|at|per|for|from|about|name of|your|a|an|the)\b"
-_OWN_SENTENCE = r"is|are(?<!you are)|will|may|can|helps?|uses?|needs?|requires?|has|does|would"
-_PURPOSE = (
-    r"to (?:help|be used|contact|reach|send|ensure|comply|keep|schedule|verify|confirm)\b|only required|"
-    r"for (?:example|instance|our(?!.*(?:office|team|site|role))|(?:\w+ ){1,3}purposes)|"
-    r"(?:note )?if (?!.*\b(?:yes|no|must)\b)|"
-    r"(?:please )?(?:do not|no need to) (?:include|disclose|share|provide) .*(?:history|current|past)"
-)
+_OWN_SENTENCE = listed_in("questions.help_text_own_sentence")
+_PURPOSE = listed_in("questions.help_text_purpose")
 _WHY = (
     r" (?:so (?:that )?we|we (?:would )?love|(?:in order )?to (?:be (?:eligible|considered)|work here))\b.*"
 )
-_DIRECTS = (
-    r"^(?:please|enter|use|select|choose|answer|write|give|provide|link|leave|list|state|count\w*|exclud\w+|"
-    r"includ\w+|do not)|must|should|unless|only if|we mean|means|is about|refers to|you would"
-)
+_DIRECTS = listed_in("questions.help_text_directs")
 _QUIET = (
     f"{ASKING} where about name we us our should live currently current based located reside residence home "
     "own personal primary preferred best main valid full legal first last given family middle and or as on "
@@ -42,12 +34,10 @@ _QUIET_FOR = {
     "notice": "notice period days weeks months calendar date earliest available",
     "start": "notice period days weeks months date earliest available approximate mm dd yyyy offer after",
 }
-_WIDENS = (
-    r"includ\w+|exclud\w+|counts?|means|defined|applies to|as well as|also|only|at least|up to|\d+ percent"
-)
-_OTHER_PAY = r"take home|deductions|percent\w*|hike|increase"
-_DEFINES = r"we mean|means|is about|refers to"
-_OF_WORK_RIGHTS = r"visas?|h1b|opt|immigration|permit|authori[sz]\w+|work|citizens?|live|reside"
+_WIDENS = listed_in("questions.help_text_widens")
+_OTHER_PAY = listed_in("questions.help_text_other_pay")
+_DEFINES = listed_in("questions.help_text_defines")
+_OF_WORK_RIGHTS = listed_in("questions.help_text_of_work_rights")
 
 
 def redirects(question: Question, reading: Interpretation) -> bool:

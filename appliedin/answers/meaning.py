@@ -10,7 +10,7 @@ from appliedin.answers.known import Interpretation
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
 from appliedin.answers.topics import is_consent
-from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, rx, words_in
 
 _SAME = {
     "": (
@@ -59,40 +59,17 @@ r"why (?:do|would) you (?:want|like) to (?:work (?:at|for|with)|join)|"
 ),
     "1": "one", "2": "two", "3": "three", "4": "four", "5": "five",
 }  # fmt: skip
-_EMPTY = (
-    "please kindly a an the you your i my do does are is am would be any currently what enter provide "
-    "specify indicate select on in with"
-)
-_POINTS_ELSEWHERE = r"this|these|that|those|above|below|following|it|such|here"
+_EMPTY = words_in("questions.meaning_empty")
+_POINTS_ELSEWHERE = listed_in("questions.meaning_points_elsewhere")
 _BY_COUNTRY = (
     rf"{GATE}|country|countries|salary|compensation|pay|rate|wage|clearance|licen[sc]\w+|registered|"
     r"registration|tax|national|social security|passport"
 )
-_BY_PLACE = r"relocat\w+|commut\w+|onsite|on site|in person|office|hybrid|local|locally|there|area|location"
-_THIS_JOB = (
-    r"(?:this|the) (?:\w+ )?(?:role|position|job|opportunity|vacancy|internship|opening|team|posting)|"
-    r"posted|listed|advertised|applying for|(?:the|these|all) (?:\w+ )?(?:requirements?|qualifications|"
-    r"duties|functions|schedule|hours)|(?:salary|pay|compensation) range for|cover letter|relevant|"
-    r"ce poste|diese stelle|este puesto|commut\w+ distance|commute"
-)
-_THIS_EMPLOYER = (
-    r"EMPLOYER|us|we|our|ours|here|(?:this|the) (?:company|organi[sz]ation|firm|employer|office)|"
-    r"company employees?|(?:current|former|previous|existing) (?:\w+ )?employees?|"
-    r"(?:previously|ever) (?:applied|interviewed)|(?:applied|interviewed) before|refer(?:red|ral|rer)?|"
-    r"relatives?|related to|family members?|rehire|internal|talent (?:pool|community|network)|privacy|"
-    r"competitors?|conflicts? of interest|affiliates?|subsidiar\w+|"
-    r"(?:client|customer|partner|vendor|supplier)s?$|"
-    r"arbitrat\w+|terms|policy|nous|notre|uns|unser\w*|nosotros|nuestr[oa]s?"
-)
-_OWN_TERMS = (
-    r"data|personal information|notice|agreement|disputes?|conditions|gdpr|ccpa|datenschutz\w*|"
-    r"confidentialite|privacidad|donnees|daten|datos"
-)
-_FOLLOWS_ON = (
-    r"^if (?:yes|so|no|not|you (?:answered|selected|chose|checked|said))|"
-    r"^if .*(?:other|explain|their|them)|above|previous question|top choice|"
-    r"(?:this|that|previous) employer|date of employment"
-)
+_BY_PLACE = listed_in("questions.meaning_by_place")
+_THIS_JOB = listed_in("questions.meaning_this_job")
+_THIS_EMPLOYER = listed_in("questions.meaning_this_employer")
+_OWN_TERMS = listed_in("questions.meaning_own_terms")
+_FOLLOWS_ON = listed_in("questions.meaning_follows_on")
 _BARE = (
     r"(?:(?:other|please|specify|explain|describe|details?|comments?|why|which|who|when|where|name|date|"
     r"title|type|number|level|more|additional|information|notes?|answer|yes|no|select|one|phone|email|"

@@ -2,27 +2,13 @@
 
 from appliedin.answers.framing import unframe
 from appliedin.answers.known import Known
-from appliedin.answers.words import Words, fold, has, is_all, plain, rx
+from appliedin.answers.words import Words, fold, has, is_all, listed_in, plain, rx, words_in
 
 _LEADS = {"yes": True, "oui": True, "ja": True, "si": True, "true": True}
 _LEADS |= {"no": False, "non": False, "nein": False, "false": False}
-_GRAMMAR = (
-    "i am do does have has will would can are is you your my me a an the to at this time currently "
-    "moment please that it one for of in be"
-)
-_DECLINE = (
-    r"(?:i )?(?:would )?(?:prefer|rather|choose|elect|wish) not(?: to)?"
-    r"(?: (?:answer|say|state|disclose|respond|share|specify|provide|reply|report|tell|participate|"
-    r"(?:self )?(?:identify|describe|disclose))(?: \w+){0,3})?|"
-    r"(?:i )?(?:do not|dont) (?:wish|want|care) to (?:answer|say|disclose|respond|share|specify|"
-    r"(?:self )?identify|provide)(?: \w+){0,3}|"
-    r"(?:i )?declined?(?: to (?:answer|say|state|disclose|respond|specify|(?:self )?identify)"
-    r"(?: \w+){0,3}| self identification)?|(?:not |un)(?:disclosed|declared|specified)|no answer|opt out|"
-    r"keine angaben?|(?:je )?(?:ne souhaite pas|prefere ne pas) \w+(?: \w+)?|prefiero no \w+"
-)
-_OPT_OUT = (
-    r"other(?: .*)?|none(?: of (?:the above|these))?|n a|not applicable|not listed|autre|sonstiges|otro"
-)
+_GRAMMAR = words_in("questions.options_grammar")
+_DECLINE = listed_in("questions.options_decline")
+_OPT_OUT = listed_in("questions.options_opt_out")
 
 
 def same_text(one: str, other: str) -> bool:

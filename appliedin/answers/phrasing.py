@@ -2,15 +2,10 @@
 
 from functools import lru_cache
 
-from appliedin.answers.words import Words
+from appliedin.answers.words import Words, words_in
 
 # Only a word in _OTHER_WORDS has the same first and last letter as one of these and is one slip away.
-_OFTEN_MISSPELT = (
-    "sponsorship authorized authorised authorization authorisation eligible eligibility legally citizen "
-    "citizenship require currently future experience professional relocate relocation salary expectation "
-    "expectations compensation employment linkedin portfolio address available availability preferred "
-    "education university willing country immigration disability ethnicity opportunity position"
-)
+_OFTEN_MISSPELT = words_in("questions.phrasing_often_misspelt")
 _OTHER_WORDS = ("county", "wilting", "processional", "requite")
 # By a word that each phrase needs, so that few of the patterns are ever compiled.
 _SAME_AS = {
@@ -21,15 +16,8 @@ _SAME_AS = {
     "days": {"(?<!of )(?<!on )these days$": "currently"},
     "advanced": {"most advanced(?= degree| qualification)": "highest"},
     "national": {"(?<=are you a )national(?= of$)": "citizen"},
-    "paid": {"(?:what|how much) (?:would|do) you (?:like|want|expect|hope) to be paid": "expected pay"},
-    "move": {"(?<=^would you )move(?= for (?:this|the) (?:role|job|position))": "relocate"},
-    "free": {"(?<=you be )free(?= to start)|(?<=are you )free(?= to start)": "available"},
     "about": {"^about(?= how (?:many|much|long))": ""},
-    "make": {"how much are you (?:looking|hoping|expecting) to make$": "expected pay"},
-    "got": {"^have you got": "do you have"},
-    "belt": {"under your belt": ""},
     "joined": {"(?<=\\w )if you joined(?: us| our team)?$": ""},
-    "something": {"^is relocati(?:on|ng) something you would consider": "would you consider relocating"},
     "presently": {"presently": "currently"},
     "d": {"(?<=how )d|(?<=where )d": "did"},
     "united": {"united (?:sates|stated|state|staes|statse)(?: of america)?": "usa"},
@@ -54,15 +42,9 @@ _SAME_AS = {
     },
     "foreseeable": {"foreseeable(?= future)": ""},
     "both": {"both(?= (?:now|currently) and)": ""},
-    "world": {"(?<=where )in the world": ""},
     "terms": {"(?<=looking for )in terms of": ""},
-    "option": {"is relocati(?:on|ng) an option(?: for you)?": "are you willing to relocate"},
-    "find": {"where can we find you on(?= linkedin| github)": ""},
-    "study": {"^what did you study$": "field of study"},
     "region": {"country (?:or )?region(?= code| of residence|$)": "country"},
     "exp": {"(?<=years of )exp|(?<=yrs of )exp|(?<=total )exp": "experience"},
-    "home": {"(?<=do you )(?:currently )?call home": "live"},
-    "good": {"(?<=what is a )good(?= phone| email| number| contact)": "best"},
     "50": {"(?<=the )50(?= usa)": "continental"},
     "earliest": {"(?<=start )at the earliest|(?<=join )at the earliest": ""},
     "following": {"(?<=completed )the following level of education": "a"},
@@ -70,15 +52,10 @@ _SAME_AS = {
     "territory": {"country (?:or )?territory": "country"},
     "48": {"(?:contiguous|lower) 48(?: states)?": "continental usa"},
     "application": {"at the time of (?:this |your )?application": "currently"},
-    "recently": {"where (?:have|did) you most recently work(?:ed)?": "most recent employer"},
     "minor": {"major (?:or )?minor": "major"},
-    "earn": {"(?:what|how much) (?:would|do) you (?:ideally )?(?:like|expect|hope) to earn": "expected pay"},
-    "lead": {"(?<=how much )lead time": "notice"},
-    "drop": {"drop(?= a link| your)": "share"},
     "like": {"^would you like to (?:include|share|add)(?= your linkedin)": ""},
     "member": {"(?<=eu citizen )a citizen of (?:an? )?eu member state|(?<=eu )member state": ""},
     "fka": {"fka": "formerly"},
-    "channel": {"(?:through|via) wh(?:ich|at) channel": "how"},
     "residence": {"is your (?:(?:current|primary|permanent) )*(?:place of )?residence(?= in)": "do you live"},
     "another": {"(?:move|relocate) to another city(?= for (?:this|the) (?:role|job|position)|$)": "relocate"},
 }

@@ -21,9 +21,7 @@ _OTHER_SECTION = (
     r"family|(?:certificat\w+|licen[sc]e|project|publication|award|bank|language|skill)s?)(?: \d+)?$|"
     r"birth ?place|place of birth"
 )
-_ONLY_THE_APPLICANT = (
-    r"^(?:are|do|will|would|can|have) you|expected|expectations?|desired|notice period|you hear|sponsorship"
-)
+_ONLY_THE_APPLICANT = listed_in("questions.question_only_the_applicant")
 _OTHER_HELP = (
     rf"(?:{SOMEONE_ELSE}|manager|referrer)s? (?:\w+ )?(?:name|phone|email|number|address)|"
     rf"(?:of|for) (?:your|the|a|an|this) (?:\w+ )?(?:{SOMEONE_ELSE}|manager|employer|person who)|their|"

@@ -3,59 +3,22 @@
 from appliedin.answers.known import Interpretation
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers.identity import is_survey
-from appliedin.answers.words import Words, has, is_all, plain
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, words_in
 from appliedin.forms import Topic
 
-_CONSENT = (
-    r"consents?|consenting|agree|agrees|agreeing|acknowledg\w+|certify|attest\w*|affirm|declare|"
-    r"declaration|swear|waive\w*|arbitrat\w+|(?:i|you) (?:hereby )?(?:accept|authori[sz]e)|"
-    r"i (?:hereby )?(?:confirm|understand|am aware|allow|give|permit)|hereby|have read|"
-    r"(?:e ?)?(?<!email )signature|"
-    r"sign (?:here|below)|initials|opt (?:in|out)|privacy (?:policy|notice|statement|act)|"
-    r"terms (?:and conditions|of (?:use|service))|"
-    r"data (?:protection|processing|retention) (?:policy|notice|statement)|j accepte|"
-    r"je (?:consens|certifie|reconnais)|confidentialite|datenschutz\w*|einwillig\w+|einverstanden|stimme|"
-    r"willige|akzeptiere|acepto|autorizo|consiento|consentimiento|privacidad"
-)
-_PERMISSION = (
-    r"(?:keep|send|contact|notify|email|text|call|consider|add|sign|remember|inform|alert) me|subscribe|"
-    r"newsletters?|(?:keep|store|retain|share|save|process|use) (?:my|your) (?:\w+ )?(?:data|details|"
-    r"information|resume|cv|application|profile)|talent (?:pool|community|network)|"
-    r"(?:future|other) (?:job )?(?:opportunities|openings|roles|positions)|job alerts?|"
-    r"(?:text|sms|whatsapp) (?:messages?|updates)|sms|marketing (?:emails?|communications?|messages)|"
-    r"(?:may|can) we|receiv\w+ (?:\w+ ){0,3}(?:updates|emails|messages|texts|news|communications?|"
-    r"offers|notifications)|background (?:checks?|screening)|drug (?:test|screen)\w*|be recorded"
-)
-_OPTING_IN = (
-    r"terms|privacy|gdpr|^yes|i (?:want|wish|would like)|receive|send|updates|marketing|alerts|follow|"
-    r"stay|allow|permission|hear (?:more|about|from)|opportunities|notifications?"
-)
+_CONSENT = listed_in("questions.topics_consent")
+_PERMISSION = listed_in("questions.topics_permission")
+_OPTING_IN = listed_in("questions.topics_opting_in")
 _AGREEING = (
     r"(?:yes )?(?:i |select to )?(?:agree|accept|acknowledge|consent|certify|understand|attest|affirm|"
     r"confirm|have read)\b.*"
 )
 _SIGNING = r"by (?:typing|signing|entering)|(?:electronic|digital|e) ?signature|your signature"
-_PROSE = (
-    r"^why|why (?:do|are|would|should|you)|attracted|motivated|caught your|sentences|"
-    r"words (?:max|or less)|write a|share one|your background|(?:and|us|me) why|describe|explain|"
-    r"elaborate|tell (?:us|me) (?:about|more|why|how|what|a |your story)\w*|walk (?:us|me) through|"
-    r"what (?:excites|interests|motivates|attracts|dr[ae]ws?|makes|appeals)|"
-    r"how (?:would|do|can|will) you|"
-    r"(?:an|one|specific) example|a time (?:when|where|you)|motivation|proud\w*|accomplishment|"
-    r"achievement|good fit|great fit|pitch|about yourself|pourquoi|warum|por que"
-)
-_FACTUAL = (
-    r"how many|how much|pronounc\w+|salary|compensation|visa|sponsor\w*|authori[sz]\w+|citizen\w*|notice|"
-    r"convict\w+|criminal|clearance|licen[sc]\w+|accommodations?|adjustments?|disabilit\w+|relocat\w+|"
-    r"gaps?|leav(?:e|ing)|left|terminated|video|url|link|^if|references?|relatives?|conflicts? of interest"
-)
+_PROSE = listed_in("questions.topics_prose")
+_FACTUAL = listed_in("questions.topics_factual")
 _RESUME = r"resume|cv|curriculum(?: vitae)?"
 _LETTER = r"cover(?:ing)? ?letter|motivation(?:al)? letter|letter of (?:motivation|interest|intent)"
-_UPLOADING = (
-    "upload attach attachment file document copy drop drag browse click or and most recent latest "
-    "current updated pdf doc docx format as from max mb size english vitae votre ton tu dein ihr ihren "
-    "deinen hochladen"
-)
+_UPLOADING = words_in("questions.topics_uploading")
 _SAYS_NOTHING = (
     r"(?:(?:upload|attach|choose|select|browse|add|drop|a|file|files|document|here|or|drag|and|click|to|"
     r"either|types?|docx?|pdf|html|txt|rtf|odt|max|\d+(?:mb)?|mb)"

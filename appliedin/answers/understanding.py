@@ -19,7 +19,7 @@ from appliedin.answers.readers.rights_lists import only_lists_visas
 from appliedin.answers.readers.rows import read_row, read_whole_history
 from appliedin.answers.readers.work_rights import read_work_rights
 from appliedin.answers.topics import is_consent
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx, words_in
 
 
 def _read_experience(question: Question) -> Interpretation | None:
@@ -58,10 +58,7 @@ _READERS = (
 
 
 _TAKE_REMARKS = ("heard of", "preferred name", "link", "start", "notice")
-_CHANGES_IT = (
-    r"not|only|unless|different|blank|also|why|explain|describe|exact|date|(?:day|month) and|"
-    r"in (?:days|weeks|months)"
-)
+_CHANGES_IT = listed_in("questions.understanding_changes_it")
 _REQUIREMENT = (
     r"(?i)\s*(?:not(?:e|ice): )?(?:(?:(?:this|the) (?:role|position|job) (?:requires|needs|calls for)|"
     r"we(?: need| require|(?: are|['’]re) looking for))"
@@ -73,14 +70,8 @@ _REQUIREMENT = (
     r"(?: requirement| criterion| criteria)?)?|"
     r"(?:does (?:this|that) describe|is (?:this|that)) you)\s*\?\W*"
 )
-_SCOPE = (
-    "PLACE if you are applying for to a an role roles position positions job jobs in the based located only "
-    "applicants candidates work eligibility authorization"
-)
-_POINTING = (
-    "check tick mark pick one box boxes option options statement statements that applies apply best "
-    "describes most accurately situation current these true fits"
-)
+_SCOPE = words_in("questions.understanding_scope")
+_POINTING = words_in("questions.understanding_pointing")
 _SUBJECTS = {
     "Disability status": "disability",
     "Veteran status": "veteran",

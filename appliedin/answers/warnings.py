@@ -8,7 +8,7 @@ from appliedin.answers.options import lead
 from appliedin.answers.question import Question
 from appliedin.answers.reading_cache import understood
 from appliedin.answers.rights import Standing
-from appliedin.answers.words import has, plain, rx
+from appliedin.answers.words import has, listed_in, plain, rx
 from appliedin.forms import Field
 
 _QUOTED = 160
@@ -16,19 +16,8 @@ _VISA = (
     r"(?:visas?|immigration|h1b|work (?:permits?|authori[sz]ation)|employment|candidates|applicants|role|"
     r"position|this time)"
 )
-_NO_SPONSOR = (
-    r"(?:not|unable to|no longer|never)(?: (?!only|just|hesitate|require|need|discriminate|matter|affect|"
-    r"impact)\w+){0,7} sponsor(?:ship|ships|ing)?|"
-    r"no (?:\w+ ){0,3}sponsorships?(?! (?:is )?(?:required|needed))|"
-    r"sponsorships? (?:\w+ ){0,6}(?:not (?:be )?(?:available|offered|provided|possible|considered|"
-    r"supported|eligible|an option)|unavailable)|"
-    r"(?:must|requires?|required) .{0,120}without (?:\w+ ){0,8}sponsorship|"
-    r"sponsorship (?:available )?no$"
-)
-_CITIZENS_ONLY = (
-    r"must be (?:an? )?\w+ citizens?|citizenship (?:is )?required|requires? \w+ citizenship|citizens only|"
-    r"only \w+ citizens"
-)
+_NO_SPONSOR = listed_in("questions.warnings_no_sponsor")
+_CITIZENS_ONLY = listed_in("questions.warnings_citizens_only")
 _AI = r"(?:ai|a i|artificial intelligence|chat ?gpt|llms?|large language models?|gen ?ai|ki|ia)"
 _BAN = (
     r"(?:(?:do|must|should|may|can|will|did|have|to) not|not to|never|refrain from|avoid|without)"
@@ -40,10 +29,7 @@ _BAN = (
     rf"(?:prohibit|forbid|discourage|reject|disqualif)\w*(?: \w+){{0,6}} {_AI}|(?:ohne|keine|sans|sin|pas)"
     r"(?: \w+){0,3} (?:ki|ia|chatgpt)"
 )
-_OF_APPLYING = (
-    r"applications?|answers?|answering|responses?|questions?|essays?|letters?|writ\w+|words|submissions?|"
-    r"please|candidates?|applicants?|generated|bewerbung|bitte|candidature|merci|respuestas?"
-)
+_OF_APPLYING = listed_in("questions.warnings_of_applying")
 _EMPLOYERS_OWN_USE = (
     r"(?:we|company|recruiters?|team) (?:(?!you |applicants |candidates |ask |"
     r"please )\w+ ){0,7}(?:do|does|will|never)(?: not)? (?:use|rely on)|"

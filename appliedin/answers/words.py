@@ -86,6 +86,11 @@ def listed_in(key: str) -> str:
     return "|".join(phrases(key))
 
 
+def words_in(key: str) -> str:
+    """A list of plain words, with spaces between, for `Words.left`."""
+    return " ".join(phrases(key))
+
+
 # Forms repeat one another's labels, so with many jobs waiting nearly every call has been made before.
 @lru_cache(maxsize=200_000)
 def has(pattern: str, text: str) -> bool:

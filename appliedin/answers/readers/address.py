@@ -12,7 +12,7 @@ from appliedin.answers.question import Question
 from appliedin.answers.readers.regions import any_spelling, is_continent, region_in_full
 from appliedin.answers.readers.residence_options import own_area
 from appliedin.answers.readers.time_zones import time_zone
-from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, rx, words_in
 from appliedin.places.countries import country_code, country_name
 from appliedin.places.match import pick_place
 
@@ -30,18 +30,9 @@ _PARTS = {
     "country": r"country",
     "time_zone": r"time ?zone",
 }
-_LIVING = (
-    r"live|living|(?<=you )(?:currently )?staying|reside|residing|residence|residency|resident|located|based|"
-    r"location|home"
-)
-_HARMLESS = (
-    "current currently present presently permanent permanently primary primarily and or including with "
-    "mailing postal residential physical full complete place now from physically"
-)
-_NOT_HOME = (
-    r"birth|born|citizenship|nationality|passport|office|prefer\w*|desired|relocat\w+|issu\w+|"
-    r"licen[sc]\w+|like to work|want to work|applying"
-)
+_LIVING = listed_in("answer_readers.address_living")
+_HARMLESS = words_in("answer_readers.address_harmless")
+_NOT_HOME = listed_in("answer_readers.address_not_home")
 
 
 _NOT_HOME_SECTION = (

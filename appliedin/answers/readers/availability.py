@@ -9,25 +9,11 @@ from appliedin.answers.dates import LAYOUT_WORDS, layout, read_date
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx, words_in
 
 _UNITS = {"days": 1, "weeks": 7, "months": 30}
-_START = (
-    r"(?:when|how soon|how quickly|how many (?:days|weeks|months)|(?:what is the )?(?:earliest|soonest)"
-    r"(?: date)?(?: that)?)(?: (?:are|can|could|would|will|you|be|able|available|ready|want|like|to|at|the|"
-    r"earliest))+ (?:start|join|begin|get started)(?: work| working)?|"
-    r"(?:(?:earliest|available|possible|potential|desired|preferred|ideal|expected|anticipated|target|"
-    r"availability) )+(?:start|starting|joining) date|availability (?:to (?:start|join)|date)|"
-    r"date (?:available|of availability)(?: to start)?|available (?:from|to start)|"
-    r"how (?:long|much time|many (?:days|weeks|months)) (?:do|would) you need before you "
-    r"(?:can|could) (?:start|join)|"
-    r"(?:earliest|start) availability|earliest (?:possible )?start"
-)
-_HARMLESS = (
-    "current currently contractual required period length how much long many need needed have must will "
-    "be with at employer company job opportunity role position new this EMPLOYER or and when expected "
-    "work full time official"
-)
+_START = listed_in("answer_readers.availability_start")
+_HARMLESS = words_in("answer_readers.availability_harmless")
 _AT_ONCE = (
     r"(?:i am |i can start )?(?:available )?(?:immediate|immediately|right away|now|asap|none|"
     r"no notice(?: period)?|sofort|immediatement|inmediata)(?: available| start| joiner)?"

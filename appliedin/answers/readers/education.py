@@ -8,7 +8,7 @@ from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import SOMEONE_ELSE, Question
 from appliedin.answers.readers.degree_options import BROADLY, naming_degree
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx, words_in
 from appliedin.resume.schema import Education
 
 _GAINED = r"did you (?:finish|complete|get|earn|receive|obtain)(?= your(?: \w+){0,2} (?:degree|studies)$)"
@@ -25,15 +25,10 @@ _PARTS = {
         r"educational attainment"
     ),
 }
-_HARMLESS = (
-    "name or most recent recently last latest highest level did was have has attend attended from "
-    "completed obtained achieved attained earned receive received hold graduate academic formal finished"
-)
+_HARMLESS = words_in("answer_readers.education_harmless")
 _OF_A_DEGREE = r"highest|most recent|your (?:\w+ )?degree(?: in| from)?$"
-_FINISHED = (
-    r"graduate|(?:complet|receiv|achiev)ed?|(?:obtain|earn|attain|finish|award)(?:ed)?|hold|get|pass\w*"
-)
-_CONDITION = r"and|not|with|from|within|at|plus|earned|obtained|completed|since|before|after|\d\S*"
+_FINISHED = listed_in("answer_readers.education_finished")
+_CONDITION = listed_in("answer_readers.education_condition")
 _HOLDS = (
     r"(?:do you (?:currently )?(?:have|hold|possess)|"
     r"have you (?:completed|earned|obtained|received)) (at least |a minimum of )?(?:an? )?(.+?)"

@@ -10,16 +10,9 @@ from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.skills import AROUND, CODE, skill_named, years_with
-from appliedin.answers.words import ASKING, Words, has, is_all, plain, rx
+from appliedin.answers.words import ASKING, Words, has, is_all, listed_in, plain, rx
 
-_FRAME = (
-    r"(?:(?:professional|commercial|industry|hands on|practical|work|working|total|overall|full time|paid|"
-    r"prior|previous) )*experience|(?:in )?total|overall|altogether|professionally|approximately|roughly|"
-    r"in an? (?:professional|commercial|work) (?:setting|environment|capacity)|"
-    r"number of|how (?:many|much|long)|(?:in )?(?:full |whole )?(?:years?|yrs)|"
-    r"(?:have you|you have) (?:been )?(?:worked|working|used|using|programmed|programming|coded|coding|"
-    r"writing)|(?:working|programming|coding|developing|building) (?:with|in)|(?:programming )?language$"
-)
+_FRAME = listed_in("answer_readers.experience_frame")
 _EVERYDAY = {
     "(?<=have you )spent(?= working| using| programming| coding| writing)": "been",
     rf"(?<=been )writing(?= (?:{CODE})(?!\S))": "using",
@@ -34,9 +27,7 @@ _THRESHOLD = (
     r"(?:(?:at least|(?:a )?minimum(?: of)?|more than|over|less than|fewer than|"
     r"under) )?\d+(?:\.\d+)?(?: to \d+| plus| or more)? (?:years?|yrs)(?: or more| plus)?"
 )
-_LIMITING = (
-    r"only|not|no|consider\w*|production|commercial|relevant|recent|last|past|months|specifically|interested"
-)
+_LIMITING = listed_in("answer_readers.experience_limiting")
 _QUIET_HELP = (
     f"{ASKING} years year number numbers whole only round down nearest experience total professional work "
     "digits numeric value"

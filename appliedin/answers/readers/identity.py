@@ -6,7 +6,7 @@ from functools import partial
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import declines, lead
 from appliedin.answers.question import SOMEONE_ELSE, Question
-from appliedin.answers.words import has, is_all, plain, rx
+from appliedin.answers.words import has, is_all, listed_in, plain, rx, words_in
 
 SUBJECTS = {
     "pronouns": r"(?:gender )?pronouns?",
@@ -25,23 +25,12 @@ SUBJECTS = {
     "age": r"age(?: (?:range|group|bracket|band))?|how old",
     "religion": r"religion|religious|belief|faith",
 }
-_HARMLESS = (
-    "identify identifies identity identities identification self as with how describe describes best "
-    "most closely consider yourself myself be have has status background group groups category "
-    "categories origin or and member community person part voluntary preferred prefer use should we like "
-    "our team when addressing refer referring others that one more current me belong eeo eeoc"
-)
+_HARMLESS = words_in("answer_readers.identity_harmless")
 # These narrow the question, so that the person's one answer for the subject may not be true of it.
-_NARROWER = (
-    r"protected|physical|usa|as (?:outlined|defined|described) (?:by|in) .+|(?:assigned )?at birth|"
-    r"chronic condition|long term|legal|ever had"
-)
-_NOT_SURVEY = (
-    r"accommodat\w+|adjustments?|experience (?:with|in|working)|at least|\d\d years|over|under|minimum|"
-    r"legal age|offen[cs]\w+|offender|consent|policy"
-)
-_SCREENING = r"convict\w+|criminal|felony|salary|sponsor\w*|authori[sz]\w+|clearance|you hear|relocat\w+"
-_SURVEY = r"self identif\w+|demographics?|diversity|equal (?:employment )?opportunit\w+|eeoc?"
+_NARROWER = listed_in("answer_readers.identity_narrower")
+_NOT_SURVEY = listed_in("answer_readers.identity_not_survey")
+_SCREENING = listed_in("answer_readers.identity_screening")
+_SURVEY = listed_in("answer_readers.identity_survey")
 _SAME = (
     {"female", "woman"},
     {"male", "man"},

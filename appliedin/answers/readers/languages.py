@@ -5,13 +5,9 @@ from appliedin.answers.context import Context
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx, words_in
 
-_LANGUAGES = (
-    "english|french|german|spanish|portuguese|italian|dutch|polish|russian|ukrainian|mandarin|cantonese|"
-    "chinese|japanese|korean|hindi|arabic|hebrew|turkish|swedish|danish|norwegian|finnish|czech|greek|"
-    "romanian|hungarian|vietnamese|tagalog"
-)
+_LANGUAGES = listed_in("answer_readers.languages_languages")
 _OWN_NAMES = {
     "deutsch": "german",
     "englisch": "english",
@@ -41,10 +37,7 @@ _LEVELS = {
     r"none|aucune|keine": (0, 0),
 }
 _CEFR = ("a1", "a2", "b1", "b2", "c1", "c2")
-_HARMLESS = (
-    "level language proficiency have at least minimum or higher above and both written spoken verbal "
-    "write read speak speaking speaker writing communicate min skills"
-)
+_HARMLESS = words_in("answer_readers.languages_harmless")
 
 
 def level(text: str) -> Range | None:

@@ -6,7 +6,7 @@ from appliedin.answers.amounts import Range, holding, number, span
 from appliedin.answers.geography import in_eu
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.question import Question
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx, words_in
 
 _OWN_CURRENCY = (
     "US:USD CA:CAD GB:GBP AU:AUD NZ:NZD IN:INR CH:CHF SG:SGD JP:JPY SE:SEK DK:DKK NO:NOK PL:PLN CZ:CZK "
@@ -39,13 +39,10 @@ _KINDS = {
         r"preferred|projected|anticipated|required"
     ),
 }
-_PAY = r"salary|salaries|compensation|comp|pay|remuneration|wage|rate|ctc"
+_PAY = listed_in("answer_readers.pay_pay")
 _LAKHS = r"lakhs?|lacs?|lpa"
 _LAKH = 100_000
-_HARMLESS = (
-    "base basic fixed gross range band bracket amount number figure that our us role position job this "
-    "next new at with EMPLOYER only approximate how much current opportunity ballpark roughly"
-)
+_HARMLESS = words_in("answer_readers.pay_harmless")
 _OTHER_MEASURE = (
     r"ote|on target|earnings|total|net|after tax|bonus\w*|commissions?|equity|variable|package|range|"
     rf"{_LAKHS}|thousands|crores?|in k|part time|pro rata"

@@ -7,7 +7,7 @@ from appliedin.answers.employers import without_employer
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import lead, yes_or_no
 from appliedin.answers.question import Question
-from appliedin.answers.words import has, is_all, plain, rx
+from appliedin.answers.words import has, is_all, listed_in, plain, rx
 
 _ADULT = 18
 _OF_AGE = (
@@ -18,15 +18,8 @@ _OF_AGE = (
     r"(?P<plus> plus)?(?: years?)?(?: old| of age)?(?P<more> or (?:older|over|above))?(?: years of age)?"
     r"(?(later) (?:at (?:the )?time of hire|(?:by|on) (?:your|the) start date))"
 )
-_HEARD = (
-    r"(?:how|where) (?:did you|have you|you) (?:first |initially |"
-    r"originally )?(?:(?:hear|heard|learn|learned|find out|found out|come to know|get to know|know|"
-    r"become aware) (?:about|"
-    r"of)|find|found|discover|c[oa]me across|see)|how were you referred|^(?:application|applicant|candidate|"
-    r"referral) source|"
-    r"^source(?: of application)?$"
-)
-_A_PERSON = r"recruiters?|contacted|reached|outreach|messaged?|inmail|referr\w+|friend|employee"
+_HEARD = listed_in("answer_readers.personal_heard")
+_A_PERSON = listed_in("answer_readers.personal_a_person")
 _ANOTHER_WAY = rf"{_A_PERSON}|other|not|third party|external|indeed|monster|glassdoor|linkedin"
 _CHANNELS = {
     "own site": (

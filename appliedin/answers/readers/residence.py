@@ -10,7 +10,7 @@ from appliedin.answers.question import Question
 from appliedin.answers.readers.job_place import JOB_PLACE
 from appliedin.answers.readers.relocation import job_towns, lives_or_moves
 from appliedin.answers.readers.residence_options import own_area
-from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, rx
 from appliedin.places.countries import country_name
 
 _WILLING = (
@@ -29,15 +29,7 @@ _LIVE = (
     rf"(?:live|living|reside|residing|located|based) (?:{_NEAR}|in|within)|(?:a )?resident (?:of|in)|"
     rf"local to|(?:located|based|living|local)(?= or )|(?<=^are you )in|(?<=^are you currently )in|{_NEAR}"
 )
-_ASIDES = (
-    r"currently|presently|already|physically|now|at (?:the moment|this time)|"
-    r"if the (?:role|job|position) is not in your area|"
-    r"(?:if|as|when) (?:required|needed|necessary)|if the (?:role|job|position) requires(?: it)?|"
-    r"(?:for|to take) (?:this|the) (?:role|position|job|opportunity)|for work|"
-    r"if (?:you are )?not (?:already |currently )?local$|to meet (?:this|the) (?:in office )?requirement|"
-    r"(?:do|are|would|will) you(?: be)?|i am|i|please confirm(?: that)?(?: you(?: are)?)?|"
-    r"(?:any|one) of (?:the following|these) (?:states|cities|countries|locations|areas)"
-)
+_ASIDES = listed_in("answer_readers.residence_asides")
 _SHAPE = (
     r"(?:LIVE (?!or )(?P<here>.+?)(?: or MOVE(?: t?here| to (?P<also>.+))?|"
     r" (?:and|with the ability) (?P<more>.+))?|(?:(?P<both>LIVE) or )?MOVE(?: to (?P<to>.+))?)"

@@ -1,27 +1,10 @@
 """Work-rights wording that lists many things, all of which come to one question."""
 
-from appliedin.answers.words import Words, has
+from appliedin.answers.words import Words, has, words_in
 
-_HELP_WITH_PAPERS = (
-    "or PLACE EMPLOYER NEED SPONSOR VISA PAPERS additional attain maintain retain extend continue renew "
-    "renewal extension remain stay begin start benefit benefits filing filings support assistance help case "
-    "process application action government agency written authorization authorisation eligibility "
-    "employ hire job role position open transfer something such as continued continuing "
-    "through authority take over able"
-)
-_ON_VISAS = (
-    "note please for the purposes purpose of this question sponsorship means includes include including "
-    "an a and or other any such as e g example examples etc visa visas petition petitions status statuses "
-    "work permit employment based immigration h1b h1b1 h4 f1 j1 l1 o1 e3 tn stem opt cpt ead transfer "
-    "transfers extension extensions renewal renewals individuals candidates applicants students holders on "
-    "with if you are currently hold have should must answer select yes job flexibility benefits long "
-    "delayed adjustment applications"
-)
-_STATUSES = (
-    "or PLACE CITIZEN RESIDENT PROTECTED if select as defined under including either "
-    "ii iii i e lawfully admitted granted national holder individual 8 usc u s c 1324b 1101 3 20 by law "
-    "birth naturalization naturalized itar ear export control regulations"
-)
+_HELP_WITH_PAPERS = words_in("answer_readers.rights_lists_help_with_papers")
+_ON_VISAS = words_in("answer_readers.rights_lists_on_visas")
+_STATUSES = words_in("answer_readers.rights_lists_statuses")
 
 
 def only_lists_visas(remark: str) -> bool:

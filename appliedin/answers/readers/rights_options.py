@@ -8,13 +8,9 @@ from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_logic import settled_in, source_of, truth_of
 from appliedin.answers.readers.rights_wording import formula
 from appliedin.answers.rights import Standing, Truth
-from appliedin.answers.words import Words, has, is_all, plain, rx
+from appliedin.answers.words import Words, has, is_all, listed_in, plain, rx
 
-_TEMPORARY = (
-    r"h1b|h4|f1|j1|l1|o1|tn|e3|opt|cpt|ead|daca|visa holder|^(?:work |other )?visa$|"
-    r"(?:have|hold|on) a (?:valid )?(?:\w+ )?(?:visa|permit)|time limit\w+|"
-    r"temporary|refugee|asylee|student|(?:an)?other status"
-)
+_TEMPORARY = listed_in("answer_readers.rights_options_temporary")
 
 
 def yes_or_no_with_reasons(question: Question, truth: Truth, countries: list[str]) -> Known | None:

@@ -6,15 +6,11 @@ from appliedin.answers.geography import take_countries
 from appliedin.answers.readers.job_place import JOB, take_place
 from appliedin.answers.readers.rights_everyday import STANDARD_TERMS
 from appliedin.answers.readers.rights_lists import any_help_with_papers, any_status
-from appliedin.answers.words import Words, has, rx
+from appliedin.answers.words import Words, has, listed_in, rx, words_in
 
-GATE = (
-    r"nationalit\w+|status that allows|sponsor\w*|visas?|authori[sz]\w+|eligib\w+|entitled|permi\w+|"
-    r"allowed|right|rights|citizen\w*|green card|permanent resid\w+|legally|lawfully|immigration|"
-    r"usa person"
-)
+GATE = listed_in("answer_readers.rights_wording_gate")
 
-_VISA_TYPES = r"h1b1?|h4|h2[ab]|f1|j1|l1[ab]?|o1|e3|tn|(?:stem )?opt|cpt|ead|blue card"
+_VISA_TYPES = listed_in("answer_readers.rights_wording_visa_types")
 _TIMES = {
     "EVER": (
         r"(?:now|currently|presently|current) (?:or|"
@@ -87,19 +83,10 @@ _TERMS = (
         r"requirement",
     ),
 )
-_PURPOSE = (
-    r"(?:in order )?(?:to|for EMPLOYER to) (?:legally |lawfully )?(?:work|employ you|"
-    r"be (?:legally )?employed|remain|"
-    r"live and work)|on your behalf|employment based|(?:any|some) (?:form|type|kind|sort) of"
-)
+_PURPOSE = listed_in("answer_readers.rights_wording_purpose")
 # Beside a need these change nothing. Elsewhere, to obtain a right is not to have it.
 _GETTING = "obtain obtaining get secure acquire apply receive provide"
-_HARMLESS = (
-    "please confirm indicate that whether otherwise existing ongoing already are is am do does will "
-    "would you your i my a an the to for in of within from at with by have has hold possess be legally "
-    "lawfully legal lawful valid any employment work working status company employer basis "
-    "our us EMPLOYER PLACE related based etc type either currently"
-)
+_HARMLESS = words_in("answer_readers.rights_wording_harmless")
 
 
 class Formula(NamedTuple):

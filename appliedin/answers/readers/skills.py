@@ -2,7 +2,7 @@
 
 from appliedin.answers.career import total_years
 from appliedin.answers.question import Question
-from appliedin.answers.words import ASKING, Words, is_all, plain, rx
+from appliedin.answers.words import ASKING, Words, is_all, listed_in, plain, rx
 
 _SAME_SKILL = {
     "golang": "go",
@@ -28,10 +28,7 @@ _SAME_SKILL = {
     "software engineer": "software engineering",
     "software developer": "software engineering",
 }
-CODE = (
-    r"python|go|golang|java|javascript|typescript|c|c\+\+|c#|rust|ruby|php|scala|kotlin|swift|sql|react|"
-    r"dotnet|ios|android"
-)
+CODE = listed_in("answer_readers.skills_code")
 AROUND = f"{ASKING} have has possess with using as any got bring had currently"
 
 

@@ -11,25 +11,13 @@ from appliedin.answers.readers.rights_logic import countries_meant, settled_in, 
 from appliedin.answers.readers.rights_options import true_statements, yes_or_no_with_reasons
 from appliedin.answers.readers.rights_wording import GATE, Formula, formula
 from appliedin.answers.rights import Standing, Truth
-from appliedin.answers.words import Words, has, plain, rx
+from appliedin.answers.words import Words, has, listed_in, plain, rx
 from appliedin.places.countries import country_code, country_name
 
-_STATUS = (
-    r"(?:work|employment) (?:authori[sz]ation|eligibility)(?: status| situation)?|"
-    r"(?:visa|immigration|right to work|citizenship(?: or permanent residen\w+)?|sponsorship)"
-    r" (?:status|situation)|"
-    r"visa requirements|(?:(?:source|basis) of )?your (?:right|authori[sz]ation) to work|"
-    r"(?:(?:if [a-z ]{1,30})?select )?the status that allows you to (?:work and live|live and work|"
-    r"work) in (?:that|the) country"
-)
+_STATUS = listed_in("answer_readers.work_rights_status")
 
 
-_REDEFINES = (
-    r"(?:answer|select|choose|mark|check|say) no(?! (?:only )?if you (?:\w+ ){0,8}(?:not|"
-    r"never) (?:\w+ )?(?:need|require))|only (?:answer|select|choose)|(?:answer|select|choose) yes only|"
-    r"(?:does|do) not (?:count|include|apply)|"
-    r"(?:is|are) not (?:considered |regarded as |counted as )?(?:a form of )?sponsorship|only about|first day"
-)
+_REDEFINES = listed_in("answer_readers.work_rights_redefines")
 _NOT_FOR_A_TIME = r"temporary (?:\w+ ){1,3}(?:not|should(?! \w+ yes))"
 _LASTING = r"without (?:\w+ ){0,4}(?:sponsor\w*|visa)|(?:not|never) (?:\w+ )?(?:need|require)"
 _PROOF = (
