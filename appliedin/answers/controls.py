@@ -102,5 +102,10 @@ def wants_a_date(field: Field) -> bool:
     is_named_so = has("date|datum|fecha|dob|available from", control_name(field)) or has(
         "datepicker", plain(field.hint)
     )
+    # A hiring system's numbered question takes free text. A site's own field called "... date" may not.
+    is_own = field.name and not any(map(str.isdigit, field.name))
+    is_named_so |= bool(is_own) and is_all(
+        r"(?:(?!or )\w+ ){0,4}date|date (?:available|of \w+)", plain(field.label[:200])
+    )
     has_example = rx(r"\d{1,4}[./-]\d\d?[./-]\d{2,4}").search(field.placeholder)
     return bool(layout(field) or has_example or is_named_so or field.max_length == len("2027-01-31"))

@@ -33,7 +33,7 @@ _PERIODS = {
 _NAMED_OUTRIGHT = ("linkedin", "github", "website", "city", "heard", "notice")
 _UNAIDED = (
     r"(?:without|with no|not (?:need|require)|no need|free (?:of|from))\b.*"
-    r"\b(?:sponsor\w*|visas?|immigration)"
+    r"\b(?:sponsor\w*|visas?|immigration)|no (?:visa|sponsorship) (?:needed|required)"
 )
 
 
@@ -191,7 +191,7 @@ def _about_a_place(subject: str, question: Question, asked: str) -> str | None:
 def _about_years(subject: str, question: Question, asked: str) -> str | None:
     """Years with something that the profile does not count are not the person's total."""
     label, text = question.field.label, in_digits(plain(question.field.label))
-    said = " ".join(map(skill_named, text.split()))
+    said = " ".join(map(skill_named, in_digits(plain(rx(r"['’]s\b").sub("", label))).split()))
     skills = [
         name
         for name in question.context.profile.experience_years
@@ -214,6 +214,8 @@ def _about_years(subject: str, question: Question, asked: str) -> str | None:
         or len(strange) > 2 * len(skills)
         or has("(?:this|that|your current) (?:employer|company|role|job|position)", plain(asked))
     ):
+        return None
+    if not skills and has(r"(?:us(?:ed|ing)|with|of|writ\w+) (?:it|them|that)", plain(asked)):
         return None
     with_skill = f" with {skills[0]}" if skills else ""
     if subject == "years":

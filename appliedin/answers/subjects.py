@@ -103,6 +103,8 @@ def ranked(asked: str, whole: str, yes_no: bool, model: Embedder | None) -> list
 
 
 def _could_be(subject: str, asked: str) -> bool:
+    if subject == "language_level" and has("language", asked.lower()):
+        return True
     if subject in _OF_TODAY and has(listed_in("subjects.wishes"), asked):
         return False
     is_now = has(listed_in("subjects.now"), asked)
@@ -111,6 +113,8 @@ def _could_be(subject: str, asked: str) -> bool:
     if subject == "pay" and is_now and not has(listed_in("subjects.hoping"), asked):
         return False
     if subject == "pay" and has("years|how long", asked):
+        return False
+    if subject == "graduation" and not has("when|did|year|date|class", asked):
         return False
     if subject == "years" and not has(r"years?|long|experience\w*|seasoned", asked):
         return False

@@ -11,7 +11,8 @@ from appliedin.browser.results import Application
 from appliedin.forms import Attachment, Field
 from appliedin.graph.fingerprints import file_hash
 from appliedin.graph.inputs import Inputs
-from appliedin.store.job import Job, Written
+from appliedin.graph.written import current_text
+from appliedin.store.job import Job
 
 if TYPE_CHECKING:
     from appliedin.answers.memory import Memory
@@ -48,7 +49,7 @@ def _attach(field: Field, job: Job, inputs: Inputs) -> None:
     field.answer = field.source = field.file = None
     if field.id in dossier.own_files:
         attach(field, dossier.own_files[field.id], "your file")
-    elif field.id in dossier.letters and (letter := _written(field, job, inputs)):
+    elif field.id in dossier.letters and (letter := current_text(job, field.id, inputs)):
         attach(field, dossier.letters[field.id], DRAFT_SOURCE if letter.drafted_for else "your letter")
         field.draft = bool(letter.drafted_for)
     elif field.topic == "resume" and dossier.upload:
@@ -62,8 +63,9 @@ def _attach(field: Field, job: Job, inputs: Inputs) -> None:
 
 
 def _advise(field: Field, job: Job, inputs: Inputs) -> None:
-    if draft := _written(field, job, inputs):
-        field.answer, field.source, field.draft = draft.text, DRAFT_SOURCE, True
+    if draft := current_text(job, field.id, inputs):
+        field.answer, field.draft = draft.text, bool(draft.drafted_for)
+        field.source = DRAFT_SOURCE if field.draft else "your letter"
     elif (
         field.suggestion is None
         and field.id in job.dossier.cited
@@ -76,12 +78,6 @@ def _advise(field: Field, job: Job, inputs: Inputs) -> None:
         field.suggestion = suggest(field, fact, inputs.context(job))
     else:
         field.problem = field.problem or job.dossier.refused_drafts.get(field.id, "")
-
-
-def _written(field: Field, job: Job, inputs: Inputs) -> Written | None:
-    """A draft lasts only as long as the resume and notes that it was checked against."""
-    found = job.dossier.written.get(field.id)
-    return found if found and found.drafted_for in ("", inputs.drafts_key) else None
 
 
 def application(job: Job) -> Application:

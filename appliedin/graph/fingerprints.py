@@ -29,7 +29,12 @@ def facts_stamp(store: Store) -> str:
 
 def stamp(store: Store) -> str:
     """Changes with anything that the person has told us."""
-    return fingerprint(facts_stamp(store), file_hash(store.home.original()), store.answers.version())
+    return fingerprint(
+        facts_stamp(store),
+        file_hash(store.home.original()),
+        store.answers.version(),
+        *store.writing.base_resumes().items(),
+    )
 
 
 def files_intact(job: Job) -> bool:

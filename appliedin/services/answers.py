@@ -151,6 +151,7 @@ def _change(store: Store, job_id: str, give: Callable[[Job, RunContext], Scope])
 
 def _note(job: Job, asked: Field, scope: Scope, store: Store) -> None:
     job.dossier.refused_drafts.pop(asked.id, None)
+    job.dossier.drafts.pop(asked.id, None)
     job.dossier.unmatched.pop(asked.id, None)
     store.events.add(job.id, "ask", "human", f'answered "{asked.label}" for {REACH[scope]}')
 

@@ -217,7 +217,7 @@ def test_an_accepted_date_is_worked_out_afresh():
 
 
 @pytest.mark.parametrize(
-    "signal", [{"name": "start_date"}, {"placeholder": "2027-01-31"}, {"max_length": 10}]
+    "signal", [{"name": "start_date"}, {"name": "start"}, {"placeholder": "2027-01-31"}, {"max_length": 10}]
 )
 def test_a_date_in_a_text_input_gets_a_date(signal):
     assert offered(ask("Earliest start date", **signal)) == str(job().today + timedelta(days=14))

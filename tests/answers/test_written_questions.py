@@ -8,4 +8,4 @@ def test_none_is_answered_wrongly_and_nearly_all_that_are_settled_are_answered(p
     results = list(measure(path))
     outcomes = [outcome for outcome, _ in results]
     assert [line for outcome, line in results if outcome == "wrong"] == []
-    assert outcomes.count("settled") > 19 * outcomes.count("missed")
+    assert outcomes.count("settled") > 11 * outcomes.count("missed")

@@ -62,6 +62,7 @@ def read_education(question: Question) -> Interpretation | None:
         "(?<=did you )(?:go to|study at)$|pass(?:ed)? out(?= from)|(?<=graduate )with$|awarded(?= your)|"
         "(?:been )?awarded$|(?<=you )get(?= your (?:\\w+ )?degree from)"
     )
+    words.take("^what (?:is|was) your degree in$", "field of study")
     parts = words.which(_PARTS)
     words.take(rf"{LAYOUT_WORDS}|(?<=your )studies$")
     if len(parts) == 2 and parts[1] == "degree" and has(_OF_A_DEGREE, question.ask):

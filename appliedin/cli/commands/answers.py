@@ -1,4 +1,4 @@
-"""answers, accept, keep and draft."""
+"""answers, accept and keep."""
 
 from typing import Annotated
 
@@ -112,22 +112,3 @@ def _tell(outdated: list[str], message: str, as_json: bool) -> None:
     for news in outdated:
         warn(news)
     emit({"outdated": outdated}) if as_json else say(message)
-
-
-@app.command(rich_help_panel=DECIDE, epilog=examples("draft 3", "draft 3 cover-letter"))
-def draft(
-    job_id: JobId,
-    question_id: Annotated[str | None, typer.Argument(help="Only this one.")] = None,
-    as_json: Json = False,
-) -> None:
-    """Have the model draft a job's blank essays or cover letter, from your resume and notes alone."""
-    from appliedin.cli.screens.rows import report
-    from appliedin.services import resume_edits
-
-    store = open_store()
-    job = resume_edits.draft(store, job_id, question_id)
-    for field in [] if as_json else job.dossier.fields:
-        if field.draft or field.id in job.dossier.refused_drafts:
-            say(field.label, "bold")
-            say(job.dossier.written[field.id].text if field.draft else job.dossier.refused_drafts[field.id])
-    report(store, job, as_json)

@@ -5,12 +5,12 @@ from appliedin.answers.kept import Scope
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.prompts import ENTER, Quit
+from appliedin.cli.review.essays import write_essay
 from appliedin.cli.review.suggestions import offer_suggestions, tell
 from appliedin.cli.review.triage import drop
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.forms import SEVERAL, Field, as_text
-from appliedin.llm.settings import ModelSettings
-from appliedin.services import answers, resume_edits
+from appliedin.services import answers
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -63,7 +63,7 @@ def ask(store: Store, job: Job, field: Field) -> bool:
             if pressed != "n":
                 return pressed == "y"
         return (
-            _write(store, job, field)
+            write_essay(store, job, field)
             if field.topic in ("essay", "cover_letter")
             else _type(store, job, field)
         )
@@ -133,34 +133,6 @@ def _give_with_reach(store: Store, job: Job, field: Field, text: str) -> bool:
         _give(store, job, field, text, "job")
         raise
     return _give(store, job, field, text, scope)
-
-
-def _write(store: Store, job: Job, field: Field) -> bool:
-    limit = f" (up to {field.max_length} characters)" if field.max_length else ""
-    other = "give a file" if field.kind == "file" else "type it here"
-    offer = "m have the model draft it, " if ModelSettings.from_env() and field.answer is None else ""
-    pressed = _key(field, f"e write it in your editor{limit}, t {other}, {offer}", "etm" if offer else "et")
-    if pressed == "m":
-        if refusal := resume_edits.draft(store, job.id, field.id).dossier.refused_drafts.get(field.id):
-            warn(refusal)
-            return _write(store, job, field)
-        return True
-    if pressed != "e":
-        return pressed == "t" and _type(store, job, field)
-    written = job.dossier.written.get(field.id)
-    text = written.text if written else "" if field.kind == "file" else as_text(field.answer)
-    path = store.home.job(job.id) / "writing.txt"
-    while text := prompts.edit(text, path).strip():
-        try:
-            _give(store, job, field, text, "job")
-            break
-        except BadInput as error:
-            warn(error, "red")
-            if not prompts.confirm("Edit it again?"):
-                say(f"Your text is kept in {path}.")
-                return False
-    path.unlink()
-    return bool(text)
 
 
 def _give(store: Store, job: Job, field: Field, text: str | None, scope: Scope) -> bool:

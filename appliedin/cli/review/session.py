@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from appliedin.cli.prompts import Quit
 from appliedin.cli.review.application import review_application
+from appliedin.cli.review.gaps import offer_gaps
 from appliedin.cli.review.outbox import SendQueue
 from appliedin.cli.review.questions import ask_open_questions
 from appliedin.cli.review.triage import triage_jobs
@@ -21,6 +22,7 @@ def review_all(store: Store, *, held: bool = False) -> None:
             passed.add(waiting[0])
             review_application(store, waiting[0], outbox, place)
     outbox.finish()
+    offer_gaps(store)
 
 
 def _remaining(store: Store, outbox: SendQueue, passed: set[str], held: bool) -> list[str]:
