@@ -55,6 +55,9 @@ class Activities:
     def busy(self) -> list[Activity]:
         return [activity for activity in self.shown() if not activity.done]
 
+    def is_running(self, job_id: str) -> bool:
+        return self.last_run is not None and job_id in self.last_run.working
+
     def start(self, activity: Activity, action: Callable[[Activity], str]) -> None:
         """Unless one of that title is under way. The action says how it went."""
         with self._lock:

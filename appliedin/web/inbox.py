@@ -7,7 +7,7 @@ from urllib.parse import quote
 from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from appliedin.errors import BadInput
+from appliedin.errors import AppliedInError, BadInput
 from appliedin.llm.settings import ModelSettings
 from appliedin.services.staleness import freshen
 from appliedin.store.job import Job
@@ -57,6 +57,11 @@ class Inbox:
     @property
     def is_busy(self) -> bool:
         return bool(self.outbox.busy() or self.activities.busy())
+
+    def refuse_in_demo(self) -> None:
+        """For whatever would outlast the demo's throwaway home."""
+        if self.is_demo:
+            raise AppliedInError("The demo leaves nothing on this computer. Set this up in `appliedin web`.")
 
     def close(self) -> None:
         self.outbox.close()

@@ -26,7 +26,11 @@ MENU = (
             "runs.watch": "Run",
         },
     ),
-    MenuSection("Review", "review", {"lists.review": "Applications", "questions.questions": "Questions"}),
+    MenuSection(
+        "Review",
+        "review",
+        {"lists.review": "Applications", "questions.questions": "Questions", "writing.open_gaps": "Gaps"},
+    ),
     MenuSection(
         "Track",
         "track",

@@ -17,6 +17,7 @@ NOT_PAGES = {
     *("static", "files.file", "files.font", "tracking.calendar", "settings.export", "settings.back_up"),
     *("lists.outbox", "lists.review", "runs.progress"),
 }
+QUERIES = {"writing.essay": "?field=letter"}
 # Between them these pages have every colour, which is all that a dark phone adds to axe-core's work.
 IN_EVERY_COLOUR = ("", "1", "tracking", "why")
 OPEN_ALL = "document.querySelectorAll('details:not(.popup)').forEach((each) => (each.open = true))"
@@ -29,6 +30,7 @@ def pages(server, job_id):
     built = server.app.url_map.bind("")
     return [
         built.build(rule.endpoint, {name: values[name] for name in rule.arguments})
+        + QUERIES.get(rule.endpoint, "")
         for rule in routes
         if rule.endpoint not in NOT_PAGES
     ]

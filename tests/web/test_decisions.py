@@ -37,7 +37,7 @@ def test_a_repeated_press_sends_once_and_no_proof_is_left_to_the_person(store, e
     visitor.post(*form)
     visitor.until_idle()
     assert "may have been sent" in visitor.post(*form) and len(employer.submissions) == 1
-    assert not visitor.page.css(".approval")
+    assert not visitor.page.css(".approval") and "The site never answered the request" in visitor.text
     visitor.press("Yes, mark it applied")
     visitor.open(f"/jobs/{job_id}/tracking")
     visitor.press("Record it", outcome="interview", value="On Monday")

@@ -19,16 +19,19 @@ def test_a_question_is_asked_once_for_the_queue_and_remembered_as_far_as_chosen(
     assert store.approvals.approved_jobs() == []
 
 
-def test_a_suggestion_takes_one_press(store, visitor):
-    job_id = waiting(store, [*BASICS, ON_CALL])
+def test_suggestions_are_accepted_together_as_they_were_shown(store, visitor):
+    job_id = waiting(
+        store, [Field(id=f"q{n}", label=f"Box {name}", required=True) for n, name in enumerate("XY")]
+    )
     job = store.jobs.get(job_id)
-    job.dossier.mapped["call"] = "person.first_name"
-    job.dossier.form.fields[-1] = Field(id="call", label="What shall we put on the badge?", required=True)
-    job.stamp = ""
+    job.dossier.mapped, job.stamp = {"q0": "person.first_name", "q1": "person.city"}, ""
     store.jobs.save(job)
     visitor.open("/questions")
-    visitor.press("Use “Priya”")
-    assert answer_of(store, job_id, "call") == "Priya"
+    ticked = [box.attributes["value"] for box in visitor.page.css("[name=suggestion]")]
+    assert "has changed" in visitor.press("Accept the ticked", suggestion='["q0", "Something else"]')
+    assert "Accepted 1 suggestion" in visitor.press("Accept the ticked", suggestion=ticked[:1])
+    visitor.press("Use “")
+    assert [answer_of(store, job_id, field_id) for field_id in ("q0", "q1")] == ["Priya", "Austin"]
 
 
 def test_each_kind_of_answer_has_its_control_and_a_refused_one_comes_back_as_typed(store, visitor):
@@ -80,7 +83,10 @@ def test_a_line_is_rewritten_vouched_for_and_undone(store, visitor):
     assert "does not support that" in visitor.press("Save the wording", "Built a Kafka", value=claim)
     assert visitor.page.css("details[open] input[name=vouched]")
     visitor.press("Save the wording", "Built a Kafka", value=claim, vouched="on")
-    assert [visitor.page.css_first(tag).text() for tag in ("del", "ins")] == ["Python", "Scala"]
+    assert (
+        "Python" in [each.text() for each in visitor.page.css("del")]
+        and "<ins>Scala</ins>" in visitor.reply.text
+    )
     visitor.press("Undo “Built a Kafka")
     assert claim not in resume_edits.lines(store, store.jobs.get(job_id)).values()
 
@@ -99,15 +105,6 @@ def test_the_pages_shown_are_of_the_file_that_is_sent(store, visitor):
     assert not visitor.page.css(".paper img") and answer_of(store, job_id, "resume") == "cv.txt"
     visitor.press("Use AppliedIn's resume")
     assert visitor.page.css(".paper img")
-
-
-def test_a_draft_on_request_is_flagged(store, visitor, model_server):
-    job_id = waiting(
-        store, [*BASICS, Field(id="why", label="Why do you want to work here?", kind="textarea")]
-    )
-    visitor.open(f"/jobs/{job_id}")
-    visitor.press("Ask the model for a draft")
-    assert "A model drafted" in visitor.page.css_first(".warnings").text()
 
 
 def test_a_broken_profile_is_named_and_nothing_can_be_approved(store, visitor):

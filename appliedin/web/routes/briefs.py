@@ -1,13 +1,13 @@
 """The brief on a job's employer, and the page that prepares the person for an interview."""
 
-from flask import Blueprint, url_for
+from flask import Blueprint
 from werkzeug import Response
 
 from appliedin.services import briefs
 from appliedin.web.activities import Activity
 from appliedin.web.display import count
 from appliedin.web.documents import receipts_of
-from appliedin.web.inbox import go, inbox
+from appliedin.web.inbox import go_back, inbox
 from appliedin.web.routes.job import JOB, read_job, render_job
 
 routes = Blueprint("briefs", __name__)
@@ -24,10 +24,10 @@ def interview(number: int) -> str:
 @routes.post(f"{JOB}/brief")
 def research(number: int) -> Response:
     store, job = inbox().store, inbox().job(number)
-    again, page = briefs.brief_view(store, job) is not None, url_for("briefs.interview", number=number)
+    again = briefs.brief_view(store, job) is not None
 
     def researching(_: Activity) -> str:
         return f"{count(len(briefs.make_brief(store, job.id, again)['pages']), 'page')} read."
 
     inbox().activities.start(Activity(f"Research on {job.posting.company or job.name}"), researching)
-    return go(page)
+    return go_back()

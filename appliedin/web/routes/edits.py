@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from flask import Blueprint, request
+from flask import Blueprint, request, url_for
 from werkzeug import Response
 
 from appliedin.answers.kept import Scope
@@ -11,7 +11,7 @@ from appliedin.forms import SEVERAL, Field
 from appliedin.services import answers, resume_edits
 from appliedin.store.job import Written
 from appliedin.web.display import count
-from appliedin.web.inbox import Notice, go_back, inbox
+from appliedin.web.inbox import Notice, go, go_back, inbox, job_address
 from appliedin.web.routes.job import JOB
 from appliedin.web.unsaved import keep_entered
 from appliedin.web.uploads import uploaded_files
@@ -61,20 +61,28 @@ def _file_or_letter(field: Field, files: list[Path]) -> Path | Written | None:
 def draft(number: int) -> Response:
     field_id = request.form.get("field", "")
     job = resume_edits.draft(inbox().store, str(number), field_id)
+    editor = url_for("writing.essay", number=number, field=field_id) if field_id else job_address(job.id)
     if refusal := job.dossier.refused_drafts.get(field_id):
-        return go_back(Notice(refusal, "warn"), _anchor())
-    return go_back("The model has written a draft. Read it on the application.", _anchor())
+        return go(editor, Notice(refusal, "warn"))
+    return go(editor, "Here is a draft. Read it before you use it.")
 
 
 @routes.post(f"{JOB}/rewrite")
 def rewrite(number: int) -> Response:
     line, text = request.form.get("line", ""), request.form.get("value", "")
     try:
-        resume_edits.rewrite(inbox().store, str(number), line, text, vouched="vouched" in request.form)
+        resume_edits.rewrite(
+            inbox().store,
+            str(number),
+            line,
+            text,
+            vouched="vouched" in request.form,
+            for_good="for_good" in request.form,
+        )
     except resume_edits.Unsupported as error:
         editor = request.form.get("editor", "")
         keep_entered()
-        return go_back(Notice(str(error), "warn", editor, may_vouch=True), editor)
+        return go_back(Notice(str(error), "warn", editor, may_vouch=True), f"form-{editor}")
     return go_back("The resume has your wording.", "resume")
 
 

@@ -6,6 +6,7 @@ from flask import Blueprint, render_template
 
 from appliedin.errors import BadInput
 from appliedin.services import (
+    acceptance,
     answers,
     handover,
     job_json,
@@ -17,11 +18,13 @@ from appliedin.services import (
 )
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED, WAITING
+from appliedin.web.display import key_of
 from appliedin.web.documents import receipts_of, resume_preview
 from appliedin.web.drawing import draw
 from appliedin.web.groups import following, review_order
 from appliedin.web.inbox import inbox
 from appliedin.web.outbox import Errand
+from appliedin.web.unsaved import unsaved_entries
 
 routes = Blueprint("job", __name__)
 
@@ -46,6 +49,9 @@ def application(number: int) -> str:
         scopes=answers.scopes_for(inbox().store, job, job.dossier.fields) if lines else {},
         page_shown=uncertain.what_the_page_showed(inbox().store, job),
         browser=_own_browser(job),
+        pending=acceptance.pending_keys(job) if lines else [],
+        has_original=resume_edits.has_original(inbox().store),
+        unsaved_lines=_unsaved_lines(job),
         suggested=answers.suggested(job),
         way=handover.way(job),
         order=order,
@@ -85,6 +91,8 @@ def read_job(number: int) -> tuple[Job, Errand | None]:
     if errand and errand.state:
         outbox.clear(errand.job_id)
     under_way = errand if errand and not errand.done else None
+    if not under_way and inbox().activities.is_running(str(number)):
+        under_way = Errand(str(number), "", "In a run", started=True)
     return inbox().job(number), under_way
 
 
@@ -95,6 +103,13 @@ def _own_browser(job: Job) -> dict[str, object]:
         "is_default": own_browser.is_default(store, job),
         "is_possible": own_browser.is_installed(store.home) and own_browser.is_possible(job),
     }
+
+
+def _unsaved_lines(job: Job) -> list[str]:
+    """Keys of the entries from the page of its lines, whose forms the application's page does not have."""
+    here = {key_of(job.id, change.id) for change in job.dossier.changes}
+    page = f"/jobs/{job.id}/lines"
+    return [key for key, entry in unsaved_entries().items() if entry.page == page and key not in here]
 
 
 def _lines(job: Job) -> dict[str, str]:

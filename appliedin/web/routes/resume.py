@@ -1,16 +1,18 @@
 """The stored resume, edited an entry at a time."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
 from appliedin.errors import BadInput
 from appliedin.graph.inputs import stored_resume
 from appliedin.resume.schema import Part
-from appliedin.services import resume_sections
+from appliedin.services import acceptance, base_resumes, resume_sections
 from appliedin.web.controls import FormControl, controls_of
 from appliedin.web.inbox import ask_first, go_back, inbox
 from appliedin.web.labels import RESUME
 from appliedin.web.routes.profile import changes, check_as_shown, table_controls
+from appliedin.web.unsaved import keep_entered
+from appliedin.web.uploads import uploaded_file
 
 routes = Blueprint("resume", __name__)
 
@@ -30,6 +32,8 @@ def edit() -> str:
         blanks={
             name: _controls(name, resume_sections.blank_entry(name)) for name in RESUME if name != "basics"
         },
+        bases=base_resumes.names(inbox().store)[1:],
+        wording=acceptance.kept_wording(inbox().store),
         printing=table_controls("resume"),
     )
 
@@ -70,3 +74,34 @@ def _as_shown(section: str, at: int) -> list[FormControl]:
         raise BadInput("Your resume no longer has that entry.")
     check_as_shown(controls := _controls(section, entries[at]))
     return controls
+
+
+@routes.post("/resume/bases")
+def add_base() -> Response:
+    store, name = inbox().store, request.form.get("name", "").strip().lower()
+    with uploaded_file("a resume") as path:
+        replacing = name in base_resumes.names(store)[1:]
+        if replacing and (
+            question := ask_first(f"Replace “{name}”?", "The one that is stored goes.", "Replace it")
+        ):
+            keep_entered()
+            return question
+        inbox().warn(base_resumes.add(store, name, path))
+    return go_back("Added. Each job gets the resume that fits it best.", "bases")
+
+
+@routes.post("/resume/bases/remove")
+def remove_base() -> Response:
+    name = request.form.get("name", "")
+    if question := ask_first(f"Remove the resume “{name}”?", "Jobs that use it get another.", "Remove it"):
+        return question
+    base_resumes.remove(inbox().store, name)
+    return go_back("Removed.", "bases")
+
+
+@routes.post("/resume/wording/<int(max=999999999):wording_id>/forget")
+def forget_wording(wording_id: int) -> Response:
+    if question := ask_first("Forget this wording?", "Later jobs will ask before using it.", "Forget it"):
+        return question
+    acceptance.forget_wording(inbox().store, wording_id)
+    return go_back("Forgotten.", "wording")

@@ -15,7 +15,6 @@ from appliedin.llm.settings import DEFAULT_MODEL, ModelSettings
 from appliedin.services import backup, doctor, own_browser, reports, suggestion_model
 from appliedin.services.schedule import install as scheduling
 from appliedin.store.environment import save_environment
-from appliedin.store.home import Home
 from appliedin.store.states import SENT
 from appliedin.store.store import Store
 from appliedin.web.activities import Activity
@@ -120,7 +119,8 @@ def schedule() -> str:
 
 @routes.post("/settings/schedule")
 def save_schedule() -> Response:
-    home = _own_home()
+    inbox().refuse_in_demo()
+    home = inbox().store.home
     if "remove" in request.form:
         scheduling.remove(home)
         return go_back("The schedule is off.")
@@ -137,7 +137,8 @@ def extension() -> str:
 
 @routes.post("/settings/extension")
 def install_extension() -> Response | str:
-    home = _own_home()
+    inbox().refuse_in_demo()
+    home = inbox().store.home
     if "remove" in request.form:
         own_browser.uninstall(home)
         return go_back("The link is removed. Remove the extension on your browser's extensions page too.")
@@ -206,11 +207,3 @@ def forget_job(number: int) -> Response:
     backup.forget_job(inbox().store, job.id)
     inbox().outbox.clear(job.id)
     return go(url_for("lists.board"), f"Erased {job.name}.")
-
-
-def _own_home() -> Home:
-    if inbox().is_demo:
-        raise AppliedInError(
-            "The demo leaves nothing on this computer. Set this up in your own `appliedin web`."
-        )
-    return inbox().store.home

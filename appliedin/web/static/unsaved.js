@@ -2,7 +2,7 @@
 // The browser holds an entry only until the inbox has it, which covers the time when the inbox is down.
 
 const PAUSE_MS = 400;
-const { home = "", keep = "", token = "" } = document.body.dataset;
+const { home = '', keep = '', token = '' } = document.body.dataset;
 const PREFIX = `unsaved ${home} `;
 
 /** @type {Map<string, File>} */
@@ -18,18 +18,18 @@ function held() {
 
 /** @param {Event} event */
 function entered({ target }) {
-  const form = target instanceof Element ? target.closest("form[data-editor]") : null;
+  const form = target instanceof Element ? target.closest('form[data-editor]') : null;
   if (!(form instanceof HTMLFormElement)) return;
   const name = PREFIX + form.dataset.editor;
   const values = [...new FormData(form)].filter(
-    ([field, value]) => typeof value === "string" && field !== "form_token" && !field.startsWith("secret"),
+    ([field, value]) => typeof value === 'string' && field !== 'form_token' && !field.startsWith('secret'),
   );
   if (target instanceof HTMLInputElement && target.files?.length) files.set(name, target.files[0]);
   // Without the launch's secret path, which the next launch does not share.
-  const page = (location.pathname + location.search).replace(/^\/[^/]*/, "");
-  localStorage.setItem(name, JSON.stringify({ page, values: values.filter(([field]) => field !== "back") }));
-  form.toggleAttribute("data-unsaved", true);
-  form.querySelector(".unsaved")?.removeAttribute("hidden");
+  const page = (location.pathname + location.search).replace(/^\/[^/]*/, '');
+  localStorage.setItem(name, JSON.stringify({ page, values: values.filter(([field]) => field !== 'back') }));
+  form.toggleAttribute('data-unsaved', true);
+  form.querySelector('.unsaved')?.removeAttribute('hidden');
   clearTimeout(timer);
   timer = window.setTimeout(handOver, PAUSE_MS);
 }
@@ -40,14 +40,14 @@ function entered({ target }) {
  */
 async function post(name) {
   const text = localStorage.getItem(name);
-  const { page = "/", values = [] } = JSON.parse(text ?? "{}");
+  const { page = '/', values = [] } = JSON.parse(text ?? '{}');
   const body = new FormData();
   for (const [field, value] of values) body.append(field, value);
-  body.append("form_token", token);
-  body.append("back", keep.replace(/\/[^/]*$/, "") + page);
+  body.append('form_token', token);
+  body.append('back', keep.replace(/\/[^/]*$/, '') + page);
   const file = files.get(name);
-  if (file) body.append("file", file);
-  const reply = await fetch(keep, { method: "POST", body }).catch(() => null);
+  if (file) body.append('file', file);
+  const reply = await fetch(keep, { method: 'POST', body }).catch(() => null);
   // A file that is too large is refused unread. The save says so, and the text must not wait on it.
   if (file && !reply?.ok && files.delete(name)) return post(name);
   if (!reply || reply.status === 403) return false;
@@ -60,7 +60,7 @@ async function post(name) {
 function handOver() {
   clearTimeout(timer);
   handing = handing.then(async () => {
-    for (const name of held().length ? held() : [""]) if (!(await post(name))) return false;
+    for (const name of held().length ? held() : ['']) if (!(await post(name))) return false;
     return true;
   });
   return handing;
@@ -68,14 +68,14 @@ function handOver() {
 
 /** @param {Element} form */
 function holdApproval(form) {
-  for (let box = form.closest("details"); box; box = box.parentElement?.closest("details") ?? null) box.open = true;
-  const note = form.querySelector(".fault") ?? form.appendChild(document.createElement("p"));
-  note.className = "fault";
-  note.setAttribute("role", "alert");
-  note.textContent = "Nothing was approved. Save this change, or discard it, first.";
-  const control = form.querySelector("textarea, select, input:not([type=hidden])");
+  for (let box = form.closest('details'); box; box = box.parentElement?.closest('details') ?? null) box.open = true;
+  const note = form.querySelector('.fault') ?? form.appendChild(document.createElement('p'));
+  note.className = 'fault';
+  note.setAttribute('role', 'alert');
+  note.textContent = 'Nothing was approved. Save this change, or discard it, first.';
+  const control = form.querySelector('textarea, select, input:not([type=hidden])');
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
-  note.scrollIntoView({ block: "center" });
+  note.scrollIntoView({ block: 'center' });
 }
 
 /**
@@ -84,18 +84,18 @@ function holdApproval(form) {
  */
 async function submitting(event) {
   const { target: form, submitter } = event;
-  if (!(form instanceof HTMLFormElement) || form.method !== "post" || cleared.delete(form)) return;
-  const unsaved = document.querySelector("form[data-unsaved]:not(.decisions *)");
-  if (unsaved && form.matches(".approval")) {
+  if (!(form instanceof HTMLFormElement) || form.method !== 'post' || cleared.delete(form)) return;
+  const unsaved = document.querySelector('form[data-unsaved]:not(.decisions *)');
+  if (unsaved && form.matches('.approval')) {
     event.preventDefault();
     return holdApproval(unsaved);
   }
   if (!unsaved && !held().length) return;
   event.preventDefault();
   const isUp = await handOver();
-  const offline = document.getElementById("offline");
-  offline?.toggleAttribute("hidden", isUp);
-  if (!isUp) return offline?.setAttribute("role", "alert");
+  const offline = document.getElementById('offline');
+  offline?.toggleAttribute('hidden', isUp);
+  if (!isUp) return offline?.setAttribute('role', 'alert');
   cleared.add(form);
   form.requestSubmit(submitter);
 }
@@ -103,11 +103,11 @@ async function submitting(event) {
 async function catchUp() {
   const names = held();
   if (!names.length || !(await handOver())) return;
-  const forms = [...document.querySelectorAll("form[data-editor]")];
-  const here = forms.some((form) => names.includes(PREFIX + form.getAttribute("data-editor")));
-  if (!held().length && (here || document.querySelector(".board"))) location.reload();
+  const forms = [...document.querySelectorAll('form[data-editor]')];
+  const here = forms.some((form) => names.includes(PREFIX + form.getAttribute('data-editor')));
+  if (!held().length && (here || document.querySelector('.board'))) location.reload();
 }
 
-document.addEventListener("input", entered);
-document.addEventListener("submit", submitting);
+document.addEventListener('input', entered);
+document.addEventListener('submit', submitting);
 catchUp();
