@@ -2,6 +2,7 @@
 
 import logging
 import time
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -14,7 +15,10 @@ from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.graph.context import RunContext
 from appliedin.services import runs
 from appliedin.services.digest import digest, notify
+from appliedin.services.mail.news import MailNews, read_for_run
+from appliedin.services.schedule import health
 from appliedin.services.schedule.timing import interval
+from appliedin.store.store import Store
 
 
 @dataclass
@@ -29,6 +33,12 @@ class RunOptions:
 def run_once(plan: RunOptions) -> bool:
     """False if a job failed."""
     store = open_store()
+    with health.recording_run(store) if plan.unattended else nullcontext():
+        return _run(store, plan)
+
+
+def _run(store: Store, plan: RunOptions) -> bool:
+    mail = read_for_run(store) if plan.unattended else MailNews()
     work = RunContext.begin(store)
     work.until_score = plan.until_score
     board_failures: dict[str, str] = {}
@@ -41,18 +51,21 @@ def run_once(plan: RunOptions) -> bool:
     with live_progress(work):
         rows = runs.run(work, plan.ids, unattended=plan.unattended)
     follow_changes(store)
-    summary = digest(work, rows, list(board_failures))
+    summary = digest(work, rows, list(board_failures), mail.lines)
     logging.getLogger(__name__).info("%s", " ".join(summary.lines))
     if plan.as_json:
         emit(rows)
     else:
+        for line in summary.waiting:
+            say(line, "bold")
         print_some(rows)
         say("\n".join(summary.lines))
         say(next_step(store), "bold")
     if plan.unattended:
-        store.see("unattended run", f"{time.strftime('%Y-%m-%d %H:%M')}. {' '.join(summary.lines)}")
+        store.see(health.LAST_RUN, f"{health.stamp()}. {' '.join(summary.lines)}")
         # A run that found nothing to do is no news.
-        if (rows or board_failures) and (trouble := notify(work.inputs.profile.queue.notify, summary)):
+        is_news = rows or board_failures or mail.is_news
+        if is_news and (trouble := notify(work.inputs.profile.queue.notify, summary)):
             warn(trouble)
     return all(row["state"] != "failed" for row in rows)
 

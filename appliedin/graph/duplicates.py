@@ -3,7 +3,7 @@
 from appliedin.postings import identity
 from appliedin.postings.posting import Posting
 from appliedin.store.job import Job
-from appliedin.store.states import SENT
+from appliedin.store.states import PAUSED, SENT
 from appliedin.store.store import Store
 
 _STANDING = {"applied": 0, "uncertain": 0, "declined": 1, "closed": 3}
@@ -52,6 +52,27 @@ def settle(store: Store, job: Job, posting: Posting) -> None:
 
 
 def made_before(store: Store, job: Job) -> str | None:
-    """An imported application with no address, which only its employer and title can match."""
+    """An imported application with no address of its own, which only its employer and title can match."""
     alike = store.identities.alike(job.id, ("applied",))
-    return next((row["id"] for row in alike if not row["url"]), None)
+    vague = (row for row in alike if not identity.names_one_job(row["url"]))
+    imported = (
+        row for row in vague if not row["url"] or store.jobs.get(row["id"]).dossier.origin == "history"
+    )
+    return next((row["id"] for row in imported), None)
+
+
+def warnings(store: Store, job: Job) -> list[str]:
+    """A line for each other job that may be this opening."""
+    twins = {row["id"]: row for row in store.identities.alike(job.id, ("applied", *PAUSED))}
+    lines = [
+        f"Likely duplicate: job {row['id']} ({row['state']}) has the same title and employer."
+        for row in twins.values()
+    ]
+    company, title = job.posting.company, job.posting.title
+    core = "".join(identity.employer_words(company)[1])
+    return lines + [
+        f"Likely duplicate: job {row['id']} ({row['state']}) is {row['title']} at {row['company']}."
+        for row in store.identities.sent_to_employers_like(core)
+        if row["id"] not in (job.id, *twins)
+        and identity.resembles(company, title, row["company"], row["title"])
+    ]

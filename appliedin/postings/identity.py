@@ -9,6 +9,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from appliedin import phrases
 from appliedin.postings.addresses import Address, address_of
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import hostname, link_of
@@ -22,6 +23,8 @@ _LEGAL_FORMS = re.compile(
     r"|sarl|srl|spa|sl|bv|nv|ab|as|aps|oy|pty|pvt|pte|pbc|and))+$"
 )
 _GENDER_MARK = re.compile(r"\(?\b[mwfhdx]\s?[/|]\s?[mwfhdx](\s?[/|]\s?[mwfdx])?\b\)?|\(all genders?\)", re.I)
+# Released homes hold these systems' jobs under their addresses alone, so they keep both kinds of key.
+_ALSO_BY_URL = ("bamboohr", "breezy", "oracle", "pinpoint", "rippling")
 _SHORT_FORMS = {"sr": "senior", "snr": "senior", "jr": "junior", "mgr": "manager", "and": ""}
 
 
@@ -54,6 +57,12 @@ def company_key(name: str) -> str:
     return _LEGAL_FORMS.sub("", words[:200].removeprefix("the ")).replace(" and ", " ").replace(" ", "")
 
 
+def names_one_job(url: str) -> bool:
+    """False for no address, and for one that may serve many jobs, such as a candidate portal's."""
+    address = address_of(url) if url else None
+    return bool(address.job if address else url and link_of(url).has_job_id)
+
+
 def same_opening(a: Posting, b: Posting) -> bool:
     """Whether two postings are one job: by a key, as a copy on another site, or as a later repost."""
     if set(identity_keys(a)) & set(identity_keys(b)):
@@ -68,9 +77,17 @@ def same_opening(a: Posting, b: Posting) -> bool:
 
 
 def _url_keys(url: str, posting: Posting, own: bool) -> list[str]:
-    address, link = address_of(url), link_of(url)
+    address = address_of(url)
+    if address and address.system in _ALSO_BY_URL:
+        by_id = [f"{address.system}:{address.account}:{address.job}".lower()] if address.job else []
+        return by_id + _link_keys(url, None, posting, own)
     if address and address.job:
         return _system_keys(address, url, posting)
+    return _link_keys(url, address, posting, own)
+
+
+def _link_keys(url: str, address: Address | None, posting: Posting, own: bool) -> list[str]:
+    link = link_of(url)
     if link.has_job_id and not address:
         return [f"url:{link}"]
     with_role = f"url:{link}|{_role(posting)}"
@@ -85,7 +102,9 @@ def _system_keys(address: Address, url: str, posting: Posting) -> list[str]:
     system, account, job = address.system, address.account.lower(), address.job.lower()
     if system == "workday":
         # The slug is the title and the requisition, with "-1" added each time that it is posted again.
-        return [f"workday:{account}:" + re.sub(r"(?<=\d{5})-\d$", "", job.partition("_")[2])]
+        requisition = re.sub(r"(?<=\d{5})-\d$", "", job.partition("_")[2])
+        # One tenant is osv-acme in a host name and osv_acme in a path.
+        return [f"workday:{name}:{requisition}" for name in (account, account.replace("_", "-"))]
     if system in ("personio", "recruitee", "teamtailor", "icims"):
         return [f"{system}:{account}:{job}"]
     if len(job) >= 5:
@@ -141,3 +160,29 @@ def _words(text: str) -> list[str]:
         text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
     # Beside \w: the vowel signs of Indic and Thai scripts and the voicing marks of kana.
     return re.findall(r"[\w\u0900-\u0e7f\u3099\u309a]+[+#]*", text.casefold().replace("&", " and "))
+
+
+@lru_cache(maxsize=4096)
+def employer_words(name: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A name's words, and its core: "Cedar Technologies Sp. z o.o." has the core "cedar"."""
+    plain = re.sub(r"\([^()]*\)|\.(com|io|ai)\b|['’]s\b|[.'’]", "", name[:200], flags=re.I)
+    words = _LEGAL_FORMS.sub("", " ".join(_words(plain)).removeprefix("the "))
+    core = _LEGAL_FORMS.sub("", re.sub(rf"( {phrases.pattern('company_names.descriptors')})+$", "", words))
+    return tuple(words.replace(" and ", " ").split()), tuple(core.replace(" and ", " ").split())
+
+
+def role_words(title: str, whole: bool = False) -> list[str]:
+    """Unless `whole`, without what follows the role, as in "Analyst (Remote)" or "Nurse - Denver"."""
+    return _title_words(title if whole else re.split(r"(?<=.)(?:\(|\[| [-–—|] |, | @ )", title)[0])
+
+
+def resembles(company: str, title: str, other_company: str, other_title: str) -> bool:
+    """Looser than a likeness key, and good only for a warning.
+
+    "Analyst" resembles "Analyst (Remote)", but "Analyst, Risk" does not resemble "Analyst, Sales".
+    """
+    ours, theirs = ("".join(employer_words(name)[1]) for name in (company, other_company))
+    if not ours or ours != theirs:
+        return False
+    pairs = ((title, other_title), (other_title, title))
+    return any(sorted(role_words(one)) == sorted(_title_words(other)) != [] for one, other in pairs)

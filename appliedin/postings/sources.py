@@ -8,18 +8,17 @@ from pathlib import Path
 from typing import IO, BinaryIO
 
 from appliedin.errors import BadInput
-from appliedin.postings.inputs.history import Past, pasts_in
+from appliedin.postings.inputs.history import TrackerEntry, entries_in
 from appliedin.postings.inputs.rows import posting_of
 from appliedin.postings.inputs.single import from_saved_page, from_text, listed_urls
 from appliedin.postings.inputs.stream import as_text, opened
 from appliedin.postings.inputs.tables import TableRow, csv_rows, find_header, is_json_lines, json_rows
+from appliedin.postings.inputs.workbook import sheets_of
 from appliedin.postings.net.reply import decode_page
 from appliedin.postings.pages.documents import document_text, is_document
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import typed_url
 from appliedin.textfile import MB
-
-__all__ = ["Past", "read_history", "read_source"]
 
 MAX_DOCUMENT_BYTES = 30 * MB
 MAX_HISTORY_ROWS = 100_000
@@ -50,19 +49,23 @@ def read_source(source: str) -> Iterator[Posting]:
         )
 
 
-def read_history(path: Path, day_first: bool | None = None) -> Iterator[Past]:
-    """The applications in a tracker. `day_first` settles dates like 03/04/2026 where no other row does."""
+def read_history(path: Path, day_first: bool | None = None) -> list[TrackerEntry]:
+    """Every row of a tracker. `day_first` settles dates like 03/04/2026 where no other row does."""
     with opened(path) as file:
-        if is_document(file.read(1024)):
-            raise BadInput(f"{path} is not a text file. Save the sheet as CSV and give that.")
-        text, suffix = _text(file, str(path)), path.suffix.lower()
-        table = _rows(text, str(path), suffix if suffix in (".json", *_JSON_LINES) else ".csv")
-        rows = list(islice(table or (), MAX_HISTORY_ROWS + 1))
-    if not rows:
+        start = file.read(1024)
+        if start.startswith(b"PK\x03\x04"):
+            sheets = sheets_of(file, str(path))
+        elif is_document(start) or start.startswith(b"\xd0\xcf\x11\xe0"):
+            raise BadInput(f"{path} cannot be read as a table. Save it as .xlsx with no password, or as CSV.")
+        else:
+            text, suffix = _text(file, str(path)), path.suffix.lower()
+            table = _rows(text, str(path), suffix if suffix in (".json", *_JSON_LINES) else ".csv")
+            sheets = {"": list(islice(table or (), MAX_HISTORY_ROWS + 1))}
+    if not any(sheets.values()):
         raise BadInput(f"{path} holds no applications. Give a table with a header and a row for each.")
-    if len(rows) > MAX_HISTORY_ROWS:
+    if sum(map(len, sheets.values())) > MAX_HISTORY_ROWS:
         raise BadInput(f"{path} is over the limit of {MAX_HISTORY_ROWS:,} rows. Split it into smaller files.")
-    yield from pasts_in(rows, day_first)
+    return entries_in(sheets, day_first)
 
 
 def _postings(file: BinaryIO, name: str, suffix: str) -> Iterator[Posting]:

@@ -1,10 +1,12 @@
 """How a run went, in a few lines. It may leave the machine, so it holds no answers and no site's words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from appliedin.graph.context import RunContext
 from appliedin.services import own_browser
+from appliedin.services.mail.news import what_waits
 from appliedin.store.states import Row
 
 MOST_NAMED = 5
@@ -24,11 +26,12 @@ _WORDS = {
 
 
 class Digest(NamedTuple):
+    waiting: list[str]  # Interviews, and mail that needs an answer. These come first.
     lines: list[str]
     named: list[str]  # What was sent and the best of what waits, for a reader who cannot see the table.
 
 
-def digest(work: RunContext, rows: list[Row], failed_boards: list[str]) -> Digest:
+def digest(work: RunContext, rows: list[Row], failed_boards: list[str], mail: Sequence[str] = ()) -> Digest:
     in_own_browser = own_browser.waiting(work.store)
     rows = [row for row in rows if row["id"] not in in_own_browser]
     states, budget = Counter[str](row["state"] for row in rows), work.budget
@@ -47,7 +50,7 @@ def digest(work: RunContext, rows: list[Row], failed_boards: list[str]) -> Diges
     if paused := [row for row in work.store.jobs.with_reason("paused") if row["id"] in worked_on]:
         lines.append(f"Some jobs are {paused[0]['reason']}")
     lines += [f"A board could not be read: {url}" for url in failed_boards]
-    return Digest(lines, _named(rows))
+    return Digest(what_waits(work.store), [*lines, *mail], _named(rows))
 
 
 def _named(rows: list[Row]) -> list[str]:
@@ -67,7 +70,7 @@ def notify(urls: list[str], summary: Digest) -> str | None:
 
     sender = apprise.Apprise()
     unknown = [str(number) for number, url in enumerate(urls, start=1) if not sender.add(url)]
-    body = "\n".join([*summary.lines, *summary.named])
+    body = "\n".join([*summary.waiting, *summary.lines, *summary.named])
     delivered = sender.notify(body=body, title="AppliedIn", body_format=apprise.NotifyFormat.TEXT)
     if unknown:
         return (

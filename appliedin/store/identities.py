@@ -4,7 +4,7 @@ from typing import cast
 
 from appliedin.store.connection import Connection, marks
 from appliedin.store.jobs import ROW
-from appliedin.store.states import Row, State
+from appliedin.store.states import SENT, Row, State
 
 # Enough to catch a repost, without a scan of every look-alike in a large import.
 MOST_ALIKE = 8
@@ -38,3 +38,8 @@ class Identities:
             SELECT {ROW} FROM jobs WHERE likeness = (SELECT likeness FROM jobs WHERE id = ?1)
             AND jobs.id != ?1 AND state IN ({marks(states)}) ORDER BY jobs.id LIMIT {MOST_ALIKE}"""
         return cast(list[Row], self._sql.rows(sql, job_id, *states))
+
+    def sent_to_employers_like(self, start: str) -> list[Row]:
+        """Applications to the employers whose key begins so."""
+        sql = f"SELECT {ROW} FROM jobs WHERE state IN ({marks(SENT)}) AND employer >= ? AND employer < ?"
+        return cast(list[Row], self._sql.rows(sql, *SENT, start, f"{start}\U0010ffff")) if start else []

@@ -156,11 +156,11 @@ def test_pdf_and_word(read):
 
 
 def test_history_outcomes(history):
-    statuses = {"": "applied", "Phone screen": "interview", "Rejected after interview": "rejected"}
+    statuses = {"": None, "Phone screen": "interview", "Rejected after interview": "rejected"}
     statuses |= {"Offer declined": "withdrawn", "Ghosted": "no-reply", "Offer!": "offer"}
     statuses |= {"Wishlist": None, "Not applied yet": None, "Saved": None}
     pasts = history("Company,Position,Status\n" + "".join(f"Acme,Pilot,{status}\n" for status in statuses))
-    assert [past.outcome for past in pasts] == list(filter(None, statuses.values()))
+    assert [past.outcome for past in pasts] == list(statuses.values())
     with pytest.raises(BadInput, match=r"line 2.*Purple"):
         history("Company,Position,Status\nAcme,Pilot,Purple")
 
@@ -173,7 +173,7 @@ def test_history_dates(history, written):
 def test_a_state_is_a_status_only_when_it_reads_as_one(history):
     states = ("Texas", "interview", "declined", "needs_approval", "skipped")
     pasts = history("company,title,state\n" + "".join(f"Acme,Pilot,{state}\n" for state in states))
-    assert [past.outcome for past in pasts] == ["applied", "interview"]
+    assert [past.outcome for past in pasts] == ["applied", "interview", None, None, None]
 
 
 def test_an_empty_tracker_is_refused(history):

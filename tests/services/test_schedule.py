@@ -4,12 +4,14 @@ import shlex
 import shutil
 import subprocess
 import sys
+from datetime import datetime, timedelta
+from xml.etree import ElementTree
 
 import pytest
 
 from appliedin.errors import AppliedInError, BadInput
-from appliedin.services.schedule import install
-from appliedin.services.schedule.plans import PLANS, command
+from appliedin.services.schedule import health, install
+from appliedin.services.schedule.plans import PLANS, command, error_log
 from appliedin.services.schedule.timing import clock_times, interval
 from appliedin.store.environment import load_environment
 from appliedin.store.home import Home
@@ -110,3 +112,63 @@ def test_the_environment_file_gives_way_to_the_shell_and_never_echoes_a_key(home
     with pytest.raises(BadInput, match="Line 1") as refusal:
         load_environment(home)
     assert "sk-2" not in str(refusal.value)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_the_windows_task_runs_on_battery_and_catches_up(tmp_path, programs):
+    programs("schtasks", "exit 0")
+    (home := Home(tmp_path / "R&D é")).create()
+    install.install(home, "windows", "6h")
+    plan = install.plan_for(home, "windows", "6h")
+    (path,) = plan.files
+    assert plan.start[0][-2:] == ["/XML", str(path)] and path.read_bytes().startswith(b"\xff\xfe")
+    task = {node.tag.partition("}")[2]: node.text for node in ElementTree.parse(path).iter()}
+    assert task["DisallowStartIfOnBatteries"] == task["StopIfGoingOnBatteries"] == "false"
+    assert (task["StartWhenAvailable"], task["Interval"]) == ("true", "PT360M")
+    assert f'--home "{home.root}" run' in task["Arguments"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_launchd_logs_and_is_not_installed_where_macos_would_deny_it(home, programs, tmp_path, monkeypatch):
+    programs("launchctl", "exit 0")
+    install.install(home, "launchd", "6h")
+    (path,) = install.plan_for(home, "launchd", "6h").files
+    assert plistlib.loads(path.read_bytes())["StandardErrorPath"] == str(error_log(home))
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "Downloads/appliedin/.venv/bin/python"))
+    with pytest.raises(AppliedInError, match=r"Move \S+Downloads/appliedin to"):
+        install.install(home, "launchd", "1h")
+    assert install.status(home)["every"] == "6h"
+    install.install(home, "launchd", "1h", anyway=True)
+    assert install.remove(home)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
+def test_a_schedule_from_the_release_works_and_an_overdue_run_says_why(store, programs):
+    programs("schtasks", "exit 0")
+    assert health.overdue(store) is None
+    (record := store.home.root / "schedule.json").write_text('{"scheduler": "windows", "every": "6h"}')
+    tomorrow = datetime.now() + timedelta(days=1)
+    assert health.status(store) == {
+        "installed": True,
+        "scheduler": "windows",
+        "every": "6h",
+        "last_run": None,
+        "overdue": None,
+    }
+    assert "on battery" in health.overdue(store, tomorrow)
+
+    os.utime(record, (0, (datetime.now() - timedelta(days=2)).timestamp()))
+    store.home.logs.mkdir(exist_ok=True)
+    error_log(store.home).write_text("Traceback\nNo module named appliedin\n")
+    assert health.overdue(store).endswith("is overdue. Its last error: No module named appliedin")
+    with pytest.raises(BadInput), health.recording_run(store):
+        raise BadInput("The profile has a typo.")
+    assert health.overdue(store).endswith("failed: The profile has a typo.")
+    with health.recording_run(store):
+        assert health.overdue(store) is None
+        assert "stopped before it ended" in health.overdue(store, tomorrow)
+    store.see(health.LAST_RUN, f"{health.stamp()}. Nothing to do.")
+    assert health.overdue(store) is None
+    programs("schtasks", "exit 1")
+    assert "no longer has" in health.status(store)["overdue"]
+    assert install.remove(store.home)

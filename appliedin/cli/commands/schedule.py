@@ -19,6 +19,9 @@ def install(
     every: Annotated[str, typer.Option(help="From 10m to 1d.")] = "6h",
     scheduler: Annotated[str | None, typer.Option(help="systemd, launchd, windows or cron.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what would be written, and stop.")] = False,
+    anyway: Annotated[
+        bool, typer.Option("--anyway", help="On macOS, even under Documents, Desktop or Downloads.")
+    ] = False,
     as_json: Json = False,
 ) -> None:
     """Write a systemd timer, a launchd agent, a Windows task or a cron line. No key goes into it."""
@@ -28,7 +31,9 @@ def install(
     home, scheduler = open_store().home, scheduler or installing.usual_scheduler()
     plan = installing.plan_for(home, scheduler, every)
     if not dry_run:
-        installing.install(home, scheduler, every)
+        installing.install(home, scheduler, every, anyway)
+    elif plan.obstacle:
+        warn(plan.obstacle)
     files = {str(path): content for path, content in plan.files.items()}
     if as_json:
         done = {"scheduler": scheduler, "every": every, "installed": not dry_run}
@@ -45,11 +50,10 @@ def install(
 
 @schedule.command(epilog=examples("schedule status"))
 def status(as_json: Json = False) -> None:
-    """Say whether the schedule is installed, and how the last unattended run went."""
-    from appliedin.services.schedule import install as installing
+    """Say whether the schedule is installed, how the last unattended run went, and if one is overdue."""
+    from appliedin.services.schedule import health
 
-    store = open_store()
-    found = installing.status(store.home) | {"last_run": store.last_seen("unattended run")}
+    found = health.status(open_store())
     if as_json:
         emit(found)
         return
@@ -60,6 +64,8 @@ def status(as_json: Json = False) -> None:
     )
     if found["last_run"]:
         say(f"Last unattended run: {found['last_run']}")
+    if found["overdue"]:
+        say(found["overdue"], "yellow")
 
 
 @schedule.command(epilog=examples("schedule remove"))

@@ -22,6 +22,8 @@ class TableRow(NamedTuple):
     where: str  # As in "jobs.csv, line 7".
     fields: dict[str, Any]  # By the names in `columns`, without the blank ones.
     raw: Any = None  # The object that a JSON row came from.
+    names: tuple[str, ...] = ()  # Of all its columns, known or not.
+    cells: Sequence[Any] = ()
 
 
 class Header(NamedTuple):
@@ -31,13 +33,21 @@ class Header(NamedTuple):
     known: int  # How many of the main fields it names.
 
 
+def main_fields(names: tuple[str, ...]) -> int:
+    return len({field for field, _ in columns_of(names)} & _MAIN_FIELDS)
+
+
+def table_row(where: str, names: tuple[str, ...], cells: Sequence[Any], raw: Any = None) -> TableRow:
+    return TableRow(where, _fields(columns_of(names), cells), raw, names, cells)
+
+
 def find_header(text: IO[str]) -> Header | None:
     text.seek(0)
     best = None
     for number, row in enumerate(text.read(100_000).split("\n")[:HEADER_LINES], 1):
         for delimiter in ",\t;|":
             names = tuple(next(csv.reader([row], delimiter=delimiter, skipinitialspace=True), []))
-            known = len({field for field, _ in columns_of(names)} & _MAIN_FIELDS)
+            known = main_fields(names)
             if known > (best.known if best else 0):
                 best = Header(number, delimiter, names, known)
         if best and best.known > 1:
@@ -49,20 +59,20 @@ def csv_rows(text: IO[str], name: str, header: Header) -> Iterator[TableRow]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
     lines = islice(lines_of(text, name), header.line, None)
     reader = csv.reader(lines, delimiter=header.delimiter, skipinitialspace=True, strict=True)
-    columns, width = columns_of(header.names), len(header.names)
+    width = len(header.names)
     while True:
         where = f"{name}, line {header.line + reader.line_num + 1}"
         if (cells := _next_cells(reader, where)) is None:
             return
-        if tuple(cells) == header.names or _is_remark(cells):
+        if tuple(cells) == header.names or is_remark(cells):
             continue
         if any(cell.strip() for cell in cells[width:]):
             raise BadInput(
                 f"{where} has {len(cells)} cells, but the header has {width}. "
                 f"Put double quotes around text that contains {header.delimiter!r}."
             )
-        if fields := _fields(columns, cells):
-            yield TableRow(where, fields)
+        if (row := table_row(where, header.names, cells)).fields:
+            yield row
 
 
 def json_rows(text: IO[str], name: str, one_a_line: bool) -> Iterator[TableRow]:
@@ -97,10 +107,12 @@ def _next_cells(reader: Iterator[list[str]], where: str) -> list[str] | None:
         ) from None
 
 
-def _is_remark(cells: list[str]) -> bool:
+def is_remark(cells: list[str]) -> bool:
     """A comment, a code fence, or the totals under a table."""
     first = cells[0].strip().lower() if cells else ""
-    is_total = first.rstrip(":") in ("total", "totals", "sum") and not any("://" in cell for cell in cells)
+    # Total is an employer too.
+    has_words = any(cell.strip()[:1].isalpha() for cell in cells[1:])
+    is_total = first.rstrip(":") in ("total", "totals", "sum") and not has_words
     return is_total or first.startswith(("# ", "```"))
 
 
@@ -142,4 +154,4 @@ def _json_row(item: Any, where: str) -> TableRow:
         return TableRow(where, {"url": item})
     if not isinstance(item, dict):
         raise BadInput(f"{where} is not a posting. Give an object with title, company, description and url.")
-    return TableRow(where, _fields(columns_of(tuple(item)), list(item.values())), item)
+    return table_row(where, tuple(item), list(item.values()), item)

@@ -6,14 +6,22 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.services.schedule.plans import CRON_MARK, PLANS, SchedulerPlan
 from appliedin.store.home import Home, write_whole
 
 WAIT_SECONDS = 60
+
+
+class InstalledSchedule(NamedTuple):
+    scheduler: str
+    every: str
+    time: datetime
+    python: str  # Empty for a schedule that release 0.1.0 installed.
 
 
 def usual_scheduler() -> str:
@@ -28,12 +36,15 @@ def plan_for(home: Home, scheduler: str, every: str) -> SchedulerPlan:
     return PLANS[scheduler](home, every)
 
 
-def install(home: Home, scheduler: str, every: str) -> None:
+def install(home: Home, scheduler: str, every: str, anyway: bool = False) -> None:
     plan = plan_for(home, scheduler, every)
+    if plan.obstacle and not anyway:
+        raise AppliedInError(f"{plan.obstacle} If you have given Python Full Disk Access, add --anyway.")
     remove(home)
+    home.logs.mkdir(mode=0o700, exist_ok=True)
     try:
         for path, content in plan.files.items():
-            write_whole(path, content.encode())
+            write_whole(path, content.encode(plan.encoding))
         for words in plan.start:
             _must(words)
         if plan.cron_line:
@@ -41,14 +52,15 @@ def install(home: Home, scheduler: str, every: str) -> None:
     except AppliedInError:
         _delete_files(plan)
         raise
-    write_whole(_record(home), json.dumps({"scheduler": scheduler, "every": every}).encode())
+    record = {"scheduler": scheduler, "every": every, "python": sys.executable}
+    write_whole(_record(home), json.dumps(record).encode())
 
 
 def remove(home: Home) -> bool:
     """False if there was none."""
-    if not (chosen := _chosen(home)):
+    if not (chosen := installed(home)):
         return False
-    plan = plan_for(home, **chosen)
+    plan = plan_for(home, chosen.scheduler, chosen.every)
     for words in plan.stop:
         _call(words)
     if plan.cron_line:
@@ -60,15 +72,19 @@ def remove(home: Home) -> bool:
 
 def status(home: Home) -> dict[str, Any]:
     """`installed` is the scheduler's own word, not our record of it."""
-    if not (chosen := _chosen(home)):
+    if not (chosen := installed(home)):
         return {"installed": False, "scheduler": None, "every": None}
-    plan = plan_for(home, **chosen)
+    plan = plan_for(home, chosen.scheduler, chosen.every)
     active = any(map(_is_ours, _cron_lines())) if plan.cron_line else _call(plan.check).returncode == 0
-    return {"installed": active, **chosen}
+    return {"installed": active, "scheduler": chosen.scheduler, "every": chosen.every}
 
 
-def _chosen(home: Home) -> dict[str, str]:
-    return dict(json.loads(_record(home).read_bytes())) if _record(home).exists() else {}
+def installed(home: Home) -> InstalledSchedule | None:
+    """By our own record."""
+    if not (path := _record(home)).exists():
+        return None
+    record, time = json.loads(path.read_bytes()), datetime.fromtimestamp(path.stat().st_mtime)
+    return InstalledSchedule(record["scheduler"], record["every"], time, record.get("python", ""))
 
 
 def _record(home: Home) -> Path:

@@ -1,6 +1,7 @@
 """How often to run."""
 
 import re
+from datetime import datetime, time, timedelta
 
 from appliedin.errors import BadInput
 
@@ -29,3 +30,12 @@ def clock_times(text: str) -> tuple[list[int], list[int]]:
     raise BadInput(
         f"A schedule cannot run every {text}. Use 10m, 15m, 20m, 30m, 1h, 2h, 3h, 4h, 6h, 8h, 12h or 1d."
     )
+
+
+def next_due(every: str, after: datetime) -> datetime:
+    hours, minutes = clock_times(every)
+    days = (after.date(), after.date() + timedelta(days=1))
+    times = (
+        datetime.combine(day, time(hour, minute)) for day in days for hour in hours for minute in minutes
+    )
+    return min(each for each in times if each > after)

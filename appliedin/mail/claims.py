@@ -1,0 +1,110 @@
+"""What one sentence asserts, put together from its parts. The words are in `phrases/<language>/mail.toml`.
+
+"We will not | move forward" is a negation before a word of advancing, and so a refusal. The same words
+assert nothing after "if", with "may", or when said of "applicants who" rather than of the reader.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from appliedin import phrases
+from appliedin.mail.sentences import MailSentence
+
+MailClaim = Literal["refusal", "closure", "offer", "assessment", "interview", "action", "receipt"]
+
+NEGATION_REACH = 8  # Words between a negation and what it negates.
+PAIR_REACH = 14  # Words between the two parts of any other claim.
+
+# Each claim is made by any one of its lists alone, or by both lists of a pair in either order.
+_MADE_BY: dict[MailClaim, list[tuple[str, ...]]] = {
+    "refusal": [("refused",), ("choose", "rival"), ("rival", "better"), ("opening", "filled")],
+    "closure": [("opening", "closed")],
+    "offer": [("offered",), ("glad", "job_offer")],
+    "assessment": [("assign", "test")],
+    "interview": [("arrange", "meeting"), ("meeting", "booked"), ("ask_time",)],
+    "action": [("request", "task"), ("incomplete",)],
+    "receipt": [("application", "received"), ("thanks_for_applying",)],
+}
+# What takes a claim back when it stands in the same clause.
+_UNLESS: dict[MailClaim, tuple[str, ...]] = {
+    "refusal": ("undecided", "reader_decides", "side_matter"),
+    "closure": ("undecided", "reader_decides", "side_matter"),
+    "offer": ("later", "undecided", "refused"),
+    "assessment": ("later", "looking_back"),
+    "interview": ("later", "looking_back"),
+    "action": ("later", "optional"),
+    "receipt": (),
+}
+
+
+class Clause:
+    def __init__(self, text: str, language: str) -> None:
+        self.language = language
+        # "If you are free" is a courtesy, and "do not hesitate" negates nothing.
+        self.text = phrases.matcher("mail.courtesy", language).sub(" ", text)
+
+    def find(self, name: str) -> list[re.Match[str]]:
+        return list(phrases.matcher(f"mail.{name}", self.language).finditer(self.text))
+
+    def claims(self) -> set[MailClaim]:
+        found = {claim for claim, ways in _MADE_BY.items() if any(self._makes(claim, way) for way in ways)}
+        if any(self._is_negated(cue) and self._is_asserted(*cue.span()) for cue in self.find("advance")):
+            found.add("refusal")
+        return {claim for claim in found if not any(self.find(name) for name in _UNLESS[claim])}
+
+    def _makes(self, claim: MailClaim, lists: tuple[str, ...]) -> bool:
+        for cues in self._together(lists):
+            start, end = min(cue.start() for cue in cues), max(cue.end() for cue in cues)
+            # "We will not continue, and chose another" still chooses another.
+            negated = any(self._is_negated(cue, 3 if claim == "refusal" else NEGATION_REACH) for cue in cues)
+            if not negated and self._is_asserted(start, end, claim in ("refusal", "closure", "offer")):
+                return True
+        return False
+
+    def _together(self, lists: tuple[str, ...]) -> Iterator[tuple[re.Match[str], ...]]:
+        for first in self.find(lists[0]):
+            if len(lists) == 1:
+                yield (first,)
+                continue
+            for second in self.find(lists[1]):
+                gap = self.text[min(first.end(), second.end()) : max(first.start(), second.start())]
+                if len(gap.split()) <= PAIR_REACH:
+                    yield first, second
+
+    def _is_negated(self, cue: re.Match[str], reach: int = NEGATION_REACH) -> bool:
+        for negation in self.find("negation"):
+            if negation.end() <= cue.start():
+                gap = re.sub(r",[^,]*,", " ", self.text[negation.end() : cue.start()])
+                if len(gap.split()) <= reach and not self._is_parted(gap):
+                    return True
+        # German and Dutch put it after the verb, as in "wir berücksichtigen Sie nicht".
+        trailing = phrases.pattern("mail.trailing_negation", self.language)
+        return bool(re.match(rf"(?: [\w']+){{0,6}} {trailing}\b", self.text[cue.end() :]))
+
+    def _is_parted(self, gap: str) -> bool:
+        return "," in gap or bool(phrases.matcher("mail.conjunction", self.language).search(gap))
+
+    def _is_asserted(self, start: int, end: int, strictly: bool = True) -> bool:
+        """False for what is only supposed, possible, or true of applicants in general."""
+        if any(cue.start() < end for cue in self.find("condition")):
+            return False
+        # These reach only to the next comma: "this may disappoint you, and we will not go on".
+        near = [*self.find("in_general"), *(self.find("hedge") if strictly else ())]
+        if any(cue.start() < end and not self._is_parted(self.text[cue.end() : start]) for cue in near):
+            return False
+        after = [*self.find("condition"), *(self.find("proviso") if strictly else ())]
+        return all(self._is_parted(self.text[end : cue.start()]) for cue in after if cue.start() >= end)
+
+
+def claims_of(sentence: MailSentence) -> set[MailClaim]:
+    """A contrast starts afresh: in "we may meet again, but we chose another", "may" stops at "but"."""
+    parts = re.split(rf";|\b{phrases.pattern('mail.contrast', sentence.language)}\b", sentence.text)
+    found: set[MailClaim] = set()
+    for part in filter(None, parts):
+        clause = Clause(part, sentence.language)
+        found |= clause.claims()
+        # A condition that opens a clause governs all that follows it.
+        if any(not clause.text[: cue.start()].strip(" ,") for cue in clause.find("condition")):
+            break
+    return found

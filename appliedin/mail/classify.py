@@ -1,0 +1,104 @@
+"""A message's kind, from what its sentences assert. No model is used."""
+
+from appliedin import phrases
+from appliedin.mail.claims import MailClaim, claims_of
+from appliedin.mail.codes import code_in
+from appliedin.mail.kinds import Classification, MailKind
+from appliedin.mail.message import MailMessage
+from appliedin.mail.sentences import MailSentence, fold, read_sentences
+
+_GOOD_NEWS: tuple[tuple[MailClaim, MailKind], ...] = (
+    ("offer", "offer"),
+    ("assessment", "assessment"),
+    ("interview", "interview"),
+)
+
+
+class _Letter:
+    def __init__(self, message: MailMessage) -> None:
+        self.sentences = read_sentences(message)
+        self.claims: dict[MailClaim, MailSentence] = {}
+        for sentence in self.sentences:
+            for claim in claims_of(sentence):
+                self.claims.setdefault(claim, sentence)
+
+    def saying(self, name: str) -> MailSentence | None:
+        says = (
+            each
+            for each in self.sentences
+            if phrases.matcher(f"mail.{name}", each.language).search(each.text)
+        )
+        return next(says, None)
+
+    def plainly_saying(self, name: str) -> MailSentence | None:
+        found = self.saying(name)
+        supposed = found and phrases.matcher("mail.condition", found.language).search(found.text)
+        return None if supposed else found
+
+
+def classify(message: MailMessage) -> Classification:
+    letter = _Letter(message)
+    if code_in(message):
+        return Classification("code", said.written if (said := letter.saying("code")) else message.subject)
+    if _is_about_something_else(letter, message):
+        return Classification("other")
+    good = next(
+        (
+            Classification(kind, letter.claims[claim].written)
+            for claim, kind in _GOOD_NEWS
+            if claim in letter.claims
+        ),
+        None,
+    )
+    if refusal := _refusal(letter, good):
+        return Classification(
+            "rejection", refusal.written, "It says no, and also invites you." if good else ""
+        )
+    if good:
+        return good
+    if message.has_invitation and (said := letter.saying("meeting")):
+        return Classification("interview", said.written)
+    if said := letter.claims.get("action"):
+        return Classification("action", said.written)
+    unread = letter.plainly_saying("farewell") or letter.plainly_saying("regret")
+    doubt = "It may be a rejection." if unread and not letter.saying("pending") else ""
+    if (said := letter.claims.get("receipt")) and not letter.saying("status_update"):
+        return Classification("confirmation", said.written, doubt)
+    return Classification("other", unread.written if unread and doubt else "", doubt)
+
+
+def is_about_hiring(text: str) -> bool:
+    return bool(phrases.matcher("mail.hiring").search(fold(text)))
+
+
+def _is_about_something_else(letter: _Letter, message: MailMessage) -> bool:
+    """A loan or a flat is applied for too, a newsletter talks of interviews, and the person writes too."""
+    if letter.saying("other_application") and not letter.saying("employment"):
+        return True
+    if letter.saying("circular") and not letter.saying("your_application"):
+        return True
+    if letter.saying("own_words") or letter.saying("withdrawal"):
+        return True
+    hints = (letter.saying("meeting"), letter.saying("test"), "action" in letter.claims)
+    return not (is_about_hiring(f"{message.sender_name} {message.subject} {message.text}") or any(hints))
+
+
+def _refusal(letter: _Letter, good: Classification | None) -> MailSentence | None:
+    """The sentence that ends the application, if one does."""
+    parting = letter.plainly_saying("farewell")
+    if said := letter.claims.get("refusal"):
+        # "We cannot go ahead on Tuesday" and "we cannot proceed, so please send" end nothing.
+        goes_on = letter.saying("rearrange") or "action" in letter.claims or (good and good.kind == "offer")
+        is_decided = phrases.matcher("mail.decision", said.language).search(said.text) or letter.saying(
+            "rival"
+        )
+        is_final = parting or (is_decided and not good)
+        return said if is_final or not goes_on else None
+    if good or letter.saying("pending") or letter.saying("rearrange"):
+        return None
+    regret = letter.plainly_saying("regret")
+    if said := letter.claims.get("closure") or letter.plainly_saying("bad_news"):
+        return said
+    # With no refusal in words, an apology and a goodbye together are one. A receipt may have both.
+    apologizes = regret and not phrases.matcher("mail.no_reply", regret.language).search(regret.text)
+    return regret if apologizes and parting and "action" not in letter.claims else None
