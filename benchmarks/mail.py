@@ -1,4 +1,4 @@
-"""Mail: `python -m benchmarks.mail kinds` for the classifier, `python -m benchmarks.mail mailbox` for size."""
+"""Mail: `python -m benchmarks.mail kinds` for the classifier, and `mailbox` for a large one."""
 
 import argparse
 import json
@@ -78,8 +78,8 @@ def _measured(*arguments: str) -> str:
         return ""
     report, peak = json.loads(output), usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024)
     return (
-        f"{report['read']:,} headers, {report['fetched']} texts, {len(report['kept'])} kept; {peak:.0f} MB at "
-        f"most, {usage.ru_utime + usage.ru_stime:.1f} s of CPU, {time.monotonic() - started:.1f} s in all"
+        f"{report['read']:,} headers, {report['fetched']} texts, {len(report['kept'])} kept; {peak:.0f} MB "
+        f"at most, {usage.ru_utime + usage.ru_stime:.1f} s of CPU, {time.monotonic() - started:.1f} s in all"
     )
 
 
