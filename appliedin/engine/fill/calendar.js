@@ -62,7 +62,10 @@ export function findCalendar(question) {
 // A control that says it has opened a dialog may take a while to draw it.
 /** @param {Question} question */
 export const awaitCalendar = (question) =>
-  until(() => findCalendar(question), isExpanded(question) && /dialog|grid/.test(attr(question.el, 'aria-haspopup')) ? 1500 : 0);
+  until(
+    () => findCalendar(question),
+    isExpanded(question) && /dialog|grid/.test(attr(question.el, 'aria-haspopup')) ? 1500 : 0,
+  );
 
 /** @param {Question} question */
 export async function openCalendar(question) {
@@ -164,7 +167,9 @@ export async function pickDay(question, calendar, date) {
   const layers = lineage(findCalendar(question)?.area ?? cell).filter(
     (node) => !encloses(node, question.el) && !(current.forward && encloses(node, current.forward)),
   );
-  const done = layers.flatMap((node) => selectAll(node, BUTTON)).find((el) => isDrawn(el) && WORDS.keepDay.test(liveText(el)));
+  const done = layers
+    .flatMap((node) => selectAll(node, BUTTON))
+    .find((el) => isDrawn(el) && WORDS.keepDay.test(liveText(el)));
   if (done) await hands.click(done);
   return until(hasChanged, 400);
 }

@@ -36,7 +36,8 @@ function isAbridged(question, wanted, before) {
 async function selectedInList(question) {
   /** @type {Set<string>} */
   const selected = new Set();
-  const isSelected = (/** @type {El} */ option) => option.matches('[aria-selected=true], [aria-checked=true], :has(:checked)');
+  const isSelected = (/** @type {El} */ option) =>
+    option.matches('[aria-selected=true], [aria-checked=true], :has(:checked)');
   if (await openList(question))
     await scrollThrough(question, (options) => {
       for (const option of options.filter(isSelected)) selected.add(optionText(option));

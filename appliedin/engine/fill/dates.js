@@ -75,7 +75,6 @@ async function learnShape(question, calendar) {
   return (question.learnt.shape = shapeOf(heldText(question), sample));
 }
 
-
 // A picked day means the same whatever the order of day and month, so a calendar is the surest way in.
 /** @param {Question} question @param {DateParts} date @param {() => boolean} isRight */
 async function useCalendar(question, date, isRight) {

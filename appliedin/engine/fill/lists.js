@@ -126,7 +126,9 @@ export function noteDrawn(question) {
 export function shownOptions(question) {
   // Another question's list may still be fading out.
   const isStale = (/** @type {El} */ option) =>
-    question.drawnBefore?.has(option) && lastOwner.get(option) !== question.el && lastText.get(option) === option.textContent;
+    question.drawnBefore?.has(option) &&
+    lastOwner.get(option) !== question.el &&
+    lastText.get(option) === option.textContent;
   const drawn = drawnOptions().filter((option) => !isStale(option));
   const areas = [...popupsOf(question), question.box];
   const own = drawn.filter((option) => lineage(option).some((node) => areas.includes(node)));
@@ -138,8 +140,7 @@ export function shownOptions(question) {
     (list) => list && isDrawn(list) && list.offsetWidth > 0 && !chipsOf(question).some((chip) => list.contains(chip)),
   );
   const found = fresh.length ? fresh : beside ? bareOptions(beside) : appearedOptions(question);
-  for (const option of found)
-    for (const el of fresh.length ? [option] : drawnWords(option)) noteOwner(el, question);
+  for (const option of found) for (const el of fresh.length ? [option] : drawnWords(option)) noteOwner(el, question);
   return found;
 }
 

@@ -19,7 +19,6 @@ async function detach(question) {
   reread(question);
 }
 
-
 // The Upload button that the file still waits for.
 /** @param {Question | undefined} question */
 function pendingButton(question) {
@@ -43,7 +42,13 @@ async function pressUpload(question, name) {
 
 /** @type {Filler} */
 export async function fillUpload(question, { value, file }, offline) {
-  if (file && !offline && question.learnt.uploaded === file.sha256 && valueOf(question) === file.name && pendingButton(question)) {
+  if (
+    file &&
+    !offline &&
+    question.learnt.uploaded === file.sha256 &&
+    valueOf(question) === file.name &&
+    pendingButton(question)
+  ) {
     await pressUpload(question, file.name);
     return true;
   }

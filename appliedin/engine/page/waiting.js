@@ -97,7 +97,8 @@ export const settle = (firstMs = QUIET_MS) => quiet(QUIET_MS, firstMs + 600, fir
 // A list that slides in cannot be aimed at, and one that fades out lies over the next.
 export function skipTransitions() {
   for (const animation of document.getAnimations())
-    if (Number(animation.effect?.getComputedTiming().endTime) <= MAX_TIMER_MS && animation.playbackRate) animation.finish();
+    if (Number(animation.effect?.getComputedTiming().endTime) <= MAX_TIMER_MS && animation.playbackRate)
+      animation.finish();
 }
 
 // Makes a move and waits for its effect: briefly if nothing stirs, and longer if the page is at work.

@@ -78,7 +78,8 @@ function textKind(question) {
 // Plain "multiselect" will not do: one library gives that name to its single lists too.
 /** @param {El} el */
 const saysSeveral = (el) =>
-  el.hasAttribute('multiple') || /MultiSelect|\w-multi-?select|is-multi|[-_]multiple\b|\bmultiple\b/.test(`${classOf(el)} ${el.localName}`);
+  el.hasAttribute('multiple') ||
+  /MultiSelect|\w-multi-?select|is-multi|[-_]multiple\b|\bmultiple\b/.test(`${classOf(el)} ${el.localName}`);
 
 /** @param {Question} question */
 function comboboxKind(question) {

@@ -25,7 +25,14 @@ export function dressingOf(select) {
   const [copy, parent] = [select.nextElementSibling, parentOf(select)];
   /** @param {El} el */
   const isList = (el) => isShown(el) && /select|dropdown/i.test(classOf(el));
-  if (copy && isList(copy) && (copy.offsetWidth > 40 || textIn(copy)) && !copy.matches(OWN_WIDGET) && !copy.querySelector(OWN_WIDGET)) return copy;
+  if (
+    copy &&
+    isList(copy) &&
+    (copy.offsetWidth > 40 || textIn(copy)) &&
+    !copy.matches(OWN_WIDGET) &&
+    !copy.querySelector(OWN_WIDGET)
+  )
+    return copy;
   const isWrapped =
     isList(parent) &&
     !parent.querySelector('[role=combobox], [aria-haspopup], label:not(li label)') &&
@@ -85,7 +92,11 @@ export function frameOf(el) {
 export function framedEditor(el) {
   if (el.localName !== 'textarea') return null;
   const frames = [el.nextElementSibling, el.previousElementSibling].map((next) => next?.querySelector('iframe'));
-  return frames.map((frame) => /** @type {El | undefined} */ (frame?.contentDocument?.body)).find((body) => body?.isContentEditable) ?? null;
+  return (
+    frames
+      .map((frame) => /** @type {El | undefined} */ (frame?.contentDocument?.body))
+      .find((body) => body?.isContentEditable) ?? null
+  );
 }
 
 // A switch with No on one side and Yes on the other asks a question, and may stand at neither.

@@ -28,7 +28,8 @@ export function optionCaption(member) {
   node.option ??=
     optionSources(member)
       .map((source) => source())
-      .filter(Boolean).find((found) => found.text) ?? captionOf('');
+      .filter(Boolean)
+      .find((found) => found.text) ?? captionOf('');
   return node.option;
 }
 

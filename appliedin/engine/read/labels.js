@@ -74,7 +74,11 @@ function spokenCaptions(question) {
   return own
     .flatMap((node) => [attr(node, 'label'), attr(node, 'aria-label'), attr(node, 'title')])
     .map(captionOf)
-    .filter((found) => !WORDS.prompt.test(found.text) && (found.text !== textIn(question.el) || own.some((node) => attr(node, 'label'))));
+    .filter(
+      (found) =>
+        !WORDS.prompt.test(found.text) &&
+        (found.text !== textIn(question.el) || own.some((node) => attr(node, 'label'))),
+    );
 }
 
 const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d ()+.-]{6,})$/i;
@@ -153,8 +157,8 @@ function choiceCaption(question) {
   const groups = ownGroups(question);
   const shared =
     question.members.length > 1 &&
-    referenced(question.el, 'aria-labelledby').find((el) =>
-      !holds(el, question.el) && referenced(question.members[1], 'aria-labelledby').includes(el),
+    referenced(question.el, 'aria-labelledby').find(
+      (el) => !holds(el, question.el) && referenced(question.members[1], 'aria-labelledby').includes(el),
     );
   const near = nearbyCaption(question);
   const legend = groups.map(groupCaption).find(Boolean);
@@ -170,9 +174,9 @@ function choiceCaption(question) {
     .map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label')))
     .find((found) => found.text);
   return (
-    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near].filter(Boolean).find(
-      (found) => found.text,
-    ) ?? null
+    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near]
+      .filter(Boolean)
+      .find((found) => found.text) ?? null
   );
 }
 

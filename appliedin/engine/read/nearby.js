@@ -47,7 +47,9 @@ export function usableLines(question, from, to, label = null) {
 // The element that marks a line out as a label, if any does.
 /** @param {Question} question @param {Piece[]} line */
 function labelElement(question, line) {
-  const chain = lineage((line.find((piece) => !isMark(piece)) ?? line[0]).el).filter((node) => !holds(node, question.members[0]));
+  const chain = lineage((line.find((piece) => !isMark(piece)) ?? line[0]).el).filter(
+    (node) => !holds(node, question.members[0]),
+  );
   const tagged = chain.find((node) => node.matches(`label, legend, th, dt, ${HEADING}`));
   if (!tagged && chain.some((node) => HELP_CLASS.test(classOf(node)))) return null;
   return (

@@ -6,7 +6,8 @@ import { WORDS } from '../words.js';
 import { hinted } from './hints.js';
 import { isTicked } from './values.js';
 
-const BANNER = '[role=status], [class*="banner"], [class*="warning"], [class*="callout"], [class*="message"], [class*="expired"], [class*="filled"]';
+const BANNER =
+  '[role=status], [class*="banner"], [class*="warning"], [class*="callout"], [class*="message"], [class*="expired"], [class*="filled"]';
 const CHALLENGE =
   /recaptcha\/.*(?:anchor|bframe)|hcaptcha.*(?:checkbox|challenge)|challenges\.cloudflare|turnstile|captcha-delivery|arkoselabs|funcaptcha|captcha/i;
 export const CHALLENGE_BOX = '.g-recaptcha, .h-captcha, .cf-turnstile, .frc-captcha';
@@ -18,10 +19,11 @@ export function closedNotice(lines, form, dialogs) {
   const found = lines.find(({ text, el }) => {
     const match = text.length < 400 && WORDS.closed.exec(text);
     if (!match || dialogs.some((dialog) => holds(dialog, el))) return false;
-    const sentence = text
-      .slice(0, match.index + match[0].length)
-      .split(/[.!?]\s/)
-      .at(-1) ?? '';
+    const sentence =
+      text
+        .slice(0, match.index + match[0].length)
+        .split(/[.!?]\s/)
+        .at(-1) ?? '';
     if (
       WORDS.supposing.test(sentence) ||
       (text.endsWith('?') && !/[.!]\s/.test(text)) ||
@@ -31,7 +33,9 @@ export function closedNotice(lines, form, dialogs) {
     return (
       !form?.strong ||
       (text.length < 160 &&
-        Boolean(nearest(el, `${HEADING}, [role=alert], [class*="alert"], [class*="notice"], [class*="closed"], ${BANNER}`)))
+        Boolean(
+          nearest(el, `${HEADING}, [role=alert], [class*="alert"], [class*="notice"], [class*="closed"], ${BANNER}`),
+        ))
     );
   });
   return found?.text ?? '';
@@ -132,9 +136,7 @@ export function isBusy(lines, form) {
       !nearest(el, `li:not(:has(input)), ${HEADING}, label:not(:has(input[type=file]))`) &&
       isSeen(el),
   );
-  const boxes =
-    form?.questions.flatMap(({ widget, box }) => (widget === 'file' && box ? [box] : [])) ??
-    [];
+  const boxes = form?.questions.flatMap(({ widget, box }) => (widget === 'file' && box ? [box] : [])) ?? [];
   /** @param {El} el */
   const share = (el) =>
     Number(el.value ?? attr(el, 'aria-valuenow')) / Number(el.max ?? (attr(el, 'aria-valuemax') || 100));
@@ -161,4 +163,3 @@ export function isLoading(lines) {
     all('[aria-busy=true], [class*="spinner"], [class*="skeleton"]').some(isSeen)
   );
 }
-

@@ -49,7 +49,8 @@ export function isTypable(el) {
   const box = el.getBoundingClientRect();
   const folded = el.closest('details:not([open])');
   /** @param {El} node */
-  const unseen = (node) => isClipped(node) || (isClear(node) && !node.getAnimations().length && node.getRootNode() === document);
+  const unseen = (node) =>
+    isClipped(node) || (isClear(node) && !node.getAnimations().length && node.getRootNode() === document);
   return Boolean(folded) || (box.width > 2 && box.height > 2 && !isOffScreen(el) && !ownWrappers(el).some(unseen));
 }
 
@@ -118,7 +119,10 @@ function isTickable(el) {
 /** @param {El} el */
 function showsFileName(el) {
   if (el.type !== 'text' || !(el.readOnly || !(el.name || el.placeholder || labelsFor(el).length))) return false;
-  const pair = lineage(el).slice(1, 6).map((node) => within(node, CONTROL)).find((inputs) => inputs.length > 1);
+  const pair = lineage(el)
+    .slice(1, 6)
+    .map((node) => within(node, CONTROL))
+    .find((inputs) => inputs.length > 1);
   return pair?.length === 2 && pair.some((input) => input.type === 'file' && (!isSeen(input) || input.offsetWidth < 5));
 }
 

@@ -15,7 +15,11 @@ export const uploads = new Map();
 export function rememberUploads(questions) {
   for (const question of questions.filter((one) => one.widget === 'file' && !one.vanished)) {
     for (const [el, known] of uploads) {
-      if (el !== question.el && (!el.isConnected || !isUsable(el, 'file')) && known.caption.text === question.caption.text) {
+      if (
+        el !== question.el &&
+        (!el.isConnected || !isUsable(el, 'file')) &&
+        known.caption.text === question.caption.text
+      ) {
         question.sent ??= known.sent;
         uploads.delete(el);
       }
@@ -58,7 +62,11 @@ export function vanishedUploads(found) {
     .filter((known) => !known.el.isConnected || !isUsable(known.el, 'file'))
     .flatMap((known) => {
       const home = isOnSamePage(known) && homeOf(known);
-      if (!home || within(known.home[known.home.length - 1], 'input[type=file]').some((input) => isUsable(input, 'file'))) return [];
+      if (
+        !home ||
+        within(known.home[known.home.length - 1], 'input[type=file]').some((input) => isUsable(input, 'file'))
+      )
+        return [];
       if (found.some(({ widget, el }) => widget === 'file' && holds(home, el))) return [];
       const anchor = piecesIn(home).at(-1)?.el ?? home;
       return [{ widget: 'file', el: anchor, members: [anchor], vanished: known, sent: known.sent }];
@@ -107,14 +115,14 @@ export function uploadButton(question) {
   if (el.type !== 'file' && !question.vanished) return null;
   const end = after ? firstOf(after) : endOf(parentOf(box ?? el));
   const near = between(page.elements, box ? startOf(box) : startOf(el), Math.max(end, box ? endOf(box) : 0), startOf);
-  const buttons = near.filter((one) => one.matches(BUTTON) && isShown(one) && !holds(one, el) && one !== question.face);
+  const buttons = near.filter((one) => one.matches(BUTTON) && isShown(one) && (question.vanished || !holds(one, el)) && one !== question.face);
   const named = buttons.filter((one) => WORDS.sendFile.test(nameOf(one)) && !nearest(one, 'label'));
   // Where the input is out of sight, the first such button is the one that stands for it.
   /** @param {El} one */
   const hasChooser = (one) =>
     (isSeen(el) && el.offsetWidth > 20 && !question.vanished) ||
     /\d/.test(nameOf(one)) ||
-    Boolean(nearest(el, `${BUTTON}, label, [class*="button"]`, box)) ||
+    (!question.vanished && Boolean(nearest(el, `${BUTTON}, label, [class*="button"]`, box))) ||
     near.some(
       (other) => other.matches(`${BUTTON}, label`) && startOf(other) < startOf(one) && isUploadWording(nameOf(other)),
     );

@@ -225,7 +225,8 @@ export function valueOf(question) {
         .join('-') || null
     );
   if (widget === 'slider') return attr(el, 'aria-valuenow') || null;
-  if (widget === 'calendar') return [el.querySelector('input')?.value ?? '', liveText(el)].find((text) => /\d/.test(text)) ?? null;
+  if (widget === 'calendar')
+    return [el.querySelector('input')?.value ?? '', liveText(el)].find((text) => /\d/.test(text)) ?? null;
   if (question.sides) return el.indeterminate ? null : question.sides[el.checked ? 'yes' : 'no'].text;
   if (!CHOICES.includes(widget)) return typedValue(el);
   if (widget === 'checkbox' && members.length === 1) return isTicked(el) ? 'Yes' : null;

@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { customaryShape, parseIso, readDate, shapeOf, spellings, writeDate } from '../../../appliedin/engine/match/dates.js';
+import {
+  customaryShape,
+  parseIso,
+  readDate,
+  shapeOf,
+  spellings,
+  writeDate,
+} from '../../../appliedin/engine/match/dates.js';
 
 for (const [text, shape, language, date] of [
   ['03/09/1991', 'MM/DD/YYYY', 'en', '1991-03-09'],
