@@ -26,7 +26,7 @@ class Steps:
     def follow(self, fields: list[Field]) -> bool:
         """Turns the page if it has turned itself, as a form of single questions does after a choice."""
         before = {self.on_page(one).id for one in self.current}
-        has_turned = bool(before and fields) and before.isdisjoint(one.id for one in fields)
+        has_turned = bool(before) and before.isdisjoint(one.id for one in fields)
         if has_turned:
             self.turn()
         return has_turned

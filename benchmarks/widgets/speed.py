@@ -1,4 +1,4 @@
-"""How long the engine takes over a form of 20 fields, beside a bare script, and over a list of 40,000 options."""
+"""The engine's time over a form of 20 fields, beside a bare script's, and over very long lists."""
 
 import time
 from collections.abc import Callable

@@ -147,3 +147,12 @@ def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site
 )
 def test_an_address_to_apply_to_is_reported(show, html, address):
     assert show(f"<h1>Welder</h1><p>{html}</p>").email == address
+
+
+@pytest.mark.parametrize(
+    "link", ["<a href=/job/apply>Jelentkezem</a>", "<a class=btn href=/begin>Start now</a>"]
+)
+def test_a_link_is_followed_for_its_address_or_as_a_start_button(site, show, link):
+    for path in ("/job/apply", "/begin"):
+        site.add(path, form(NAME))
+    assert list(by_label(show(f"<h1>Welder</h1><p>{link}</p>"))) == ["Full name", "Email"]

@@ -89,7 +89,7 @@ class Filler:
 
     def look(self, may_turn: bool = False) -> PageReading:
         reading = self._sheet.read_options()
-        if may_turn:
+        if may_turn and reading.state == "form":
             self.steps.follow(reading.fields)
         self.steps.see(reading.fields)
         form = self._gate.form

@@ -148,11 +148,19 @@ function isHarmless(el, forward) {
     : !WORDS.submit.test(nameOf(el));
 }
 
-// The button on the screen before the first question. A link that says Start is as likely to sell something.
+/** @param {El} el */
+const looksLikeButton = (el) => el.matches(BUTTON) || /btn|button/.test(classOf(el));
+
+// A link to the posting's own /apply leads to its form, whatever it says.
+/** @param {El} el */
+const isOwnApplyLink = (el) =>
+  leavesPage(el) && el.hostname === location.hostname && el.pathname.replace(/\/$/, '') === `${location.pathname.replace(/\/$/, '')}/apply`;
+
+// The button on the screen before the first question. A plain link that says Start is as likely to sell something.
 /** @param {El} el */
 const isStart = (el) =>
   WORDS.start.test(nameOf(el)) &&
-  !leavesPage(el) &&
+  (!leavesPage(el) || (el.hostname === location.hostname && looksLikeButton(el) && !WORDS.next.test(nameOf(el)))) &&
   !nearest(el, 'nav, header, footer, [class*="carousel"], [class*="pagina"]');
 
 /** @param {El[]} buttons @param {El | null} forward @param {boolean} isFormless */
@@ -160,7 +168,7 @@ export function waysIn(buttons, forward, isFormless) {
   /** @param {El} el */
   const isWay = (el) =>
     (WORDS.apply.test(nameOf(el)) ||
-      (isFormless && (isLinkToApply(el) || isStart(el))) ||
+      (isFormless && (isLinkToApply(el) || isOwnApplyLink(el) || isStart(el))) ||
       (leavesPage(el) && /^submit .*application/i.test(nameOf(el))) ||
       /^continue (?:as|without)/i.test(nameOf(el))) &&
     !WORDS.sideways.test(nameOf(el)) &&
