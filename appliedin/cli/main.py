@@ -38,6 +38,7 @@ COMMAND_MODULES = (
     "answers",
     "resume",
     "tracking",
+    "mail",
     "reports",
 )
 

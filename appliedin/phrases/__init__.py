@@ -17,8 +17,7 @@ from pathlib import Path
 _FOLDER = Path(__file__).parent
 # Chinese, Japanese and Thai put no space between words, so a phrase may begin or end at any letter.
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_LETTER = rf"[^\W{_UNSPACED}]"
-_BOUNDARY = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 
 
 @cache
@@ -53,4 +52,8 @@ def pattern(key: str, language: str | None = None) -> str:
 
 @cache
 def matcher(key: str, language: str | None = None) -> re.Pattern[str]:
-    return re.compile(f"{_BOUNDARY}{pattern(key, language)}{_BOUNDARY}", re.IGNORECASE)
+    entries = pattern(key, language)
+    # Those ranges take 15 ms to compile, so only a list that needs them gets them.
+    letter = rf"(?-i:[^\W{_UNSPACED}])" if _HAS_UNSPACED.search(entries) else r"\w"
+    boundary = f"(?:(?<!{letter})|(?!{letter}))"
+    return re.compile(f"{boundary}{entries}{boundary}", re.IGNORECASE)

@@ -72,12 +72,9 @@ def current_digest(store: Store, job: Job) -> str | None:
 def warnings(store: Store, job: Job) -> list[str]:
     if job.state not in WAITING:
         return job.dossier.outdated
-    alike = store.identities.alike(job.id, ("applied", *PAUSED))
-    twins = [
-        f"Likely duplicate: job {row['id']} ({row['state']}) has the same title and employer."
-        for row in alike
-    ]
-    return twins + job.dossier.warnings
+    from appliedin.graph import duplicates
+
+    return duplicates.warnings(store, job) + job.dossier.warnings
 
 
 def costs(store: Store, job_id: str) -> dict[str, dict[str, float]]:
