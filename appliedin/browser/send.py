@@ -56,6 +56,8 @@ def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None
 
 def _send_page(sitting: SubmitSession) -> SubmitVerdict:
     filled = sitting.filler.fill_page()
+    if doubt := sitting.postback_doubt():
+        return doubt
     if filled.captcha:
         return CAPTCHA
     _forward(filled)

@@ -6,10 +6,11 @@ import pytest
 
 from appliedin.browser.send import send
 from appliedin.browser.sending.bookmark import LIFETIME, find_bookmark
+from appliedin.practice import markup
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import FormQuestion, Opening, basics
 from appliedin.practice.wire import HttpResponse, json_reply
-from tests.browser.applying import Claim, posts, resolver, stopped_on_page_two
+from tests.browser.applying import Claim, approve, posts, resolver, stopped_on_page_two
 
 FILES_ON_CONTINUE = """<script>const form = document.forms[0];
 const post = async (path, body) => (await fetch(path, {method: "POST", body})).json();
@@ -79,3 +80,16 @@ def test_a_page_that_holds_its_own_state_is_good_at_any_age(employer, tmp_path):
     age(tmp_path)
     assert send(application, Claim(employer), folder=tmp_path / "second").kind == "applied"
     assert [b"Quillfeather" in one.body for one in posts(employer)] == [True, False]
+
+
+def test_a_site_that_goes_back_to_its_first_page_does_not_get_it_again(employer, tmp_path):
+    questions = [*basics(), FormQuestion("why", "Why us", "textarea", step=1)]
+    questions.append(FormQuestion("pay", "Pay", step=2))
+    opening = Opening("job", questions=questions, behaviour="pages")
+    pages = iter([1, 0])
+    employer.mount(
+        "POST", ".*", lambda _: HttpResponse(markup.posting(opening, markup.form(opening, next(pages))))
+    )
+    application = approve(employer, opening, tmp_path, Why_us="Ledgers.", Pay="Fair")
+    outcome = send(application, Claim(employer), folder=tmp_path / "first")
+    assert (outcome.kind, "first page" in outcome.detail, len(posts(employer))) == ("uncertain", True, 2)

@@ -15,12 +15,14 @@ from pydantic import BaseModel, ConfigDict
 
 from appliedin.browser.form_page import FormPage
 from appliedin.browser.landing import arrive
+from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.interceptor import PausedRequest
 from appliedin.browser.network.payload import PayloadEntry
 from appliedin.browser.network.taken_pages import TakenRequest
 from appliedin.browser.network.traffic import Reply
 from appliedin.browser.reading import PageReading
 from appliedin.browser.results import Application, SendResult
+from appliedin.browser.sending.replies import redirects
 from appliedin.browser.session import Session
 from appliedin.errors import AppliedInError
 
@@ -94,6 +96,25 @@ class Bookmark(BaseModel):
         if self.page and (request.kind, request.method, request.url) == ("Document", "GET", self.url):
             return paused.answer(self.page)
         return paused.release()
+
+
+def moved_on(
+    bookmark: Bookmark | None, step: int, page: PageReading, submit: Exchange, requests: list[Exchange]
+) -> Bookmark | None:
+    """The way back to `page`, which a press has just opened with `submit` among its `requests`."""
+    earlier, labels = bookmark or Bookmark(may_have_filed=False), [one.label for one in page.fields]
+    if submit.request.kind == "Document" and submit.landed == page.url.partition("#")[0]:
+        is_reply = submit.request.method == "POST" and not redirects(submit)
+        place = Bookmark(url=submit.landed, page=submit.reply if is_reply else None, step=step, labels=labels)
+    elif submit.only_saved:
+        return earlier if earlier.may_have_filed else None
+    else:
+        taken = [TakenRequest.of(step - 1, one.request, one.reply) for one in requests if one.reply]
+        place = earlier.model_copy(
+            update={"taken": earlier.taken + taken, "reached": step, "reached_labels": labels}
+        )
+    place.made, place.may_have_filed = time.time(), earlier.may_have_filed or not submit.only_saved
+    return place
 
 
 def leave_bookmark(path: Path, bookmark: Bookmark | None, outcome: SendResult) -> None:

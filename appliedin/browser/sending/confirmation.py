@@ -122,7 +122,8 @@ def _by_structure(evidence: SubmitEvidence, submit: Exchange) -> str:
     if _is_shown_as_success(evidence) or (affirms and evidence.pressed_submit):
         return thanks or top[0]
     room = _BRIEF * (2 if replies.redirects(submit) else 1)
-    return thanks if affirms or replies.is_data(submit) or evidence.length <= room else settled
+    is_backed = affirms or replies.is_data(submit) or evidence.length <= room or asserting("promise", top)
+    return thanks if is_backed else settled
 
 
 def _is_amiss(evidence: SubmitEvidence, submit: Exchange, top: list[str]) -> bool:

@@ -15,17 +15,19 @@ from appliedin.browser.network.taken_pages import TakenRequest
 from appliedin.browser.network.uploads import UploadLog
 from appliedin.browser.reading import PageReading
 from appliedin.browser.results import Application, SendResult
-from appliedin.browser.sending.bookmark import PLACE_LOST, Bookmark, sent_before
+from appliedin.browser.sending.bookmark import PLACE_LOST, Bookmark, moved_on, sent_before
 from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.filling import Filler
 from appliedin.browser.sending.foreseen import ApprovedWithForeseen
 from appliedin.browser.sending.proof import NO_REPLY, judge
 from appliedin.browser.sending.replies import redirects
 from appliedin.browser.sending.verdict import BRIEFLY, SubmitVerdict
+from appliedin.browser.sending.wording import CONFIRMS, asserting
 from appliedin.browser.session import Session
 from appliedin.browser.timeouts import page_timeout
 
 MAX_PAGE_WORDS = 40  # Lines.
+BACK_AT_START = "The site went back to the first page of the form, which was not sent again. It may be filed."
 
 
 class ClaimFailed(BaseException):
@@ -91,26 +93,14 @@ class SubmitSession:
         return reading
 
     def _keep_place(self, submit: Exchange, reading: PageReading) -> None:
-        step, labels = self.filler.steps.number, [one.label for one in reading.fields]
-        earlier = self.bookmark or Bookmark(may_have_filed=False)
-        if submit.request.kind == "Document" and submit.landed == reading.url.partition("#")[0]:
-            is_reply = submit.request.method == "POST" and not redirects(submit)
-            place = Bookmark(
-                url=submit.landed, page=submit.reply if is_reply else None, step=step, labels=labels
+        step = self.filler.steps.number
+        self.bookmark = moved_on(self.bookmark, step, reading, submit, self.gate.exchanges)
+        if self.bookmark and self.bookmark.last_step == step:
+            self.bookmark.cookies, self.bookmark.entries = (
+                list(self.session.context.cookies()),
+                self.gate.entries,
             )
-        elif submit.only_saved:
-            self.bookmark = earlier if earlier.may_have_filed else None
-            return
-        else:
-            taken = [
-                TakenRequest.of(step - 1, one.request, one.reply) for one in self.gate.exchanges if one.reply
-            ]
-            update = {"taken": earlier.taken + taken, "reached": step, "reached_labels": labels}
-            place = earlier.model_copy(update=update)
-        place.cookies, place.entries = list(self.session.context.cookies()), self.gate.entries
-        place.sent = sent_before(step, self.application)
-        place.made, place.may_have_filed = time.time(), earlier.may_have_filed or not submit.only_saved
-        self.bookmark = place
+            self.bookmark.sent = sent_before(step, self.application)
 
     def _taken(self) -> list[TakenRequest]:
         """The requests of this page that the site had on an earlier try."""
@@ -125,9 +115,7 @@ class SubmitSession:
         submit, earlier = self.evidence(self.latest).submit, self.filler.steps.earlier
         if not (self.bookmark and submit):
             return
-        first_page = {one.label for one in earlier if one.step == 0}
-        is_at_start = bool(first_page) and first_page == {one.label for one in self.latest.fields}
-        if is_at_start or faults.keys() & {one.id for one in earlier}:
+        if faults.keys() & {one.id for one in earlier}:
             self.bookmark = None
         elif (
             submit.request.kind == "Document" and self.evidence(self.latest).same_form and self.latest.fields
@@ -234,15 +222,18 @@ class SubmitSession:
             outcome.missing_files = self.gate.uploads.missing()
         return outcome
 
-    def postback_doubt(self) -> SendResult | None:
-        """A post made while filling may have been taken for the submit, if the form did not come back."""
+    def postback_doubt(self) -> SubmitVerdict | None:
+        """A post made while filling may have been taken for the submit, unless the form just came back."""
         if not self.gate.postbacks:
             return None
         with suppress(Error):
-            if all(one.accepted for one in self.gate.postbacks) and self.sheet.read().fields:
+            after = self.sheet.read()
+            is_thanked = asserting(CONFIRMS, SubmitEvidence(self.latest, after).news)
+            if all(one.accepted for one in self.gate.postbacks) and after.fields and not is_thanked:
                 return None
-        said = "The page posted the form as it was being filled. It did not come back, and may be filed."
-        return self.finish(SubmitVerdict("uncertain", said))
+        return SubmitVerdict(
+            "uncertain", "The page posted the form as it was being filled, and may have filed it."
+        )
 
     def after_error(self, error: Exception) -> SendResult:
         """With the network cut first, the list of what left is final."""
@@ -266,7 +257,13 @@ class SubmitSession:
         # A reply from an earlier try can turn the page, and proves nothing else.
         if self._taken() and (self.gate.exchanges or self.gate.held_back) and verdict.kind != "further":
             return SubmitVerdict("uncertain", PLACE_LOST, max(verdict.stands, BRIEFLY))
+        if verdict.kind == "further" and self._is_first_page(after):
+            return SubmitVerdict("uncertain", BACK_AT_START, BRIEFLY)
         return verdict
+
+    def _is_first_page(self, reading: PageReading) -> bool:
+        first = {(one.label, one.section) for one in self.filler.steps.earlier if one.step == 0}
+        return bool(first) and first == {(one.label, one.section) for one in reading.fields}
 
     def _follow_redirect(self) -> None:
         """A form post that was held back would have gone where the script's twin of it was sent on to."""

@@ -75,21 +75,24 @@ def _stop(sitting: SubmitSession, obstacle: str) -> SendResult:
 
 
 def _attempt(sitting: SubmitSession, reading: PageReading, work: Work) -> SendResult:
+    sitting.latest = reading
     try:
         if reading.state == "closed":
             return sitting.finish(SubmitVerdict("closed", reading.notice or "The posting is gone."))
         return work(sitting, reading)
-    except Changed as change:
-        fields = sitting.approved.as_approved(change.fields)
-        changed = sitting.outcome("changed", str(change), fields=fields, unread=change.unread)
-        return sitting.postback_doubt() or _puzzle(sitting) or changed
-    except FillError as error:
-        outcome = sitting.postback_doubt() or sitting.after_error(error)
-        if outcome.kind != "failed":
-            return outcome
-        return _puzzle(sitting) or sitting.finish(SubmitVerdict("blocked", str(error)))
     except Exception as error:
-        return sitting.postback_doubt() or sitting.after_error(error)
+        doubt = sitting.postback_doubt()
+        return sitting.finish(doubt) if doubt else _after_stop(sitting, error)
+
+
+def _after_stop(sitting: SubmitSession, error: Exception) -> SendResult:
+    if isinstance(error, Changed):
+        fields = sitting.approved.as_approved(error.fields)
+        return _puzzle(sitting) or sitting.outcome("changed", str(error), fields=fields, unread=error.unread)
+    outcome = sitting.after_error(error)
+    if isinstance(error, FillError) and outcome.kind == "failed":
+        return _puzzle(sitting) or sitting.finish(SubmitVerdict("blocked", str(error)))
+    return outcome
 
 
 def _puzzle(sitting: SubmitSession) -> SendResult | None:
