@@ -21,7 +21,8 @@ def finish_by_hand(store: Store, job_id: str, *, page_only: bool) -> None:
             return
         if not page_only and own_browser.is_installed(store.home) and own_browser.is_possible(job):
             question = "Approve it for your own browser, where you press Submit?"
-            announce(store, approve_at_prompt(unpaid_work(store), job.id, question, own_browser=True))
+            approved = approve_at_prompt(unpaid_work(store), job.id, question, own_browser=True)
+            announce(store, approved, open_now=True)
             return
         if way == "sign in":
             report(store, handover.sign_in(store, job.id, say), as_json=False)

@@ -37,7 +37,7 @@ def begin(folder: Path, job: Job, digest: str | None = None) -> None:
 
 def close(folder: Path, outcome: SendResult) -> None:
     """Where the person had a hand in the form, the record is what they left in it."""
-    receipt = read(folder) | {
+    receipt: dict[str, Any] = read(folder) | {
         "result": outcome.kind,
         "detail": outcome.detail,
         "proof": outcome.proof,

@@ -424,3 +424,5 @@ def test_a_reply_whose_body_cannot_be_seen_needs_no_success_mark():
     unseen.reply.body_seen = False
     assert verdict(page("Application sent"), unseen) == "applied"
     assert verdict(page(WELSH), unseen) == "uncertain"
+    refused = typed(form(errors=["Missing entry for required field: Email"]))
+    assert judge(SubmitEvidence(typed(form()), refused, [unseen])).kind == "blocked"

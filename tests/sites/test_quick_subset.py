@@ -15,16 +15,9 @@ QUICK = [
     "upload-insert-mail",
     "yii-validation",
 ]
-# A site that comes right fails here until it is taken off this list.
-KNOWN_MISSES = []
 
 
-def case(name):
-    miss = pytest.mark.xfail(name in KNOWN_MISSES, reason="a known miss", raises=AssertionError, strict=True)
-    return pytest.param(name, marks=miss)
-
-
-@pytest.mark.parametrize("name", [case(name) for name in QUICK])
+@pytest.mark.parametrize("name", QUICK)
 def test_the_application_ends_as_the_site_makes_it(name, tmp_path):
     if name == "choices" and not shutil.which("npm"):
         pytest.skip("this site is built with npm")

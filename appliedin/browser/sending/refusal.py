@@ -131,4 +131,6 @@ def _came_from_server(words: str, evidence: SubmitEvidence, submit: Exchange) ->
     """A script that empties the form after a success sets off its own "required" messages."""
     if submit.request.kind == "Document":
         return _is_to_correct(evidence) or words in evidence.errors
+    if submit.reply and not submit.reply.body_seen:
+        return evidence.same_form and evidence.kept_answers and words in evidence.errors
     return replies.quotes(submit, words)
