@@ -1,4 +1,4 @@
-"""The boards that the person watches, and what is new on them."""
+"""The boards that the person watches, and what is new on them and in their saved searches."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -7,8 +7,12 @@ from appliedin.errors import BadInput
 from appliedin.postings.boards.watch import Board, BoardResult, fetch_boards, recognise
 from appliedin.postings.identity import identity_keys
 from appliedin.postings.posting import Posting
+from appliedin.postings.urls import typed_url
+from appliedin.services.employers import board_named
 from appliedin.services.intake import queue_all
+from appliedin.services.job_index import IndexNotAllowed, Tell, untold
 from appliedin.store.home import Busy
+from appliedin.store.searches import SavedSearch, Searches
 from appliedin.store.states import WAITING, Row
 from appliedin.store.store import Store
 
@@ -19,7 +23,11 @@ UNLISTED = "The employer's board no longer lists it."
 class Discovery:
     new: list[Row] = field(default_factory=list)
     closed: list[str] = field(default_factory=list)
-    failures: dict[str, str] = field(default_factory=dict)  # By the board's address.
+    failures: dict[str, str] = field(default_factory=dict)  # By the board's address or the source's name.
+    boards: int = 0
+    searches: int = 0
+    answered: int = 0  # How many of those boards and searches could be read.
+    credits: list[str] = field(default_factory=list)  # To be shown with the new jobs.
 
 
 def watched(store: Store) -> list[dict[str, object]]:
@@ -30,8 +38,15 @@ def watched(store: Store) -> list[dict[str, object]]:
     ]
 
 
-def watch(store: Store, url: str) -> dict[str, object]:
-    board = recognise(url)
+def is_address(text: str) -> bool:
+    """As "acme.com/careers" is. Anything else that is given to `watch` is an employer's name."""
+    return "://" in text or bool(typed_url(text) or typed_url(f"{text.strip()}/"))
+
+
+def watch(store: Store, which: str, name: str = "", tell: Tell = untold) -> dict[str, object]:
+    """By a board's address, or by its employer's name. `name` is what to call the employer."""
+    board = recognise(which) if is_address(which) else board_named(store, which, tell)
+    board.name = name or board.name
     store.boards.add(board.url, board.model_dump_json())
     return next(row for row in watched(store) if row["url"] == board.url)
 
@@ -53,8 +68,9 @@ def discover(store: Store) -> Discovery:
     def known(posting: Posting) -> bool:
         return bool(store.identities.owners(identity_keys(posting)))
 
-    found = Discovery()
     boards = [Board.model_validate_json(row["board"]) for row in store.boards.all()]
+    searches = Searches(store.sql).all()
+    found = Discovery(boards=len(boards), searches=len(searches))
     for result in fetch_boards(boards, known):
         before, url = store.jobs.last_id(), result.board.url
         listed = set(queue_all(store, result.postings, board=url))
@@ -64,8 +80,32 @@ def discover(store: Store) -> Discovery:
         if result.error:
             found.failures[url] = result.error
         else:
+            found.answered += 1
             found.closed += _close_missing(store, result, listed)
+    for saved in searches:
+        _run_saved(store, saved, found)
     return found
+
+
+def _run_saved(store: Store, saved: SavedSearch, found: Discovery) -> None:
+    """A search shows only some of what is open, so it never closes a job."""
+    from appliedin.services import search
+
+    try:
+        report = search.queue_matches(store, search.query_for(store, saved["words"], saved["location"]))
+    except IndexNotAllowed:
+        failures = {f"Search {saved['id']}": "It needs the job index. `appliedin find` asks to download it."}
+    except BadInput as error:
+        failures = {f"Search {saved['id']}": str(error)}
+    else:
+        failures = report.failures
+        found.new += [row for row in report.rows if row["id"] in report.new]
+        found.credits += [credit for credit in report.credits if credit not in found.credits]
+        found.answered += bool(report.searched)
+    found.failures |= failures
+    Searches(store.sql).checked(
+        saved["id"], " ".join(f"{name}: {why}" for name, why in failures.items()) or None
+    )
 
 
 def _reopen_relisted(store: Store, listed: set[str]) -> None:

@@ -55,7 +55,7 @@ def _queue(store: Store, given: Posting, read: Posting | None, board: str | None
     other = duplicates.existing(store, posting, keys)
     if other is None or _is_repost(store, other, posting):
         fresh = posting is read or (board is not None and bool(posting.description))
-        origin = "web" if fresh or not posting.description else "file"
+        origin = "web" if fresh or posting.found_in or not posting.description else "file"
         job_id = store.jobs.add(posting, Dossier(origin=origin, fetched=now() if fresh else ""), board)
         if other:
             store.identities.move(other, job_id)

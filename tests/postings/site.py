@@ -25,6 +25,7 @@ class Request(NamedTuple):
     path: str
     query: dict
     json: object
+    headers: object
 
 
 def redirect(to):
@@ -70,7 +71,8 @@ class Site(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         parts, sent = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        request = Request(parts.path, dict(parse_qsl(parts.query)), json.loads(sent) if sent else None)
+        posted = json.loads(sent) if sent else None
+        request = Request(parts.path, dict(parse_qsl(parts.query)), posted, self.headers)
         self.server.requests.append(request)
         answer = self.server.routes.get(parts.path, Answer("", 404))
         answer = answer(request) if callable(answer) else answer

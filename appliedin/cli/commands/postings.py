@@ -1,14 +1,16 @@
-"""add, watch, discover and run."""
+"""add, watch, discover and run, after the commands of search.py."""
 
 from enum import StrEnum
 from typing import Annotated
 
 import typer
 
+from appliedin.cli.commands import search
 from appliedin.cli.options import FIND, Json, examples, open_store
-from appliedin.cli.output import count, emit, say, warn
+from appliedin.cli.output import count, emit, has_terminal, say, warn
 
 app = typer.Typer()
+app.add_typer(search.app)
 watch = typer.Typer(help="Manage the job boards that `discover` reads.", no_args_is_help=True)
 app.add_typer(watch, name="watch", rich_help_panel=FIND)
 
@@ -43,17 +45,25 @@ def add(
     say(f"{count(new, 'new job')}{known}." + (" Next: `appliedin run`." if new else ""), "bold")
 
 
-@watch.command("add", epilog=examples("watch add https://jobs.lever.co/acme"))
+@watch.command("add", epilog=examples('watch add "Acme"', "watch add https://jobs.lever.co/acme"))
 def watch_add(
-    url: Annotated[str, typer.Argument(help="Any address of the board, or a careers page that embeds it.")],
+    which: Annotated[
+        str,
+        typer.Argument(
+            metavar="NAME_OR_URL",
+            help="An employer's name, any address of its board, or a careers page that embeds it.",
+        ),
+    ],
+    yes: search.Agree = False,
     as_json: Json = False,
 ) -> None:
-    """Watch a board."""
-    from appliedin.services import discovery
+    """Watch a board. A name is looked up in the job index's directory."""
+    from appliedin.cli.finding import watch_board
+    from appliedin.cli.prompts import typed
 
-    board = discovery.watch(open_store(), url)
+    board = watch_board(open_store(), typed(which), agreed=yes, can_ask=has_terminal() and not as_json)
     emit(board) if as_json else say(
-        f"Watching {board['name']} ({board['system']}). Next: `appliedin run --discover`."
+        f"Watching {board['name']} ({board['system']}) at {board['url']}. Next: `appliedin run --discover`."
     )
 
 
@@ -66,7 +76,7 @@ def watch_list(as_json: Json = False) -> None:
     if as_json:
         emit(boards)
     elif not boards:
-        say("No board is watched. Add one with `appliedin watch add URL`.")
+        say("No board is watched. Add one with `appliedin watch add NAME_OR_URL`.")
     for board in [] if as_json else boards:
         trouble = f"  (last failed: {board['error']})" if board["error"] else ""
         say(f"{board['id']:>3}  {board['name']} ({board['system']})  {board['url']}{trouble}")
@@ -85,28 +95,27 @@ def watch_remove(
 
 @app.command(rich_help_panel=FIND, epilog=examples("discover"))
 def discover(as_json: Json = False) -> None:
-    """Queue what is new on the watched boards. Exits 1 only if every board failed."""
+    """Queue what is new on the watched boards and in saved searches. Exits 1 only if every one failed."""
     from appliedin.cli.screens.rows import print_some
     from appliedin.services import discovery
 
-    store = open_store()
-    found, boards = discovery.discover(store), len(store.boards.all())
-    for url, error in found.failures.items():
-        warn(f"{url}: {error}")
+    found = discovery.discover(open_store())
+    is_idle = not (found.boards or found.searches)
+    for source, error in found.failures.items():
+        warn(f"{source}: {error}")
     if as_json:
         emit(found.new)
+    elif is_idle:
+        say("There is nothing to read. Use `appliedin find --save` or `appliedin watch add` first.")
     else:
         print_some(found.new)
-        hint = (
-            " Next: `appliedin run`."
-            if found.new
-            else ""
-            if boards
-            else " Use `appliedin watch add URL` first."
-        )
+        for credit in found.credits:
+            say(credit, "dim")
+        searches = " and in your saved searches" if found.searches else ""
         news = f"{count(len(found.new), 'new job')} and {len(found.closed)} closed"
-        say(f"{news} on {count(boards, 'board')}.{hint}")
-    raise typer.Exit(1 if boards and len(found.failures) == boards else 0)
+        hint = " Next: `appliedin run`." if found.new else ""
+        say(f"{news} on {count(found.boards, 'board')}{searches}.{hint}")
+    raise typer.Exit(0 if is_idle or found.answered else 1)
 
 
 @app.command(
@@ -116,7 +125,10 @@ def run(
     ids: Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Only these jobs.")] = None,
     until: Annotated[Until | None, typer.Option(help="Stop after this step.")] = None,
     discover: Annotated[
-        bool, typer.Option("--discover", help="Read the watched boards first, and end with a digest.")
+        bool,
+        typer.Option(
+            "--discover", help="Read the watched boards and saved searches first, and end with a digest."
+        ),
     ] = False,
     every: Annotated[
         str | None, typer.Option(help="Stay in the foreground and run again, as in 6h or 30m.")

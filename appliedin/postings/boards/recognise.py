@@ -22,8 +22,11 @@ MAX_PROBES = 8  # How many of a page's links are opened in search of one posting
 _OWN_DOMAIN = {"teamtailor-cdn.com": "/jobs.json", "recruiteecdn.com": "/api/offers"}
 
 
-def recognise(url: str) -> Board:
-    """The board at `url`. A hiring system's own address is known without a request."""
+def recognise(url: str, trusted: bool = True) -> Board:
+    """The board at `url`. A hiring system's own address is known without a request.
+
+    `trusted` is False for an address that a remote site gave, which may not be a private one.
+    """
     address = typed_url(url) or typed_url(f"{url.strip()}/")
     if not address:
         raise BadInput(
@@ -33,9 +36,9 @@ def recognise(url: str) -> Board:
         raise BadInput(f"{site} forbids automated visits. Give the employer's own careers page.")
     if board := _hosted(address):
         return board
-    client = client_for(address, trusted=True, tries=2)
+    client = client_for(address, trusted, tries=2)
     if board := _api_elsewhere(address, client) or _on_page(client.get(address), address, client):
-        return board
+        return board.model_copy(update={"trusted": trusted})
     raise BadInput(
         f"No job board was found at {address}. Open one of its jobs, follow the Apply link, and give that "
         f"address. Known systems: {', '.join(SYSTEMS)}, and pages with JobPosting data."

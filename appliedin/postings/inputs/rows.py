@@ -7,7 +7,7 @@ from appliedin.errors import BadInput
 from appliedin.postings.addresses import aggregator
 from appliedin.postings.inputs.tables import TableRow
 from appliedin.postings.pages.jsonld import from_json_ld, is_job_posting
-from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_line, plain_text
+from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_line, plain_text, without_markdown
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import typed_url
 from appliedin.postings.values import Pay, amount, day, dig, flag, joined, line, pay, several
@@ -77,10 +77,7 @@ def _description(row: TableRow) -> str:
         raise BadInput(
             f"{row.where}: the description is over the limit of {MAX_DESCRIPTION:,} characters. Shorten it."
         )
-    if "\\" in text:
-        # JobSpy writes Markdown, and its CSV doubles the backslashes.
-        text = re.sub(r"\\{1,2}([-+*_.#&()\[\]!|>~=`$<])", r"\1", text)
-    return text.replace("**", "")
+    return without_markdown(text)
 
 
 def stated_pay(fields: dict[str, Any]) -> Pay:

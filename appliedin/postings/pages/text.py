@@ -4,7 +4,7 @@ import html
 import re
 from collections import Counter
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser, LexborNode
 
 from appliedin.postings.values import line, printable
 
@@ -34,7 +34,10 @@ _SHOWN = re.compile(r"\b\w+:(block|flex|grid|inline)|\bd-\w\w-|\b(show|open|acti
 
 
 def parse(markup: str) -> LexborHTMLParser:
-    return LexborHTMLParser(printable(markup[: _too_deep_at(markup)]))
+    # With its events on, the parser goes over a select's options again for each one that it adds.
+    return LexborHTMLParser(
+        printable(markup[: _too_deep_at(markup)]), options=LexborDocumentOptions.WO_EVENTS
+    )
 
 
 def visible(markup: str) -> LexborHTMLParser:
@@ -78,6 +81,19 @@ def plain_line(value: object) -> str:
         for _ in range(2):
             text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return line(_INLINE_TAG.sub("", _BREAK.sub(" ", text))) if "<" in text else line(text)
+
+
+def under_headings(*sections: tuple[object, object]) -> str:
+    """One description from the parts that a feed keeps apart. A part with no text loses its heading."""
+    texts = ((line(heading), plain_text(body)) for heading, body in sections)
+    return "\n\n".join(f"{heading}\n{text}".strip() for heading, text in texts if text)[:MAX_DESCRIPTION]
+
+
+def without_markdown(text: str) -> str:
+    """Scrapers write texts as Markdown, and JobSpy's CSV doubles its backslashes."""
+    if "\\" in text:
+        text = re.sub(r"\\{1,2}([-+*_.#&()\[\]!|>~=`$<])", r"\1", text)
+    return text.replace("**", "")
 
 
 def text_of(root: LexborNode | None) -> str:
