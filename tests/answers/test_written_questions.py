@@ -1,11 +1,18 @@
+"""Every written question is answered, rightly suggested or rightly left, except those in known_misses.txt."""
+
+from pathlib import Path
+
 import pytest
 
-from benchmarks.wordings import FOLDER, measure
+from benchmarks import chatty, wordings
+
+SETS = sorted([*wordings.FOLDER.glob("tuned-*.txt"), *chatty.FOLDER.glob("tuned-*.txt")])
+KNOWN_MISSES = (Path(__file__).parent / "known_misses.txt").read_text("utf-8").splitlines()
 
 
-@pytest.mark.parametrize("path", sorted(FOLDER.glob("tuned-*.txt")), ids=lambda path: path.stem)
-def test_none_is_answered_wrongly_and_nearly_all_that_are_settled_are_answered(path):
-    results = list(measure(path))
-    outcomes = [outcome for outcome, _ in results]
-    assert [line for outcome, line in results if outcome == "wrong"] == []
-    assert outcomes.count("settled") > 11 * outcomes.count("missed")
+@pytest.mark.parametrize("path", SETS, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_none_is_wrong_and_only_the_known_ones_are_missed(path):
+    results = chatty.measure(path)
+    assert [line for outcome, line, _ in results if outcome == "wrong"] == []
+    missed = {line for outcome, line, _ in results if outcome in ("missed", "misleading")}
+    assert missed - set(KNOWN_MISSES) == set()

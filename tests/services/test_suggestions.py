@@ -32,7 +32,7 @@ def test_suggestions_are_accepted_together_and_remembered(store):
     with pytest.raises(BadInput, match="has changed"):
         answers.accept_suggestions(store, first, {"home": "Austin, Texas, United States", "pay": "1"})
     assert store.answers.all() == []
-    assert cli_json("accept", first)["state"] == "needs_approval"
+    assert cli_json("answers", "accept", first)["state"] == "needs_approval"
     assert answer_of(store, second, "pay") == "165000 USD per year"
     assert store.approvals.approved_jobs() == []
 

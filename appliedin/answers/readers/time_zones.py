@@ -62,7 +62,7 @@ def _names(zone: str) -> frozenset[str]:
         rules = get_timezone(zone or "?")
     except (LookupError, ValueError):
         return frozenset()
-    spelled = [get_timezone_name(rules, width, locale="en_US") for width in ("long", "short")]  # type: ignore[arg-type]
+    spelled = [get_timezone_name(rules, width, locale="en_US") for width in ("long", "short")]
     seasons = [datetime(2026, month, 1, tzinfo=rules).tzname() or "" for month in (1, 7)]
     return frozenset(_bare(name) for name in (zone, *spelled, *seasons) if not rx(r"\d").search(name)) - {""}
 

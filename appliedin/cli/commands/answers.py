@@ -1,4 +1,4 @@
-"""answers, accept and keep."""
+"""answers, and keep."""
 
 from typing import Annotated
 
@@ -80,7 +80,7 @@ def model(
     emit({"installed": installed}) if as_json else say(message)
 
 
-@app.command(rich_help_panel=DECIDE, epilog=examples("accept 3"))
+@answers.command(epilog=examples("answers accept 3"))
 def accept(job_id: JobId, as_json: Json = False) -> None:
     """Accept and remember every suggested answer of a job. This is never an approval."""
     from appliedin.cli.review.suggestions import show_suggestions, tell
