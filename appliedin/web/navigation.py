@@ -34,7 +34,12 @@ MENU = (
     MenuSection(
         "Track",
         "track",
-        {"lists.receipts": "Receipts", "lists.follow_ups": "Follow-ups", "lists.funnel": "Funnel"},
+        {
+            "lists.receipts": "Receipts",
+            "lists.follow_ups": "Follow-ups",
+            "mail.messages": "Mail",
+            "lists.funnel": "Funnel",
+        },
     ),
     MenuSection(
         "You",
@@ -51,13 +56,18 @@ MENU = (
         "settings",
         {
             "settings.model": "Model",
+            "mail.settings": "Mailbox",
             "settings.schedule": "Schedule",
             "settings.extension": "Extension",
             "settings.data": "Import and backup",
         },
     ),
 )
-_BELONGS_WITH = {"questions.choose": "lists.review", "settings.install_extension": "settings.extension"}
+_BELONGS_WITH = {
+    "trackers.import_tracker": "settings.data",
+    "questions.choose": "lists.review",
+    "settings.install_extension": "settings.extension",
+}
 
 
 def current_section() -> MenuSection:

@@ -5,6 +5,7 @@ from appliedin.cli.demo_history import add_earlier_applications
 from appliedin.forms import Field
 from appliedin.services import answers, decisions, manual_receipts
 from tests.jobs import BASICS, ON_CALL, waiting
+from tests.web.test_mail import INVITATION, UNCLEAR, deliver
 from tests.web.visitor import browsing, submit
 
 FIELDS = [
@@ -45,6 +46,7 @@ def test_every_page_fits_and_has_no_serious_finding(store, server, width, scheme
     manual_receipts.note_handed_over(store, sent, sent.dossier.fields)
     decisions.mark(store, sent.id, "applied")
     add_earlier_applications(store)
+    deliver(store, INVITATION, UNCLEAR)
     axe, findings = Axe(), []
 
     def check(page):
@@ -73,5 +75,14 @@ def test_every_page_fits_and_has_no_serious_finding(store, server, width, scheme
             assert page.goto(root + path).ok or path == "nowhere", path
             check(page)
         submit(page, "Erase this job")
+        check(page)
+        page.goto(f"{root}settings/data")
+        sheet = {
+            "name": "old.csv",
+            "mimeType": "text/csv",
+            "buffer": b"company,title,status\nA,B,Offer\nC,D,Saved",
+        }
+        page.get_by_label("Drop a spreadsheet").set_input_files(sheet)
+        submit(page, "Show how it is read")
         check(page)
     assert findings == []

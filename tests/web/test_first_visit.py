@@ -13,13 +13,18 @@ from appliedin.resume.render.document import render_resume
 from appliedin.store.store import Store
 from appliedin.web.server import InboxServer
 from tests.jobs import COMMAND
+from tests.mail.dovecot import Dovecot
+from tests.mail.letters import letter
 from tests.web.visitor import browsing, submit
 
 
-def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(employer, resume, profile, tmp_path):
+def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(
+    employer, resume, profile, tmp_path, monkeypatch
+):
     pdf = render_resume(resume, Tailoring(), tmp_path, profile.resume, None).upload
+    monkeypatch.setenv("APPLIEDIN_MAIL_PASSWORD", "")
     store = Store()
-    with InboxServer(store) as server, browsing(server) as page:
+    with Dovecot() as mailbox, InboxServer(store) as server, browsing(server) as page:
         page.get_by_label("Drop your resume here").set_input_files(pdf)
         submit(page, "Read my resume")
         expect(page.locator("main")).to_contain_text("Senior Software Engineer at Tidewater Payments")
@@ -41,6 +46,21 @@ def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(employe
         assert employer.submissions == []
         submit(page, "Approve and send")
         expect(page.locator(".column.applied .tile")).to_contain_text("Juniper Freight")
+        board = page.url
+
+        refusal = "Unfortunately we will not be moving forward with your application to Juniper Freight."
+        mailbox.deliver(letter("Thank you for your interest", f"Dear Priya,\n\n{refusal}"))
+        page.get_by_role("link", name="Mailbox").click()
+        page.get_by_label("Email address").fill(mailbox.address)
+        page.get_by_label("App password").fill(mailbox.password)
+        page.get_by_label("IMAP server").fill(f"127.0.0.1:{mailbox.port}")
+        page.get_by_label("no keyring").check()
+        submit(page, "Connect")
+        expect(page.locator("#outbox")).to_contain_text("rejection")
+        page.goto(board)
+        page.locator(".column.rejected .tile").click()
+        expect(page.locator(".timeline")).to_contain_text(refusal)
+    assert not any(mailbox.password.encode() in file.read_bytes() for file in store.home.root.glob("*.db*"))
     (sent,) = employer.submissions
     assert "555 0199" in sent.fields["phone"] and store.approvals.status("1") == "filed"
     known = stored_profile(store.home)

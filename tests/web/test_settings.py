@@ -47,6 +47,25 @@ def test_a_backup_is_downloaded_and_restored_with_no_restart(store, visitor):
     assert "Held" in visitor.press("Hold")
 
 
+def test_a_tracker_is_shown_row_by_row_before_it_is_imported(store, visitor):
+    sheet = b"Company,Title,Date,Status\nAcme,Nurse,03/04/2026,Rejected\nBirch,Nurse,05/04/2026,Wishlist\n"
+    visitor.open("/settings/data")
+    assert "read two ways" in visitor.press("Show how it is read", files={"file": ("old.csv", sheet)})
+    said = visitor.press("Show how it is read", order="day")
+    assert "Import 1 application?" in said and "03 Apr 2026" in said and "Left out" in said
+    assert store.jobs.rows() == []
+    assert "not saved yet" not in visitor.press("Import them")
+    assert "Acme" in visitor.page.css_first(".column.rejected").text()
+
+
+def test_the_board_says_when_a_scheduled_run_is_overdue(store, visitor):
+    record = store.home.root / "schedule.json"
+    record.write_text('{"scheduler": "cron", "every": "6h"}')
+    assert "overdue" not in visitor.open("/")
+    os.utime(record, (1e9, 1e9))
+    assert "is overdue" in visitor.open("/")
+
+
 def test_postings_come_as_text_or_files_and_never_as_a_path(store, visitor):
     visitor.open("/add")
     assert "is not a link" in visitor.press("Add the link", links=str(store.home.resume))

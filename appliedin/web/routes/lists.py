@@ -8,7 +8,10 @@ from werkzeug import Response
 
 from appliedin.errors import BadInput
 from appliedin.graph.inputs import stored_profile
+from appliedin.mail.kinds import KIND_WORDS
 from appliedin.services import reports, tracking
+from appliedin.services.mail import review as mail_review
+from appliedin.services.schedule.health import overdue
 from appliedin.store.states import SENT
 from appliedin.web.groups import COLUMNS, SHELVES, grouped, review_order
 from appliedin.web.inbox import go, inbox, job_address
@@ -49,6 +52,9 @@ def board() -> Response | str:
         shelves=SHELVES,
         stages=tracking.by_stage(tracked),
         due=tracking.due(tracked),
+        messages=mail_review.waiting(store),
+        kinds=KIND_WORDS,
+        overdue=overdue(store),
         cards=CARDS,
     )
 

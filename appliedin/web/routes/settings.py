@@ -13,6 +13,7 @@ from werkzeug import Response
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.llm.settings import DEFAULT_MODEL, ModelSettings
 from appliedin.services import backup, doctor, own_browser, reports, suggestion_model
+from appliedin.services.schedule import health
 from appliedin.services.schedule import install as scheduling
 from appliedin.store.environment import save_environment
 from appliedin.store.states import SENT
@@ -110,8 +111,7 @@ def schedule() -> str:
     store = inbox().store
     return render_template(
         "settings/schedule.html",
-        status=scheduling.status(store.home),
-        last_run=store.last_seen("unattended run"),
+        status=health.status(store),
         intervals=INTERVALS,
         queue=table_controls("queue"),
     )
@@ -124,7 +124,13 @@ def save_schedule() -> Response:
     if "remove" in request.form:
         scheduling.remove(home)
         return go_back("The schedule is off.")
-    scheduling.install(home, scheduling.usual_scheduler(), request.form.get("every", ""))
+    scheduler, every = scheduling.usual_scheduler(), request.form.get("every", "")
+    obstacle = scheduling.plan_for(home, scheduler, every).obstacle
+    if obstacle and (
+        question := ask_first("Has Python been given Full Disk Access?", obstacle, "Yes, turn it on")
+    ):
+        return question
+    scheduling.install(home, scheduler, every, anyway=True)
     return go_back("The schedule is on. A run sends only what you have approved.")
 
 

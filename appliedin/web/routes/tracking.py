@@ -4,6 +4,7 @@ from flask import Blueprint, request, url_for
 from werkzeug import Response
 
 from appliedin.services import follow_up_drafts, job_records, outcomes, reports
+from appliedin.services.mail import review
 from appliedin.store.connection import now
 from appliedin.store.job_records import InterviewTime, JobContact, JobNote, JobRecords
 from appliedin.web.documents import download
@@ -29,6 +30,7 @@ def tracking(number: int) -> str:
         contacts=job_records.listed(store, JobContact, job.id),
         notes=job_records.listed(store, JobNote, job.id),
         follow_up=follow_up_drafts.draft(store, job.id) if job.state == "applied" else None,
+        messages=review.of_job(store, job.id),
         is_due=any(row["id"] == job.id for row in reports.follow_ups(store)),
         may_be_unsent=store.approvals.status(job.id) != "filed",
         now=now(),
