@@ -38,7 +38,7 @@ def assembled_summary(record: CareerRecord, best: Highlights) -> Edit | None:
     opening = own if own or not role else _opening(role, language)
     opening += "." * bool(opening and opening[-1] not in ".!?")
     skills = [name for name in best.skills if not says_name(name, opening)][:MOST_SKILLS]
-    held = [name for name in best.certificates if not says_name(name, opening)][:MOST_CREDENTIALS]
+    held = [name for name in best.certificates if shared(name, opening) < 2][:MOST_CREDENTIALS]
     additions = [
         (
             printed("skilled", language, skills=_skill_list(skills, record, language)),
@@ -62,7 +62,11 @@ def assembled_letter(record: CareerRecord, employer: Employer, best: Highlights,
     )
     if role := _latest_role(record):
         key = "i_am" if role.current else "i_was"
-        title = f"{_article(role.title)} {role.title}" if language == "en" else role.title
+        title = (
+            f"{_article(role.title)} {role.title}{',' * (',' in role.title)}"
+            if language == "en"
+            else role.title
+        )
         opening.append(_cited(printed(key, language, title=title, name=role.name), record.facts[role.id]))
     motives, stories = _own_paragraphs(record, employer)
     evidence = list(_evidence(record, best, language))
@@ -161,7 +165,9 @@ def _skill_list(skills: list[str], record: CareerRecord, language: str) -> str:
 
 def _as_deed(bullet: Fact, role: Role, language: str) -> str | None:
     """The bullet as it would follow "I", if it opens with a verb in the right tense."""
-    first = next(iter(tokens(bullet.text)), None)
+    if language == "en" and bullet.text.startswith("Was "):
+        return f"w{bullet.text[1:].rstrip('.')}"
+    first = next((token for token in tokens(bullet.text) if not token.tied), None)
     if language != "en" or first is None or first.name or not bullet.text[:1].isupper():
         return None
     is_verb = known_verb(first.key) and (first.form == "past" or (first.form == "base" and role.current))
@@ -187,7 +193,9 @@ def _buried_evidence(record: CareerRecord, best: Highlights, language: str) -> t
 
 def _evidence(record: CareerRecord, best: Highlights, language: str) -> Iterator[list[Sentence]]:
     """A paragraph for each role: sentences where its bullets can follow "I", else the bullets as they are."""
-    chosen = [record.facts[line] for line in best.bullets[:MOST_EVIDENCE]]
+    ranked = [record.facts[line] for line in best.bullets[: 2 * MOST_EVIDENCE]]
+    as_prose = [fact for fact in ranked if _as_deed(fact, record.roles[fact.entry], language)]
+    chosen = (as_prose if len(as_prose) > 1 else ranked)[:MOST_EVIDENCE]
     for role in record.roles.values():
         bullets = [fact for fact in chosen if fact.entry == role.id]
         deeds = [(fact, deed) for fact in bullets if (deed := _as_deed(fact, role, language))]

@@ -2,11 +2,14 @@ import pypdfium2
 import pytest
 
 from appliedin.forms import Field
+from appliedin.llm.completion import estimate_tokens
 from appliedin.practice import adverts
-from appliedin.services import answers, decisions, resume_edits
+from appliedin.services import answers, decisions, onboarding, resume_edits
+from appliedin.services.fact_files import resume_text
 from appliedin.services.staleness import freshen
 from tests.jobs import BASICS, answer_of, change, details, queue, run, set_in_profile, view, waiting
 from tests.llm.scripted import NEEDS_WORK, VALID, completion, error, scored
+from tests.resume.render.samples import career
 
 ESSAY = Field(id="proud", label="Describe a project that you are proud of.", kind="textarea", required=True)
 LIE = {"edits": [{"id": "work.0.1", "text": "Led the company-wide move to Kubernetes", "requirement": "K8s"}]}
@@ -179,3 +182,17 @@ def test_no_draft_where_the_employer_asks_for_no_ai(store, model_server):
     text = f"{adverts.BACKEND}\nPlease do not use AI tools to write your answers."
     (question,) = view(store, waiting(store, [ESSAY], description=text))["questions"]
     assert "own words" in question["problem"] and model_server.asked("draft") == []
+
+
+def test_a_long_resume_with_essays_keeps_to_nine_calls_and_25000_tokens(store, model_server):
+    onboarding.save_resume(store, resume_text(career(jobs=12, bullets=6, words=20)))
+    about = "".join(f"Our story, part {number}, is one of growth and of snacks.\n" for number in range(600))
+    model_server.script("critique", NEEDS_WORK)
+    wordy = "I kept the books with care and good cheer. " * 20 + "I won a Turing Award."
+    model_server.script("draft", {"drafts": [{"question_id": key, "text": wordy} for key in ("q1", "q2")]})
+    letter = Field(id="letter", label="Cover letter", kind="file", required=True)
+    fields = [*BASICS, ESSAY, letter, Field(id="odd", label="Shoe size", required=True)]
+    waiting(store, fields, description=f"About us\n{about}Requirements:\n- Five years of Fortran\n")
+    assert "Fortran" in model_server.asked("tailor")[0].block("posting")
+    assert len(model_server.asked("draft")) == 2 and len(model_server.requests) <= 9
+    assert sum(estimate_tokens(request.text) for request in model_server.requests) <= 25_000

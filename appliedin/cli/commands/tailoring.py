@@ -1,4 +1,4 @@
-"""tailor, accept and gaps: one job's resume and drafts, and what the queue asks of the resume."""
+"""tailor, draft, accept and gaps: one job's resume and drafts, and what the queue asks of the resume."""
 
 from contextlib import suppress
 from dataclasses import asdict
@@ -181,3 +181,42 @@ def gaps(
             + "; ".join(f"{place} ({one_line(label)})" for place, label in service.places(store).items()),
             "dim",
         )
+
+
+@app.command(
+    rich_help_panel=DECIDE,
+    epilog=examples(
+        "draft 3", "draft 3 cover-letter", 'draft 3 --note "I want to work on payments because..."'
+    ),
+)
+def draft(
+    job_id: JobId,
+    question_id: Annotated[str | None, typer.Argument(help="Only this one.")] = None,
+    note: Annotated[
+        str | None, typer.Option(help="A motive or a story to draw on. It is kept in your notes.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Draft a job's blank essays or cover letter from your resume and notes. A letter needs no model."""
+    from appliedin.cli.screens.marked import draft_lines
+    from appliedin.cli.screens.rows import report
+    from appliedin.services import acceptance, essays, resume_edits
+    from appliedin.services.writing_json import draft_view
+
+    store = fresh_store(job_id)
+    if note is not None:
+        essays.add_note(store, note)
+    job = resume_edits.draft(store, job_id, question_id)
+    for field in [] if as_json else job.dossier.fields:
+        made = job.dossier.drafts.get(field.id)
+        if made and made.sentences:
+            console().print(
+                draft_lines(draft_view(field.id, made), field.label, pending=field.answer is None)
+            )
+        if problem := job.dossier.refused_drafts.get(field.id):
+            say(f"{one_line(field.label)}: {problem}", "yellow")
+        if made and made.needs:
+            say(f"{made.needs} Answer with --note for a better draft.", "cyan")
+    if not as_json and acceptance.pending_drafts(job):
+        say(f"Accept it with `appliedin accept {job.id}`.")
+    report(store, job, as_json)

@@ -84,7 +84,11 @@ def highlights(resume: Resume, fit: Fit, posting: Posting) -> Highlights:
 
     def asked(listed: list[str]) -> list[str]:
         found = {name: _skill_answer(name, needs, mentioned).strength for name in listed if len(name) <= 60}
-        return sorted(filter(found.get, found), key=lambda name: -found[name])
+        # Its words may each be somewhere in the posting by chance.
+        named = (
+            name for name in found if found[name] >= NICE or _folded(name) in _folded(posting.description)
+        )
+        return sorted(named, key=lambda name: -found[name])
 
     skills = asked([name for skill in resume.skills for name in skill.keywords or [skill.name]])
     return Highlights(

@@ -157,7 +157,9 @@ class ProseGuard:
             return "It states a wish or speaks of the employer, which your resume and notes cannot show."
         if not facts:
             return "No source says this."
-        words = ", ".join(f'"{word}"' for word in new_words(text, facts)[:4])
+        words = ", ".join(
+            f'"{word}"' for word in new_words(text, facts + self._record.of_kind(*_STANDING))[:4]
+        )
         return (
             f"Its sources do not say {words}."
             if words

@@ -10,6 +10,7 @@ from appliedin.resume.sources import CareerRecord, Employer, Role
 
 Subject = Literal["person", "employer", "nobody"]
 
+_OPENING = 8  # Characters, by which a piece is known to start its sentence.
 NAME = r"(?-i:[A-Z][\w&.+#'-]*(?: (?:(?:of|&|and) )?[A-Z][\w&.+#'-]*){0,5})"
 
 
@@ -34,7 +35,7 @@ def statements(
     for index, part in enumerate(filter(None, re.split(rf"(?i){_any('joint')}", sentence))):
         pieces = _pieces(part, record, employer, usual, opens=not index)
         found += [
-            Statement(text, about, not index and part.startswith(text))
+            Statement(text, about, not index and part.startswith(text[:_OPENING]))
             for text, about in pieces
             if text.strip()
         ]
@@ -65,7 +66,7 @@ def _is_of_employer(text: str, record: CareerRecord, employer: Employer | None) 
         return True
     if employer and employer.name and text.startswith(employer.name):
         return True
-    subject = re.match(rf"({NAME})(?:(?<='s)|,? {_any('finite_verb')}\b)", text)
+    subject = re.match(rf"({NAME}(?: (?:at|for) {NAME})?)(?:(?<='s)|,? {_any('finite_verb')}\b)", text)
     if (
         not subject
         or matcher("claims.rank", "en").match(text)

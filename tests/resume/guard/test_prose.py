@@ -44,6 +44,7 @@ def test_the_persons_notes_do(resume):
         ("I grew up in Duluth.", ["employer.0"], "refused"),
         ("My pipeline carries 3 million events a day.", ["work.0.2"], "unverified"),
         ("My pipeline carries 3 million events a day.", ["work.1.0"], "refused"),
+        ("Setting up services with your Duluth team is the job that I am after.", [], "unverified"),
         ("Nights and weekends are no problem.", [], "refused"),
     ],
 )
