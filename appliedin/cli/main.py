@@ -45,7 +45,9 @@ COMMAND_MODULES = (
 app = typer.Typer(
     name="appliedin",
     help="Finds postings, tailors your resume and fills in the form. Nothing is sent until you approve it.",
-    epilog=examples("demo", "init --resume resume.pdf", "add https://example.com/jobs/42", "run", "review"),
+    epilog=examples(
+        "demo", "init --resume resume.pdf", 'find "data analyst" --location Toronto', "run", "review"
+    ),
     pretty_exceptions_enable=False,
     rich_markup_mode="markdown",
     context_settings={"help_option_names": ["-h", "--help"]},

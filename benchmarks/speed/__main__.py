@@ -1,8 +1,8 @@
 import sys
 
-from benchmarks.speed import approve, model_use, prepare, queue
+from benchmarks.speed import answers, approve, model_use, prepare, queue
 
-PARTS = {"approve": approve, "prepare": prepare, "queue": queue, "model": model_use}
+PARTS = {"approve": approve, "prepare": prepare, "queue": queue, "model": model_use, "answers": answers}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. Choose from: {', '.join(PARTS)}.")

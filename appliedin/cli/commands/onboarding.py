@@ -51,6 +51,7 @@ def init(
     as_json: Json = False,
 ) -> None:
     """Import your resume and set up your profile."""
+    from appliedin.cli.finding import offer_search
     from appliedin.cli.screens.resume import print_import
     from appliedin.profile.template import template
     from appliedin.services import onboarding
@@ -75,9 +76,7 @@ def init(
         emit({**paths, **doubts, "facts": facts.facts_json(store)})
     else:
         say(f"\nYour profile is {store.home.profile}; `appliedin profile` opens it.")
-        say(
-            "Next: `appliedin add URL` for a posting, or `appliedin watch add URL` for a whole board.", "bold"
-        )
+        offer_search(store, can_ask=has_terminal() and is_new)
 
 
 def _go_over_facts(store: Store, confirm: bool, ask: bool) -> None:
