@@ -132,7 +132,9 @@ class SubmitEvidence:
 
     @property
     def other_page(self) -> bool:
-        if self.after.state != "form" or self.after.forward is None:
+        # A lone choice may have no button, and go on as soon as it is made.
+        is_choice_step = len(self.after.fields) == 1 and not self.pressed_submit
+        if self.after.state != "form" or (self.after.forward is None and not is_choice_step):
             return False
         return is_other_page(self.before.fields, self.after.fields) or self._has_other_button
 
