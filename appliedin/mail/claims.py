@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from appliedin import phrases
+from appliedin.mail.cues import cues
 from appliedin.mail.sentences import MailSentence
 
 MailClaim = Literal["refusal", "closure", "offer", "assessment", "interview", "action", "receipt"]
@@ -42,10 +43,10 @@ class Clause:
     def __init__(self, text: str, language: str) -> None:
         self.language = language
         # "If you are free" is a courtesy, and "do not hesitate" negates nothing.
-        self.text = phrases.matcher("mail.courtesy", language).sub(" ", text)
+        self.text = cues("courtesy", language).sub(" ", text)
 
     def find(self, name: str) -> list[re.Match[str]]:
-        return list(phrases.matcher(f"mail.{name}", self.language).finditer(self.text))
+        return list(cues(name, self.language).finditer(self.text))
 
     def claims(self) -> set[MailClaim]:
         found = {claim for claim, ways in _MADE_BY.items() if any(self._makes(claim, way) for way in ways)}
@@ -54,10 +55,10 @@ class Clause:
         return {claim for claim in found if not any(self.find(name) for name in _UNLESS[claim])}
 
     def _makes(self, claim: MailClaim, lists: tuple[str, ...]) -> bool:
-        for cues in self._together(lists):
-            start, end = min(cue.start() for cue in cues), max(cue.end() for cue in cues)
+        for parts in self._together(lists):
+            start, end = min(cue.start() for cue in parts), max(cue.end() for cue in parts)
             # "We will not continue, and chose another" still chooses another.
-            negated = any(self._is_negated(cue, 3 if claim == "refusal" else NEGATION_REACH) for cue in cues)
+            negated = any(self._is_negated(cue, 3 if claim == "refusal" else NEGATION_REACH) for cue in parts)
             if not negated and self._is_asserted(start, end, claim in ("refusal", "closure", "offer")):
                 return True
         return False
@@ -83,7 +84,7 @@ class Clause:
         return bool(re.match(rf"(?: [\w']+){{0,6}} {trailing}\b", self.text[cue.end() :]))
 
     def _is_parted(self, gap: str) -> bool:
-        return "," in gap or bool(phrases.matcher("mail.conjunction", self.language).search(gap))
+        return "," in gap or bool(cues("conjunction", self.language).search(gap))
 
     def _is_asserted(self, start: int, end: int, strictly: bool = True) -> bool:
         """False for what is only supposed, possible, or true of applicants in general."""

@@ -1,8 +1,8 @@
 """A message's kind, from what its sentences assert. No model is used."""
 
-from appliedin import phrases
 from appliedin.mail.claims import MailClaim, claims_of
 from appliedin.mail.codes import code_in
+from appliedin.mail.cues import cues
 from appliedin.mail.kinds import Classification, MailKind
 from appliedin.mail.message import MailMessage
 from appliedin.mail.sentences import MailSentence, fold, read_sentences
@@ -23,16 +23,12 @@ class _Letter:
                 self.claims.setdefault(claim, sentence)
 
     def saying(self, name: str) -> MailSentence | None:
-        says = (
-            each
-            for each in self.sentences
-            if phrases.matcher(f"mail.{name}", each.language).search(each.text)
-        )
+        says = (each for each in self.sentences if cues(name, each.language).search(each.text))
         return next(says, None)
 
     def plainly_saying(self, name: str) -> MailSentence | None:
         found = self.saying(name)
-        supposed = found and phrases.matcher("mail.condition", found.language).search(found.text)
+        supposed = found and cues("condition", found.language).search(found.text)
         return None if supposed else found
 
 
@@ -68,7 +64,7 @@ def classify(message: MailMessage) -> Classification:
 
 
 def is_about_hiring(text: str) -> bool:
-    return bool(phrases.matcher("mail.hiring").search(fold(text)))
+    return bool(cues("hiring").search(fold(text)))
 
 
 def _is_about_something_else(letter: _Letter, message: MailMessage) -> bool:
@@ -89,9 +85,7 @@ def _refusal(letter: _Letter, good: Classification | None) -> MailSentence | Non
     if said := letter.claims.get("refusal"):
         # "We cannot go ahead on Tuesday" and "we cannot proceed, so please send" end nothing.
         goes_on = letter.saying("rearrange") or "action" in letter.claims or (good and good.kind == "offer")
-        is_decided = phrases.matcher("mail.decision", said.language).search(said.text) or letter.saying(
-            "rival"
-        )
+        is_decided = cues("decision", said.language).search(said.text) or letter.saying("rival")
         is_final = parting or (is_decided and not good)
         return said if is_final or not goes_on else None
     if good or letter.saying("pending") or letter.saying("rearrange"):
@@ -100,5 +94,5 @@ def _refusal(letter: _Letter, good: Classification | None) -> MailSentence | Non
     if said := letter.claims.get("closure") or letter.plainly_saying("bad_news"):
         return said
     # With no refusal in words, an apology and a goodbye together are one. A receipt may have both.
-    apologizes = regret and not phrases.matcher("mail.no_reply", regret.language).search(regret.text)
+    apologizes = regret and not cues("no_reply", regret.language).search(regret.text)
     return regret if apologizes and parting and "action" not in letter.claims else None

@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin import phrases
+from appliedin.mail.cues import cues
 from appliedin.mail.message import MailMessage
 from appliedin.mail.sentences import fold, own_text
 
@@ -19,15 +19,15 @@ def code_in(message: MailMessage) -> str:
     tokens = [found for found in _TOKEN.finditer(text) if _looks_generated(found[0], text, found.start())]
     for found in tokens[:50]:
         before, after = text[max(0, found.start() - REACH) : found.start()], text[found.end() :][:60]
-        is_labelled_otherwise = phrases.matcher("mail.other_number").search(fold(before[-28:]))
-        if phrases.matcher("mail.code").search(fold(f"{before} {after}")) and not is_labelled_otherwise:
+        is_labelled_otherwise = cues("other_number").search(fold(before[-28:]))
+        if cues("code").search(fold(f"{before} {after}")) and not is_labelled_otherwise:
             return found[0]
     return ""
 
 
 def link_in(message: MailMessage) -> str:
     """The link whose words ask for something, such as "Verify your email" or "Pick a time"."""
-    wanted, footer = phrases.matcher("mail.link_label"), phrases.matcher("mail.footer")
+    wanted, footer = cues("link_label"), cues("footer")
     labels = ((fold(link.label), link.url) for link in message.links)
     return next((url for label, url in labels if wanted.search(label) and not footer.search(label)), "")
 

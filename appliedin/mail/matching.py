@@ -4,8 +4,8 @@ import re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from appliedin import phrases
 from appliedin.mail.classify import is_about_hiring
+from appliedin.mail.cues import cues
 from appliedin.mail.message import MailMessage
 from appliedin.mail.sentences import fold
 from appliedin.postings.identity import employer_words, role_words
@@ -118,7 +118,7 @@ def _with_title(applications: list[KnownApplication], text: str) -> list[KnownAp
 
 
 def _names_another_role(application: KnownApplication, text: str) -> bool:
-    found = phrases.matcher("mail.named_role").finditer(fold(text))
+    found = cues("named_role").finditer(fold(text))
     named = [set(role_words(each[each.lastindex or 0])) for each in found]
     own = set(role_words(application.title))
     return bool(own) and any(len(words) > 1 and not words <= own for words in named)

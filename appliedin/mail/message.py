@@ -11,7 +11,7 @@ from email.policy import default
 from email.utils import parseaddr, parsedate_to_datetime
 from typing import NamedTuple
 
-from appliedin import phrases
+from appliedin.mail.cues import cues
 from appliedin.postings.pages.text import attribute, remove, text_of, visible
 from appliedin.postings.values import line, printable
 from appliedin.textfile import decode
@@ -45,7 +45,7 @@ class MailMessage:
 
     @property
     def is_forward(self) -> bool:
-        return bool(phrases.matcher("mail.forward").match(self.subject))
+        return bool(cues("forward").match(self.subject.lower()))
 
 
 def parse_message(data: bytes) -> MailMessage:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from appliedin import phrases
+from appliedin.mail.cues import cues
 from appliedin.mail.message import MailMessage
 
 MAX_SENTENCE = 700
@@ -45,10 +46,7 @@ def own_text(message: MailMessage) -> str:
             continue
         if each == "-- ":
             break
-        if (
-            phrases.matcher("mail.quote_start").match(fold(" ".join(lines[at : at + 3])[:400]))
-            and each.strip()
-        ):
+        if cues("quote_start").match(fold(" ".join(lines[at : at + 3])[:400])) and each.strip():
             # Marked quotes may have the answer below them. Unmarked ones run to the end.
             if not any(later.lstrip().startswith(">") for later in lines[at : at + 5]):
                 break
@@ -63,14 +61,14 @@ def read_sentences(message: MailMessage) -> list[MailSentence]:
         each[:MAX_SENTENCE] for block in _blocks(own_text(message)) for each in _SENTENCE_END.split(block)
     ]
     overall = _language_votes(fold(" ".join(written)))
-    if not written or not phrases.matcher("mail.reply").match(message.subject):
+    if not written or not cues("reply").match(message.subject.lower()):
         written.append(message.subject[:MAX_SENTENCE])
     found = []
     for each in written:
         text = re.sub(r"https?://\S+", "(link)", fold(each))
         votes = _language_votes(text)
         language = max(_common_words(), key=lambda code: (votes[code], overall[code]))
-        if not phrases.matcher("mail.footer", language).search(text):
+        if not cues("footer", language).search(text):
             found.append(MailSentence(each, text, language))
     return found
 

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory, mkdtemp
 
 from appliedin.errors import AppliedInError, BadInput, Damaged
 from appliedin.forms import BOOKMARK
+from appliedin.services.mail import account as mail_account
 from appliedin.services.reports import check_target
 from appliedin.services.restore_merge import reconcile
 from appliedin.services.schedule import install as schedule
@@ -126,6 +127,7 @@ def forget_everything(home: Home) -> None:
     if not home.root.exists():
         return
     schedule.remove(home)
+    mail_account.disconnect(home)
     with _alone(home):
         for entry in [*_entries(home), *home.root.glob(f"{BEFORE_RESTORE}-*")]:
             shutil.rmtree(entry) if entry.is_dir() else entry.unlink()

@@ -124,7 +124,8 @@ def test_the_password_and_other_mail_are_in_no_file_and_no_backup(store, server,
     stored += [path.read_bytes() for path in store.home.root.rglob("*") if path.is_file()]
     assert not any(secret in data for data in stored for secret in (server.password.encode(), b"Zelda"))
     assert list(ring.kept.values()) == [server.password]
-    assert account.disconnect(store.home) and not ring.kept
+    backup.forget_everything(store.home)
+    assert not ring.kept and not account.connected(store.home)
 
 
 def test_a_wrong_password_is_named_and_not_kept(store, server, ring):

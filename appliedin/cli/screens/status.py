@@ -3,12 +3,18 @@
 from appliedin.cli.output import count, say
 from appliedin.services import own_browser
 from appliedin.services.job_json import to_review
+from appliedin.services.mail.news import what_waits
 from appliedin.services.reports import follow_ups
+from appliedin.services.schedule.health import overdue
 from appliedin.store.states import STATE_WORDS, STATES
 from appliedin.store.store import Store
 
 
 def print_status(store: Store) -> None:
+    for line in what_waits(store):
+        say(line, "bold")
+    if late := overdue(store):
+        say(late, "yellow")
     counts = store.jobs.counts()
     if counts:
         say(", ".join(f"{counts[state]:,} {STATE_WORDS[state]}" for state in STATES if state in counts) + ".")

@@ -35,10 +35,11 @@ def read_for_run(store: Store) -> MailNews:
 
 def what_waits(store: Store) -> list[str]:
     """Interviews to come, then the messages that need an answer."""
+    tracked = tracking.applications(store) if "applied" in store.jobs.counts() else []
     meetings = [
         f"Interview on {datetime.fromisoformat(each.next_interview.start).astimezone():%a %d %b, %H:%M}: "
         + _job(store, each.row["id"])
-        for each in tracking.due(tracking.applications(store))
+        for each in tracking.due(tracked)
         if each.next_interview
     ]
     waiting = review.waiting(store)
