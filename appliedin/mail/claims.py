@@ -15,6 +15,7 @@ from appliedin.mail.sentences import MailSentence
 MailClaim = Literal["refusal", "closure", "offer", "assessment", "interview", "action", "receipt"]
 
 NEGATION_REACH = 8  # Words between a negation and what it negates.
+TRAILING_REACH = 4
 PAIR_REACH = 14  # Words between the two parts of any other claim.
 
 # Each claim is made by any one of its lists alone, or by both lists of a pair in either order.
@@ -50,9 +51,17 @@ class Clause:
 
     def claims(self) -> set[MailClaim]:
         found = {claim for claim, ways in _MADE_BY.items() if any(self._makes(claim, way) for way in ways)}
-        if any(self._is_negated(cue) and self._is_asserted(*cue.span()) for cue in self.find("advance")):
+        if any(map(self._refuses, self.find("advance"))):
             found.add("refusal")
         return {claim for claim in found if not any(self.find(name) for name in _UNLESS[claim])}
+
+    def _refuses(self, advance: re.Match[str]) -> bool:
+        """Not "we cannot go on without your transcript", and not "we cannot invite everyone"."""
+        if not (self._is_negated(advance) and self._is_asserted(*advance.span())):
+            return False
+        if any(advance.start() < cue.start() < advance.end() + 8 for cue in self.find("everyone")):
+            return False
+        return bool(self.find("decision")) or not self._is_followed_by("proviso", advance.end())
 
     def _makes(self, claim: MailClaim, lists: tuple[str, ...]) -> bool:
         for parts in self._together(lists):
@@ -79,9 +88,11 @@ class Clause:
                 gap = re.sub(r",[^,]*,", " ", self.text[negation.end() : cue.start()])
                 if len(gap.split()) <= reach and not self._is_parted(gap):
                     return True
-        # German and Dutch put it after the verb, as in "wir berücksichtigen Sie nicht".
+        # Some languages put it after the verb, as in "wir berücksichtigen Sie nicht".
         trailing = phrases.pattern("mail.trailing_negation", self.language)
-        return bool(re.match(rf"(?: [\w']+){{0,6}} {trailing}\b", self.text[cue.end() :]))
+        return bool(
+            re.compile(rf"(?: [\w']+){{0,{TRAILING_REACH}}} {trailing}\b").match(self.text, cue.end())
+        )
 
     def _is_parted(self, gap: str) -> bool:
         return "," in gap or bool(cues("conjunction", self.language).search(gap))
@@ -94,8 +105,11 @@ class Clause:
         near = [*self.find("in_general"), *(self.find("hedge") if strictly else ())]
         if any(cue.start() < end and not self._is_parted(self.text[cue.end() : start]) for cue in near):
             return False
-        after = [*self.find("condition"), *(self.find("proviso") if strictly else ())]
-        return all(self._is_parted(self.text[end : cue.start()]) for cue in after if cue.start() >= end)
+        return not self._is_followed_by("condition", end)
+
+    def _is_followed_by(self, name: str, end: int) -> bool:
+        later = (cue for cue in self.find(name) if cue.start() >= end)
+        return any(not self._is_parted(self.text[end : cue.start()]) for cue in later)
 
 
 def claims_of(sentence: MailSentence) -> set[MailClaim]:

@@ -12,11 +12,12 @@ _GOOD_NEWS: tuple[tuple[MailClaim, MailKind], ...] = (
     ("assessment", "assessment"),
     ("interview", "interview"),
 )
+_PARTS_OF_A_GOODBYE = ("regret", "reviewed", "rival", "farewell", "consolation")
 
 
 class _Letter:
     def __init__(self, message: MailMessage) -> None:
-        self.sentences = read_sentences(message)
+        self.subject, self.sentences = message.subject, read_sentences(message)
         self.claims: dict[MailClaim, MailSentence] = {}
         for sentence in self.sentences:
             for claim in claims_of(sentence):
@@ -56,6 +57,8 @@ def classify(message: MailMessage) -> Classification:
         return Classification("interview", said.written)
     if said := letter.claims.get("action"):
         return Classification("action", said.written)
+    if said := _goodbye(letter):
+        return Classification("rejection", said.written, "It reads like a rejection, but does not say so.")
     unread = letter.plainly_saying("farewell") or letter.plainly_saying("regret")
     doubt = "It may be a rejection." if unread and not letter.saying("pending") else ""
     if (said := letter.claims.get("receipt")) and not letter.saying("status_update"):
@@ -82,17 +85,27 @@ def _is_about_something_else(letter: _Letter, message: MailMessage) -> bool:
 def _refusal(letter: _Letter, good: Classification | None) -> MailSentence | None:
     """The sentence that ends the application, if one does."""
     parting = letter.plainly_saying("farewell")
+    if letter.plainly_saying("still_open") and not parting:
+        return None
     if said := letter.claims.get("refusal"):
         # "We cannot go ahead on Tuesday" and "we cannot proceed, so please send" end nothing.
-        goes_on = letter.saying("rearrange") or "action" in letter.claims or (good and good.kind == "offer")
+        invites = good and good.evidence != letter.subject
+        goes_on = invites or letter.saying("rearrange") or "action" in letter.claims
         is_decided = cues("decision", said.language).search(said.text) or letter.saying("rival")
-        is_final = parting or (is_decided and not good)
-        return said if is_final or not goes_on else None
+        is_offer = invites and "offer" in letter.claims
+        return said if not goes_on or parting or (is_decided and not is_offer) else None
     if good or letter.saying("pending") or letter.saying("rearrange"):
         return None
-    regret = letter.plainly_saying("regret")
-    if said := letter.claims.get("closure") or letter.plainly_saying("bad_news"):
-        return said
-    # With no refusal in words, an apology and a goodbye together are one. A receipt may have both.
-    apologizes = regret and not cues("no_reply", regret.language).search(regret.text)
-    return regret if apologizes and parting and "action" not in letter.claims else None
+    return letter.claims.get("closure") or letter.plainly_saying("bad_news")
+
+
+def _goodbye(letter: _Letter) -> MailSentence | None:
+    """A refusal in unknown words still has a rejection's other parts: two, and nothing to wait for."""
+    if any(letter.saying(name) for name in ("pending", "rearrange", "still_open", "status_update")):
+        return None
+    regret, reviewed, rival, *rest = map(letter.plainly_saying, _PARTS_OF_A_GOODBYE)
+    if regret and cues("no_reply", regret.language).search(regret.text):
+        return None
+    main = regret or rival or reviewed
+    is_receipt = "receipt" in letter.claims and letter.saying("received") and not reviewed
+    return main if sum(map(bool, (regret, reviewed, rival, *rest))) >= 2 and not is_receipt else None

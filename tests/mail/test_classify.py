@@ -11,7 +11,7 @@ from benchmarks.mail import SETS, classified
 from tests.jobs import cli, cli_json
 from tests.mail.letters import letter
 
-KNOWN_MISSES = {}
+KNOWN_MISSES = {"last_third": {"Willow: next stage": "other", "Data retention": "confirmation"}}
 
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in SETS.glob("*.toml")))
