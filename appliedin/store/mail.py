@@ -37,12 +37,12 @@ class Messages:
 
     def save(self, message: StoredMessage) -> None:
         values = asdict(message) | {"id": message.id or None}
-        candidates = values.pop("candidates")
+        del values["candidates"]
         with self._sql.transaction():
             self._sql.run("DELETE FROM messages WHERE id = ?", message.id)
             sql = f"INSERT INTO messages ({', '.join(values)}) VALUES ({marks(list(values))})"
             message.id = self._sql.run(sql, *values.values()).lastrowid or 0
-            for job_id in candidates:
+            for job_id in message.candidates:
                 self._sql.run(
                     "INSERT INTO message_candidates (message, job_id) VALUES (?, ?)", message.id, job_id
                 )

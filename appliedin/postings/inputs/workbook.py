@@ -45,8 +45,8 @@ def _rows(sheet: Any, formulas: Any, name: str) -> list[TableRow]:
     ]
     for merged in sheet.merged_cells.ranges:
         # One employer over several roles.
-        for row in grid[merged.min_row : merged.max_row]:
-            row[merged.min_col - 1] = grid[merged.min_row - 1][merged.min_col - 1]
+        for below in grid[merged.min_row : merged.max_row]:
+            below[merged.min_col - 1] = grid[merged.min_row - 1][merged.min_col - 1]
     known = [main_fields(tuple(row)) for row in grid[:HEADER_LINES]]
     if not any(known):
         return []

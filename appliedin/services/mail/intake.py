@@ -146,7 +146,7 @@ class _MailReader:
 
     def _match(self, message: MailMessage) -> MailMatch | None:
         match, thread = self._matcher.match(message), self.messages.job_of_thread(message.references)
-        if thread in self._applications and (not match or thread in match.job_ids):
+        if thread and thread in self._applications and (not match or thread in match.job_ids):
             return MailMatch([thread])
         return match
 
@@ -160,6 +160,9 @@ class _MailReader:
             return "That job is not recorded as sent. Did you apply yourself?"
         if state == "applied" and stored.kind == "confirmation":
             return ""
+        imported = {each["outcome"] for each in self._store.outcomes.of(job_id) if each["note"] == "imported"}
+        if stored.kind != "rejection" and not imported.isdisjoint({"rejected", "withdrawn"}):
+            return "Your tracker says that this application has ended."
         # An imported or marked application has only a day.
         slack = CLOCK_SKEW if state == "uncertain" else timedelta(days=1)
         if sent and message.time and message.time < sent - slack:
