@@ -45,7 +45,7 @@ class MailMessage:
 
     @property
     def is_forward(self) -> bool:
-        return bool(cues("forward").match(self.subject.lower()))
+        return bool(cues("forward").match(self.subject))
 
 
 def parse_message(data: bytes) -> MailMessage:

@@ -61,7 +61,7 @@ def read_sentences(message: MailMessage) -> list[MailSentence]:
         each[:MAX_SENTENCE] for block in _blocks(own_text(message)) for each in _SENTENCE_END.split(block)
     ]
     overall = _language_votes(fold(" ".join(written)))
-    if not written or not cues("reply").match(message.subject.lower()):
+    if not written or not cues("reply").match(message.subject):
         written.append(message.subject[:MAX_SENTENCE])
     found = []
     for each in written:

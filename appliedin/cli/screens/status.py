@@ -45,4 +45,4 @@ def next_step(store: Store) -> str:
         return f"{count(counts['failed'], 'job')} failed. See `appliedin why ID`, then `appliedin run ID`."
     if store.boards.all():
         return "Nothing waits. `appliedin run --discover` looks for new postings."
-    return "Nothing waits. Add a posting with `appliedin add URL`, or a board with `appliedin watch add URL`."
+    return "Nothing waits. `appliedin find` looks for jobs, and `appliedin add URL` takes a posting."
