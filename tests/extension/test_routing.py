@@ -50,7 +50,7 @@ def test_a_run_leaves_it_waiting_and_says_so(store, employer):
     pretend_installed(store)
     job = waiting_at(store, f"{employer.origin}/juniper/{UUID}/apply")
     assert jobs.approve(store, job.id).reason.endswith("from your own browser.")
-    assert "own browser" in cli("run", "--unattended").out
+    assert "own browser" in cli("run").out
     assert (own_browser.waiting(store), employer.requests) == ([job.id], [])
 
 
