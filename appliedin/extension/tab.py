@@ -81,7 +81,8 @@ class BrowserTab:
         self.surrounding_text = ""  # Of the last look's other documents.
         self._started: set[str] = set()
         self._given: set[tuple[str, str]] = set()
-        self._posted_back: set[str] = set()  # Uploads that the server holds, and a reloaded page shows.
+        # Each file that was given, by field id and digest, with the document that took it.
+        self._uploads: dict[tuple[str, str], str] = {}
         self._shown: PanelView | None = None
         link.helpers["pickPlace"] = _pick_place
 
@@ -130,9 +131,12 @@ class BrowserTab:
                 self.call(page.document, "keepFile", field.file.sha256, content)
                 self._given.add((page.document, field.file.sha256))
         answers = self._answers(page, fields)
-        self._posted_back |= {field.id for field in fields if field.file and field.posts_back}
-        results = self.call(page.document, "fill", answers, any(field.posts_back for field in fields))
-        return [FillResult.model_validate(result) for result in results]
+        raw = self.call(page.document, "fill", answers, any(field.posts_back for field in fields))
+        results = [FillResult.model_validate(result) for result in raw]
+        for field, result in zip(fields, results, strict=False):
+            if field.file and result.status != "failed":
+                self._uploads[field.id, field.file.sha256] = page.document
+        return results
 
     def verify(self, page: OpenPage, fields: list[Field]) -> list[str]:
         """How each field differs from its answer, or nothing where it holds it."""
@@ -170,9 +174,14 @@ class BrowserTab:
     def _answers(self, page: OpenPage, fields: list[Field]) -> list[dict[str, Any]]:
         keys = page.snapshot.keys
         return [
-            answer_for(one, keys.get(one.id, f"absent {one.id}"), one.id in self._posted_back)
+            answer_for(one, keys.get(one.id, f"absent {one.id}"), self._was_given(page, one))
             for one in fields
         ]
+
+    def _was_given(self, page: OpenPage, field: Field) -> bool:
+        """A new document has lost its files, unless the upload itself posted the form."""
+        document = self._uploads.get((field.id, field.file.sha256)) if field.file else None
+        return document is not None and (document == page.document or field.posts_back)
 
 
 def _pick_place(wanted: str, options: list[str]) -> int | None:

@@ -102,7 +102,7 @@ def _needs(
 ) -> list[PanelItem]:
     items = []
     for field in refused_fields(filler, progress):
-        item = _copyable(field, f"The page would not take this. {progress.problems[field.id]}")
+        item = _copyable(field, f"The page would not take this: {progress.problems[field.id]}")
         items.append(item.model_copy(update={"actions": [_show(field)]}))
     listed = {field.id for field in (*offers, *refused_fields(filler, progress))}
     faults = {fault.id: fault.message for fault in reading.faults if fault.message}
@@ -112,7 +112,8 @@ def _needs(
         if fault or (field.required and is_blank and field.id not in progress.done - filler.differences):
             note = f'The site says: "{fault}"' if fault else "Answer it on the page."
             items.append(PanelItem(label=field.label, note=note, actions=[_show(field)]))
-    unread = [control for control in reading.unread if control.required and not control.value]
+    asked = {field.label for field in reading.fields}
+    unread = [one for one in reading.unread if one.required and not one.value and one.label not in asked]
     return items + [PanelItem(label=control.label, note="AppliedIn cannot fill this.") for control in unread]
 
 

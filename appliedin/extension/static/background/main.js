@@ -1,15 +1,19 @@
 // The service worker. It listens only to the extension's own pages and scripts: a web page has no way to it.
 
 import { capture } from './capture.js';
+import { pause } from './frames.js';
 import { HostConnection } from './host.js';
 import { Visit } from './visit.js';
 
 const OPEN_PAGE = chrome.runtime.getURL('pages/open.html');
 const PANEL_PAGE = chrome.runtime.getURL('pages/panel.html');
 const POPUP_PAGE = chrome.runtime.getURL('pages/popup.html');
+const STARTUP_LOOKS = 30;
 
 /** @type {Set<Visit>} */
 const visits = new Set();
+/** @type {Set<number>} Tabs in which the opening page has run. */
+const greeted = new Set();
 
 /** @param {number} tabId */
 const visitIn = (tabId) => [...visits].find((visit) => visit.tabs.includes(tabId));
@@ -19,6 +23,7 @@ const visitIn = (tabId) => [...visits].find((visit) => visit.tabs.includes(tabId
  * @param {string} ticket
  */
 function openVisit(tabId, ticket) {
+  greeted.add(tabId);
   const earlier = visitIn(tabId);
   if (earlier?.ticket === ticket) return earlier;
   earlier?.leave(tabId);
@@ -65,13 +70,15 @@ chrome.webNavigation.onCommitted.addListener(({ tabId, frameId, url, transitionT
   if (url.startsWith('http')) visitIn(tabId)?.report({ type: 'navigated', url, by_person: byPerson });
 });
 
-// Tells AppliedIn which browser has the extension, and retries a tab that opened before the extension had loaded.
+// Tells AppliedIn which browser has the extension. A tab that the browser was started with may have asked for our
+// page before the extension had loaded, and then shows an error, so such tabs are looked for and loaded again.
 async function start() {
   new HostConnection({ wants: 'hello' }, {});
-  const loaded = await chrome.runtime.getContexts({});
-  for (const { id = -1, url = '', status } of await chrome.tabs.query({})) {
-    const isBroken = status === 'complete' && !loaded.some((context) => context.tabId === id);
-    if (url.startsWith(OPEN_PAGE) && isBroken && !visitIn(id)) chrome.tabs.reload(id);
+  for (let look = 0; look < STARTUP_LOOKS; look++) {
+    await pause(300);
+    for (const { id = -1, url = '', status } of await chrome.tabs.query({})) {
+      if (url.startsWith(OPEN_PAGE) && status === 'complete' && !greeted.has(id)) await chrome.tabs.reload(id);
+    }
   }
 }
 chrome.runtime.onInstalled.addListener(start);
