@@ -14,7 +14,8 @@ from appliedin.store.store import Store
 @dataclass
 class Activity:
     title: str
-    address: str = ""  # The page that shows more of it.
+    address: str = ""  # The page that shows how it is going, in the place of the news at the top.
+    results: str = ""  # The page that shows what it found.
     note: str = ""  # How it is going; at the end, how it went.
     done: bool = False
     failed: bool = False

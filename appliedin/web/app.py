@@ -49,6 +49,8 @@ def _admit() -> Response | None:
     request.max_content_length = upload_limit() + MB
     if refusal := inbox().access.check():
         return refusal
+    # Work that ends while a page is being made must still make that page look again.
+    g.under_way = inbox().under_way()
     # A decision says itself what it does to an approval.
     changes = request.method == "POST" and request.blueprint not in ("decisions", "unsaved")
     g.approved_before = inbox().store.approvals.approved_jobs() if changes else []

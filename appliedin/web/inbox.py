@@ -9,6 +9,7 @@ from werkzeug import Response
 
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.llm.settings import ModelSettings
+from appliedin.services.search import SearchReport
 from appliedin.services.staleness import freshen
 from appliedin.store.job import Job
 from appliedin.store.store import Store
@@ -43,6 +44,7 @@ class Inbox:
     glance: float = GLANCE_SECONDS
     notices: list[Notice] = field(default_factory=list)
     is_demo: bool = False
+    last_search: SearchReport | None = None
 
     def __post_init__(self) -> None:
         self.outbox, self.activities = Outbox(self.store), Activities(self.store)
@@ -54,9 +56,9 @@ class Inbox:
         except BadInput:
             return False
 
-    @property
-    def is_busy(self) -> bool:
-        return bool(self.outbox.busy() or self.activities.busy())
+    def under_way(self) -> list[str]:
+        """Jobs by id, and other work by title."""
+        return [*self.outbox.busy(), *(activity.title for activity in self.activities.busy())]
 
     def refuse_in_demo(self) -> None:
         """For whatever would outlast the demo's throwaway home."""
@@ -71,6 +73,7 @@ class Inbox:
         """After a restore, which puts another database in the place of the one that is open."""
         self.close()
         self.store = Store(self.store.home)
+        self.last_search = None
         self.__post_init__()
 
     def take_notices(self) -> list[Notice]:
@@ -135,12 +138,12 @@ def _own_address(name: str) -> str:
     return given if given.startswith(f"{inbox().access.prefix}/") and given.isprintable() else ""
 
 
-def ask_first(question: str, consequence: str, button: str) -> Response | None:
+def ask_first(question: str, consequence: str, button: str, erases: bool = True) -> Response | None:
     """A page that asks, and then posts the same form again. None once the person has said yes."""
     if request.form.get("confirmed"):
         return None
     asking = {"question": question, "consequence": consequence, "button": button, "cancel": back_address()}
-    return Response(render_template("confirm.html", **asking), mimetype="text/html")
+    return Response(render_template("confirm.html", erases=erases, **asking), mimetype="text/html")
 
 
 def job_address(job_id: str) -> str:

@@ -20,8 +20,8 @@ MENU = (
         "Find",
         "find",
         {
-            "find.postings": "Add jobs",
-            "find.sources": "Searches and boards",
+            "find.postings": "Search or add",
+            "search.sources": "Searches and boards",
             "find.preferences": "What you want",
             "runs.watch": "Run",
         },
@@ -64,6 +64,8 @@ MENU = (
     ),
 )
 _BELONGS_WITH = {
+    "search.results": "find.postings",
+    "search.watch": "search.sources",
     "trackers.import_tracker": "settings.data",
     "questions.choose": "lists.review",
     "settings.install_extension": "settings.extension",

@@ -61,7 +61,7 @@ class Visitor:
             time.sleep(0.05)
 
     def until_idle(self):
-        self.until(lambda: not self.server.inbox.outbox.busy())
+        self.until(lambda: not self.server.inbox.under_way())
 
     def link(self, text):
         found = next(each for each in self.page.css("a") if words(each).startswith(text))

@@ -41,7 +41,7 @@ def serve(store: Store, port: int, no_open: bool, is_demo: bool = False) -> None
                 _open_browser(server.inbox.access.single_use_address())
             server.wait()
         except KeyboardInterrupt:
-            if server.inbox.is_busy:
+            if server.inbox.under_way():
                 warn("\nFinishing what is under way. Ctrl-C again stops at once.")
 
 

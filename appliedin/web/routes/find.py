@@ -1,4 +1,4 @@
-"""Getting postings: by link, text or file, and from the boards that are watched."""
+"""Getting postings: by link, text or file; and the filters that they must pass."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,10 +10,10 @@ from appliedin.errors import BadInput
 from appliedin.postings.posting import Posting
 from appliedin.postings.sources import read_source
 from appliedin.postings.urls import typed_url
-from appliedin.services import discovery, intake
+from appliedin.services import intake
 from appliedin.store.states import Row
 from appliedin.web.display import count, job_name
-from appliedin.web.inbox import Notice, NoticeButton, go, go_back, inbox, job_address
+from appliedin.web.inbox import Notice, go, go_back, inbox, job_address
 from appliedin.web.routes import runs
 from appliedin.web.routes.profile import table_controls
 from appliedin.web.uploads import uploaded_files
@@ -85,21 +85,3 @@ def _added(rows: list[Row], new: int) -> Response:
 @routes.get("/preferences")
 def preferences() -> str:
     return render_template("preferences.html", search=table_controls("search"))
-
-
-@routes.get("/sources")
-def sources() -> str:
-    return render_template("sources.html", boards=discovery.watched(inbox().store))
-
-
-@routes.post("/sources/watch")
-def watch() -> Response:
-    board = discovery.watch(inbox().store, request.values.get("board", "").strip())
-    return go_back(f"Watching {board['name']}. Each look for new jobs reads it.")
-
-
-@routes.post("/sources/unwatch")
-def unwatch() -> Response:
-    board = discovery.unwatch(inbox().store, request.form.get("id", ""))
-    undo = NoticeButton(url_for("find.watch", board=board["url"]))
-    return go_back(Notice(f"No longer watching {board['name']}. Its jobs stay.", button=undo))

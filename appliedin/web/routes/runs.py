@@ -7,6 +7,7 @@ from appliedin.browser.install import ensure_browser
 from appliedin.graph.context import RunContext
 from appliedin.services import discovery, runs
 from appliedin.services.digest import digest
+from appliedin.services.mail.news import read_for_run
 from appliedin.web.activities import Activity
 from appliedin.web.groups import grouped
 from appliedin.web.inbox import go, go_back, inbox
@@ -36,10 +37,12 @@ def begin(job_ids: list[str] | None = None, *, discover: bool = False) -> None:
         work.progress = activity.progress
         activity.on_stop = lambda: work.budget.stop("you stopped the run")
         ensure_browser(activity.tell)
-        activity.tell("Reading your searches and boards" if discover else "")
+        activity.tell("Reading your mail, searches and boards" if discover else "")
+        mail = read_for_run(store).lines if discover else []
         failures = discovery.discover(store).failures if discover else {}
         activity.tell("")
-        return " ".join(digest(work, runs.run(work, job_ids), list(failures)).lines)
+        rows = runs.run(work, job_ids, unattended=discover)
+        return " ".join(digest(work, rows, list(failures), mail).lines)
 
     inbox().activities.start_run(Activity("Run", url_for("runs.watch")), run)
 

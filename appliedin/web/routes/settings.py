@@ -127,7 +127,9 @@ def save_schedule() -> Response:
     scheduler, every = scheduling.usual_scheduler(), request.form.get("every", "")
     obstacle = scheduling.plan_for(home, scheduler, every).obstacle
     if obstacle and (
-        question := ask_first("Has Python been given Full Disk Access?", obstacle, "Yes, turn it on")
+        question := ask_first(
+            "Has Python been given Full Disk Access?", obstacle, "Yes, turn it on", erases=False
+        )
     ):
         return question
     scheduling.install(home, scheduler, every, anyway=True)
@@ -190,7 +192,7 @@ def restore() -> Response:
     shared = inbox()
     if "confirmed" not in request.form:
         raise BadInput("Tick the box to say that the backup should take the place of what is here.")
-    if shared.is_busy:
+    if shared.under_way():
         raise AppliedInError("Wait for what is under way to finish, then restore.")
     with uploaded_file("a backup") as path:
         shared.store.sql.close()
