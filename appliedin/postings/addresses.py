@@ -13,7 +13,7 @@ class Address(NamedTuple):
     system: str
     account: str = ""  # Empty in an embed, which names only the job.
     job: str = ""  # Empty for the board itself.
-    site: str = ""  # Workday has several boards for one account.
+    site: str = ""  # Workday and Oracle have several boards for one account.
     host: str = ""
 
 
@@ -21,6 +21,7 @@ _ACCOUNT = r"(?P<account>[\w.%~ -]+)"
 _SUBDOMAIN = r"(?!(?:www|app|api|cdn|assets|static|scripts|support|docs|tt)\.)(?P<account>[\w-]+)"
 _LOCALE = r"(?:[a-z]{2}-[a-z]{2}/)?"
 _WORKDAY_JOB = r"(?P<site>[\w-]+)(?:/(?:job|details)/(?:[^/]+/)??(?P<job>[^/]*_[^/]+))?"
+_ORACLE_JOB = r"sites/(?P<site>[\w-]+)(?:/(?:job|\w+/preview)/(?P<job>[\w-]+))?"
 # Each is matched against the host and path together, and the first match wins.
 _PATTERNS = (
     ("greenhouse", r"(?:job-)?boards(?:\.eu)?\.greenhouse\.io/embed/"),
@@ -41,6 +42,12 @@ _PATTERNS = (
     ("personio", rf"{_SUBDOMAIN}\.jobs\.personio\.(?:com|de)/(?:job/(?P<job>\d+))?"),
     ("recruitee", rf"{_SUBDOMAIN}\.recruitee\.com/(?:(?:l/\w+/)?o/(?P<job>[\w-]+))?"),
     ("teamtailor", rf"{_SUBDOMAIN}(?:\.na)?\.teamtailor\.com/(?:(?:[\w-]+/)?jobs/(?P<job>\d+))?"),
+    ("bamboohr", rf"{_SUBDOMAIN}\.bamboohr\.com/(?:$|jobs|js/embed|careers(?:/(?P<job>\d+))?)"),
+    ("breezy", rf"{_SUBDOMAIN}\.breezy\.hr/(?:p/(?P<job>[0-9a-f]+))?"),
+    ("rippling", rf"api\.rippling\.com/platform/api/ats/v1/board/{_ACCOUNT}(?:/jobs/(?P<job>[\w-]+))?"),
+    ("rippling", rf"ats\.rippling\.com/{_LOCALE}(?:embed/)?{_ACCOUNT}(?:/jobs/(?P<job>[\w-]+))?"),
+    ("pinpoint", rf"{_SUBDOMAIN}\.pinpointhq\.com/(?:(?:[\w-]+/)?postings/(?P<job>[\w-]+))?"),
+    ("oracle", rf"(?P<account>[\w.-]+)\.oraclecloud\.com/hcmUI/CandidateExperience/[\w-]+/{_ORACLE_JOB}"),
     ("icims", rf"{_SUBDOMAIN}\.icims\.com/jobs/(?P<job>\d+)"),
     ("linkedin", r"(?:[\w-]+\.)?(?:linkedin\.com|lnkd\.in)/(?:(?:comm/)?jobs/view/(?:[^/]*-)?(?P<job>\d+))?"),
     ("indeed", r"(?:[\w-]+\.)?indeed\.(?:com|[a-z]{2}|com?\.[a-z]{2})/"),
@@ -50,6 +57,7 @@ _EMBEDS = {"gh_jid": "greenhouse", "ashby_jid": "ashby"}
 _JOB_PARAMETERS = {
     "greenhouse": ("gh_jid", "token"),
     "ashby": ("ashby_jid",),
+    "bamboohr": ("id",),
     "linkedin": ("currentJobId",),
     "indeed": ("jk", "vjk"),
 }

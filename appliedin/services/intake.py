@@ -98,4 +98,4 @@ def _read_now(store: Store, addresses: list[Posting]) -> dict[str, Posting]:
 
     with ThreadPoolExecutor(max_workers=8) as pool:
         found = zip(new, pool.map(read, new), strict=True)
-        return {given.url: posting for given, posting in found if posting and posting.description}
+        return {given.url: posting for given, posting in found if posting}

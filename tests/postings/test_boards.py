@@ -23,12 +23,21 @@ PATHS = {
     "recruitee": "/api/offers/",
     "personio": "/xml",
     "teamtailor": "/jobs.json",
+    "bamboohr": "/careers/list",
+    "breezy": "/json",
+    "rippling": "/platform/api/ats/v1/board/acme/jobs",
+    "pinpoint": "/postings.json",
+    "oracle": "/hcmRestApi/resources/latest/recruitingCEJobRequisitions",
 }
-EMPTY = {name: [] for name in ("jobs", "jobPostings", "content", "offers", "items")}
+EMPTY = {name: [] for name in ("jobs", "jobPostings", "content", "offers", "items", "result", "data")}
+NO_JOBS = dict.fromkeys(("lever", "breezy", "rippling"), "[]") | {
+    "personio": "<workzag-jobs/>",
+    "oracle": {"items": [{"requisitionList": []}]},
+}
 
 
 def watch(site, system, answer):
-    url = site.serve(PATHS[system], {"lever": [], "personio": "<workzag-jobs/>"}.get(system, EMPTY))
+    url = site.serve(PATHS[system], NO_JOBS.get(system, EMPTY))
     board = recognise(url)
     site.serve(PATHS[system], answer)
     site.requests.clear()
@@ -78,6 +87,23 @@ def paged(system, jobs):
         ("recruitee", "acme.recruitee.com/o/pilot/c/new acme.recruitee.com"),
         ("personio", "acme.jobs.personio.de/job/1 acme.jobs.personio.com/xml"),
         ("teamtailor", "acme.teamtailor.com/jobs/1-x acme.teamtailor.com/jobs.rss"),
+        ("bamboohr", "acme.bamboohr.com/careers/86 acme.bamboohr.com/js/embed.js"),
+        ("breezy", "acme.breezy.hr/p/7321236e0227-pilot/apply acme.breezy.hr/json"),
+        (
+            "rippling",
+            "ats.rippling.com/en-GB/acme/jobs/16ce-4a3d api.rippling.com/platform/api/ats/v1/board/acme/jobs",
+        ),
+        ("pinpoint", "acme.pinpointhq.com/en/postings/1f-2e/applications/new acme.pinpointhq.com"),
+        (
+            "oracle",
+            "acme.fa.us2.oraclecloud.com/hcmUI/CandidateExperience/de/sites/CX_2/job/7 "
+            "acme.fa.us2.oraclecloud.com/hcmUI/CandidateExperience/en/sites/CX_2/requisitions",
+        ),
+        (
+            "workday",
+            "wd1.myworkdaysite.com/en-US/recruiting/acme/Jobs/job/A/B_1 "
+            "wd1.myworkdaysite.com/recruiting/acme/Jobs",
+        ),
     ],
 )
 def test_any_address_of_a_board_gives_the_same_board(system, urls):
@@ -121,6 +147,7 @@ def test_a_page_with_no_board(site):
         ("workable", "zaelab-widget.json", 1, True, "location posted"),
         ("recruitee", "offers-renamed-acme.json", 2, True, "description pay_min pay_per apply_url"),
         ("personio", "feed-renamed-acme.xml", 1, True, "location posted"),
+        ("bamboohr", "list.json", 2, False, "location"),
         ("teamtailor", "teamtailor-jobs-feed.json", 2, True, "location posted"),
     ],
 )

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from appliedin.postings.fetch import posting_from_html
 from appliedin.postings.pages.closed import closed_notice, missing_page_notice, notice_in
 from appliedin.postings.pages.page import read_page
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.pages.text import plain_line, plain_text
 from tests.postings.site import TEXT, job_data, job_page
 
 URL = "https://acme.example/jobs/7"
@@ -178,3 +178,39 @@ FIELDS = ["baseSalary", "jobLocation", "identifier", "hiringOrganization", "desc
 @given(st.dictionaries(st.sampled_from(FIELDS), VALUES))
 def test_structured_fields_of_any_shape_leave_the_posting_readable(fields):
     assert posting_from_html(job_page(**fields), URL).title == "Surveyor"
+
+
+@pytest.mark.parametrize("data", ["", job_page(title="Data Analyst", hiringOrganization=None)])
+@pytest.mark.parametrize(
+    ("tab", "heading", "company"),
+    [
+        ("Maple Ledger - Careers", "Position Details: Data Analyst", "Maple Ledger"),
+        ("Careers at Maple Ledger", "Job Opening - Data Analyst", "Maple Ledger"),
+        ("Karriere bei Maple Ledger", "Stellenangebot: Data Analyst", "Maple Ledger"),
+        ("Data Analyst | Maple Ledger", "Data Analyst", "Maple Ledger"),
+        ("Data Analyst - Careers", "Data Analyst", ""),
+        ("Welcome", "Data Analyst", ""),
+    ],
+)
+def test_the_title_and_employer_from_the_tab_and_heading(data, tab, heading, company):
+    job = posting_from_html(f"<title>{tab}</title>{data}<h1>{heading}</h1><p>{TEXT}", URL)
+    assert (job.title, job.company) == ("Data Analyst", company)
+
+
+@pytest.mark.parametrize(("body", "has_text"), [("", False), (f"<p>{TEXT[:90]}</p>", True)])
+def test_a_form_under_a_title_and_a_town_has_no_posting_text(body, has_text):
+    form = "<form><p>Fields marked with a star are required to send the form.</p><input type=file></form>"
+    job = posting_from_html(f"<h1>Data Analyst</h1><p>Denver, CO · Full time</p>{body}{form}", URL)
+    assert (job.title, bool(job.description)) == ("Data Analyst", has_text)
+
+
+@pytest.mark.parametrize(
+    ("given", "plain"),
+    [
+        ("<b>Data Analyst</b>&nbsp;", "Data Analyst"),
+        ("&lt;span class=x&gt;R&amp;amp;D&lt;/span&gt;<br>Lead", "R&D Lead"),
+        ("Engineer <Remote>, AT&T", "Engineer <Remote>, AT&T"),
+    ],
+)
+def test_markup_in_a_title(given, plain):
+    assert plain_line(given) == plain

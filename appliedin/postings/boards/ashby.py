@@ -6,10 +6,10 @@ from urllib.parse import quote
 from appliedin.postings.addresses import Address
 from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.pages.text import plain_line, plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
-from appliedin.postings.values import amount, day, dig, flag, joined, line, period, several
+from appliedin.postings.values import day, dig, flag, joined, line, pay, several
 
 
 def _locate(address: Address) -> tuple[str, str]:
@@ -25,7 +25,7 @@ def _posting(board: Board, job: Any) -> Posting:
     components = several(dig(job, "compensation", "summaryComponents"))
     salary = next((part for part in components if dig(part, "compensationType") == "Salary"), None)
     return Posting(
-        title=line(dig(job, "title")),
+        title=plain_line(dig(job, "title")),
         location=joined(
             [dig(place, "location") for place in (job, *several(dig(job, "secondaryLocations")))]
         ),
@@ -35,10 +35,7 @@ def _posting(board: Board, job: Any) -> Posting:
         posted=day(dig(job, "publishedAt")),
         # `isRemote` is true of hybrid jobs too.
         remote=flag(dig(job, "workplaceType") or dig(job, "isRemote")),
-        pay_min=amount(dig(salary, "minValue")),
-        pay_max=amount(dig(salary, "maxValue")),
-        pay_currency=line(dig(salary, "currencyCode")),
-        pay_per=period(dig(salary, "interval")),
+        **pay(*(dig(salary, part) for part in ("minValue", "maxValue", "currencyCode", "interval"))),
     )
 
 

@@ -47,6 +47,7 @@ class BoardAdapter:
     page_size: int | None = None  # None where one reply has them all.
     detail: Callable[[Board, Client, str], Posting] | None = None  # One job by the id in its URL.
     job_in_url: str = ""  # A pattern that captures that id, where the list lacks the text.
+    empty_if_unknown: bool = False  # It gives an empty list, not an error, for an employer that it lacks.
 
 
 def batch_of(entries: Any, total: Any = None) -> Batch:

@@ -5,10 +5,10 @@ from typing import Any
 from appliedin.postings.addresses import Address
 from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.pages.text import plain_line, under_headings
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
-from appliedin.postings.values import amount, day, dig, flag, joined, line, period, several
+from appliedin.postings.values import day, dig, flag, joined, line, pay, several
 
 PAGE_SIZE = 100
 
@@ -30,27 +30,24 @@ def _detail(board: Board, client: Client, job: str) -> Posting:
 def _posting(board: Board, job: Any) -> Posting:
     places = [dig(job, "categories", "location"), *several(dig(job, "categories", "allLocations"))]
     return Posting(
-        title=line(dig(job, "text")),
+        title=plain_line(dig(job, "text")),
         location=joined(places),
         description=_description(job),
         url=web_url(line(dig(job, "hostedUrl"))),
         apply_url=web_url(line(dig(job, "applyUrl"))),
         posted=day(dig(job, "createdAt")),
         remote=flag(dig(job, "workplaceType")),
-        pay_min=amount(dig(job, "salaryRange", "min")),
-        pay_max=amount(dig(job, "salaryRange", "max")),
-        pay_currency=line(dig(job, "salaryRange", "currency")),
-        pay_per=period(dig(job, "salaryRange", "interval")),
+        **pay(*(dig(job, "salaryRange", part) for part in ("min", "max", "currency", "interval"))),
     )
 
 
 def _description(job: Any) -> str:
     """The requirements are in `lists`, apart from the description."""
-    parts = [plain_text(dig(job, "description") or dig(job, "descriptionPlain"))]
-    for section in several(dig(job, "lists")):
-        parts.append(f"{line(dig(section, 'text'))}\n{plain_text(dig(section, 'content'))}".strip())
-    parts.append(plain_text(dig(job, "additional") or dig(job, "additionalPlain")))
-    return "\n\n".join(filter(None, parts))
+    return under_headings(
+        ("", dig(job, "description") or dig(job, "descriptionPlain")),
+        *((dig(section, "text"), dig(section, "content")) for section in several(dig(job, "lists"))),
+        ("", dig(job, "additional") or dig(job, "additionalPlain")),
+    )
 
 
 SYSTEM = BoardAdapter(r"/v0/postings/(?P<account>[^/]+)", _locate, _batch, _posting, PAGE_SIZE, _detail)

@@ -1,14 +1,21 @@
-"""Personio's XML feed."""
+"""Personio's XML feed, or the list behind its careers page where the feed is switched off."""
 
 import re
-from xml.etree import ElementTree
+from contextlib import suppress
+from typing import Any
 
 from appliedin.postings.addresses import Address
 from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
+from appliedin.postings.boards.xml_feed import feed_entries
+from appliedin.postings.failures import FetchError
 from appliedin.postings.net.client import MAX_LIST_BYTES, Client
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.net.reply import NotFound
+from appliedin.postings.pages.text import plain_line, under_headings
 from appliedin.postings.posting import Posting
-from appliedin.postings.values import day, joined, line, printable
+from appliedin.postings.values import day, dig, joined, line, several
+
+# The feed has a job's text only in the language asked for. These are the commonest of those that it offers.
+LANGUAGES = ("en", "de", "fr", "es", "nl", "it", "pt")
 
 
 def _locate(address: Address) -> tuple[str, str]:
@@ -16,33 +23,41 @@ def _locate(address: Address) -> tuple[str, str]:
 
 
 def _batch(board: Board, client: Client, offset: int) -> Batch:
-    return batch_of(_positions(client.get(f"{board.api}/xml", MAX_LIST_BYTES).text))
-
-
-def _positions(source: str) -> list[ElementTree.Element] | None:
-    # The feed defines no entities, and ones that nest can fill the memory.
-    if "<!ENTITY" in source:
-        return None
     try:
-        root = ElementTree.fromstring(printable(source).strip())
-    except ElementTree.ParseError:
-        return None
-    return root.findall("position") if root.tag == "workzag-jobs" else None
+        jobs = _feed(board, client, "")
+    except NotFound:
+        return batch_of(client.data(f"{board.api}/search.json"))
+    # A text that stays empty is read from the job's page when it runs.
+    with suppress(FetchError):
+        for language in LANGUAGES:
+            if not (lacking := [job for job in jobs if isinstance(job, dict) and not _text(job)]):
+                break
+            translated = {line(dig(job, "id")): job for job in _feed(board, client, f"?language={language}")}
+            for job in lacking:
+                job["jobDescriptions"] = dig(translated.get(line(job.get("id"))), "jobDescriptions")
+    return Batch(jobs)
 
 
-def _posting(board: Board, job: ElementTree.Element) -> Posting:
-    number = line(job.findtext("id"))
-    sections = (
-        f"{line(section.findtext('name'))}\n{plain_text(section.findtext('value'))}".strip()
-        for section in job.iter("jobDescription")
-    )
+def _feed(board: Board, client: Client, query: str) -> list[Any]:
+    source = client.get(f"{board.api}/xml{query}", MAX_LIST_BYTES).text
+    lists = {"additionalOffices", "jobDescriptions"}
+    return batch_of(feed_entries(source, "workzag-jobs", "position", lists)).entries
+
+
+def _text(job: Any) -> str:
+    sections = several(dig(job, "jobDescriptions"))
+    return under_headings(*((dig(section, "name"), dig(section, "value")) for section in sections))
+
+
+def _posting(board: Board, job: Any) -> Posting:
+    number = line(dig(job, "id"))
     return Posting(
-        title=line(job.findtext("name")),
-        company=line(job.findtext("subcompany")),
-        location=joined([office.text for office in job.iter("office")]),
-        description="\n\n".join(filter(None, sections)),
+        title=plain_line(dig(job, "name")),
+        company=plain_line(dig(job, "subcompany")),
+        location=joined([dig(job, "office"), *several(dig(job, "additionalOffices"))]),
+        description=_text(job),
         url=f"{board.api}/job/{number}" if re.fullmatch(r"[\w-]+", number) else "",
-        posted=day(job.findtext("createdAt")),
+        posted=day(dig(job, "createdAt")),
     )
 
 

@@ -19,7 +19,7 @@ from appliedin.postings.urls import hostname, origin, typed_url
 MAX_PROBES = 8  # How many of a page's links are opened in search of one posting.
 
 # On an employer's own domain, these systems show only in where the page's images come from.
-_OWN_DOMAIN = {"teamtailor-cdn.com": "/jobs.json", "recruiteecdn.com": "/api/offers"}
+_OWN_DOMAIN = {"teamtailor-cdn.com": "/jobs.json", "recruiteecdn.com": "/api/feeds/offers.xml"}
 
 
 def recognise(url: str, trusted: bool = True) -> Board:
@@ -62,7 +62,9 @@ def _api_elsewhere(url: str, client: Client) -> Board | None:
     for name, system in SYSTEMS.items():
         if not (match := re.search(f"(?:{system.api_path})$", path)):
             continue
-        api, parts = origin(url) + path[: match.start()], match.groupdict()
+        api, parts = origin(url) + path[: match.start()], match.groupdict("")
+        if name == "oracle" and (site := re.search(r"siteNumber=(\w+)", unquote(url))):
+            parts["site"] = site[1]
         board = Board(system=name, name="", url=origin(url) + path, api=api, **parts)
         try:
             entries = system.batch(board, client, 0).entries

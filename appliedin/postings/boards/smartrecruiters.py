@@ -6,10 +6,10 @@ from appliedin.postings.addresses import Address
 from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.failures import Gone
 from appliedin.postings.net.client import Client
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.pages.text import plain_line, under_headings
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
-from appliedin.postings.values import amount, day, dig, flag, joined, line, period
+from appliedin.postings.values import day, dig, flag, joined, line, pay
 
 PAGE_SIZE = 100
 
@@ -38,23 +38,28 @@ def _posting(board: Board, job: Any) -> Posting:
     place, number = dig(job, "location"), line(dig(job, "id"))
     parts = [dig(place, "city"), dig(place, "region"), line(dig(place, "country")).upper()]
     sections = (dig(job, "jobAd", "sections", name) for name in _SECTIONS)
-    texts = ((line(dig(section, "title")), plain_text(dig(section, "text"))) for section in sections)
     page = f"https://jobs.smartrecruiters.com/{board.account}/{number}" if number else ""
     return Posting(
-        title=line(dig(job, "name")),
+        title=plain_line(dig(job, "name")),
         company=line(dig(job, "company", "name")),
         location=joined(line(dig(place, "fullLocation")).split(","), ", ") or joined(parts, ", "),
-        description="\n\n".join(f"{heading}\n{text}" for heading, text in texts if text),
+        description=under_headings(*((dig(part, "title"), dig(part, "text")) for part in sections)),
         url=web_url(line(dig(job, "postingUrl")) or page),
         posted=day(dig(job, "releasedDate")),
         remote=flag(dig(place, "remote")),
-        pay_min=amount(dig(job, "compensation", "min")),
-        pay_max=amount(dig(job, "compensation", "max")),
-        pay_currency=line(dig(job, "compensation", "currency")),
-        pay_per=period(dig(job, "compensation", "period")),
         requisition=line(dig(job, "refNumber")),
+        **pay(*(dig(job, "compensation", part) for part in ("min", "max", "currency", "period"))),
     )
 
 
 _API_PATH = r"/v1/companies/(?P<account>[^/]+)(/postings)?"
-SYSTEM = BoardAdapter(_API_PATH, _locate, _batch, _posting, PAGE_SIZE, _detail, job_in_url=r"/(\d+)[^/]*$")
+SYSTEM = BoardAdapter(
+    _API_PATH,
+    _locate,
+    _batch,
+    _posting,
+    PAGE_SIZE,
+    _detail,
+    job_in_url=r"/(\d+)[^/]*$",
+    empty_if_unknown=True,
+)

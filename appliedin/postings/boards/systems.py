@@ -6,10 +6,15 @@ from collections.abc import Iterator
 from appliedin.postings.addresses import Address
 from appliedin.postings.boards import (
     ashby,
+    bamboohr,
+    breezy,
     greenhouse,
     lever,
+    oracle,
     personio,
+    pinpoint,
     recruitee,
+    rippling,
     smartrecruiters,
     teamtailor,
     workable,
@@ -25,10 +30,15 @@ MAX_BOARD_POSTINGS = 20_000
 
 SYSTEMS: dict[str, BoardAdapter] = {
     "ashby": ashby.SYSTEM,
+    "bamboohr": bamboohr.SYSTEM,
+    "breezy": breezy.SYSTEM,
     "greenhouse": greenhouse.SYSTEM,
     "lever": lever.SYSTEM,
+    "oracle": oracle.SYSTEM,
     "personio": personio.SYSTEM,
+    "pinpoint": pinpoint.SYSTEM,
     "recruitee": recruitee.SYSTEM,
+    "rippling": rippling.SYSTEM,
     "smartrecruiters": smartrecruiters.SYSTEM,
     "teamtailor": teamtailor.SYSTEM,
     "workable": workable.SYSTEM,
@@ -40,7 +50,8 @@ def board_at(address: Address | None) -> Board | None:
     if address is None or address.system not in SYSTEMS or not address.account:
         return None
     url, api = SYSTEMS[address.system].locate(address)
-    name = employer_name(address.account)
+    # Oracle's account is its host's name, such as "eeho.fa.us2".
+    name = employer_name(address.account.partition(".")[0] if address.system == "oracle" else address.account)
     return Board(
         system=address.system, name=name, url=url, api=api, account=address.account, site=address.site
     )
@@ -64,6 +75,9 @@ def list_board(board: Board, client: Client) -> BoardResult:
     usable = [posting for posting in found.values() if posting.url and posting.title]
     if found and not usable:
         error = error or "None of the board's entries has a title and an address. Check the board's address."
+    if not (found or error) and SYSTEMS[board.system].empty_if_unknown:
+        error = f'It lists no jobs for "{board.account}", as for a name that it lacks. Check the address.'
+        complete = False
     return BoardResult(board, usable, error, complete and len(usable) == len(found))
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from appliedin.postings.addresses import Address
 from appliedin.postings.boards.board import Batch, Board, BoardAdapter, batch_of
 from appliedin.postings.net.client import Client
-from appliedin.postings.pages.text import plain_text
+from appliedin.postings.pages.text import plain_line, plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
 from appliedin.postings.values import day, dig, flag, joined, line, several
@@ -31,7 +31,7 @@ def _posting(board: Board, entry: Any) -> Posting:
         for place in several(dig(job, "locations")) or [job]
     ]
     return Posting(
-        title=line(dig(job, "title")),
+        title=plain_line(dig(job, "title")),
         company=line(entry["company"]),
         location=joined(places),
         description=plain_text(dig(job, "description")),

@@ -2,6 +2,7 @@
 
 import re
 
+from appliedin.phrases import matcher, pattern
 from appliedin.postings.pages.text import remove, text_of, visible
 
 MAX_NOTICE = 240  # A notice is one short sentence.
@@ -47,54 +48,10 @@ _ENGLISH = (
     rf"\bwe('ve| have) {_SINCE}(filled|closed) (this|the) {_JOB}{_END}",
     rf"\b(could not|couldn't|can't|cannot) find (this|that|the) {_JOB}{_SOUGHT}{_END}",
 )
-_OTHER_LANGUAGES = (
-    r"\b(stelle\w*|position|job\w*|anzeige|ausschreibung|vakanz)\b.{0,40}"
-    r"(nicht mehr (verfügbar|aktiv|online|aktuell|ausgeschrieben|vakant|offen)|(bereits"
-    r"|inzwischen) (besetzt|vergeben)"
-    r"|\b(ist|wurde) (leider )?(besetzt|abgelaufen|geschlossen|deaktiviert)|existiert (leider )?nicht mehr)",
-    r"bewerbungsfrist ist (leider |bereits )?abgelaufen|keine bewerbungen mehr",
-    r"\b(offre|poste|annonce)\b.{0,40}(n'est plus (disponible|active?|en ligne|à pourvoir|d'actualité"
-    r"|ouverte?)"
-    r"|(a (déjà )?été|est( déjà| désormais)?) (pourvue?|clôturée?|expirée?|fermée?)|a expiré|n'existe plus)",
-    r"n'accept\w+ plus de candidatures|candidatures sont (closes|fermées)",
-    r"\b(oferta|puesto|vacante|posición|empleo)\b.{0,40}(ya no (está|se encuentra) (disponible|activ|abiert"
-    r"|vigente)"
-    r"|ya no existe|(ha sido|fue|está) (cubiert|cerrad)[ao]|ha (caducado|expirado|finalizado))\w*",
-    r"ya no (se )?acepta\w* (solicitudes|candidaturas|postulaciones)",
-    r"\b(vaga|oferta|posição)\b.{0,40}((não está mais|já não está) (disponível|ativa|aberta)"
-    r"|(foi|está) (preenchida|encerrada|fechada)|expirou)|^vaga encerrada",
-    r"\b(posizione|offerta|annuncio)\b.{0,40}(non è più (disponibile|attiv[ao]|apert[ao])"
-    r"|è (stat[ao] )?(chius|scadut|copert)[ao])",
-    r"\b(vacature|functie)\b.{0,30}(niet (meer|langer) (beschikbaar|actief|open|online)|bestaat niet meer"
-    r"|is (inmiddels |al |reeds |helaas )*(vervuld|ingevuld|gesloten|verlopen))",
-    r"\b(tjänst|jobb|annons|stilling)\w*.{0,30}((inte längre|ikke lenger|ikke længere) (tillgänglig"
-    r"|tilgjengelig"
-    r"|tilgængelig|aktiv|ledig)\w*|(är|er) (tillsatt|besatt|besat|udløbet|utløpt))",
-    r"\b(oferta|ogłoszenie|rekrutacja)\b.{0,30}(jest (już )?nieaktualn|nie jest już (aktualn|dostępn)|wygasł"
-    r"|została zakończon)\w+",
-    r"вакансия.{0,20}(закрыта|в архиве|больше не (доступна|актуальна))",
-    r"(募集|掲載|受付)(は|を|が)?終了(しました|いたしました|しています|しております)|[职職]位已(关闭|關閉|下线|过期|招满)",
-)
+# English has a grammar of its own above. Other languages' notices are whole phrases.
 _NOTICES = (
     *_ENGLISH,
-    *(rf"(?:{pattern})(?= ?($|\W\W|[.!,。]|(und|oder|et|ou|y|o|e|en|of) ))" for pattern in _OTHER_LANGUAGES),
-)
-_CONDITION = re.compile(
-    r"\b(until|till?|once|if|when(ever)?|after|before|unless|whether|as soon as|should|in case|in the event"
-    r"|report"
-    r"|means?|assume|notif\w+|previous(ly)?|last (year|time)|bis|sobald|falls|wenn|sofern|jusqu|si|lorsque"
-    r"|dès que"
-    r"|une fois|tant que|hasta|cuando|una vez|até|quando|caso|finché|qualora|totdat|zodra|indien|wanneer"
-    r"|tills|när"
-    r"|jeśli|если)\b|^se "
-)
-_NO_PAGE = re.compile(
-    r"(error )?404( error)?|((error )?404\W+)?(page )?not found|seite nicht gefunden|page (introuvable"
-    r"|non trouvée)"
-    r"|página no encontrada|(sorry\W+)?(the|this) page (you('re| are) looking for )?(doesn't|does not) exist"
-)
-_OTHER_JOBS = re.compile(
-    r"(similar|related|other|more|recommended|recently \w+|past) (open )?(jobs|roles|positions)"
+    rf"{pattern('closed_posting.notice')}(?= ?($|\W\W|[.!,。]|{pattern('closed_posting.joins_next')} ))",
 )
 _NOT_ABOUT_THIS_JOB = "nav, aside:not([role=alert]), footer, label, li:has(a), tr:has(a), blockquote"
 
@@ -110,7 +67,7 @@ def closed_notice(markup: str) -> str | None:
 def notice_in(text: str) -> str | None:
     for sentence in re.split(r"\n|(?<=[.!?。]) ", text):
         words = " ".join(sentence.lower().replace("’", "'").split())
-        if _OTHER_JOBS.fullmatch(words.rstrip(":")):
+        if matcher("closed_posting.other_jobs").fullmatch(words.rstrip(":")):
             break
         if len(words) <= MAX_NOTICE and _is_notice(words):
             return sentence.strip()
@@ -121,15 +78,20 @@ def missing_page_notice(text: str) -> str | None:
     """The line in which a nearly empty page says "not found", though its status was 200."""
     lines = text.splitlines() if len(text) < 600 else []
     return next(
-        (line for line in lines if _NO_PAGE.fullmatch(line.lower().replace("’", "'").strip(" .!"))), None
+        (
+            line
+            for line in lines
+            if matcher("closed_posting.no_page").fullmatch(line.lower().replace("’", "'").strip(" .!"))
+        ),
+        None,
     )
 
 
 def _is_notice(words: str) -> bool:
     if words.endswith("?"):
         return False
-    match = next(filter(None, (re.search(pattern, words) for pattern in _NOTICES)), None)
-    if match is None or _CONDITION.search(words[: match.end()]):
+    match = next(filter(None, (re.search(notice, words) for notice in _NOTICES)), None)
+    if match is None or matcher("closed_posting.condition").search(words[: match.end()]):
         return False
     # "Applications closed on 3 May" is a notice. "Applications are closed on 3 May" gives a deadline.
     return not (re.search(r"\b(is|are) \w+$", match[0]) and re.match(r" on |: ?\S", words[match.end() :]))

@@ -2,6 +2,7 @@
 
 import re
 
+from appliedin.phrases import matcher
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
 from appliedin.postings.values import day, line
@@ -9,24 +10,8 @@ from appliedin.postings.values import day, line
 HEAD_LINES = 40
 MAX_TITLE = 120
 
-_LABELS = {
-    "title": r"(job |position )?title|position|role|job|vacancy|stelle|stellentitel|poste|puesto",
-    "company": r"company( name)?|employer|organi[sz]ation|unternehmen|arbeitgeber|firma|entreprise|empresa",
-    "location": r"(job |work )?locations?|based in|standort|(arbeits)?ort|lieu|ubicación|locatie",
-    "requisition": r"(requisition|req|job)( id| number| no\.?| #)|requisition",
-    "posted": r"(date )?posted( on)?",
-    "url": r"(job |posting )?(url|link)|source",
-}
-_SECTION = re.compile(
-    r"(about|the role|the job|job (description|summary|details|posting)|description|overview|summary"
-    r"|introduction"
-    r"|who we are|what you|responsibilities|requirements|qualifications|we|we're|our|you|your|hi|hello"
-    r"|dear)\b",
-    re.I,
-)
-_NOT_A_NAME = re.compile(r"(the|this|our|your?|us|me|role|job|team|company|position)\b", re.I)
+_LABELS = ("title", "company", "location", "requisition", "posted", "url")
 _URL = re.compile(r"https?://[^\s<>\"\])]+")
-_APPLY = re.compile(r"\b(apply|application (form|link|url|page)|bewerb\w+|postule[rz])\b|apply_url", re.I)
 
 
 def posting_from_text(text: str) -> Posting:
@@ -53,9 +38,9 @@ def labelled(lines: list[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     for part in (part for row in lines[:HEAD_LINES] for part in re.split(r" [|·•] (?=[\w ]+:)", row)):
         label, _, value = (side.strip(" \"'|") for side in part.removeprefix("- ").partition(":"))
-        for name, pattern in _LABELS.items():
+        for name in _LABELS:
             fits = name == "url" or len(value) <= MAX_TITLE
-            if value and fits and re.fullmatch(pattern, label.replace("_", " "), re.I):
+            if value and fits and matcher(f"posting_labels.{name}").fullmatch(label.replace("_", " ")):
                 found.setdefault(name, value)
     return found
 
@@ -69,7 +54,7 @@ def _heading(first: str) -> tuple[str, str]:
     """The title, and the company where the line reads "Title at Company"."""
     is_label = bool(labelled([first])) or first.endswith(":") or "://" in first
     is_sentence = first.endswith((".", "!", "?")) and not first.endswith(("Inc.", "Ltd.", "Co."))
-    if len(first) > MAX_TITLE or is_label or is_sentence or _SECTION.match(first):
+    if len(first) > MAX_TITLE or is_label or is_sentence or matcher("posting_labels.section").match(first):
         return "", ""
     if match := re.fullmatch(r"(.+) is hiring:? (?:an? )?(.+)", first):
         return match[2], match[1]
@@ -91,12 +76,21 @@ def _byline(second: str) -> tuple[str, str]:
 
 def _about(lines: list[str]) -> str:
     names = (match[1] for row in lines if (match := re.fullmatch(r"About ([A-Z][^:?!]{1,40}):?", row)))
-    return next((name for name in names if not _NOT_A_NAME.match(name) and len(name.split()) <= 4), "")
+    return next(
+        (
+            name
+            for name in names
+            if not matcher("posting_labels.not_a_name").match(name) and len(name.split()) <= 4
+        ),
+        "",
+    )
 
 
 def _apply_url(lines: list[str]) -> str:
     for row, following in zip(lines, [*lines[1:], ""], strict=False):
-        if not (match := _APPLY.search(_URL.sub(lambda url: " " * len(url[0]), row))):
+        if not (
+            match := matcher("posting_labels.apply").search(_URL.sub(lambda url: " " * len(url[0]), row))
+        ):
             continue
         rest = row[match.end() :]
         if re.search(r"privacy|policy|accommodat|terms", row, re.I):

@@ -6,16 +6,11 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser
 
+from appliedin.phrases import matcher
 from appliedin.postings.addresses import Address, address_of, aggregator
 from appliedin.postings.pages.text import attribute
 from appliedin.postings.urls import link_of, web_url
 from appliedin.postings.values import line
-
-_APPLY = re.compile(
-    r"apply( now| here| online| today| (for|to) (this|the) \w+| on (the )?(company|employer)\S* (web)?site)?"
-    r"|(jetzt |online )?bewerben|postule[rz]|solliciteer|aplicar|candidatar-se",
-    re.I,
-)
 
 
 def links_in(tree: LexborHTMLParser, url: str, selector: str = "a[href]") -> Iterator[tuple[str, str]]:
@@ -34,7 +29,8 @@ def own_address(tree: LexborHTMLParser, url: str) -> str:
 
 def apply_link(tree: LexborHTMLParser, url: str) -> str:
     """Where the page sends applicants, if it names exactly one place that could be this job's form."""
-    targets = [target for target, text in links_in(tree, url) if _APPLY.fullmatch(text.strip(" !→›»>"))]
+    is_apply = matcher("posting_page.apply_link").fullmatch
+    targets = [target for target, text in links_in(tree, url) if is_apply(text.strip(" !→›»>"))]
     targets += [target for target, _ in links_in(tree, url, "iframe[src]") if names_job(target)]
     forms = {link_of(target): target for target in targets if is_specific(target) and not aggregator(target)}
     target = next(iter(forms.values())) if len(forms) == 1 else ""

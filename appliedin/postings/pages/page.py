@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from appliedin.phrases import matcher
+from appliedin.postings.pages.headings import page_names, without_lead_in
 from appliedin.postings.pages.jsonld import postings_in
 from appliedin.postings.pages.labels import labelled
 from appliedin.postings.pages.links import apply_link, is_specific, own_address
-from appliedin.postings.pages.text import attribute, parse, remove, text_of, visible
+from appliedin.postings.pages.text import parse, remove, text_of, visible
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import link_of
 from appliedin.postings.values import line
 
 FULL_TEXT = 300  # Characters. With fewer, the posting may be elsewhere or still to be drawn by a script.
+MIN_OWN_LETTERS = 40  # Besides its title, place and form, a posting has at least a sentence.
 
 _FURNITURE = (
     "nav, footer, aside, label, legend, button, dialog, [role=navigation], [role=contentinfo], "
@@ -22,21 +25,6 @@ _FURNITURE = (
     "#onetrust-consent-sdk"
 )
 _MAIN = ("main", "[role=main]", "article", "#content", "#main")
-_WALL = re.compile(
-    r"just a moment|attention required|access denied|are you (a )?(human|robot)|verify (that )?you"
-    r"|security check$"
-    r"|checking your browser|(please )?(sign|log) ?(in|on)\b|loading\W*$|(please )?enable javascript"
-    r"|javascript is|forbidden"
-    r"|(service|temporarily) unavailable|(down for|under|scheduled) maintenance|something went wrong|error$",
-    re.I,
-)
-_NO_TITLE = re.compile(
-    r"(\S+ ){0,2}careers|careers?( at .*)?|jobs( at .*)?|(job )?application( form)?|apply( now| here)?"
-    r"|join (us|our team)"
-    r"|job (details?|description)|(apply for|about) (this|the) \w+|(current |open )(openings|positions"
-    r"|roles).*",
-    re.I,
-)
 
 
 @dataclass(frozen=True)
@@ -66,7 +54,7 @@ def read_page(markup: str, url: str, title: str = "") -> PostingPage:
     link = "" if tree.css_first("input[type=file]") else apply_link(shown, url)
     remove(shown.css(_FURNITURE))
     text = _main_text(shown)
-    posting = job or _from_layout(shown, text, has_form or bool(link))
+    posting = _with_employer(job, shown) if job else _from_layout(shown, text, has_form or bool(link))
     if posting is None:
         return PostingPage(text=text)
     claimed = [posting.url, own_address(tree, url)] if len(jobs) < 2 else [posting.url]
@@ -74,7 +62,7 @@ def read_page(markup: str, url: str, title: str = "") -> PostingPage:
         "url": url or next(filter(None, claimed), ""),
         "apply_url": link,
         "aliases": [other for other in dict.fromkeys(claimed) if _is_alias(other, url)],
-        "description": posting.description or text or posting.title,
+        "description": posting.description or (text if _says_more(posting, shown, text, has_form) else ""),
     }
     return PostingPage(
         posting.model_copy(update=update), bool(job and job.description), False, has_form, text
@@ -113,13 +101,33 @@ def _main_text(tree: LexborHTMLParser) -> str:
     return whole
 
 
+def _says_more(posting: Posting, tree: LexborHTMLParser, text: str, has_form: bool) -> bool:
+    """False for a page that only names the job above its form. Such a posting is kept with no text."""
+    if not has_form or len(text) >= 4 * FULL_TEXT:
+        return True
+    # A form around the whole page, as ASP.NET makes, holds the posting too.
+    forms = [form for form in tree.css("form") if form.css_first("h1") is None]
+    in_forms = {row for form in forms for row in text_of(form).splitlines()}
+    headings = {line(node.text(separator=" ")) for node in tree.css("h1, h2, h3")}
+    rest = "\n".join(
+        row for row in text.splitlines() if row not in in_forms | headings and not labelled([row])
+    )
+    for name in filter(None, (posting.title, posting.company, posting.location)):
+        rest = rest.replace(name, " ")
+    return len(re.findall(r"[^\W\d_]", rest)) >= MIN_OWN_LETTERS
+
+
+def _with_employer(job: Posting, tree: LexborHTMLParser) -> Posting:
+    """Structured data often lacks the employer, whom the page's own title then names."""
+    title = without_lead_in(job.title) or job.title
+    return job.model_copy(update={"title": title, "company": job.company or page_names(tree, title).company})
+
+
 def _from_layout(tree: LexborHTMLParser, text: str, can_apply: bool) -> Posting | None:
-    tab_title = line(node.text()) if (node := tree.css_first("title")) else ""
-    headings = [line(node.text(separator=" ")) for node in tree.css("h1") + tree.css("h2")[:1]]
-    if len(text) < 4 * FULL_TEXT and any(_WALL.match(words) for words in (tab_title, *headings[:1])):
+    title, company, tab_title, headings = page_names(tree)
+    wall = matcher("posting_page.wall")
+    if len(text) < 4 * FULL_TEXT and any(wall.match(words) for words in (tab_title, *headings[:1])):
         return None
-    site = line(attribute(tree.css_first('meta[property="og:site_name"]'), "content"))
-    title, company = _title_and_company(headings, tab_title, site)
     if not (len(text) >= FULL_TEXT or (any(headings) and len(text) > 40) or (title and can_apply)):
         return None
     stated = labelled(text.splitlines())
@@ -129,29 +137,6 @@ def _from_layout(tree: LexborHTMLParser, text: str, can_apply: bool) -> Posting 
         location=stated.get("location") or _short(tree.css_first(".location, .job-location, .job__location")),
         requisition=stated.get("requisition", ""),
     )
-
-
-def _title_and_company(headings: list[str], tab_title: str, site: str) -> tuple[str, str]:
-    if match := re.fullmatch(r"Job Application for (.+) at (.+)", tab_title):
-        return match[1], match[2]
-    parts = [_bare(part) for part in re.split(r" (?:[|–—·@-]|at) ", tab_title)]
-    names = [name for name in map(_bare, headings) if name and name != site and not _NO_TITLE.fullmatch(name)]
-    in_tab = [name for name in names if name in tab_title]
-    title = next(iter(in_tab or names or [part for part in parts if not _NO_TITLE.fullmatch(part)]), "")
-    bare = map(_without_careers, parts)
-    others = [part for part in bare if part not in title and not _NO_TITLE.fullmatch(part)]
-    company = site or (others[0] if len(others) == 1 and title in tab_title else "")
-    if not company and (match := re.fullmatch(r"(.+) at ([A-Z].*)", title)):
-        return match[1], match[2]
-    return title, _without_careers(company)
-
-
-def _without_careers(name: str) -> str:
-    return re.sub(r"^(careers|jobs) at | (careers?( site)?|jobs)$", "", name, flags=re.I)
-
-
-def _bare(heading: str) -> str:
-    return re.sub(r"^(apply|application)( for(?! th(is|e) \w+$)| to|:| [–—-]) ", "", heading, flags=re.I)
 
 
 def _short(node: LexborNode | None) -> str:
