@@ -107,6 +107,9 @@ def _could_be(subject: str, asked: str) -> bool:
         return True
     if subject in _OF_TODAY and has(listed_in("subjects.wishes"), asked):
         return False
+    # "The name of the place you work" is the place's.
+    if subject.endswith("_name") and has("name of", asked):
+        return False
     is_now = has(listed_in("subjects.now"), asked)
     if subject == "employed" and (not is_now or has("ever|interested|willing|able", asked)):
         return False

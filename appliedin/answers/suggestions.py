@@ -12,9 +12,10 @@ from appliedin.answers.readers.resume_evidence import likely_from_resume
 from appliedin.answers.rephrase import rephrasings, takes_yes_or_no
 from appliedin.answers.reuse import as_known
 from appliedin.answers.similarity import focus
-from appliedin.answers.words import has, plain
+from appliedin.answers.words import has, plain, rx
 from appliedin.forms import Field, Suggestion
 
+_ASKER = rf"(?i)(?<!of )\b(?:our (?:\w+ )??|the (?=hiring))(?:hiring manager|{SOMEONE_ELSE})s?\b(?!['’])"
 _QUOTED = 90
 _MEANS_THE_SAME = 0.72  # The model's cosine between two questions.
 _MOST_COMPARED = 100  # The newest earlier answers that the model reads.
@@ -31,7 +32,10 @@ def suggest(
     is_prose = field.topic == "essay" and field.kind == "textarea"
     if field.topic not in ("fact", "essay") or is_prose or len(field.label) > MAX_READ:
         return None
-    if question.about_others or has(f"(?:{SOMEONE_ELSE})s?", plain(focus(field.label))):
+    # "Our recruiter would like to call" names who is asking, not whose details are wanted.
+    if (label := rx(_ASKER).sub("we", field.label)) != field.label:
+        question = replace(question, field=field.model_copy(update={"label": label}))
+    if question.about_others or has(f"(?:{SOMEONE_ELSE})s?", plain(focus(label))):
         return None
     if (known := likely_from_resume(question)) and (value := fit(known, field).value):
         return Suggestion(value=value, source=known.source)
