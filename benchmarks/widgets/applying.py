@@ -38,7 +38,9 @@ def faults_of(running: RunningSite, page: Page, scratch: Path) -> list[str]:
     faults += form.fill_all(sorted(fields, key=lambda field: field.kind != "file")).values()
     form.settle()
     faults += [f'"{field.label}": {how}' for field, how in form.differences(fields)]
-    if not (forward := form.read().forward):
+    filled = form.read()
+    faults += [f'"{one.label}" became unread' for one in filled.unread if one not in reading.unread]
+    if not (forward := filled.forward):
         return [*faults, "found no submit button"]
     form.press(forward)
     for _ in range(0, FILING_MS // (10 if faults else 1), 50):

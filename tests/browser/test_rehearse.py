@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -77,7 +76,7 @@ def test_linkedin_is_a_wall_before_any_browser_is_looked_for(tmp_path, monkeypat
 
 
 def test_a_redirect_to_a_site_that_is_off_limits_is_a_wall(employer, tmp_path, monkeypatch):
-    monkeypatch.setattr(upstream, "_OFF_LIMITS", re.compile("^localhost$"))
+    monkeypatch.setattr(upstream, "off_limits_site", lambda host: host if host == "localhost" else "")
     # As root the sandbox cannot start, so this also takes the way round that.
     monkeypatch.setattr(launch, "_is_root", lambda: False)
     beyond = employer.post(Opening("job")).replace("127.0.0.1", "localhost")

@@ -1,6 +1,15 @@
 // Dates: native inputs, text in the page's own format, calendars, and separate day, month and year.
 import { tap } from '../driver/synthetic.js';
-import { DATE_PARTS, customaryShape, parseIso, partsOfShape, shapeOf, spellings, toIso, writeDate } from '../match/dates.js';
+import {
+  DATE_PARTS,
+  customaryShape,
+  parseIso,
+  partsOfShape,
+  shapeOf,
+  spellings,
+  toIso,
+  writeDate,
+} from '../match/dates.js';
 import { asText, digitsOf } from '../match/text.js';
 import { focused } from '../page/drawn.js';
 import { isEditable, languageOf } from '../page/tree.js';

@@ -229,18 +229,21 @@ export async function closeList(question) {
   skipTransitions();
 }
 
-// Long lists draw only the rows in view. Calls `visit` on each screenful until it returns true.
+// The scrolling part of a long list that draws only the rows in view.
+/** @param {Question} question */
+export function windowedPane(question) {
+  const shown = shownOptions(question);
+  const pane = (shown.length ? lineage(shown[0]) : [])
+    .slice(1, 6)
+    .find((node) => node.scrollHeight > node.clientHeight + 5 && getComputedStyle(node).overflowY !== 'visible');
+  return pane && shown.reduce((sum, option) => sum + option.offsetHeight, 0) < pane.scrollHeight * 0.7 ? pane : null;
+}
+
+// Calls `visit` on each screenful of options until it returns true.
 /** @param {Question} question @param {(options: El[]) => boolean} visit */
 export async function scrollThrough(question, visit) {
-  const [first] = shownOptions(question);
-  const pane =
-    first &&
-    lineage(first)
-      .slice(1, 6)
-      .find((node) => node.scrollHeight > node.clientHeight + 5 && getComputedStyle(node).overflowY !== 'visible');
-  const isWindowed =
-    pane && shownOptions(question).reduce((sum, option) => sum + option.offsetHeight, 0) < pane.scrollHeight * 0.7;
-  if (visit(offered(question)) || !isWindowed) return;
+  const pane = windowedPane(question);
+  if (visit(offered(question)) || !pane) return;
   for (let step = 0; step < MAX_SCROLLS && step * pane.clientHeight < pane.scrollHeight; step += 1) {
     pane.scrollTop = step * pane.clientHeight;
     fire(pane, 'scroll');

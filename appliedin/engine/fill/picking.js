@@ -1,16 +1,29 @@
 // Choosing from an open list, undoing a choice, and starting a search.
 import { pressKey, tap } from '../driver/synthetic.js';
-import { focused, isDrawn } from '../page/drawn.js';
+import { focused, isDrawn, middleOf } from '../page/drawn.js';
 import { liveText } from '../page/text.js';
 import { attr, isEditable, parentOf, selectAll } from '../page/tree.js';
-import { REACTION_MS, breath, until } from '../page/waiting.js';
+import { REACTION_MS, breath, quiet, until } from '../page/waiting.js';
 import { hinted } from '../read/hints.js';
 import { listingOf } from '../read/memory.js';
 import { current } from '../read/read.js';
 import { chipText, chipsOf, comboboxValue } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { clickOn, hands, insert, leaving, removeButtons } from './hands.js';
-import { LOADING_MS, awaitOptions, closeList, isShut, noteDrawn, offered, openList, optionText, popupsOf, scrollThrough, shownOptions } from './lists.js';
+import {
+  LOADING_MS,
+  awaitOptions,
+  closeList,
+  isShut,
+  noteDrawn,
+  offered,
+  openList,
+  optionText,
+  popupsOf,
+  scrollThrough,
+  shownOptions,
+  windowedPane,
+} from './lists.js';
 
 /** @param {Question} question @param {string} text */
 async function clickOption(question, text) {
@@ -18,12 +31,19 @@ async function clickOption(question, text) {
   let found;
   await scrollThrough(question, (options) => Boolean((found = options.find((option) => optionText(option) === text))));
   if (!found) return false;
+  const { y } = middleOf(found);
   found.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  // A long list draws its rows anew as it scrolls.
+  if (middleOf(found).y !== y) await quiet(30, 200);
+  if (!found.isConnected) found = offered(question).find((option) => optionText(option) === text);
+  if (!found) return false;
   // Handlers may sit on an inner part of the option, and a click there reaches the outer ones too.
   let target = found;
   while (target.children.length === 1 && liveText(target.children[0]) === text && target.children[0].offsetWidth)
     [target] = target.children;
-  await hands.click(target);
+  // In such a list the row may be drawn anew even before a real click gets to it.
+  if (windowedPane(question)) tap(target);
+  else await hands.click(target);
   await breath();
   return true;
 }

@@ -10,7 +10,17 @@ import { chipText, chipsOf } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { awaitCalendar, closeCalendar, findCalendar, openCalendar } from './calendar.js';
 import { FillProblem, refreshed, withoutSubmitting } from './hands.js';
-import { LOADING_MS, awaitOptions, closeList, listSays, offered, openList, optionText, scrollThrough, shownOptions } from './lists.js';
+import {
+  LOADING_MS,
+  awaitOptions,
+  closeList,
+  listSays,
+  offered,
+  openList,
+  optionText,
+  scrollThrough,
+  shownOptions,
+} from './lists.js';
 import { descend } from './picking.js';
 
 const MAX_BRANCHES = 40;

@@ -1,7 +1,21 @@
 // What the page complains of, and which question each complaint is about.
 import { asList } from '../match/text.js';
 import { isErrorText, isMark, joined, piecesBetween, textIn } from '../page/text.js';
-import { attr, classOf, endOf, holds, isSeen, isShown, lineage, nearest, page, parentOf, referenced, startOf, within } from '../page/tree.js';
+import {
+  attr,
+  classOf,
+  endOf,
+  holds,
+  isSeen,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  parentOf,
+  referenced,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { firstOf } from '../read/groups.js';
 import { ownGroups } from '../read/labels.js';
 import { isReddish } from './notices.js';

@@ -2,7 +2,23 @@
 import { hinted } from '../read/hints.js';
 import { WORDS } from '../words.js';
 import { CONTROL, POPUP } from './selectors.js';
-import { UNREAD, attr, between, childrenOf, classOf, endOf, isElement, isShown, lineage, page, pageBody, parentOf, selectAll, squeeze, startOf } from './tree.js';
+import {
+  UNREAD,
+  attr,
+  between,
+  childrenOf,
+  classOf,
+  endOf,
+  isElement,
+  isShown,
+  lineage,
+  page,
+  pageBody,
+  parentOf,
+  selectAll,
+  squeeze,
+  startOf,
+} from './tree.js';
 
 /** @param {number} from @param {number} to */
 export const piecesBetween = (from, to) => between(page.texts, from, to, (piece) => piece.at);

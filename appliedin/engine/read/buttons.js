@@ -1,7 +1,19 @@
 // The button that takes a form onwards, and the links that lead to a form.
 import { BUTTON, CONTROL, HEADING } from '../page/selectors.js';
 import { isAside, nameOf, piecesIn, textIn } from '../page/text.js';
-import { all, attr, classOf, holds, isShown, lineage, nearest, pageBody, startOf, survey, within } from '../page/tree.js';
+import {
+  all,
+  attr,
+  classOf,
+  holds,
+  isShown,
+  lineage,
+  nearest,
+  pageBody,
+  startOf,
+  survey,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { postsNobody } from './bare.js';
 import { refOf } from './describe.js';
@@ -154,7 +166,9 @@ const looksLikeButton = (el) => el.matches(BUTTON) || /btn|button/.test(classOf(
 // A link to the posting's own /apply leads to its form, whatever it says.
 /** @param {El} el */
 const isOwnApplyLink = (el) =>
-  leavesPage(el) && el.hostname === location.hostname && el.pathname.replace(/\/$/, '') === `${location.pathname.replace(/\/$/, '')}/apply`;
+  leavesPage(el) &&
+  el.hostname === location.hostname &&
+  el.pathname.replace(/\/$/, '') === `${location.pathname.replace(/\/$/, '')}/apply`;
 
 // The button on the screen before the first question. A plain link that says Start is as likely to sell something.
 /** @param {El} el */

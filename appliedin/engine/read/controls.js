@@ -2,7 +2,19 @@
 import { popupsOf } from '../fill/lists.js';
 import { BUTTON, CONTROL, OPTION, POPUP, TICKABLE } from '../page/selectors.js';
 import { nameOf, textIn } from '../page/text.js';
-import { all, attr, classOf, commonParent, isShown, lineage, nearest, page, parentOf, startOf, within } from '../page/tree.js';
+import {
+  all,
+  attr,
+  classOf,
+  commonParent,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  parentOf,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { bareMenu, bareSuggestions, opensFileChooser } from './bare.js';
 import { frameOf, selectControl, sidesOf } from './faces.js';

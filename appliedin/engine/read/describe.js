@@ -2,7 +2,21 @@
 import { isForSpeech, isRealOption, optionText, popupsOf } from '../fill/lists.js';
 import { CONTROL, OPTION } from '../page/selectors.js';
 import { COUNTER, isAside, isMark, joined, linesOf, nameOf, piecesIn } from '../page/text.js';
-import { attr, between, classOf, endOf, isEditable, isShown, nearest, page, parentOf, referenced, selectAll, squeeze, startOf } from '../page/tree.js';
+import {
+  attr,
+  between,
+  classOf,
+  endOf,
+  isEditable,
+  isShown,
+  nearest,
+  page,
+  parentOf,
+  referenced,
+  selectAll,
+  squeeze,
+  startOf,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { isDatePicker, suggests } from './controls.js';

@@ -1,7 +1,22 @@
 // Tells the application from the search box, the newsletter, the cookie dialog and the sign-in.
 import { BUTTON, CONTROL, DIALOG, HEADING } from '../page/selectors.js';
 import { joined, nameOf, piecesBetween, textIn } from '../page/text.js';
-import { all, attr, classOf, commonParent, holds, isScripted, isShown, lineage, nearest, page, pageBody, parentOf, startOf, within } from '../page/tree.js';
+import {
+  all,
+  attr,
+  classOf,
+  commonParent,
+  holds,
+  isScripted,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  pageBody,
+  parentOf,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { findQuestions, firstOf } from './groups.js';

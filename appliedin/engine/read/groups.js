@@ -1,7 +1,22 @@
 // Joins the radios or boxes that make one question, and finds the part of the page that each question owns.
 import { CONTROL, GROUP, TICKABLE } from '../page/selectors.js';
 import { caption, captionIn, captionOf, isAside, linesOf, piecesBetween, textIn } from '../page/text.js';
-import { attr, between, commonParent, endOf, firstAfter, holds, isShown, lineage, nearest, page, parentOf, referenced, startOf, within } from '../page/tree.js';
+import {
+  attr,
+  between,
+  commonParent,
+  endOf,
+  firstAfter,
+  holds,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  parentOf,
+  referenced,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { findControls, labelsFor } from './controls.js';
 import { joinParts, joinSplits } from './parts.js';

@@ -1,7 +1,20 @@
 // Finds each question's wording: what the markup binds to it, else what a reader would take for it.
 import { BUTTON, CONTROL, GROUP, HEADING } from '../page/selectors.js';
 import { caption, captionIn, captionOf, isAside, isMark, joined, linesOf, piecesIn, textIn } from '../page/text.js';
-import { attr, commonParent, endOf, firstAfter, holds, isShown, lineage, nearest, page, referenced, startOf, within } from '../page/tree.js';
+import {
+  attr,
+  commonParent,
+  endOf,
+  firstAfter,
+  holds,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  referenced,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';

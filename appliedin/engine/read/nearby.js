@@ -1,6 +1,17 @@
 // The text that a reader would take for a label where the markup binds none.
 import { BUTTON, HEADING } from '../page/selectors.js';
-import { COUNTER, HELP_CLASS, caption, captionIn, isAside, isMark, joined, linesOf, piecesBetween, piecesIn } from '../page/text.js';
+import {
+  COUNTER,
+  HELP_CLASS,
+  caption,
+  captionIn,
+  isAside,
+  isMark,
+  joined,
+  linesOf,
+  piecesBetween,
+  piecesIn,
+} from '../page/text.js';
 import { classOf, endOf, holds, lineage, nearest, parentOf, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';

@@ -1,7 +1,20 @@
 // Questions whose widget has no input and no role: a caption with no control, and something to click after it.
 import { BUTTON, POPUP } from '../page/selectors.js';
 import { caption, isAside, joined, linesOf, nameOf, textIn } from '../page/text.js';
-import { between, classOf, endOf, holds, isScripted, isShown, lineage, nearest, page, pageBody, parentOf, startOf } from '../page/tree.js';
+import {
+  between,
+  classOf,
+  endOf,
+  holds,
+  isScripted,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  pageBody,
+  parentOf,
+  startOf,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { labelsFor } from './controls.js';

@@ -13,7 +13,17 @@ import { CHOICES } from './groups.js';
 import { assignKeys } from './memory.js';
 import { hasSeenForm } from './orphans.js';
 import { assignRows, assignSections } from './sections.js';
-import { closedNotice, codeInputs, isBusy, isChallengeInput, isEmailGate, isLoading, pageLines, showsChallenge, signInNotice } from './state.js';
+import {
+  closedNotice,
+  codeInputs,
+  isBusy,
+  isChallengeInput,
+  isEmailGate,
+  isLoading,
+  pageLines,
+  showsChallenge,
+  signInNotice,
+} from './state.js';
 import { findUnread } from './unread.js';
 import { rememberUploads } from './uploads.js';
 

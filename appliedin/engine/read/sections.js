@@ -1,7 +1,21 @@
 // The heading over each question, and the repeating work and education rows.
 import { BUTTON, GROUP, HEADING } from '../page/selectors.js';
 import { caption, isAside, joined, linesOf, nameOf, piecesBetween, piecesIn, textIn } from '../page/text.js';
-import { attr, between, classOf, endOf, holds, isShown, lineage, nearest, page, parentOf, referenced, startOf, within } from '../page/tree.js';
+import {
+  attr,
+  between,
+  classOf,
+  endOf,
+  holds,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  parentOf,
+  referenced,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { leavesPage } from './buttons.js';
 import { firstOf, lastOf } from './groups.js';

@@ -1,7 +1,20 @@
 // Leaves out what a person would not fill in: honeypots, hidden inputs and the inner parts of widgets.
 import { BUTTON, CONTROL, POPUP, TICKABLE } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
-import { attr, classOf, isClear, isClipped, isOffScreen, isSeen, isShown, lineage, nearest, pageBody, parentOf, within } from '../page/tree.js';
+import {
+  attr,
+  classOf,
+  isClear,
+  isClipped,
+  isOffScreen,
+  isSeen,
+  isShown,
+  lineage,
+  nearest,
+  pageBody,
+  parentOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { isChoiceButton, labelsFor, opensChoices } from './controls.js';
 import { dressingOf, framedEditor, isInDressing } from './faces.js';

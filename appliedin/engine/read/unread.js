@@ -64,7 +64,9 @@ function unansweredCaptions(form, questions) {
   /** @param {El} area */
   const hasWidget = (area) => within(area, 'input, select, textarea, canvas, iframe, [tabindex], [role]').length > 0;
   return page.orphans
-    .filter(({ line, area }) => holds(form.root, area) && !used.has(line[0]))
+    .filter(
+      ({ line, area }) => holds(form.root, area) && !used.has(line[0]) && !questions.some(({ el }) => holds(area, el)),
+    )
     .filter(({ line, area }) => hasWidget(area) && (caption(line).marked || nearest(line[0].el, 'label, legend')))
     .filter(({ line, area }) => !/captcha/i.test(joined(line)) && !within(area, CHALLENGE_BOX).length)
     .map(({ line, area }) => ({ label: caption(line).text, value: valueIn(area), required: caption(line).marked }));

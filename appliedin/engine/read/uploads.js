@@ -1,7 +1,20 @@
 // File questions. Many pages empty or remove the input once it has a file, and show only the name.
 import { BUTTON, CONTROL } from '../page/selectors.js';
 import { isErrorText, nameOf, piecesIn, textIn } from '../page/text.js';
-import { attr, between, endOf, holds, isSeen, isShown, lineage, nearest, page, parentOf, startOf, within } from '../page/tree.js';
+import {
+  attr,
+  between,
+  endOf,
+  holds,
+  isSeen,
+  isShown,
+  lineage,
+  nearest,
+  page,
+  parentOf,
+  startOf,
+  within,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { firstOf } from './groups.js';
@@ -115,7 +128,9 @@ export function uploadButton(question) {
   if (el.type !== 'file' && !question.vanished) return null;
   const end = after ? firstOf(after) : endOf(parentOf(box ?? el));
   const near = between(page.elements, box ? startOf(box) : startOf(el), Math.max(end, box ? endOf(box) : 0), startOf);
-  const buttons = near.filter((one) => one.matches(BUTTON) && isShown(one) && (question.vanished || !holds(one, el)) && one !== question.face);
+  const buttons = near.filter(
+    (one) => one.matches(BUTTON) && isShown(one) && (question.vanished || !holds(one, el)) && one !== question.face,
+  );
   const named = buttons.filter((one) => WORDS.sendFile.test(nameOf(one)) && !nearest(one, 'label'));
   // Where the input is out of sight, the first such button is the one that stands for it.
   /** @param {El} one */
