@@ -8,7 +8,8 @@ from appliedin.browser.network.systems import saves_to_draft
 from appliedin.browser.network.traffic import Reply, Request, marks_of
 from appliedin.browser.reading import PageReading
 from appliedin.browser.sending.evidence import SubmitEvidence
-from appliedin.browser.sending.proof import SubmitVerdict, judge
+from appliedin.browser.sending.proof import judge
+from appliedin.browser.sending.verdict import SubmitVerdict
 from appliedin.browser.timeouts import page_timeout
 from appliedin.extension.tab import OpenPage, TabEvent
 from appliedin.services.own_browser.progress import SendAttempt, VisitProgress

@@ -52,6 +52,10 @@ class TabFiller:
             # A new document has lost what was typed, but what the person changed must not be typed over.
             progress.done = self.differences - set(progress.problems)
             progress.document, progress.problems = page.document, {}
+        for field_id in {key for key, tries in self._tries.items() if tries >= MAX_TRIES} - progress.done:
+            progress.done.add(field_id)
+            progress.problems[field_id] = "filling it was interrupted each time"
+            self._verified_for = None
         self.page = page
         self._place(page.reading)
 

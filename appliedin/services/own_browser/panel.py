@@ -2,7 +2,7 @@
 
 from appliedin.browser.reading import PageReading
 from appliedin.extension.view import PanelAction, PanelItem, PanelSection, PanelView
-from appliedin.forms import Field, as_text
+from appliedin.forms import Field, UnreadControl, as_text
 from appliedin.services.own_browser.filling import BY_HAND, TabFiller, offer_key
 from appliedin.services.own_browser.progress import VisitProgress
 
@@ -112,8 +112,7 @@ def _needs(
         if fault or (field.required and is_blank and field.id not in progress.done - filler.differences):
             note = f'The site says: "{fault}"' if fault else "Answer it on the page."
             items.append(PanelItem(label=field.label, note=note, actions=[_show(field)]))
-    asked = {field.label for field in reading.fields}
-    unread = [one for one in reading.unread if one.required and not one.value and one.label not in asked]
+    unread = [one for one in _unread(reading) if one.required and not one.value]
     return items + [PanelItem(label=control.label, note="AppliedIn cannot fill this.") for control in unread]
 
 
@@ -144,8 +143,14 @@ def _differences(filler: TabFiller, progress: VisitProgress, reading: PageReadin
     note = "AppliedIn cannot read this control, and the page would send this value."
     return items + [
         PanelItem(label=one.label, value=one.value, note=note)
-        for one in filler.approved.unnamed(reading.unread)
+        for one in filler.approved.unnamed(_unread(reading))
     ]
+
+
+def _unread(reading: PageReading) -> list[UnreadControl]:
+    """A control that shares a question's label is part of its widget, such as an uploader's file id."""
+    asked = {field.label for field in reading.fields}
+    return [control for control in reading.unread if control.label not in asked]
 
 
 def _offered(offer: Field) -> PanelItem:

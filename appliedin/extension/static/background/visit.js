@@ -20,7 +20,7 @@ export class Visit {
   #viewers = new Set();
   /** @type {View} */
   #view = { headline: 'Opening the application…' };
-  /** @type {{number: number}[]} */
+  /** @type {{number: number, time: number}[]} */
   #events = [];
   #count = 0;
   #wake = () => {};
@@ -47,7 +47,10 @@ export class Visit {
   /** Resolves when the host has finished with the tab. A host that dies is started again where it was. */
   async run() {
     for (let restarts = 0; ; restarts++) {
-      this.host = new HostConnection({ wants: 'visit', ticket: this.ticket, progress: this.#progress }, this.#methods());
+      this.host = new HostConnection(
+        { wants: 'visit', ticket: this.ticket, progress: this.#progress },
+        this.#methods(),
+      );
       const lost = await this.host.ended;
       if (!lost) break;
       if (!this.#progress || restarts === MAX_RESTARTS) {

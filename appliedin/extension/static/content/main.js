@@ -53,7 +53,11 @@ const functions = {
   press: (ref) => page.engine.press(ref),
   guard: () => void (page.presses.isGuarding = true),
   holdSubmit: (hold) => void (page.presses.isHolding = hold),
-  keepFile: (sha256, base64) => void files.set(sha256, Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))),
+  keepFile: (sha256, base64) =>
+    void files.set(
+      sha256,
+      Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
+    ),
   async fill(answers, mayPostBack) {
     page.presses.postBackUntil = mayPostBack ? Infinity : 0;
     try {
