@@ -34,9 +34,10 @@ CHARACTERS_A_TOKEN = 3.5
 
 INTRODUCTION = """# An example in three trades
 
-The people and employers are invented. A model wrote them, and answered each of the product's requests as it
-came, through a server on loopback. So this shows what the product does with a capable model's replies; it is
-no measure of any hosted model. `python -m benchmarks.writing_example --write-docs` replays the replies in
+The people and employers are invented. One model wrote them, and the replies to the product's requests, the
+critic's included, which a server on loopback relays. So this shows what the product does with a capable
+model's replies; it is no measure of any hosted model.
+`python -m benchmarks.writing_example --write-docs` replays the replies in
 `fixtures/writing/example/` and writes this page. Add `--keep FOLDER` for the PDFs and the requests, and
 `--no-model` for what is assembled without one.
 

@@ -13,21 +13,21 @@ _MARKS = {"same": "{}", "cut": "[-{}-]", "new": "{{+{}+}}"}
 
 def change_lines(changes: list[View], *, brief: bool = False) -> Group:
     lines: list[Text] = []
+    place = ""
     for change in changes:
+        # The id is for `appliedin tailor`, which the review does not need.
+        if brief and change["where"] != place:
+            lines.append(text(place := change["where"], "dim"))
         moved_only = change["by"] == "order"
         line = Text.assemble(
-            text(f"{_place(change, brief)} ", "dim"), _moved(change) if moved_only else _diff(change)
+            text("  " if brief else f"{change['id']} ", "dim"),
+            _moved(change) if moved_only else _diff(change),
         )
-        serves = text(f"  for: {change['requirement']}", "dim") if change["requirement"] else None
+        serves = text(f"    for: {change['requirement']}", "dim") if change["requirement"] else None
         # A line that only moved holds nothing new to read.
         line.no_wrap, line.overflow = brief and moved_only, "ellipsis" if brief and moved_only else "fold"
         lines += [line, serves] if serves and not (brief and moved_only) else [line]
     return Group(*lines or [text("Nothing is changed.", "dim")])
-
-
-def _place(change: View, brief: bool) -> str:
-    """The id is for `appliedin tailor`, which the review does not need."""
-    return f"{change['where']}:" if brief and change["where"] else str(change["id"])
 
 
 def _moved(change: View) -> Text:

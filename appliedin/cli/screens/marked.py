@@ -64,7 +64,7 @@ def draft_lines(draft: View, label: str, *, pending: bool) -> Group:
             notes += _sources(sentence["sources"] if mark == "unverified" else [])
     state = "a draft, sent only if you accept" if pending else "as it would be sent"
     return Group(
-        text(f"\n{label}: {state}", "bold yellow" if pending else "bold"),
+        text(f"\n{label} ({state})", "bold yellow" if pending else "bold"),
         _indented(whole),
         *([""] if notes else []),
         *notes,

@@ -38,10 +38,18 @@ def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
         yield f'The sources do not say "{alone[0]}".'
     deeds = [fact for fact in facts if fact.kind != "heading"]
     for verb, rest in _own_verbs(text):
-        if matcher("claims.takes_charge", "en").match(f"{verb} {rest}"):
-            sources = " ; ".join(fact.text for fact in closest(rest, deeds) or facts)
-            if _is_promotion(verb, rest, sources):
-                yield f'"{verb}" claims a larger role than the source gives.'
+        sources = " ; ".join(fact.text for fact in closest(rest, deeds) or facts)
+        takes_charge = matcher("claims.takes_charge", "en").match(f"{verb} {rest}")
+        if (takes_charge and _is_promotion(verb, rest, sources)) or _is_new_duty(f"{verb} {rest}", sources):
+            yield f'"{verb}" claims a larger role than the source gives.'
+
+
+def _is_new_duty(deed: str, sources: str) -> bool:
+    """As "Built a team of 9" from "Manage 9 staff", and "Mentored" from "Supported"."""
+    if matcher("claims.recruits", "en").match(deed):
+        return not _has("recruiting", sources)
+    only_helped = re.match(rf"(?i){_any('helps')}", sources) and not _has("teaching", sources)
+    return bool(only_helped and matcher("claims.mentors", "en").match(deed))
 
 
 def _is_promotion(verb: str, rest: str, sources: str) -> bool:

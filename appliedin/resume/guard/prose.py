@@ -127,9 +127,9 @@ class ProseGuard:
                 yield from (
                     f'The posting does not name "{name}".' for name in missing_names(found, everything)
                 )
-                yield from false_numbers(
-                    part.text, everything, self._record.years(self._record.roles.values()), text
-                )
+                years = self._record.years(self._record.roles.values())
+                context = " ".join([text, *(fact.text for fact in cited)])
+                yield from false_numbers(part.text, everything, years, context)
 
     def _usable(self, text: str, cited: list[Fact]) -> list[Fact]:
         """What it cites, less whatever belongs to another job than the one that it names."""

@@ -30,6 +30,8 @@ def objection(source, rewrite):
         ("Lead a team of 5 engineers", "Manage a team of 5 engineers", "refused"),
         ("Cut latency from 900 ms to 210 ms", "Cut latency by 77%", "unverified"),
         ("Cut latency from 900 ms to 210 ms", "Cut latency by 90%", "refused"),
+        ("Manage nine staff", "Built a team of nine staff", "refused"),
+        ("Supported the payroll clerks", "Mentored the payroll clerks", "refused"),
         ("Served internal clients", "Served international clients", "unverified"),
         ("Prototyped an engine, not yet released", "Prototyped an engine", "refused"),
         ("Betreuung von 1.200 Kunden und der Kasse", "Beratung für die Kasse und 1200 Kunden", "unverified"),
