@@ -14,6 +14,7 @@ import subprocess
 import sys
 import threading
 import time
+from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -57,7 +58,7 @@ def generate(path: Path, rows: int) -> None:
     places += [("Boise, ID", "US")] * 20
     locations = [town for town, _ in places]
     countries = [code if chance.random() > 1 / 3 else None for _, code in places]
-    days = [f"2026-{month}-{day:02}T08:00:00+00:00" for month in (10, 11, 12) for day in range(1, 29)]
+    days = [(datetime(2026, 10, 1) + timedelta(minutes=5 * step)).isoformat() for step in range(25_000)]
     writer = None
     for first in range(0, rows, GROUP_ROWS):
         ids = pa.array(range(first, first + GROUP_ROWS)).cast(pa.string())

@@ -11,10 +11,11 @@ from appliedin.cli.screens.rows import print_rows
 from appliedin.errors import BadInput
 from appliedin.services import discovery, job_index, search
 from appliedin.services.employers import OfferedEmployer, SeveralEmployers, offered_employers
+from appliedin.store.states import State
 from appliedin.store.store import Store
 
 MOST_SHOWN = 20
-_LEFT_OUT = {
+_LEFT_OUT: dict[State, str] = {
     "skipped": "skipped by your filters or for a low score",
     "closed": "closed",
     "declined": "declined by you",

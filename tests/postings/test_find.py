@@ -231,6 +231,13 @@ def test_a_board_by_its_employers_name(store, index, row):
         discovery.watch(store, "Nobody")
 
 
+def test_a_directory_that_comes_only_as_csv(store, index, row):
+    index.publish([row(1)])
+    table = "ats,name,slug,url\nlever,1848,1848,https://jobs.lever.co/1848\n"
+    index.manifest["companies"] = {"csv": index.site.serve("/companies.csv", table)}
+    assert discovery.watch(store, "1848")["system"] == "lever"
+
+
 def test_employers_with_good_matches_are_named_and_offered(store, index, row):
     def at(slug, number, **more):
         return row(number, url=f"https://jobs.lever.co/{slug}/0000{number}", company=slug, **more)

@@ -1,10 +1,12 @@
 """Searching the open ats-scrapers index. The words and the place never leave this machine."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from typing import Any
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from appliedin.postings.failures import FetchError
 from appliedin.postings.pages.text import plain_text, without_markdown
@@ -14,7 +16,14 @@ from appliedin.postings.search.index_cache import IndexCache
 from appliedin.postings.search.index_rows import COLUMNS, REQUIRED_COLUMNS, posting_from_row
 from appliedin.postings.search.index_scan import RowAddress, best_rows, candidates
 from appliedin.postings.search.manifest import Manifest
-from appliedin.postings.search.parquet import UNREADABLE, column_spans, open_parquet, rows_at
+from appliedin.postings.search.parquet import (
+    BATCH_ROWS,
+    UNREADABLE,
+    column_spans,
+    each_group,
+    open_parquet,
+    rows_at,
+)
 from appliedin.postings.search.partial_file import PartialFile
 from appliedin.postings.search.place_filter import PlaceFilter
 from appliedin.postings.search.query import SearchQuery
@@ -25,7 +34,7 @@ from appliedin.textfile import MB
 # Texts are nearly all of the index, and come a whole row group at a time. Past this much for one search,
 # the employers' own pages are the cheaper way to them.
 MAX_TEXT_DOWNLOAD = 64 * MB
-TEXT_BATCH_ROWS = 2048
+TEXT_BATCH_ROWS = 1024
 _DAMAGED = "A part of the copy on this machine was damaged, and is removed. Search again to download it."
 
 
@@ -61,16 +70,15 @@ def _postings(
     rows: list[RowAddress], copies: list[PartialFile], cache: IndexCache
 ) -> dict[RowAddress, Posting]:
     postings = {}
-    for (number, group), positions in _by_group(rows).items():
+    for number, copy in enumerate(copies):
         try:
-            with open_parquet(copies[number].path) as file:
-                read = rows_at(file, group, positions, COLUMNS)
+            read = _read(copy, [at for at in rows if at.file == number], COLUMNS, BATCH_ROWS)
         except UNREADABLE:
-            _give_up(copies[number], cache)
+            _give_up(copy, cache)
             continue
-        for position, row in read.items():
+        for at, row in read.items():
             if posting := posting_from_row(row, trusted=cache.client.private):
-                postings[RowAddress(number, group, position)] = posting
+                postings[at] = posting
     return postings
 
 
@@ -83,28 +91,48 @@ def _name_employers(postings: Iterable[Posting], cache: IndexCache, manifest: Ma
 
 
 def _add_texts(postings: dict[RowAddress, Posting], copies: list[PartialFile], cache: IndexCache) -> None:
-    """From the row groups that give the most texts for their bytes. The rest are fetched later."""
+    held = _download_texts(list(postings), copies, cache)
+    for number, copy in enumerate(copies):
+        with suppress(*UNREADABLE):
+            rows = [at for at in held if at.file == number]
+            for at, row in _read(copy, rows, ["description"], TEXT_BATCH_ROWS).items():
+                postings[at].description = without_markdown(plain_text(row["description"]))
+
+
+def _download_texts(rows: list[RowAddress], copies: list[PartialFile], cache: IndexCache) -> list[RowAddress]:
+    """The rows whose texts are here now: those of the row groups that give the most texts for their bytes."""
     offers = []
-    for (number, group), positions in _by_group(postings).items():
+    for number in {at.file for at in rows}:
         with suppress(*UNREADABLE), open_parquet(copies[number].path) as file:
-            if spans := column_spans(file, ["description"], [group]):
-                cost = sum(end - start for start, end in copies[number].missing(spans))
-                offers.append((cost / len(positions), cost, number, group, positions, spans))
-    budget = MAX_TEXT_DOWNLOAD
-    for _, cost, number, group, positions, spans in sorted(offers):
-        if cost > budget or not cache.fetch(copies[number], spans):
-            continue
-        budget -= cost
-        with suppress(*UNREADABLE), open_parquet(copies[number].path) as file:
-            for position, row in rows_at(file, group, positions, ["description"], TEXT_BATCH_ROWS).items():
-                text = without_markdown(plain_text(row["description"]))
-                postings[RowAddress(number, group, position)].description = text
+            for group, wanted in _by_group(at for at in rows if at.file == number).items():
+                if spans := column_spans(file, ["description"], [group]):
+                    cost = sum(end - start for start, end in copies[number].missing(spans))
+                    offers.append((cost / len(wanted), cost, wanted, spans))
+    budget, held = MAX_TEXT_DOWNLOAD, []
+    for _, cost, wanted, spans in sorted(offers):
+        if cost <= budget and cache.fetch(copies[wanted[0].file], spans):
+            budget -= cost
+            held += wanted
+    return held
 
 
-def _by_group(rows: Iterable[RowAddress]) -> dict[tuple[int, int], list[int]]:
+def _read(
+    copy: PartialFile, rows: list[RowAddress], columns: Sequence[str], batch_rows: int
+) -> dict[RowAddress, dict[str, Any]]:
+    groups = _by_group(rows)
+
+    def read(file: pq.ParquetFile, group: int) -> dict[RowAddress, dict[str, Any]]:
+        found = rows_at(file, group, [at.row for at in groups[group]], columns, batch_rows)
+        return {at: found[at.row] for at in groups[group]}
+
+    parts = each_group(copy.path, groups, read) if rows else []
+    return {at: row for part in parts for at, row in part.items()}
+
+
+def _by_group(rows: Iterable[RowAddress]) -> dict[int, list[RowAddress]]:
     groups = defaultdict(list)
     for at in rows:
-        groups[at.file, at.group].append(at.row)
+        groups[at.group].append(at)
     return groups
 
 

@@ -40,8 +40,8 @@ class IndexCache:
             if not kept.exists():
                 raise FetchError(_explained(error, self.url)) from None
             manifest, self._failures = read_manifest(kept.read_bytes(), self.url), MAX_FAILURES
-            age = f" of {manifest.generated_at[:10]}" if manifest.generated_at else ""
-            self.problems.append(f"{_explained(error, self.url)} The copy{age} on this machine was used.")
+            age = f" from {manifest.generated_at[:10]}" if manifest.generated_at else ""
+            self.problems.append(f"{_explained(error, self.url)} Only what this machine has{age} was used.")
             return manifest
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         kept.write_bytes(body)

@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
-from appliedin.postings.search.parquet import as_text, batches, open_parquet
+from appliedin.postings.search.parquet import as_text, batches, each_group
 from appliedin.postings.search.place_filter import Nearness, PlaceFilter
 from appliedin.postings.search.title_filter import TitleFilter
 from appliedin.postings.values import flag
 
 _PLACE_AND_DATE = ("location", "country_iso", "is_remote", "posted_at")
-_STEP = 20_000  # Rows that become Python objects at once.
+_STEP = 5000  # Rows that become Python objects at once.
 
 
 class RowAddress(NamedTuple):
@@ -25,18 +26,19 @@ class RowAddress(NamedTuple):
 
 def candidates(path: Path, number: int, titles: TitleFilter, places: PlaceFilter) -> list[pa.Table]:
     """The place, date and `RowAddress` of each row whose title matches and whose country may."""
-    found = []
-    with open_parquet(path) as file:
-        for group in range(file.num_row_groups):
-            for first, batch in batches(file, group, ("title", *_PLACE_AND_DATE)):
-                if not len(matching := titles.positions(batch["title"].cast(pa.string()))):
-                    continue
-                address = pa.repeat(number, len(matching)), pa.repeat(group, len(matching))
+
+    def scan(file: pq.ParquetFile, group: int) -> list[pa.Table]:
+        found = []
+        for first, batch in batches(file, group, ("title", *_PLACE_AND_DATE)):
+            if len(matching := titles.positions(batch["title"].cast(pa.string()))):
                 rows = as_text(batch.take(matching), _PLACE_AND_DATE)
-                for name, column in zip(RowAddress._fields, (*address, pc.add(matching, first)), strict=True):
+                address = pa.repeat(number, len(rows)), pa.repeat(group, len(rows)), pc.add(matching, first)
+                for name, column in zip(RowAddress._fields, address, strict=True):
                     rows = rows.append_column(name, column.cast(pa.int32()))
-                found.append(places.in_reach(rows))
-    return found
+                found.append(rows)
+        return [places.in_reach(pa.concat_tables(found).combine_chunks())] if found else []
+
+    return [rows for found in each_group(path, None, scan) for rows in found]
 
 
 def best_rows(found: Sequence[pa.Table], places: PlaceFilter, limit: int) -> list[RowAddress]:

@@ -1,8 +1,10 @@
 """Reading some columns of a Parquet file: which bytes they take, and their rows a batch at a time."""
 
-from collections.abc import Iterator, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,13 +15,30 @@ from appliedin.textfile import MB
 # Arrow reads this much of a file's end in the hope that the footer is in it.
 TAIL_BYTES = 64 * 1024
 BATCH_ROWS = 32_768
+MAX_THREADS = 8  # Each holds one batch.
 # What Arrow raises for a file that is not what it should be.
 UNREADABLE = (pa.ArrowException, OSError, UnicodeDecodeError)
 
+_Read = TypeVar("_Read")
 
-def open_parquet(path: Path) -> pq.ParquetFile:
+
+def open_parquet(path: Path, metadata: pq.FileMetaData | None = None) -> pq.ParquetFile:
     # Buffered, or Arrow would hold a whole column of a row group, which can be gigabytes.
-    return pq.ParquetFile(path, buffer_size=MB, pre_buffer=False)
+    return pq.ParquetFile(path, metadata=metadata, buffer_size=MB // 4, pre_buffer=False)
+
+
+def each_group(
+    path: Path, groups: Iterable[int] | None, read: Callable[[pq.ParquetFile, int], _Read]
+) -> list[_Read]:
+    """What `read` gives for these row groups, or for all, side by side: Arrow works without Python's lock."""
+    metadata = pq.read_metadata(path)
+
+    def read_one(group: int) -> _Read:
+        with open_parquet(path, metadata) as file:
+            return read(file, group)
+
+    with ThreadPoolExecutor(min(MAX_THREADS, os.cpu_count() or 1)) as pool:
+        return list(pool.map(read_one, range(metadata.num_row_groups) if groups is None else groups))
 
 
 def footer_span(path: Path, size: int) -> Span:
@@ -54,7 +73,7 @@ def batches(
 
 
 def rows_at(
-    file: pq.ParquetFile, group: int, positions: Sequence[int], columns: Sequence[str], size: int = BATCH_ROWS
+    file: pq.ParquetFile, group: int, positions: Sequence[int], columns: Sequence[str], size: int
 ) -> dict[int, dict[str, Any]]:
     """The rows at these positions in a row group, with every value as text or None."""
     found: dict[int, dict[str, Any]] = {}

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import pycountry
-
 from appliedin.errors import BadInput
 from appliedin.phrases import matcher
 from appliedin.places.countries import country_code, country_name
 from appliedin.places.locate import Mention, countries_of, mentions
+from appliedin.places.place import Place
 from appliedin.postings.values import line
 from appliedin.profile.search import Search
 from appliedin.resume.schema import Resume
@@ -55,9 +54,9 @@ class SearchQuery:
                         Whereabouts(self.home_country, "", "" if mention.remote else text, mention.remote)
                     )
                 for place in places if mention.spread else places[:1]:
-                    region = pycountry.subdivisions.get(code=f"{place.country}-{place.region}")
-                    name = region.name if region else ""
-                    found.append(Whereabouts(place.country, name, place.town.title(), mention.remote))
+                    found.append(
+                        Whereabouts(place.country, _region_name(place), place.town.title(), mention.remote)
+                    )
         return list(dict.fromkeys(found)) or [Whereabouts(self.home_country)]
 
 
@@ -80,6 +79,13 @@ def build_query(words: str, location: str, search: Search, resume: Resume | None
     if location:
         sought.append("place")
     return SearchQuery(titles, places, search.radius_km, _home_country(resume), tuple(sought))
+
+
+def _region_name(place: Place) -> str:
+    import pycountry
+
+    code = f"{place.country}-{place.region}"
+    return next((str(region.name) for region in pycountry.subdivisions if region.code == code), "")
 
 
 def _split_off_place(words: str) -> tuple[str, str]:

@@ -34,7 +34,8 @@ class TitleFilter:
         if not self._names:
             return pa.array([], pa.uint64())
         likely = pc.indices_nonzero(_has(titles, self._loose))
-        few = titles.take(likely)
+        if not len(few := titles.take(likely)):
+            return likely
         by_name = (reduce(pc.and_, (_has(few, word) for word in name)) for name in self._names)
         return likely.filter(reduce(pc.or_, by_name))
 
