@@ -38,7 +38,7 @@ class TabVisit:
         self._recorder = OutcomeRecorder(tab, gate, progress, self._watcher)
         self._actions = PanelActions(tab, gate, self._filler, progress)
         self._stirred = time.monotonic()
-        self._person_has_acted = self._is_closed = False
+        self._person_has_acted = self._is_typing = self._is_closed = False
         self._final: PanelView | None = None
         self._saved = ""
         self._focused_for: object = None
@@ -93,7 +93,7 @@ class TabVisit:
             case "request" | "reply":
                 self._watcher.note_traffic(event)
             case "touch":
-                self._person_has_acted = True
+                self._person_has_acted = self._is_typing = True
                 self._watcher.note_touch(event)
             case "press":
                 self._note_press(event)
@@ -109,6 +109,7 @@ class TabVisit:
                     self._tab.link.call("follow", event.tab)
 
     def _note_press(self, event: TabEvent) -> None:
+        self._is_typing = False
         page = OpenPage.of(event.document, event.reading, touched=True, is_loading=False)
         if not self._is_ours(page) and not self._continues(page):
             # Whatever follows is a sign-in's or another form's, and proves nothing about this application.
@@ -290,9 +291,9 @@ class TabVisit:
         view.sections = [*view.sections, *panel.keep_section(self._actions.keepable())]
         view.detail = f"{view.detail} {self._actions.remark}".strip()
         self._tab.show(view)
-        is_typing = self._final is None and self._filler.page is not None and self._progress.attempt is None
+        # Taking the keyboard from someone who is typing would let their next space accept an answer.
         occasion = (self._tab.top, self._filler.steps.number, view.primary.action if view.primary else None)
         if view.primary and self._tab.top and occasion != self._focused_for:
             self._focused_for = occasion
-            if view.primary.action == "next" or (is_typing and view.primary.action == "accept_all"):
+            if view.primary.action != "use_form" and (self._final or not self._is_typing):
                 self._tab.call(self._tab.top.document, "focusPanel")
