@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from selectolax.lexbor import LexborHTMLParser
 
+from appliedin.phrases import matcher, pattern
 from appliedin.postings.addresses import aggregator
 from appliedin.postings.boards.board import Board, BoardResult
 from appliedin.postings.failures import FetchError, Gone
@@ -21,9 +22,7 @@ from appliedin.postings.urls import link_of
 MAX_LIST_PAGES = 20
 MAX_LINKS = 1000
 
-_JOB_WORD = re.compile(
-    r"job|career|position|opening|vacan|vacat|role|stelle|emploi|offre|empleo|vaga|/o/", re.I
-)
+_JOB_WORD = re.compile(pattern("posting_page.in_job_link"), re.I)
 _NOT_A_JOB = re.compile(
     r"\.(png|jpe?g|svg|zip|css|js|pdf)$|privacy|terms$|cookie|log-?(in|out)|[?&]page=", re.I
 )
@@ -88,6 +87,8 @@ def _next_page(reply: Fetched) -> str:
     tree = parse(reply.text)
     marked = [target for target, _ in links_in(tree, reply.url, "a[rel=next], link[rel=next]")]
     worded = [
-        target for target, text in links_in(tree, reply.url) if re.fullmatch(r"(?i)next( page)?\W*", text)
+        target
+        for target, text in links_in(tree, reply.url)
+        if matcher("posting_page.next_page").fullmatch(text)
     ]
     return next((url for url in marked + worded if link_of(url).host == link_of(reply.url).host), "")
