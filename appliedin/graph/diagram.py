@@ -25,9 +25,8 @@ def mermaid() -> str:
     lines = ["graph TD"]
     lines += [f'  {_id(name)}(["{_NAMES.get(name, name)}"])' for name in ("__start__", *STOPS)]
     lines += [f'  {_id(edge.source)} -->|"{edge.data}"| {edge.target}' for edge in edges]
-    lines.append('  ask -.->|"no change"| ask')
     lines += _research_lines()
-    lines += ["  classDef direct stroke-dasharray:5 3", f"  class {','.join(DIRECT_NODES)} direct"]
+    lines += ["  classDef direct stroke-dasharray:5 3", f"  class {','.join(DIRECT_NODES)},ask direct"]
     for role, (names, style) in ROLES.items():
         lines += [f"  classDef {role} {style},color:#111111", f"  class {','.join(names)} {role}"]
     loops = [str(n) for n, edge in enumerate(edges) if order.index(edge.target) <= order.index(edge.source)]

@@ -1,13 +1,17 @@
 """The one way to run nodes without LangGraph: the same nodes and edges, with no checkpoint for each step.
 
 It serves work on many jobs at once, where a checkpoint would cost more than the step. Only the nodes in
-`DIRECT_NODES` run this way. They send nothing and are safe to repeat, and the diagram draws them dashed.
+`DIRECT_NODES`, and `ask` when it leads back to itself, run this way. They send nothing and can be repeated,
+and the diagram draws them dashed.
 """
 
 from appliedin.graph.context import RunContext
+from appliedin.graph.due import due
 from appliedin.graph.edges import DIRECT_NODES
-from appliedin.graph.steps import Note, leave, run_node, state_of
+from appliedin.graph.fingerprints import files_intact
+from appliedin.graph.steps import Note, commit, leave, run_node, state_of
 from appliedin.store.job import Job
+from appliedin.store.states import WAITING
 
 
 def run_step(name: str, job: Job, context: RunContext) -> list[Note]:
@@ -18,16 +22,22 @@ def run_step(name: str, job: Job, context: RunContext) -> list[Note]:
     return notes + leave(name, job, state_of(job, context))
 
 
-def recheck(job: Job, context: RunContext) -> Job | None:
-    """Take the "no change" edge of `ask`: the job with a fresh stamp, if the person's edit left it the same.
+def refresh_in_place(job: Job, context: RunContext) -> bool:
+    """Take the graph's edge from `ask` back to `ask`, which leaves the job's checkpoint where it is.
 
-    None means that it differs, and has to go through the graph, which records what changed.
+    False if more than that is due.
     """
-    from appliedin.graph.nodes.ask import present
-
-    again = job.model_copy(deep=True)
-    present(again, context.inputs)
-    before, after = ((each.state, each.dossier.digest, each.dossier.fields) for each in (job, again))
-    if before != after:
-        return None
-    return again.model_copy(update={"reason": job.reason, "reason_code": job.reason_code})
+    if job.state not in WAITING or (job.stamp == context.inputs.stamp and files_intact(job)):
+        return True
+    if due(job, context) != "ask":
+        return False
+    state = state_of(job, context)
+    state.reply, state.due = "change", "ask"
+    before, reason = (job.state, job.dossier.digest, job.dossier.fields), (job.reason_code, job.reason)
+    notes = leave("ask", job, state) + run_node("ask", job, context)
+    if before == (job.state, job.dossier.digest, job.dossier.fields):
+        job.reason_code, job.reason = reason
+        commit(job, context, [])
+    else:
+        commit(job, context, [*notes, Note("ask", "stop", f"{job.state}: {job.reason}")])
+    return True

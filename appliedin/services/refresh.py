@@ -6,12 +6,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from appliedin.errors import AppliedInError
 from appliedin.forms import Field, as_text
 from appliedin.graph.context import RunContext
-from appliedin.graph.due import due
-from appliedin.graph.fingerprints import facts_stamp, files_intact
+from appliedin.graph.direct import refresh_in_place
+from appliedin.graph.fingerprints import facts_stamp
 from appliedin.graph.lookups import pass_unaffected
 from appliedin.graph.pool import each
 from appliedin.graph.state import Reply
-from appliedin.graph.steps import Note, commit, leave, run_node, state_of
 from appliedin.store.home import Busy
 from appliedin.store.job import Job
 from appliedin.store.jobs import NoSuchJob
@@ -48,7 +47,7 @@ def refresh(work: RunContext, job_ids: list[str]) -> None:
             for job_id in affected[start : start + _BATCH]:
                 with suppress(Busy, NoSuchJob):
                     locks.enter_context(work.store.job_lock(job_id))
-                    further += [] if _settles_in_place(work.store.jobs.get(job_id), work) else [job_id]
+                    further += [] if refresh_in_place(work.store.jobs.get(job_id), work) else [job_id]
     each(further, work, lambda job_id: up_to_date(job_id, work))
 
 
@@ -56,28 +55,7 @@ def up_to_date(job_id: str, work: RunContext) -> Job:
     """The caller holds the job's lock. A change that does not touch this job leaves no event."""
     work.catch_up()
     job = work.store.jobs.get(job_id)
-    return job if _settles_in_place(job, work) else advance(job_id, work)
-
-
-def _settles_in_place(job: Job, work: RunContext) -> bool:
-    """Take the graph's edge from `ask` back to `ask`, which leaves the job's checkpoint where it is.
-
-    False if more than that is due.
-    """
-    if job.state not in WAITING or (job.stamp == work.inputs.stamp and files_intact(job)):
-        return True
-    if due(job, work) != "ask":
-        return False
-    state = state_of(job, work)
-    state.reply, state.due = "change", "ask"
-    before, reason = (job.state, job.dossier.digest, job.dossier.fields), (job.reason_code, job.reason)
-    notes = leave("ask", job, state) + run_node("ask", job, work)
-    if before == (job.state, job.dossier.digest, job.dossier.fields):
-        job.reason_code, job.reason = reason
-        commit(job, work, [])
-    else:
-        commit(job, work, [*notes, Note("ask", "stop", f"{job.state}: {job.reason}")])
-    return True
+    return job if refresh_in_place(job, work) else advance(job_id, work)
 
 
 @contextmanager

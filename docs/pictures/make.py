@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from appliedin.browser.launch import launch
+from appliedin.cli.demo_history import add_earlier_applications
 from appliedin.graph.context import RunContext
 from appliedin.practice import CANDIDATE
 from appliedin.practice.employer import Employer
@@ -38,6 +39,11 @@ def main() -> None:
             page.set_content(terminal)
             _save(page.locator("pre").screenshot(), "review.png")
             _save(_first_application(page, server.inbox.access.address), "web.png")
+            add_earlier_applications(store)
+            page.set_viewport_size({"width": 1280, "height": 820})
+            page.get_by_role("link", name="Board").click()
+            page.wait_for_load_state("networkidle")
+            _save(page.screenshot(), "board.png")
         store.sql.close()
 
 

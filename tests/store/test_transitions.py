@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from appliedin.graph.context import RunContext
-from appliedin.graph.direct import recheck, run_step
+from appliedin.graph.direct import refresh_in_place, run_step
 from appliedin.store.approvals import ClaimRefused
 from appliedin.store.states import SENT, STATES
 from appliedin.store.transitions import TRANSITIONS, IllegalTransition, ReasonCode, is_allowed
@@ -74,8 +74,9 @@ def test_only_the_dashed_nodes_run_outside_the_graph(store):
         run_step("apply", job, context)
 
 
-def test_a_recheck_keeps_only_a_job_that_did_not_change(store):
+def test_a_refresh_stays_at_ask_unless_another_node_is_due(store):
     job = store.jobs.get(waiting(store))
-    assert recheck(job, RunContext.begin(store)).dossier.digest == job.dossier.digest
-    change(store.home.resume, store.jobs.get(job.id).dossier.fields[1].answer, "other@example.com")
-    assert recheck(job, RunContext.begin(store)) is None
+    change(store.home.profile, "notice_weeks = 2", "notice_weeks = 3")
+    assert refresh_in_place(job, RunContext.begin(store)) and view(store, job.id)["digest"]
+    change(store.home.resume, "Mentored 2", "Mentored 3")
+    assert not refresh_in_place(job, RunContext.begin(store))

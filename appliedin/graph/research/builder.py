@@ -36,7 +36,7 @@ def build() -> CompiledStateGraph[ResearchState, ResearchRun, ResearchState, Res
     graph = StateGraph(ResearchState, context_schema=ResearchRun)
     graph.add_edge(START, "plan")
     for name, (_, labels) in RESEARCH_EDGES.items():
-        graph.add_node(name, _node(name))  # type: ignore[call-overload]
+        graph.add_node(name, _node(name))  # type: ignore[arg-type]
         targets = {label: END if to == edges.END else to for to, label in labels.items()}
         graph.add_conditional_edges(name, _label(name), dict(targets.items()))
     return graph.compile(checkpointer=False)
