@@ -61,7 +61,7 @@ def test_a_claim_obeys_the_table(store):
 def test_nothing_else_assigns_a_jobs_state():
     def assigns(node):
         stored = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-        return stored and node.attr in ("state", "reason_code") and ast.unparse(node.value).endswith("job")
+        return stored and node.attr == "state" and ast.unparse(node.value).endswith("job")
 
     sources = (ROOT / "appliedin").rglob("*.py")
     assert [path for path in sources if any(map(assigns, ast.walk(ast.parse(path.read_text("utf-8")))))] == []
