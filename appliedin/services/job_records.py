@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from appliedin.errors import BadInput
 from appliedin.graph.fingerprints import fingerprint
@@ -87,12 +88,14 @@ def describe(contact: JobContact) -> str:
 
 
 def _tidied(record: Record) -> Record:
-    texts = {name: " ".join(text.split()) for name, text in asdict(record).items() if isinstance(text, str)}
+    texts: dict[str, Any] = {
+        name: " ".join(text.split()) for name, text in asdict(record).items() if isinstance(text, str)
+    }
     if too_long := [name for name, text in texts.items() if len(text) > MAX_DETAIL]:
         raise BadInput(
             f"The {too_long[0]} may have {MAX_DETAIL:,} characters at most. Put the rest in a note."
         )
-    return type(record)(**asdict(record) | texts)
+    return replace(record, **texts)
 
 
 def _save(store: Store, record: Record) -> Record:

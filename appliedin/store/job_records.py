@@ -78,4 +78,4 @@ class JobRecords(Generic[Record]):
     def _select(self, where: str, *values: object) -> list[Record]:
         columns = ", ".join(each.name for each in fields(self._kind))
         rows = self._sql.rows(f"SELECT {columns} FROM {self._kind.table} WHERE {where} ORDER BY id", *values)
-        return [self._kind(**row | {"job_id": str(row["job_id"])}) for row in rows]
+        return [replace(self._kind(**row), job_id=str(row["job_id"])) for row in rows]

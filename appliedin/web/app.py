@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from flask import Flask, g, render_template, request
+from flask import Flask, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug import Response
@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from appliedin.errors import AppliedInError, BadInput, explain
 from appliedin.forms import as_text
 from appliedin.graph.fingerprints import fingerprint
+from appliedin.graph.inputs import NO_RESUME
 from appliedin.services.answers import as_typed
 from appliedin.store.states import OUTCOMES, PAUSED, WAITING
 from appliedin.textfile import MB
@@ -22,7 +23,7 @@ from appliedin.web.access import protect
 from appliedin.web.activities import log_error
 from appliedin.web.controls import shown_values
 from appliedin.web.documents import file_address
-from appliedin.web.inbox import Inbox, Notice, go_back, inbox, job_address
+from appliedin.web.inbox import Inbox, Notice, go, go_back, inbox, job_address
 from appliedin.web.uploads import upload_limit
 
 _NO_PAGE = "There is no such page."
@@ -99,6 +100,8 @@ def _explained(error: Exception) -> ResponseReturnValue:
     if isinstance(error, HTTPException):
         said = _NO_PAGE if error is request.routing_exception else error.description
         return _problem(said or _NO_PAGE, error.code or 500)
+    if str(error) == NO_RESUME:
+        return go(url_for("setup.welcome"), Notice("That needs your resume first.", "warn"))
     if not isinstance(error, AppliedInError):
         log_error(error)
     if request.method == "POST" and request.blueprint != "unsaved":

@@ -21,7 +21,7 @@ MENU = (
         "find",
         {
             "find.postings": "Search or add",
-            "search.sources": "Searches and boards",
+            "search.sources": "Sources",
             "find.preferences": "What you want",
             "runs.watch": "Run",
         },
@@ -46,7 +46,7 @@ MENU = (
         "you",
         {
             "profile.facts": "Facts",
-            "profile.profile": "Profile and notes",
+            "profile.profile": "Profile",
             "resume.edit": "Resume",
             "profile.answers": "Kept answers",
         },
@@ -59,7 +59,7 @@ MENU = (
             "mail.settings": "Mailbox",
             "settings.schedule": "Schedule",
             "settings.extension": "Extension",
-            "settings.data": "Import and backup",
+            "settings.data": "Your data",
         },
     ),
 )

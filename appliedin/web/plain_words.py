@@ -4,8 +4,8 @@ import re
 
 from appliedin.store.states import STATE_WORDS
 
-_WORDS = {
-    **{state: words for state, words in STATE_WORDS.items() if "_" in state},
+_WORDS: dict[str, str] = {
+    **{str(state): words for state, words in STATE_WORDS.items() if "_" in state},
     "min_score": "your lowest score",
     "titles": "your list of job titles",
     "exclude_titles": "your list of titles to leave out",

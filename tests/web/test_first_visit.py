@@ -11,11 +11,12 @@ from appliedin.practice.openings import Opening
 from appliedin.resume.edits import Tailoring
 from appliedin.resume.render.document import render_resume
 from appliedin.store.store import Store
+from appliedin.web.navigation import MENU
 from appliedin.web.server import InboxServer
 from tests.jobs import COMMAND
 from tests.mail.dovecot import Dovecot
 from tests.mail.letters import letter
-from tests.web.visitor import browsing, submit
+from tests.web.visitor import Visitor, browsing, submit
 
 
 def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(
@@ -50,6 +51,7 @@ def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(
 
         refusal = "Unfortunately we will not be moving forward with your application to Juniper Freight."
         mailbox.deliver(letter("Thank you for your interest", f"Dear Priya,\n\n{refusal}"))
+        page.get_by_role("link", name="Settings").click()
         page.get_by_role("link", name="Mailbox").click()
         page.get_by_label("Email address").fill(mailbox.address)
         page.get_by_label("App password").fill(mailbox.password)
@@ -69,6 +71,19 @@ def test_from_an_empty_home_to_a_confirmed_application_and_its_rejection(
         "USD",
         True,
     )
+    store.sql.close()
+
+
+def test_every_page_of_an_empty_home_shows_or_asks_for_the_resume():
+    store = Store()
+    with InboxServer(store) as server:
+        visitor = Visitor(server)
+        for endpoint in (endpoint for section in MENU for endpoint in section.pages):
+            visitor.open(server.app.url_map.bind("").build(endpoint))
+            assert visitor.reply.status_code == 200, endpoint
+        assert "Start with your resume" in visitor.open("/resume")
+        assert "resume.pdf" in visitor.press("Read my resume", files={"file": ("resume.pdf", b"")})
+        visitor.http.close()
     store.sql.close()
 
 

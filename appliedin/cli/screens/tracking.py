@@ -17,8 +17,8 @@ DAY, CLOCK = "%d %b %Y", "%a %d %b %Y, %H:%M"
 
 def application_json(tracked: TrackedApplication) -> dict[str, Any]:
     interview = asdict(tracked.next_interview) if tracked.next_interview else None
-    details = tracked._asdict() | {"next_interview": interview}
-    return {**details.pop("row"), **details}
+    details = {name: value for name, value in tracked._asdict().items() if name != "row"}
+    return {**tracked.row, **details, "next_interview": interview}
 
 
 def print_board(tracked: list[TrackedApplication]) -> None:

@@ -3,7 +3,7 @@
 from sqlite_utils import Database
 from sqlite_utils.db import ForeignKey
 
-_RECORDS = {
+_RECORDS: dict[str, dict[str, type]] = {
     "contacts": {"name": str, "role": str, "email": str, "phone": str, "link": str},
     "job_notes": {"text": str, "time": str},
     "interviews": {"start": str, "minutes": int, "title": str, "place": str},

@@ -102,7 +102,7 @@ def decline(number: int) -> Response:
     job = inbox().job(number)
     onward = _onward(job)
     inbox().outbox.cancel(job.id)
-    decisions.decline(inbox().store, job.id, _note())
+    decisions.decline(inbox().store, job.id, "; ".join(filter(None, (request.form.get("reason"), _note()))))
     undo = NoticeButton(url_for("decisions.retry", number=number), "Bring it back")
     return go(
         back_address() if "stay" in request.form else onward, Notice(f"Declined {job.name}.", button=undo)

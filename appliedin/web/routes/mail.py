@@ -22,13 +22,15 @@ def messages() -> str:
     store = inbox().store
     waiting = review.waiting(store)
     page = ListPage.of(waiting)
+    # A message may be about a job that the person applied to without saying so.
+    named = {job_id for each in waiting for job_id in each.candidates}
     return render_template(
         "mail.html",
         messages=waiting[page.part],
         page=page,
         status=account.status(store),
         kinds=KIND_WORDS,
-        sent=store.jobs.rows(*SENT)[::-1],
+        jobs=[row for row in reversed(store.jobs.rows()) if row["state"] in SENT or row["id"] in named],
     )
 
 
