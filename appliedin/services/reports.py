@@ -9,7 +9,7 @@ from typing import Any
 
 from appliedin.errors import BadInput
 from appliedin.forms import as_text
-from appliedin.graph.budget import cost
+from appliedin.graph.budget import cost, with_list_prices
 from appliedin.graph.inputs import stored_profile
 from appliedin.services.tracking import applications
 from appliedin.store.home import write_whole
@@ -27,7 +27,7 @@ EXCERPT = 160
 
 
 def stats(store: Store) -> dict[str, Any]:
-    spend, caps = store.reports.spend(), stored_profile(store.home).budget
+    spend, caps = store.reports.spend(), with_list_prices(stored_profile(store.home).budget)
     priced = caps.input_price is not None or caps.output_price is not None
     money = round(cost(caps, spend["input_tokens"], spend["output_tokens"]), 4) if priced else None
     return {

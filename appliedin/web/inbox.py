@@ -81,17 +81,15 @@ class Inbox:
         return taken
 
     def warn(self, lines: list[str]) -> None:
-        self.notices += [Notice(line, "warn") for line in lines]
+        self.notices += [Notice(line, "warn") for line in dict.fromkeys(lines)]
 
     def follow_changes(self, job_id: str | None = None) -> None:
         if job_id is not None:
             self.store.jobs.row(job_id)
-        approved = self.store.approvals.approved_jobs() if request.method == "GET" else []
         try:
             self.warn(freshen(self.store, job_id))
         except BadInput as error:
             self.warn([f"Waiting jobs are out of date until this is fixed: {error}"])
-        self.tell_withdrawn(approved)
 
     def tell_withdrawn(self, approved_before: list[str]) -> None:
         gone = set(approved_before) - {*self.store.approvals.approved_jobs()}

@@ -20,7 +20,7 @@ def test_the_profile_is_edited_and_an_old_page_undoes_nothing(store, visitor):
     corrections.correct(store, {"person.city": "Dallas"})
     approve(store, job_id, send=False)
     said = visitor.post(old_page[0], old_page[1] | {"person.city": "Austin", "person.email": "p@example.com"})
-    assert "approval is withdrawn" in said and answer_of(store, job_id, "email") == "p@example.com"
+    assert said.count("withdrawn") == 1 and answer_of(store, job_id, "email") == "p@example.com"
     visitor.press("Save", "Years with a skill", new_key="Node.js", new_value="2")
     visitor.press("Add the country", country="Canada", authorized="no")
     visitor.press("Save", "In your own words", notes="I like freight.\r\nAnd trains.")

@@ -20,8 +20,9 @@ class Visitor:
     def __init__(self, server):
         self.server = server
         self.http = httpx.Client(follow_redirects=True, trust_env=False, timeout=PATIENCE)
-        self.root = str(self.http.get(server.inbox.access.address).url).rstrip("/")
-        self.origin = self.root.rpartition("/")[0]
+        self.http.get(server.inbox.access.address)
+        self.origin = server.inbox.access.address.partition("/?")[0]
+        self.root = self.origin + self.prefix
 
     def open(self, path):
         return self._arrive(
