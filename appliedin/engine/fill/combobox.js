@@ -1,7 +1,7 @@
 // Dropdowns that a script draws, and inputs that fetch suggestions for what is typed.
 import { asList, asText, folded, matchName, overlaps, sameItems } from '../match/text.js';
 import { isEditable, squeeze } from '../page/tree.js';
-import { REACTION_MS, quiet, until } from '../page/waiting.js';
+import { QUIET_MS, REACTION_MS, quiet, until } from '../page/waiting.js';
 import { chipText, chipsOf, valueOf } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { hasMovedOn } from './choice.js';
@@ -61,6 +61,11 @@ export async function fillCombobox(question, answer, offline) {
   leaving.allowed = answer.posts_back;
   for (const text of wanted) {
     if (holding().includes(text) || (await pickOption(question, text, offline ? OFFLINE_MS : PATIENCE_MS))) continue;
+    // The list may still have been shutting after the last pick.
+    if (!offline && question.field.options.includes(text)) {
+      await quiet(QUIET_MS, 600);
+      if (holding().includes(text) || (await pickOption(question, text, PATIENCE_MS))) continue;
+    }
     // It may fetch its options each time that it opens.
     if (offline && question.field.options.includes(text)) return false;
     throw new FillProblem(`has no option "${text}"`, question.field.options);

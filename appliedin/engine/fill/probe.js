@@ -1,6 +1,6 @@
 // Finds out what a widget is by opening it: a list and its options, a calendar, or nothing.
 import { attr, isEditable, nearest } from '../page/tree.js';
-import { REACTION_MS } from '../page/waiting.js';
+import { QUIET_MS, REACTION_MS, quiet } from '../page/waiting.js';
 import { invitesClick } from '../read/faces.js';
 import { firstOf } from '../read/groups.js';
 import { hinted } from '../read/hints.js';
@@ -53,8 +53,10 @@ async function walkTree(question, top) {
   for (const path of queue) {
     if (queue.indexOf(path) >= MAX_BRANCHES) break;
     await closeList(question);
+    await quiet(2 * QUIET_MS, 600);
     if (!(await openList(question))) break;
     await awaitOptions(question, LOADING_MS);
+    await quiet(QUIET_MS, 400);
     if (!(await descend(question, path))) continue;
     for (const [text, branches] of await screenOptions(question)) {
       if (!branches && !paths.has(text) && top.get(text) !== false) paths.set(text, path);

@@ -2,7 +2,7 @@
 import { attr, page, selectAll } from './tree.js';
 
 const POLL_MS = 10;
-const QUIET_MS = 50;
+export const QUIET_MS = 50;
 export const REACTION_MS = 80;
 export const MAX_TIMER_MS = 600;
 let timersDue = 0;

@@ -65,7 +65,10 @@ function unansweredCaptions(form, questions) {
   const hasWidget = (area) => within(area, 'input, select, textarea, canvas, iframe, [tabindex], [role]').length > 0;
   return page.orphans
     .filter(
-      ({ line, area }) => holds(form.root, area) && !used.has(line[0]) && !questions.some(({ el }) => holds(area, el)),
+      ({ line, area }) =>
+        holds(form.root, area) &&
+        !used.has(line[0]) &&
+        !questions.some(({ el, box, widget }) => holds(area, el) || (widget === 'file' && box && holds(box, area))),
     )
     .filter(({ line, area }) => hasWidget(area) && (caption(line).marked || nearest(line[0].el, 'label, legend')))
     .filter(({ line, area }) => !/captcha/i.test(joined(line)) && !within(area, CHALLENGE_BOX).length)
