@@ -1,4 +1,4 @@
-"""Beside TF-IDF: `python -m benchmarks.scoring [tuning] [held-aside] [matching] [neighbours] [speed]`."""
+"""Beside TF-IDF: `python -m benchmarks.scoring [PART]...`, with the parts that `main` lists."""
 
 import json
 import sys
@@ -105,6 +105,15 @@ def report_matching() -> None:
     )
 
 
+def report_languages() -> None:
+    """Languages that the word lists lack. Each resume's earlier job is a neighbour of the right one."""
+    sets = json.loads((FIXTURES / "matching" / "other_languages.json").read_text("utf-8"))
+    for language, each in sets.items():
+        right = [[int(name == resume["job"]) for name in each["jobs"]] for resume in each["resumes"]]
+        texts = [resume["text"] for resume in each["resumes"]]
+        _print_matching(language, texts, list(each["jobs"].values()), right)
+
+
 def _print_matching(language: str, resumes: list[str], jobs: list[str], right: list[list[int]]) -> None:
     scorers = [Scorer.from_text(text, TODAY) for text in resumes]
     ours: Table = [[scorer.fit(Posting(description=job)).score for job in jobs] for scorer in scorers]
@@ -174,6 +183,7 @@ def main() -> None:
         "held-aside": lambda: report_fit("held aside", held_aside=True),
         "matching": report_matching,
         "neighbours": report_neighbours,
+        "languages": report_languages,
     }
     for name, report in parts.items():
         if name in (sys.argv[1:] or parts):

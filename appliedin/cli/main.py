@@ -30,6 +30,7 @@ COMMAND_MODULES = (
     "tracker",
     "schedule",
     "decisions",
+    "filters",
     "approve",
     "extension",
     "web",

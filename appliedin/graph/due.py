@@ -30,7 +30,8 @@ def needs_score(job: Job, work: RunContext) -> bool:
     dossier = job.dossier
     if dossier.fit is None or dossier.scored_for != work.inputs.career_key:
         return True
-    return work.settings is not None and dossier.fit.lane == "built-in" and dossier.form is None
+    is_free = dossier.fit.lane == "built-in" and not dossier.fit.unread
+    return work.settings is not None and is_free and dossier.form is None
 
 
 def needs_rehearsal(job: Job, inputs: Inputs) -> bool:

@@ -26,7 +26,11 @@ def after_screen(state: JobState) -> Route:
 def after_score(state: JobState) -> Route:
     if stop := _stop(state):
         return stop
-    assert state.score is not None
+    if state.score is None:
+        unread = "too little of the posting could be read to score it"
+        if state.until_score:
+            return Route("stop", f"{unread}; waits for a run", "scored")
+        return Route("rehearse", unread)
     low = state.score < state.min_score
     verdict = f"score {state.score} {'is under' if low else 'meets'} your minimum of {state.min_score}"
     if low and not state.wanted:

@@ -19,6 +19,7 @@ from appliedin.textfile import MB, read_text
 
 if TYPE_CHECKING:
     from appliedin.answers.context import Context
+    from appliedin.graph.eligibility import Eligibility, Obstacle
     from appliedin.postings.filters import Screen
     from appliedin.postings.scoring.score import Scorer
 
@@ -49,6 +50,15 @@ class Inputs:
         }
         self.model_folder = store.home.root / "models" / "embedding"
         self.search_key = fingerprint(self.profile.search.model_dump_json(exclude_defaults=True))
+        person = self.profile.person.model_dump(include={"city", "region", "country", "drivers_license"})
+        # A job that the person cannot take is looked at again when one of these changes.
+        self.eligibility_key = fingerprint(
+            self.search_key,
+            person,
+            self.profile.model_dump_json(include={"authorization", "languages"}),
+            self.profile.availability.willing_to_relocate,
+            self.resume.basics.location.model_dump_json(),
+        )
         # A new phone number needs a new PDF, but no new score or tailoring.
         self.career_key = fingerprint(
             self.resume.career_lines(),
@@ -88,6 +98,16 @@ class Inputs:
         from appliedin.postings.filters import Screen
 
         return Screen(self.profile.search, date.today())
+
+    @cached_property
+    def eligibility(self) -> Eligibility:
+        from appliedin.graph.eligibility import Eligibility
+
+        return Eligibility(self.profile, self.resume, lambda: self.scorer.candidate)
+
+    def obstacles(self, job: Job) -> list[Obstacle]:
+        """Why the person may be unable to take the job, by what they say today."""
+        return self.eligibility.obstacles(job.posting, job.dossier.conditions)
 
     def context(self, job: Job, today: date | None = None) -> Context:
         from appliedin.answers.context import Context

@@ -44,7 +44,12 @@ def _judge_all(jobs: list[Job], work: RunContext) -> dict[str, int]:
                 commit(job, work, notes)
     for job in jobs:
         work.progress(job, "")
-    return {job.id: job.score or job.dossier.rank or 0 for job in jobs if job.state == "queued"}
+    return {job.id: _rank(job) for job in jobs if job.state == "queued"}
+
+
+def _rank(job: Job) -> int:
+    """An unread posting has no score, but its title still says how soon to look at it."""
+    return job.dossier.fit.score if job.dossier.fit else job.dossier.rank or 0
 
 
 def _judge(job: Job, work: RunContext) -> list[Note]:

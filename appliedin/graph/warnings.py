@@ -28,7 +28,7 @@ def cautions(job: Job, inputs: Inputs) -> list[str]:
     fields = job.dossier.fields
     given = [field for field in fields if field.answer is not None]
     return [
-        *knock_outs(fields, inputs.context(job)),
+        *_eligibility(job, inputs),
         *_about("A model drafted", [field for field in given if field.draft]),
         *_about(
             "You consent to", [field for field in given if field.topic == "consent" and field.answer != "No"]
@@ -42,6 +42,15 @@ def cautions(job: Job, inputs: Inputs) -> list[str]:
         *_resume(job, inputs),
         *_form(job),
     ]
+
+
+def _eligibility(job: Job, inputs: Inputs) -> list[str]:
+    """The form's own questions may say what the posting does, and that is said once."""
+    found, fit = knock_outs(job.dossier.fields, inputs.context(job)), job.dossier.fit
+    for obstacle in inputs.obstacles(job):
+        if not any(warning.startswith(obstacle.reason) for warning in found):
+            found.append(str(obstacle))
+    return [*found, fit.summary] if fit and fit.unread else found
 
 
 def _about(lead: str, fields: list[Field]) -> list[str]:

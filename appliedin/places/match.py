@@ -90,3 +90,23 @@ def _contains(area: Place, place: Place) -> bool:
     if area.town:
         return area.same_town(place)
     return area.country == place.country and area.region in ("", place.region)
+
+
+def may_live_in(home: Place, areas: list[Mention], radius_km: float) -> bool | None:
+    """Whether a home is in one of the areas. None when it is too vague, or only near a named town."""
+    verdicts = []
+    for area in areas:
+        # In a list of where one may live, "Washington" is the state.
+        places = [place for place in area.readings if not place.town] or area.readings
+        verdicts += [_holds(place, home, radius_km) for place in places]
+    return True if True in verdicts else None if None in verdicts or not verdicts else False
+
+
+def _holds(area: Place, home: Place, radius_km: float) -> bool | None:
+    if not area.town:
+        return None if area.region and not home.region and area.agrees(home) else area.agrees(home)
+    if area.same_town(home):
+        return True
+    distance = area.km_to(home)
+    is_near = area.agrees(home) if distance is None else distance <= 2 * radius_km
+    return None if is_near else False

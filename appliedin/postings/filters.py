@@ -3,10 +3,10 @@
 from datetime import date
 
 from appliedin.postings.posting import Posting
-from appliedin.postings.screening.pay import pay_refusal
+from appliedin.postings.screening.conditions.pay import PayRate, offers
 from appliedin.postings.screening.titles import Titles
 from appliedin.postings.screening.where import Where
-from appliedin.postings.screening.words import BlockedWords, same_employer, shown
+from appliedin.postings.screening.words import BlockedWords, same_employer, saying, shown
 from appliedin.profile.search import Search
 
 
@@ -22,24 +22,35 @@ class Screen:
         self._words = BlockedWords(search.exclude_words)
 
     def refusal(self, posting: Posting) -> str | None:
-        """The first filter that the posting fails: its key in the profile, and what it met."""
+        """The first filter that the posting fails, as a sentence with what it met."""
         return (
             self._employer(posting.company)
             or (self._any_title if "title" in posting.sought else self._titles).refusal(posting.title)
             or (self._anywhere if "place" in posting.sought else self._where).refusal(posting)
             or self._age(posting.posted)
-            or pay_refusal(self._search, posting)
+            or self._pay(posting)
             or self._words.refusal(posting)
         )
 
     def _employer(self, company: str) -> str | None:
         for blocked in self._search.exclude_companies:
             if same_employer(blocked, company):
-                return f"search.exclude_companies: the employer {shown(company)} matches {shown(blocked)}"
+                return f"The employer {shown(company)} matches {shown(blocked)}, which you exclude."
         return None
 
     def _age(self, posted: date | None) -> str | None:
         limit = self._search.max_age_days
         if posted is None or limit is None or (age := (self._today - posted).days) <= limit:
             return None
-        return f"search.max_age_days: posted on {posted}, {age} days ago; the limit is {limit}"
+        return f"It was posted on {posted}, {age} days ago, and your limit is {limit}."
+
+    def _pay(self, posting: Posting) -> str | None:
+        search = self._search
+        if search.min_pay is None:
+            return None
+        floor = PayRate(search.min_pay, search.pay_currency, search.pay_per)
+        comparable = [pay for pay in offers(posting) if pay.currency == floor.currency]
+        best = max(comparable, key=lambda pay: pay.yearly, default=None)
+        if best is None or best.yearly >= floor.yearly:
+            return None
+        return f"It pays at most {best}, under your floor of {floor}{saying(best.quote)}"

@@ -48,7 +48,8 @@ def run(work: RunContext, only: list[str] | None = None, *, unattended: bool = F
 
 def _requeue(work: RunContext, chosen: Callable[[list[str]], list[str]], insist: bool) -> None:
     store, inputs = work.store, work.inputs
-    again = chosen(store.jobs.skipped_under_other(inputs.search_key, inputs.career_key))
+    keys = inputs.search_key, inputs.eligibility_key, inputs.career_key
+    again = chosen(store.jobs.skipped_under_other(*keys))
     for start in range(0, len(again), BATCH):
         with store.transaction():
             for job in store.jobs.each(again[start : start + BATCH]):

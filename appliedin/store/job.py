@@ -13,6 +13,7 @@ from appliedin.browser.results import Rehearsal, Wall
 from appliedin.forms import Attachment, Field, Suggestion, Value
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
+from appliedin.postings.screening.conditions.condition import Condition
 from appliedin.resume.drafts import Draft, EmployerFact
 from appliedin.resume.edits import Change, Critique, Tailoring
 from appliedin.store.states import State
@@ -51,6 +52,7 @@ class Dossier(BaseModel):
     wanted: bool = False  # The person brought it back, so filters and min_score let it through.
     duplicate_of: str = ""
     screened_for: str = ""
+    conditions: list[Condition] = []  # What the posting says about who can take the job.
     rank: int | None = None  # The built-in score, which orders the model's work.
     fit: Fit | None = None
     scored_for: str = ""
@@ -115,7 +117,8 @@ class Job(BaseModel):
 
     @property
     def score(self) -> int | None:
-        return self.dossier.fit.score if self.dossier.fit else None
+        fit = self.dossier.fit
+        return fit.score if fit and not fit.unread else None
 
     @property
     def questions(self) -> list[Field]:

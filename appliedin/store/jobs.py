@@ -150,15 +150,15 @@ class Jobs:
         sql = f"SELECT id FROM jobs WHERE state IN ({marks(WAITING)}) AND stamp != ?"
         return [str(found) for found in self._sql.column(sql, *WAITING, stamp)]
 
-    def skipped_under_other(self, search_key: str, career_key: str) -> list[str]:
+    def skipped_under_other(self, search_key: str, eligibility_key: str, career_key: str) -> list[str]:
         """Skipped by other preferences than today's, or by a free score of another resume."""
         sql = """
             SELECT id FROM jobs JOIN dossiers ON job_id = id
             WHERE state = 'skipped' AND json_extract(dossier, '$.duplicate_of') IS NULL AND (
-                json_extract(dossier, '$.screened_for') != ?
+                json_extract(dossier, '$.screened_for') NOT IN (?, ?)
                 OR json_extract(dossier, '$.scored_for') != ? AND json_extract(dossier, '$.fit.lane') IS NULL
             )"""
-        return [str(found) for found in self._sql.column(sql, search_key, career_key)]
+        return [str(found) for found in self._sql.column(sql, search_key, eligibility_key, career_key)]
 
     def duplicates_of(self, job_id: str) -> list[str]:
         sql = "SELECT job_id FROM dossiers WHERE json_extract(dossier, '$.duplicate_of') = ?"

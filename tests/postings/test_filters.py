@@ -66,7 +66,7 @@ def test_blocking_india_keeps_indiana():
     search = {"exclude_locations": ["India"]}
     places = ["Indianapolis, IN", "Indiana", "Remote, IN", "Pune, India; Berlin", "Remote (APAC)", ""]
     assert kept(search, "location", [*places, "Bengaluru", "Pune, IN", "Remote - India"]) == places
-    assert refusal(search, location="Pune, India") == 'search.exclude_locations: "Pune, India" is in "India"'
+    assert refusal(search, location="Pune, India") == '"Pune, India" is in "India", which you exclude.'
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_remote_only_and_never():
 
 def test_a_blocked_place_cannot_be_the_wanted_one_of_a_list():
     search = {"locations": ["Texas"], "exclude_locations": ["Houston"]}
-    assert refusal(search, location="Houston, TX; Denver, CO").startswith("search.locations")
+    assert "not in or near" in refusal(search, location="Houston, TX; Denver, CO")
 
 
 def test_a_blocked_employer_is_known_by_any_of_its_names():
@@ -205,12 +205,12 @@ def test_age():
     assert not refusal({"max_age_days": 30}, posted=date(2026, 5, 31))
     assert not refusal({"max_age_days": 30})
     assert refusal({"max_age_days": 30}, posted=date(2026, 5, 30)) == (
-        "search.max_age_days: posted on 2026-05-30, 31 days ago; the limit is 30"
+        "It was posted on 2026-05-30, 31 days ago, and your limit is 30."
     )
 
 
 @given(st.text(), st.text(), st.text())
-def test_any_text_is_kept_or_refused_by_a_named_key(wish, short, long):
+def test_any_text_is_kept_or_refused_in_a_sentence(wish, short, long):
     lists = [
         "titles",
         "exclude_titles",
@@ -221,7 +221,7 @@ def test_any_text_is_kept_or_refused_by_a_named_key(wish, short, long):
     ]
     for key in lists:
         reason = refusal({key: [wish], **FLOOR}, title=short, company=short, location=short, description=long)
-        assert reason is None or reason.startswith(f"search.{key}: ")
+        assert reason is None or (reason.endswith((".", '"')) and not reason.startswith("search."))
 
 
 @pytest.mark.parametrize(

@@ -121,5 +121,6 @@ def score(
     from appliedin.cli.screens.job import requirement_table
 
     for job, path, posting, fit in scored:
-        say(f"{posting.title or job} against {path}: score {fit.score} ({fit.lane} lane)", "bold")
+        verdict = fit.summary if fit.unread else f"score {fit.score} ({fit.lane} lane)"
+        say(f"{posting.title or job} against {path}: {verdict}", "bold")
         console().print(requirement_table([need.model_dump() for need in fit.requirements]), "")

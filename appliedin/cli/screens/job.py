@@ -44,6 +44,9 @@ def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
             text("Sent to " if view["state"] == "applied" else "Goes to ", "bold"), text(address)
         )
     yield from (text(f"! {warning}", "bold yellow") for warning in view["warnings"])
+    yield from (text(f"! {doubt}", "yellow") for doubt in view["doubts"] if not view["warnings"])
+    if view["unread"] and not view["warnings"]:
+        yield text("\nToo little of the posting could be read to score it.", "yellow")
     if view["score"] is not None:
         yield from _fit(view, brief)
     if view["resume_file"]:
@@ -79,11 +82,12 @@ def requirement_table(needs: list[View], *, brief: bool = False) -> Table:
     table.add_column(ratio=1, no_wrap=brief)
     table.add_column(ratio=1, no_wrap=brief)
     for need in needs:
-        evidence = (
-            text(need["evidence"], "dim")
-            if need["evidence"]
-            else text("gap", "red" if need["must"] else "yellow")
-        )
+        if need["status"] == "partly":
+            evidence = Text.assemble(text("partly: ", "yellow"), text(need["partial_evidence"], "dim"))
+        elif need["evidence"]:
+            evidence = text(need["evidence"], "dim")
+        else:
+            evidence = text("gap", "red" if need["must"] else "yellow")
         table.add_row(text("must" if need["must"] else "nice", "dim"), text(need["text"]), evidence)
     return table
 

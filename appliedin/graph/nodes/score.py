@@ -5,14 +5,22 @@ from appliedin.graph.due import needs_score
 from appliedin.graph.fingerprints import fingerprint
 from appliedin.llm.meter import ModelError, ModelPaused
 from appliedin.postings.fit import Fit
+from appliedin.postings.scoring.outline import has_text
 from appliedin.resume.edits import Tailoring
 from appliedin.store.job import Job
+
+# The share of its lead over the person's minimum that a doubtful job keeps.
+KEPT_IN_DOUBT = 0.1
+ONLY_EXCERPT = (
+    "Only the start of the posting could be read, so it has no score. Open it and judge for yourself."
+)
 
 
 def score(job: Job, work: RunContext) -> str:
     dossier = job.dossier
     if not needs_score(job, work):
-        return f"kept the score of {job.score}"
+        _weigh_doubts(job, work)
+        return "kept it unscored" if job.score is None else f"kept the score of {job.score}"
     if dossier.scored_for and dossier.scored_for != work.inputs.career_key:
         _drop_old_resume(job, work)
     if work.settings and _has_gone(job, work):
@@ -20,10 +28,28 @@ def score(job: Job, work: RunContext) -> str:
     if not dossier.base_chosen or dossier.base not in work.inputs.scorers:
         dossier.base = _best_base(job, work)
     scorer = work.inputs.scorers[dossier.base]
-    dossier.fit = fit = _by_model(job, work) if work.settings else scorer.fit(job.posting)
-    dossier.scored_for = work.inputs.career_key
+    posting = job.posting
+    # A model has nothing to read in a posting without text, and is not paid to say so.
+    fit = _by_model(job, work) if work.settings and has_text(posting) else scorer.fit(posting)
+    if posting.excerpt and fit.score < work.inputs.profile.search.min_score:
+        fit = Fit(score=fit.score, lane=fit.lane, summary=ONLY_EXCERPT, unread=True)
+    dossier.fit, dossier.scored_for = fit, work.inputs.career_key
+    _weigh_doubts(job, work)
+    if fit.unread:
+        return fit.summary
     met = len(fit.requirements) - len(fit.gaps)
     return f"score {fit.score} ({fit.lane} lane): {met} of {len(fit.requirements)} requirements have evidence"
+
+
+def _weigh_doubts(job: Job, work: RunContext) -> None:
+    """A doubt moves a job to the foot of those that pass, and never out of them."""
+    fit, least = job.dossier.fit, work.inputs.profile.search.min_score
+    assert fit
+    merit = fit.score if fit.score_before_doubts is None else fit.score_before_doubts
+    fit.doubts = list(map(str, work.inputs.obstacles(job)))
+    lowered = least + round((merit - least) * KEPT_IN_DOUBT) if fit.doubts else merit
+    fit.score = min(merit, lowered)
+    fit.score_before_doubts = merit if fit.score != merit else None
 
 
 def _best_base(job: Job, work: RunContext) -> str:

@@ -1,10 +1,11 @@
-"""Fetch and clean the posting, and apply the profile's filters. No model."""
+"""Fetch and clean the posting, and apply the profile's filters and the posting's own conditions. No model."""
 
 from datetime import date
 
 from appliedin.graph import duplicates
 from appliedin.graph.context import RunContext
 from appliedin.graph.employer_check import check_with_employer, needs_employer_check
+from appliedin.postings.screening.conditions.read import conditions_of
 from appliedin.store.job import Job
 
 
@@ -25,6 +26,8 @@ def screen(job: Job, work: RunContext) -> str:
         dossier.screened_for = work.inputs.search_key
         if not dossier.wanted and (refusal := _refusal(job, work)):
             job.transition("filtered", refusal)
+        else:
+            _check_eligibility(job, work)
     if job.state in ("closed", "skipped"):
         return job.reason
     return ", ".join([*done, "filters waived by you" if dossier.wanted else "passed the filters"])
@@ -38,3 +41,12 @@ def _refusal(job: Job, work: RunContext) -> str | None:
     if earlier := duplicates.made_before(work.store, job):
         return f"you applied for this title at this employer before (job {earlier})"
     return work.inputs.screen.refusal(job.posting)
+
+
+def _check_eligibility(job: Job, work: RunContext) -> None:
+    dossier = job.dossier
+    dossier.conditions = conditions_of(job.posting)
+    obstacles = [] if dossier.wanted else work.inputs.obstacles(job)
+    if bar := next((obstacle for obstacle in obstacles if obstacle.rules_out), None):
+        dossier.screened_for = work.inputs.eligibility_key
+        job.transition("filtered", str(bar))

@@ -8,15 +8,19 @@ from itertools import zip_longest
 from math import hypot, log
 
 from appliedin.postings.scoring import seniority
+from appliedin.postings.scoring.foreign_wording import ForeignWording
+from appliedin.postings.scoring.frequencies import term_weights, unlisted_language
 from appliedin.postings.scoring.history import PastJob, jobs_in_fields, jobs_in_text, title_among
 from appliedin.postings.scoring.lexicon import lexicon, pairs
 from appliedin.postings.scoring.occupations import Trades, blend, occupations, sureness
+from appliedin.postings.scoring.resume_lines import ResumeLines
 from appliedin.resume.schema import Resume
 
 MAX_RESUME_CHARS = 200_000
 LONG_LINE = 300
 # Each earlier job counts this much of the one after it, down to the floor.
 FADING, FADED = 0.4, 0.3
+EVERYDAY = 0.6  # A trade's word that weighs less than this is a false friend.
 BULLETS = "-*•●▪·– "
 
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|linkedin\.com|\+\d[\d ().-]{8,}|\d{3}\W{1,2}\d{3}\W\d{3}")
@@ -27,6 +31,10 @@ class Candidate:
     def __init__(self, resume: Resume, text: str, today: date) -> None:
         text_lines, own_lines = _lines(text[:MAX_RESUME_CHARS]), resume.career_lines()
         self.lines = own_lines + _not_yet_read(text_lines, own_lines)
+        words = lexicon().analyse("\n".join(self.lines))[0]
+        self.language = seniority.language_of(words)
+        foreign = unlisted_language(words)
+        self.weights = term_weights(foreign) if foreign else occupations().weights
         jobs = jobs_in_fields(resume, today) or jobs_in_text(text_lines or own_lines, today)
         if all(job.span for job in jobs):
             jobs.sort(key=lambda job: -job.span[1] if job.span else 0)
@@ -34,8 +42,11 @@ class Candidate:
         label = resume.basics.label or title_among(text_lines[:3] if jobs else text_lines[:12])
         titles = [(label, 1.0), *((job.title, recency) for job, recency in aged)]
         self.titles = [(lexicon().with_proved(lexicon().read(name)), share) for name, share in titles if name]
-        self._index({line.lstrip(BULLETS): recency for job, recency in aged[::-1] for line in job.lines})
-        by_title, by_text = self._title_trades(), occupations().of_text(self.counts)
+        shares = {line.lstrip(BULLETS): recency for job, recency in aged[::-1] for line in job.lines}
+        self._index(shares)
+        weighed = ((line, shares.get(line, 1)) for line in self.lines)
+        self.foreign_wording = ForeignWording(foreign, weighed) if foreign else None
+        by_title, by_text = self._title_trades(), occupations().of_text(self.telling(self.counts))
         self.trades = occupations().spread(blend(by_title, by_text))
         self.sureness = sureness(by_title, by_text)
         self.years = _years(jobs, self.lines)
@@ -46,21 +57,26 @@ class Candidate:
         # A degree is often plainer in the file's own words than in the fields made of them.
         studies = [line.lstrip(BULLETS) for line in text_lines] + self.lines[::-1]
         self.degrees = {rank: line for line in studies for rank in seniority.degrees_in(line)}
-        self.language = seniority.language_of(lexicon().analyse("\n".join(self.lines))[0])
+        names = [job.name for job in resume.work] + [study.institution for study in resume.education]
+        self.evidence = ResumeLines(self.lines, jobs, list(filter(None, names)))
         self.known = {*self.counts, self.language}
 
     def _index(self, recency: dict[str, float]) -> None:
         counts: dict[str, float] = defaultdict(float)
-        self.lines_with: dict[str, list[int]] = defaultdict(list)
         self.pairs = dict(occupations().pairs)
-        for number, line in enumerate(self.lines):
+        for line in self.lines:
             terms = lexicon().read(line)
             self.pairs |= (neighbours := pairs(terms))
             for term in sorted(lexicon().with_proved(terms).union(neighbours.values())):
                 counts[term] += recency.get(line, 1)
-                self.lines_with[term].append(number)
         self.counts = {term: count if count <= 1 else 1 + log(count) for term, count in counts.items()}
-        self.length = hypot(*(count * occupations().weights[term] for term, count in self.counts.items()))
+        self.length = hypot(*(count * self.weights[term] for term, count in self.counts.items()))
+
+    def telling(self, counts: dict[str, float]) -> dict[str, float]:
+        """Without the words of a trade that are everyday words in the resume's language."""
+        if self.weights is occupations().weights:
+            return counts
+        return {term: count for term, count in counts.items() if self.weights[term] >= EVERYDAY}
 
     def _title_trades(self) -> Trades:
         """Not a unit vector: a title that names no known trade keeps its share of the whole."""

@@ -48,6 +48,16 @@ def heading_kind(label: str, strictly: bool) -> str | None:
     return _kind(label, strictly) if len(label) <= MAX_HEADING_CHARS else None
 
 
+def bare_heading(item: str) -> str | None:
+    """The kind of an item of a list that is a heading and nothing else, as "Must-haves" is."""
+    if item.count(" ") > 3:
+        return None
+    words = " ".join(lexicon().analyse(item)[0])
+    if item.rstrip("* ").endswith(":") or words in cues("never items"):
+        return heading_kind(item.strip(":* "), strictly=True)
+    return None
+
+
 @lru_cache(maxsize=1024)
 def _kind(label: str, strictly: bool) -> str | None:
     words = lexicon().analyse(label)[0]

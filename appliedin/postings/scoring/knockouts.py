@@ -1,5 +1,6 @@
 """What can hold back someone of the right trade: rank, years, a licence, a degree, a language."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
@@ -62,7 +63,8 @@ def _names_a_new_field(title: str, candidate: Candidate) -> bool:
 
 
 def _rank(title: str, candidate: Candidate) -> Iterator[Hurdle]:
-    level = seniority.level_of(title)
+    # In Romanian, German and others, "intern" means internal.
+    level = seniority.level_of(re.sub(r"\bintern\b", "", title) if candidate.foreign_wording else title)
     if level is None or candidate.level is None:
         return
     step = level - candidate.level

@@ -51,12 +51,19 @@ class Lexicon:
         self._phrases: dict[Terms, Terms] = {}
         self._openings: set[Terms] = set()
         self.kinds: dict[str, str] = {}  # For the terms that are a skill, a licence or a language.
+        self.qualifications: dict[str, str] = {}  # For a licence or a language, its name.
         self._token = _Tokens(self._word).__getitem__
         proofs: dict[str, str] = {}
         for file_name in ("skills.txt", "synonyms.txt", "onet.txt"):
             proofs |= self._learn(sections(file_name))
         self.proves = {term: tuple(self.read(proved)) for term, proved in proofs.items()}
+        self.implied = {term for terms in self.proves.values() for term in terms}
         self.generic = {term for word in common["generic"] for term in self._word(word)[2] if term[0] != "="}
+        self.framing, self.containers, self.papers, self.credentials = (
+            {term for word in common[name] for term in self._word(word)[2]}
+            for name in ("framing", "container", "paper", "credential")
+        )
+        self.credentials |= {term for term, kind in self.kinds.items() if kind == "licence"}
 
     def _learn(self, groups: dict[str, list[str]]) -> dict[str, str]:
         proofs = {}
@@ -69,6 +76,8 @@ class Lexicon:
                     self._add(name, terms)
                 if kind in NAMED_KINDS:
                     self.kinds[terms[0]] = kind
+                if kind in ("licence", "language"):
+                    self.qualifications[terms[0]] = names[0]
                 if proved:
                     proofs[terms[0]] = proved
         return proofs

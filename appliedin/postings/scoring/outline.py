@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from appliedin.phrases import matcher
 from appliedin.postings.posting import Posting
-from appliedin.postings.scoring.headings import cues, cues_in, heading_kind
+from appliedin.postings.scoring.headings import bare_heading, cues, cues_in, heading_kind
 from appliedin.postings.scoring.lexicon import Terms, lexicon
 from appliedin.postings.scoring.off_topic import is_stray, names_many_skills
 from appliedin.postings.scoring.prompt_injection import without_orders
@@ -44,15 +45,30 @@ class Statement(NamedTuple):
 class Outline(NamedTuple):
     title: str
     statements: list[Statement]
+    guessed: bool = False  # No heading says which are the requirements.
+
+
+def has_text(posting: Posting) -> bool:
+    """False when the description is empty, or only repeats the title, the employer and the place."""
+    if len(posting.description) > LONGEST_SUMMARY:
+        return bool(posting.description.strip())
+    own = lexicon().read(f"{posting.title}\n{posting.company}\n{posting.location}")
+    return not set(lexicon().read(posting.description)) <= {*own, *lexicon().read(" ".join(cues("form")))}
 
 
 def outline(posting: Posting, briefly: bool = False) -> Outline:
     """`briefly` keeps every requirement, but of a long posting's other parts only the opening."""
-    lines = map(str.strip, without_orders(posting.description[:MAX_POSTING_CHARS]))
+    return _outline(posting.title[:MAX_STATEMENT_CHARS], posting.description[:MAX_POSTING_CHARS], briefly)
+
+
+# The screen and then the score read the same posting.
+@lru_cache(maxsize=8)
+def _outline(given_title: str, description: str, briefly: bool) -> Outline:
+    lines = map(str.strip, without_orders(description))
     distinct = list(dict.fromkeys(filter(None, lines)))
-    title = " ".join(without_orders(posting.title[:MAX_STATEMENT_CHARS])).strip() or _title_in(distinct)
+    title = " ".join(without_orders(given_title)).strip() or _title_in(distinct)
     parts = _without_blurb(list(_parts([line for line in distinct if line != title])))
-    kept = [part for part in parts if part[1] != "aside"]
+    kept = [part for part in parts if part[1] not in ("aside", "particular")]
     statements = _statements([part for part in kept if part[1] in ("must", "nice")]) if briefly else []
     if any(each.kind == "must" for each in statements):
         statements += _rest(kept, whole=sum(map(len, distinct)) <= SHORT_POSTING)
@@ -62,7 +78,7 @@ def outline(posting: Posting, briefly: bool = False) -> Outline:
         statements += _statements([(text, "") for text, kind in parts if kind == "aside"])
     statements = _without_strays(statements, title)
     if not any(each.kind == "must" for each in statements):
-        statements = _guess_requirements(statements)
+        return Outline(title, _guess_requirements(statements), guessed=True)
     return Outline(title, statements)
 
 
@@ -114,8 +130,12 @@ def _parts(lines: list[str]) -> Iterator[tuple[str, str]]:
     section, bulleted = "", False
     for line in lines:
         if bullet := _BULLET.match(line):
-            bulleted = True
-            yield line[bullet.end() :], section
+            item = line[bullet.end() :]
+            if heading := bare_heading(item):
+                section, bulleted = heading, False
+            else:
+                bulleted = True
+                yield item, section
             continue
         label, colon, rest = line.partition(":")
         rest = rest.strip(" *")
@@ -124,6 +144,8 @@ def _parts(lines: list[str]) -> Iterator[tuple[str, str]]:
             section, bulleted = heading, False
         elif heading:
             yield rest, heading
+        elif colon and matcher("requirements.particulars").fullmatch(label.strip("*# ")):
+            yield rest, "particular"
         elif colon and not rest:
             # It only leads into a list.
             yield line, "aside" if section == "aside" else ""
@@ -155,7 +177,7 @@ def _is_talk(text: str, words: Terms, terms: list[str]) -> bool:
     """The employer on itself, on money or on how to apply, which a list of requirements often runs into."""
     if words[0] in cues("ourselves"):
         return cues("wanting").isdisjoint(words[:4]) and lexicon().kinds.keys().isdisjoint(terms)
-    if "€" in text:
+    if "€" in text or (not cues("perks").isdisjoint(words) and matcher("requirements.perk").search(text)):
         return cues("asks").isdisjoint(words)
     return not _APPLYING_WORDS.isdisjoint(words) and bool(_APPLYING.search(text))
 

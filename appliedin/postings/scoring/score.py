@@ -12,7 +12,7 @@ from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.evidence import RequirementMatch, judge
 from appliedin.postings.scoring.knockouts import Hurdle, hurdles, speciality
 from appliedin.postings.scoring.occupations import occupations
-from appliedin.postings.scoring.outline import Outline, outline
+from appliedin.postings.scoring.outline import MAX_STATEMENT_CHARS, Outline, has_text, outline
 from appliedin.resume.schema import Resume
 
 MAX_JUDGED = 60
@@ -21,33 +21,43 @@ WEIGHTS = {"wording": 0.48, "trade": 0.23, "title": 0.11, "requirements": 0.18}
 NICE_WEIGHT = 0.35
 # The cosine at which the wording measure reaches a half.
 HALF_WORDING = 0.25
+# In a language that the word lists lack, this much of the wording is judged by that language's stems.
+BY_STEMS = 0.75
 # From the weighted measures to the score. It is steepest at the low end, to keep poor fits apart too.
 CURVE = ((0.0, 0), (0.15, 25), (0.47, 60), (0.8, 92), (1.0, 100))
 LEAST_LEFT_BY_HURDLES = 0.6
+# What a title that the person has held is worth when nothing else is known.
+TITLE_ALONE = 0.6
+UNREAD = "The posting's text could not be read, so it has no score. Open it and judge for yourself."
 NEARNESS = ((0.7, "which the resume is in"), (0.3, "near the resume's"), (0, "far from the resume's"))
 
 
 class Scorer:
     def __init__(self, resume: Resume, text: str = "", today: date | None = None) -> None:
         """`text` is the whole file that the resume came from. `today` ends a job that is still held."""
-        self._candidate = Candidate(resume, text, today or date.today())
+        self.candidate = Candidate(resume, text, today or date.today())
 
     @classmethod
     def from_text(cls, text: str, today: date | None = None) -> Self:
         return cls(Resume(), text, today)
 
     def fit(self, posting: Posting) -> Fit:
+        if not has_text(posting):
+            by_title = similarity.title_match(posting.title[:MAX_STATEMENT_CHARS], self.candidate) or 0
+            return Fit(score=round(_on_curve(by_title * TITLE_ALONE)), summary=UNREAD, unread=True)
         read = outline(posting, briefly=True)
         musts, nices = self._judge(read, "must"), self._judge(read, "nice")
         measures, trade = self._measures(read)
-        measures["requirements"] = _coverage(musts, nices)
+        # In a language whose headings we cannot read, which sentences are requirements is a guess.
+        is_guess = read.guessed and self.candidate.foreign_wording
+        measures["requirements"] = None if is_guess else _coverage(musts, nices)
         known = {name: value for name, value in measures.items() if value is not None}
         merit = sum(WEIGHTS[name] * value for name, value in known.items()) / sum(
             map(WEIGHTS.__getitem__, known)
         )
-        held_back = hurdles(read, musts, self._candidate)
+        held_back = hurdles(read, musts, self.candidate)
         left = max(LEAST_LEFT_BY_HURDLES, prod(hurdle.factor for hurdle in held_back))
-        if other := speciality(read.title, measures["title"] or 0, musts, self._candidate):
+        if other := speciality(read.title, measures["title"] or 0, musts, self.candidate):
             held_back, left = [other, *held_back], left * other.factor
         rows = _rows(musts, nices)
         summary = _summary(trade, measures["trade"], rows, held_back)
@@ -55,21 +65,24 @@ class Scorer:
 
     def _judge(self, read: Outline, kind: str) -> list[RequirementMatch]:
         needs = {each.text: each for each in read.statements if each.kind == kind}
-        return [judge(need, self._candidate) for need in list(needs.values())[:MAX_JUDGED]]
+        return [judge(need, self.candidate) for need in list(needs.values())[:MAX_JUDGED]]
 
     def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
         """The measures of likeness, and the posting's main trade if that is clear."""
-        counts, paired = similarity.term_counts(read, self._candidate)
-        cosine = similarity.wording(counts, paired, self._candidate)
+        counts, paired = similarity.term_counts(read, self.candidate)
+        cosine = similarity.wording(counts, paired, self.candidate)
+        foreign = self.candidate.foreign_wording
+        if foreign and (by_stems := foreign.cosine(read)) is not None:
+            cosine += BY_STEMS * (by_stems - cosine)
         wording = cosine / (cosine + HALF_WORDING)
-        trades, sureness = similarity.trades_of(read.title, counts | paired)
-        theirs = self._candidate.trades
+        trades, sureness = similarity.trades_of(read.title, self.candidate.telling(counts | paired))
+        theirs = self.candidate.trades
         same_trade = sum(share * theirs.get(name, 0) for name, share in occupations().spread(trades).items())
-        sure = min(sureness, self._candidate.sureness)
+        sure = min(sureness, self.candidate.sureness)
         measures = {
             "wording": wording,
             "trade": sure * same_trade + (1 - sure) * wording,
-            "title": similarity.title_match(read.title, self._candidate),
+            "title": similarity.title_match(read.title, self.candidate),
         }
         return measures, max(trades, key=trades.__getitem__) if sureness == 1 else ""
 
@@ -105,7 +118,8 @@ def _summary(trade: str, same_trade: float | None, rows: list[Requirement], held
         nearness = next(words for least, words in NEARNESS if same_trade >= least)
         parts.append(f"The field is {trade}, {nearness}.")
     if musts := [row for row in rows if row.must]:
-        parts.append(f"Must-haves with evidence: {sum(bool(row.evidence) for row in musts)} of {len(musts)}.")
+        met, partly = (sum(row.status == status for row in musts) for status in ("met", "partly"))
+        parts.append(f"Must-haves met: {met} of {len(musts)}{f', and {partly} in part' * bool(partly)}.")
     if held_back:
         parts.append(f"Lowered because {'; '.join(hurdle.reason for hurdle in held_back)}.")
     return " ".join(parts) or "The posting lists no requirements, so only its words were compared."

@@ -8,7 +8,7 @@ from operator import itemgetter, mul
 
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.lexicon import lexicon, neighbours
-from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, Trades, blend, occupations, sureness
+from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, Trades, Weights, blend, occupations, sureness
 from appliedin.postings.scoring.outline import Outline
 
 Counts = dict[str, float]
@@ -45,7 +45,7 @@ def term_counts(outline: Outline, candidate: Candidate) -> tuple[Counts, Counts]
 
 def wording(counts: Counts, paired: Counts, candidate: Candidate) -> float:
     """The cosine of the weighted words: it needs no layout and no known language."""
-    weights, theirs = occupations().weights, candidate.counts
+    weights, theirs = candidate.weights, candidate.counts
     shared = sum(
         [
             counts[t] * theirs[t] * weights.get(t, PLAIN_WEIGHT) ** 2
@@ -53,7 +53,7 @@ def wording(counts: Counts, paired: Counts, candidate: Candidate) -> float:
         ]
     )
     shared += sum(
-        paired[pair] * theirs[pair] * (weights[pair] ** 2 or _pair_weight(pair))
+        paired[pair] * theirs[pair] * (weights[pair] ** 2 or _pair_weight(pair, weights))
         for pair in filter(theirs.__contains__, paired)
     )
     size = hypot(*map(mul, counts.values(), map(weights.get, counts, repeat(PLAIN_WEIGHT))))
@@ -61,9 +61,9 @@ def wording(counts: Counts, paired: Counts, candidate: Candidate) -> float:
     return min(1, shared / (size * candidate.length)) if shared else 0
 
 
-def _pair_weight(pair: str) -> float:
+def _pair_weight(pair: str, weights: Weights) -> float:
     first, second = pair.split(" ")
-    return PAIR_WEIGHT * sqrt(occupations().weights[first] * occupations().weights[second])
+    return PAIR_WEIGHT * sqrt(weights[first] * weights[second])
 
 
 def trades_of(title: str, counts: dict[str, float]) -> tuple[Trades, float]:
@@ -79,7 +79,7 @@ def _main_terms(title: str) -> list[str]:
 
 def title_match(title: str, candidate: Candidate) -> float | None:
     """How much of the title the person has held, and how lately."""
-    main, weights = _main_terms(title), occupations().weights
+    main, weights = _main_terms(title), candidate.weights
     wanted = {t: weights[t] * (1 if t in main else QUALIFIER_WEIGHT) for t in lexicon().read(title)}
     if "=developer" in wanted:
         wanted["=engineer"] = wanted.pop("=developer")

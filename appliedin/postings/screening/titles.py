@@ -34,13 +34,13 @@ class Titles:
             return None
         for name, key in self._blocked:
             if key <= _as_blocked(title):
-                return f"search.exclude_titles: the title {shown(title)} matches {shown(name)}"
+                return f"The title {shown(title)} matches {shown(name)}, which you exclude."
         if not self._wanted:
             return None
         offered, level = _as_offered(_DOTTED.sub(r"\1", title)), seniority.level_of(title)
         if any(terms <= offered and _same_side(rank, level) for terms, rank in self._wanted):
             return None
-        return f"search.titles: the title {shown(title)} is none of {shown(', '.join(self._names))}"
+        return f"The title {shown(title)} is none of those that you want: {shown(', '.join(self._names))}."
 
 
 def _as_blocked(title: str) -> set[str]:

@@ -7,14 +7,11 @@ from appliedin.places.match import lies_within, may_reach
 from appliedin.places.split import NOT_REMOTE, REMOTE
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
-from appliedin.postings.screening.words import folded, shown
+from appliedin.postings.screening.conditions.workplace import workplaces_in
+from appliedin.postings.screening.words import folded, saying, shown
 from appliedin.profile.search import Search
 
 _REMOTE_IN_TITLE = re.compile(r"\bremote\b(?! (?:sensing|control|monitoring|operations|site))", re.I)
-_REMOTE_IN_TEXT = re.compile(
-    r"(?<!not )(?<!not a )(?<!no )\b(?:(?:fully|100 ?%|completely|is|is a|or)[ -]remote"
-    r"|remote[ -](?:first|only|position|role|job|eligible)|location: remote|work remotely from)\b"
-)
 
 
 class Where:
@@ -32,16 +29,19 @@ class Where:
         location = shown(posting.location or "remote")
         blocks = [self._blocked_by(place, posting.location) for place in offered]
         if all(blocks):
-            return f"search.exclude_locations: {location} is in {shown(blocks[0] or '')}"
+            return f"{location} is in {shown(blocks[0] or '')}, which you exclude."
         offered = [place for place, block in zip(offered, blocks, strict=True) if not block]
         offered = [place for place in offered if self._suits_remote_setting(place, posting)]
         if not offered:
-            setting = self._search.remote
-            kind = "not remote" if setting == "only" else "remote only"
-            return f'search.remote: the job, at {location}, is {kind}, and the setting is "{setting}"'
+            if self._search.remote == "never":
+                return f"The job, at {location}, is remote only, and you want no remote work."
+            office = _office_work(posting)
+            return f"The job, at {location}, is not remote, and you want remote work only{saying(office)}"
         if not self._wanted or any(self._is_wanted(place, posting) for place in offered):
             return None
-        return f"search.locations: {location} is not in or near {shown('; '.join(self._search.locations))}"
+        return (
+            f"{location} is not in or near a place that you want: {shown('; '.join(self._search.locations))}."
+        )
 
     def _blocked_by(self, place: Mention, location: str) -> str | None:
         for text, blocked in self._blocked:
@@ -89,15 +89,19 @@ def _says_remote(posting: Posting) -> bool:
         return posting.remote
     if _REMOTE_IN_TITLE.search(NOT_REMOTE.sub("", posting.title)):
         return True
-    text = posting.description[:MAX_POSTING_CHARS].lower()
-    around = (text[max(0, at.start() - 20) : at.end() + 12] for at in re.finditer("remote", text))
-    return any(map(_REMOTE_IN_TEXT.search, around))
+    return "remote" in workplaces_in(posting.description[:MAX_POSTING_CHARS])
+
+
+def _office_work(posting: Posting) -> str:
+    """The sentence that makes the job hybrid or on site, if there is one."""
+    ways = workplaces_in(posting.description[:MAX_POSTING_CHARS])
+    return next((each.quote for way, each in ways.items() if way != "remote"), "")
 
 
 def _may_be_remote(place: Mention, posting: Posting) -> bool:
     """A bare country, or no place at all, leaves it open."""
     on_site = posting.remote is False or re.search(r"hybrid|on-? ?site|in.office", posting.location, re.I)
-    return not on_site and not any(reading.town for reading in place.readings)
+    return not (on_site or any(reading.town for reading in place.readings) or _office_work(posting))
 
 
 def _is_exact(place: Mention) -> bool:

@@ -6,7 +6,7 @@ from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
 from appliedin.postings.scoring.spelling import plain, words_of
 
-MAX_QUOTE_CHARS = 120
+MAX_QUOTE_CHARS = 200
 # How many words before a blocked one can deny it.
 REACH = 6
 CONTEXT_CHARS = 120
@@ -35,6 +35,11 @@ def shown(text: str) -> str:
     return f'"{line}"' if len(line) <= MAX_QUOTE_CHARS else f'"{line[:MAX_QUOTE_CHARS]}…"'
 
 
+def saying(quote: str) -> str:
+    """The end of a reason: the posting's own words, if there are any."""
+    return f". The posting says: {shown(quote)}" if quote else "."
+
+
 def folded(text: str) -> str:
     return " ".join(map(plain, words_of(text)))
 
@@ -61,7 +66,7 @@ class BlockedWords:
         for phrase, key in self._phrases:
             clue = max(key.split(), key=len).removeprefix(".")
             if clue in searchable and (clause := _clause_asking(key, clue, text)):
-                return f"search.exclude_words: {shown(phrase)} is in {shown(clause)}"
+                return f"You exclude {shown(phrase)}{saying(clause)}"
         return None
 
 

@@ -1,0 +1,90 @@
+"""Whether a resume meets a requirement, in full or in part, and by which line."""
+
+from typing import NamedTuple
+
+from appliedin.phrases import matcher
+from appliedin.postings.fit import Status
+from appliedin.postings.scoring.candidate import Candidate
+from appliedin.postings.scoring.demands import Demand, demands
+from appliedin.postings.scoring.lexicon import Terms, lexicon
+from appliedin.postings.scoring.resume_lines import ResumeLine
+
+# Dates are often years alone, so a stretch may be this much longer than it looks.
+YEARS_OF_DOUBT = 0.75
+
+
+class Proof(NamedTuple):
+    status: Status
+    line: str | None = None
+
+
+GAP = Proof("gap")
+
+
+def prove(text: str, candidate: Candidate) -> Proof:
+    """Met only if each thing asked for is shown, and partly met if one is. A shared word shows nothing."""
+    asked = demands(text)
+    proofs = [_prove_demand(demand, text, candidate) for demand in asked]
+    lines = [proof.line for demand, proof in zip(asked, proofs, strict=True) if proof.line and _tells(demand)]
+    if all(proof.status == "met" for proof in proofs) and any(map(_tells, asked)):
+        return Proof("met", max(lines, key=lines.count, default=None))
+    return Proof("partly", max(lines, key=lines.count)) if lines else GAP
+
+
+def _tells(demand: Demand) -> bool:
+    return not demand.options or any(map(_is_telling, demand.options))
+
+
+def _is_telling(terms: Terms) -> bool:
+    """One everyday word, such as "manage", is in most resumes."""
+    return len(terms) > 1 or terms[0] not in lexicon().generic
+
+
+def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
+    if demand.degree:
+        return _prove_degree(demand.degree, demand.options, candidate)
+    if not demand.options:
+        is_enough = (candidate.years or 0) + YEARS_OF_DOUBT >= (demand.years or 0)
+        return Proof("met", candidate.dated_line) if is_enough and candidate.dated_line else GAP
+    options = list(filter(_is_telling, demand.options)) or demand.options
+    lines = [line for option in options for line in _showing(option, candidate)]
+    if lines:
+        is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
+        return Proof("partly" if is_short else "met", lines[0].text)
+    for option in options:
+        if len(option) == 1 and (line := candidate.evidence.begun.get(option[0])):
+            will_do = not demand.years and matcher("requirements.basics_suffice").search(text)
+            return Proof("met" if will_do and option[0] not in lexicon().credentials else "partly", line)
+    if (candidate.language,) in options:
+        return Proof("met")
+    return _in_part(options, candidate)
+
+
+def _showing(terms: Terms, candidate: Candidate) -> list[ResumeLine]:
+    if len(terms) > 1 and all(map(lexicon().kinds.__contains__, terms)):
+        each = [candidate.evidence.showing((term,)) for term in terms]
+        return each[0] if all(each) else []
+    lines = candidate.evidence.showing(terms)
+    return lines if _is_telling(terms) else [line for line in lines if line.span]
+
+
+def _in_part(options: list[Terms], candidate: Candidate) -> Proof:
+    """By a named skill, as Python is of "Python deployment", by two telling words in one line, or by all."""
+    known = lexicon()
+    for option in options:
+        telling = [term for term in option if term in candidate.known and term not in known.generic]
+        skills = [term for term in telling if known.kinds.get(term) == "skill"]
+        if skills or len(telling) > 1:
+            line, count = candidate.evidence.with_most(skills or telling)
+            if count >= (1 if skills or len(telling) == len(option) else 2):
+                return Proof("partly", line)
+    return GAP
+
+
+def _prove_degree(rank: int, subjects: list[Terms], candidate: Candidate) -> Proof:
+    lines = [line for held, line in sorted(candidate.degrees.items()) if held >= rank]
+    for line in lines:
+        studied = lexicon().with_proved(lexicon().read(line))
+        if not subjects or any(map(studied.issuperset, subjects)):
+            return Proof("met", line)
+    return Proof("partly", lines[0]) if lines else GAP

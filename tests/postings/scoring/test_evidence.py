@@ -1,0 +1,110 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from appliedin.postings.posting import Posting
+from appliedin.postings.scoring.score import Scorer
+from appliedin.resume.importers.read import read_resume
+from appliedin.resume.schema import Resume
+
+FIXTURES = Path(__file__).parents[3] / "fixtures"
+TODAY = date(2026, 12, 1)
+
+
+def rows(asked, *bullets, title="Analyst", employer="Harbor Payroll", since="2024-01", **more):
+    job = {"name": employer, "position": title, "startDate": since, "highlights": list(bullets)}
+    scorer = Scorer(Resume.model_validate({"work": [job], **more}), today=TODAY)
+    return scorer.fit(Posting(title="Helper", description=f"Requirements\n- {asked}")).requirements
+
+
+@pytest.mark.parametrize(
+    ("asked", "written", "status"),
+    [
+        ("Product management experience", "Ran tests with product managers", "gap"),
+        ("Product management experience", "Managed product launches", "gap"),
+        ("Product management experience", "Led product management for two apps", "met"),
+        ("Data engineering experience", "Built reports with the data engineering team", "gap"),
+        ("Payroll experience", "Wrote reports", "gap"),
+        ("Experience with machine learning", "Currently learning machine learning", "partly"),
+        ("Advanced SQL", "Excel, basic SQL", "partly"),
+        ("Familiarity with SQL", "Excel, basic SQL", "met"),
+        ("AWS certification", "Moved the servers to AWS", "partly"),
+        ("5+ years of Python", "Wrote Python", "partly"),
+        ("2+ years of Python", "Wrote Python", "met"),
+        ("Python or Scala", "Wrote Python", "met"),
+        ("Python, ideally with Django", "Wrote Python", "met"),
+        ("A BI tool such as Tableau or Looker", "Built Looker dashboards", "met"),
+        ("Forecasting and contract negotiation", "Owned forecasting", "partly"),
+        ("Partner or channel sales", "Sold to clinics, and met a partner", "gap"),
+        ("Experience selling to hospitals", "Sold software to banks", "gap"),
+        ("Experience selling data platforms such as Snowflake", "Queried Snowflake", "partly"),
+        ("Billing systems such as Kareo or Availity", "Did the billing", "gap"),
+        ("Calm, skilled handling of refunds or complaints", "Stayed calm", "partly"),
+        ("Multi-product experience", "Launched a product", "gap"),
+    ],
+)
+def test_a_requirement_is_met_partly_met_or_a_gap(asked, written, status):
+    (row,) = rows(asked, written)
+    assert row.status == status
+    assert row.evidence == (written if status == "met" else None)
+    assert row.partial_evidence == (written if status == "partly" else None)
+
+
+def test_a_title_shows_its_work():
+    assert rows("Product management experience", title="Product Manager")[0].status == "met"
+
+
+@pytest.mark.parametrize(("level", "status"), [("Basic", "partly"), ("Fluent", "met")])
+def test_a_language_counts_by_its_level(level, status):
+    assert rows("Fluent German", languages=[{"language": "German", "fluency": level}])[0].status == status
+
+
+@pytest.mark.parametrize(
+    ("subject", "status"), [("Computer Science", "met"), ("Political Science", "partly")]
+)
+def test_a_degree_needs_its_whole_subject(subject, status):
+    studies = [{"studyType": "BSc", "area": subject, "institution": "Northgate University"}]
+    assert rows("Bachelor's degree in Computer Science", education=studies)[0].status == status
+
+
+def test_an_accountants_shared_words_meet_nothing():
+    read = read_resume(FIXTURES / "resumes" / "faults" / "employer-and-city.txt")
+    posting = Posting(description=(FIXTURES / "postings" / "false-evidence.txt").read_text("utf-8"))
+    fit = Scorer(read.resume, read.text, TODAY).fit(posting)
+    assert [row.status for row in fit.requirements] == ["gap", "gap", "gap", "partly", "gap", "gap"]
+    assert len(fit.gaps) == 6
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Must-haves\n- Scala\n- Highly competitive package",
+        "Requirements\nMust-haves\nScala\nHighly competitive package\nPrivate health insurance",
+        "Requirements\n- Must-haves\n- Scala\n- Nice-to-haves:\n- Free lunch and a gym membership",
+        "Company: Alder\nLocation: Denver, CO\n**Must-haves**\nScala",
+    ],
+)
+def test_headings_perks_and_particulars_are_no_requirements(resume, text):
+    assert Scorer(resume).fit(Posting(title="Engineer", description=text)).gaps == ["Scala"]
+
+
+@pytest.mark.parametrize(
+    "text", ["", " \n", "Data Analyst\nDenver, CO", "Data Analyst\nApply\nFirst name\nEmail"]
+)
+def test_a_posting_without_text_is_unread(resume, text):
+    fit = Scorer(resume).fit(Posting(title="Data Analyst", location="Denver, CO", description=text))
+    assert fit.unread and not fit.requirements
+    assert "could not be read" in fit.summary
+
+
+# Each is model-labelled as partly met, and arguably met.
+KNOWN_MISSES = {"tuning": 3, "held aside": 0}
+
+
+@pytest.mark.parametrize("part", ["tuning", "held aside"])
+def test_what_is_called_met_in_real_postings_is_met(real, part):
+    from benchmarks.evidence import cases
+
+    wrong = {case.reference for case in cases(part) if case.called == "met" and case.label != "met"}
+    assert wrong == KNOWN_MISSES[part]
