@@ -2,6 +2,7 @@ import threading
 
 import pytest
 
+from appliedin.graph.inputs import stored_profile
 from appliedin.services import decisions
 from appliedin.web.outbox import Errand
 from appliedin.web.plain_words import plain_words
@@ -120,3 +121,12 @@ def test_jobs_are_kept_or_dropped_before_their_questions(store, visitor):
 )
 def test_a_stored_reason_is_shown_in_plain_words(stored, shown):
     assert plain_words(stored) == shown
+
+
+def test_the_same_reason_for_declining_leads_to_an_offered_filter(store, visitor):
+    for title in ("Backend Engineer", "Software Engineer"):
+        visitor.open(f"/jobs/{waiting(store, company='Acme', title=title)}")
+        visitor.press("This employer")
+    visitor.press("Yes, add the filter")
+    assert "Acme" in stored_profile(store.home).search.exclude_companies
+    assert "add the filter" not in visitor.text

@@ -111,6 +111,7 @@ def test_a_broken_profile_is_named_and_nothing_can_be_approved(store, visitor):
     job_id = waiting(store)
     change(store.home.profile, "[person]", "[person")
     assert "profile.toml" in visitor.open(f"/jobs/{job_id}") and not visitor.page.css(".approval")
+    assert "profile.toml" in visitor.open("/") and visitor.reply.status_code == 200
 
 
 def test_an_answer_is_offered_only_the_reach_that_it_would_get(store, visitor):

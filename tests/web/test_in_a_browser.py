@@ -72,6 +72,7 @@ def test_a_stale_page_and_another_origin_cannot_approve(store, employer, server)
 
 def test_by_keyboard_enter_in_a_field_saves_and_nothing_typed_is_lost(store, server):
     job_id = waiting(store, [*BASICS, ESSAY])
+    server.inbox.glance = 0
     with browsing(server, permissions=["clipboard-read", "clipboard-write"]) as page:
         page.goto(f"{page.url}jobs/{job_id}")
         page.get_by_label(ESSAY.label).fill("I like freight.")

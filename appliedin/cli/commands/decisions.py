@@ -72,7 +72,7 @@ def answer(
 @app.command(rich_help_panel=DECIDE, epilog=examples('decline 3 --reason "too far away"'))
 def decline(
     job_id: JobId,
-    reason: Annotated[str, typer.Option(help="For your own record.")] = "",
+    reason: Annotated[str, typer.Option(help="Why. The same reason twice leads to an offered filter.")] = "",
     as_json: Json = False,
 ) -> None:
     """Say no to a job. Nothing is sent."""
@@ -80,6 +80,10 @@ def decline(
 
     store = open_store()
     report(store, decisions.decline(store, job_id, reason), as_json)
+    if not as_json:
+        from appliedin.cli.review.filter_offers import mention_filter
+
+        mention_filter(store)
 
 
 @app.command(rich_help_panel=DECIDE, epilog=examples("hold 3", "hold 3 --release"))

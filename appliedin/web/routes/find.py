@@ -10,7 +10,7 @@ from appliedin.errors import BadInput
 from appliedin.postings.posting import Posting
 from appliedin.postings.sources import read_source
 from appliedin.postings.urls import typed_url
-from appliedin.services import intake
+from appliedin.services import filter_offers, intake
 from appliedin.store.states import Row
 from appliedin.web.display import count, job_name
 from appliedin.web.inbox import Notice, go, go_back, inbox, job_address
@@ -84,4 +84,15 @@ def _added(rows: list[Row], new: int) -> Response:
 
 @routes.get("/preferences")
 def preferences() -> str:
-    return render_template("preferences.html", search=table_controls("search"))
+    return render_template(
+        "preferences.html", search=table_controls("search"), offers=filter_offers.offers(inbox().store)
+    )
+
+
+@routes.post("/preferences/offer")
+def answer_offer() -> Response:
+    store, offer_id = inbox().store, request.form.get("id", "")
+    if "accept" in request.form:
+        return go_back(filter_offers.accept(store, offer_id))
+    filter_offers.dismiss(store, offer_id)
+    return go_back()

@@ -9,7 +9,7 @@ from werkzeug import Response
 from appliedin.errors import BadInput
 from appliedin.graph.inputs import stored_profile
 from appliedin.mail.kinds import KIND_WORDS
-from appliedin.services import reports, tracking
+from appliedin.services import filter_offers, reports, tracking
 from appliedin.services.mail import review as mail_review
 from appliedin.services.schedule.health import overdue
 from appliedin.store.states import SENT
@@ -54,9 +54,18 @@ def board() -> Response | str:
         due=tracking.due(tracked),
         messages=mail_review.waiting(store),
         kinds=KIND_WORDS,
+        offers=_offers(),
         overdue=overdue(store),
         cards=CARDS,
     )
+
+
+def _offers() -> list[filter_offers.FilterOffer]:
+    try:
+        return filter_offers.offers(inbox().store)[:1]
+    except BadInput:
+        # The notice about the faulty profile is on the page already.
+        return []
 
 
 def _tracked() -> list[tracking.TrackedApplication]:
