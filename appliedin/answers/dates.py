@@ -2,13 +2,10 @@
 
 from datetime import date
 
+from appliedin import months
 from appliedin.answers.words import fold, plain, rx
 from appliedin.forms import Field
 
-MONTHS = (
-    "january", "february", "march", "april", "may", "june",
-    "july", "august", "september", "october", "november", "december",
-)  # fmt: skip
 _PART = r"(?:yyyy|aaaa|jjjj|yy|mm|dd|tt|jj)"
 _LAYOUT = rf"(?<![a-z]){_PART}(?:[ ./-]{{0,3}}{_PART}){{0,2}}(?![a-z])"
 _BY_PATTERN = {"4-2-2": "yyyy-mm-dd", "4-2": "yyyy-mm", "2/4": "mm/yyyy", "4": "yyyy", "2.2.4": "dd.mm.yyyy"}
@@ -64,7 +61,7 @@ def month_number(text: str) -> int | None:
     word = plain(text)
     if word.isdecimal():
         return int(word) if len(word) < 3 and 1 <= int(word) <= 12 else None
-    return next((at for at, name in enumerate(MONTHS, 1) if len(word) > 2 and name.startswith(word)), None)
+    return months.month_number(word)
 
 
 def _month_first(pieces: list[str], *, year_first: bool, wanted: str | None) -> list[str] | None:

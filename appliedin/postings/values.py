@@ -18,7 +18,7 @@ _PERIODS: tuple[Period, ...] = ("hour", "day", "week", "month", "year")
 _COUNTED_PERIOD = re.compile(r"(\d{1,2}(?:\.\d+)?) (?:hour|day|week|month|year)s?", re.I)
 
 
-class Pay(TypedDict, total=False):
+class PayFields(TypedDict, total=False):
     """The pay fields of a `Posting`."""
 
     pay_min: float | None
@@ -68,7 +68,7 @@ def period(value: Any) -> Period | None:
     return next((name for name in _PERIODS if text and matcher(f"posting_values.{name}").search(text)), None)
 
 
-def pay(low: Any, high: Any, currency: Any, interval: Any) -> Pay:
+def pay(low: Any, high: Any, currency: Any, interval: Any) -> PayFields:
     """The sums for one whole period: 3,000 for "2 WEEK" or "bi-weekly" is 1,500 a week."""
     least, most = amount(low), amount(high)
     if not (least or most):

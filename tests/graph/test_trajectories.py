@@ -53,7 +53,7 @@ def test_skipped_by_a_filter(store):
     job_id = queue(store, company="Tidewater Payments")
     run(store)
     assert ended(store, job_id) == ("skipped", ["screen"])
-    assert "exclude_companies" in view(store, job_id)["reason"]
+    assert "which you exclude" in view(store, job_id)["reason"]
 
 
 def test_skipped_by_its_score_unless_min_score_is_zero(store):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from appliedin.cli.prompts import Quit
 from appliedin.cli.review.application import review_application
+from appliedin.cli.review.filter_offers import mention_filter
 from appliedin.cli.review.gaps import offer_gaps
 from appliedin.cli.review.outbox import SendQueue
 from appliedin.cli.review.questions import ask_open_questions
@@ -23,6 +24,7 @@ def review_all(store: Store, *, held: bool = False) -> None:
             review_application(store, waiting[0], outbox, place)
     outbox.finish()
     offer_gaps(store)
+    mention_filter(store)
 
 
 def _remaining(store: Store, outbox: SendQueue, passed: set[str], held: bool) -> list[str]:

@@ -10,7 +10,7 @@ from appliedin.postings.pages.jsonld import from_json_ld, is_job_posting
 from appliedin.postings.pages.text import MAX_DESCRIPTION, plain_line, plain_text, without_markdown
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import typed_url
-from appliedin.postings.values import Pay, amount, day, dig, flag, joined, line, pay, several
+from appliedin.postings.values import PayFields, amount, day, dig, flag, joined, line, pay, several
 
 _CURRENCIES = {"€": "EUR", "£": "GBP", "₹": "INR"}  # "$" is many currencies.
 
@@ -80,7 +80,7 @@ def _description(row: TableRow) -> str:
     return without_markdown(text)
 
 
-def stated_pay(fields: dict[str, Any]) -> Pay:
+def stated_pay(fields: dict[str, Any]) -> PayFields:
     """From the columns for each part, or from one `pay` text such as "€60-70k a year"."""
     text = line(fields.get("pay"))
     low, high = amount(fields.get("pay_min")), amount(fields.get("pay_max"))

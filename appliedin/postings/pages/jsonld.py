@@ -11,7 +11,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from appliedin.postings.pages.text import MAX_DESCRIPTION, attribute, plain_line, plain_text
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import web_url
-from appliedin.postings.values import Pay, amount, day, dig, joined, line, pay, several
+from appliedin.postings.values import PayFields, amount, day, dig, joined, line, pay, several
 
 _SECTIONS = {
     "responsibilities": "Responsibilities",
@@ -168,7 +168,7 @@ def _description(job: dict[str, Any]) -> str:
     return text.strip()[:MAX_DESCRIPTION]
 
 
-def _pay(job: dict[str, Any]) -> Pay:
+def _pay(job: dict[str, Any]) -> PayFields:
     salary = next(iter(several(job.get("baseSalary"))), None)
     value = dig(salary, "value") if isinstance(dig(salary, "value"), dict) else salary
     exact = amount(dig(value, "value") or value)
