@@ -1,4 +1,4 @@
-"""How often a requirement that is called met is met: `python -m benchmarks.evidence [tuning] [--misses]`."""
+"""How often a requirement that is called met is met: `python -m benchmarks.evidence [PART]... [--misses]`."""
 
 import json
 import sys
@@ -52,9 +52,8 @@ def _person(name: str) -> Candidate:
 
 
 def main() -> None:
-    for part in (
-        ["tuning"] if "tuning" in sys.argv else ["tuning", "held aside", "other resumes", "last check"]
-    ):
+    parts = [part for part in json.loads(LABELS.read_text("utf-8")) if part != "about"]
+    for part in [part for part in parts if part in sys.argv] or parts:
         found = list(cases(part))
         called = Counter(case.label for case in found if case.called == "met")
         met = Counter(case.called for case in found if case.label == "met")

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from appliedin.postings.filters import Screen
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.score import Scorer
+from appliedin.postings.screening.conditions.read import conditions_of
 from appliedin.profile.search import Search
 from appliedin.resume.importers.read import read_resume
 from appliedin.resume.schema import Resume
@@ -170,7 +171,7 @@ def report_speed() -> None:
     print(f"speed, in CPU time: {1000 * (time.process_time() - started):.0f} ms to set up")
     for state, batch in (("cold", postings), ("warm, stitched", list(stitched(postings, 1000)))):
         started = time.process_time()
-        results = [(screen.refusal(posting), scorer.fit(posting)) for posting in batch]
+        results = [((screen.refusal(each), conditions_of(each)), scorer.fit(each)) for each in batch]
         print(f"  {state}: {1000 * (time.process_time() - started) / len(results):.2f} ms a posting")
     print(f"  largest result: {max(len(fit.model_dump_json().encode()) for _, fit in results)} bytes")
 

@@ -1,14 +1,13 @@
 """Takes a requirement apart into the things that it asks for."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from appliedin.phrases import matcher, pattern
 from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.headings import cues
 from appliedin.postings.scoring.lexicon import Terms, lexicon
-from appliedin.postings.scoring.occupations import PLAIN_WEIGHT, occupations
 
 MAX_LABEL_WORDS = 4
 # They weigh nothing in the score, but "multi-product" is not "product".
@@ -36,19 +35,22 @@ class _Joints(NamedTuple):
 @cache
 def _joints() -> _Joints:
     def words(name: str) -> str:
-        return rf"(?<![\w-]){pattern(f'requirements.{name}')}(?![\w-])"
+        """With the space before it, which is far quicker to look for than a word's edge."""
+        return rf" {pattern(f'requirements.{name}')}(?![\w-])"
 
     expressions = (
         rf";| [-–—] |—|{words('further')}|, and (?=(?-i:[a-z]+ (?:in|of|to|for) ))",
         rf"{words('and')}(?!/)| [&+] ",
-        rf"{words('or')}|\betc\b",
-        rf",|{words('or')}|(?<!\bCI)(?<!\b\w)/",
+        rf"{words('or')}| etc\b",
+        rf",|{words('or')}|/(?<!\bCI/)(?<!\b\w/)",
         words("examples"),
         rf"{words('wish')}[^;]*|{words('closing')}",
     )
     return _Joints(*(re.compile(each, re.I) for each in expressions))
 
 
+# The screen and the score both ask, and many postings share a line.
+@lru_cache(maxsize=2048)
 def demands(text: str) -> list[Demand]:
     """All of them are asked for.
 
@@ -59,23 +61,27 @@ def demands(text: str) -> list[Demand]:
         text = text[label.end() :]
     text = _BRACKETS.sub(_bracketed, text) if "(" in text else text
     years = None
-    for clause in joints.clause.split(joints.needless.sub("", text)):
+    for clause in joints.clause.split(joints.needless.sub("", f" {text}")):
         before = len(found)
         head, *examples = joints.examples.split(clause, maxsplit=1)
         for group in joints.both.split(head):
             years = seniority.years_in(group) or years
             found += _listed(group, years)
-        if examples and (named := _options(joints.both.sub(",", examples[0]))):
+        if examples and (named := list(filter(_is_specific, _options(joints.both.sub(",", examples[0]))))):
             # Either side meets "cloud platforms such as AWS", but only the first "Playwright (Node.js)".
             general = found.pop().options if len(found) > before else []
             is_product = general and _all_named(general) and general[0][0] not in lexicon().implied
             named = [(*_activity(head), *option) for option in named]
             # Having done billing is not having used "billing systems such as Kareo".
-            kinds = [each for each in general if len(each) > 1 or each[0] in lexicon().implied]
+            kinds = list(filter(_is_specific, general))
             found.append(Demand(general if is_product else [*named, *kinds], years))
         if len(found) > before:
             years = None
     return [*found, Demand([], years)] if years else found
+
+
+def _is_specific(option: Terms) -> bool:
+    return len(option) > 1 or option[0] in lexicon().kinds or option[0] in lexicon().implied
 
 
 def _activity(head: str) -> Terms:
@@ -96,7 +102,7 @@ def _bracketed(found: re.Match[str]) -> str:
     is_wish = matcher("requirements.wish").search(inside) or "prefer" in inside
     if is_wish or lexicon().kinds.keys().isdisjoint(lexicon().read(inside)):
         return " "
-    return f" such as {_joints().examples.sub(' ', inside)};"
+    return f" such as {_joints().examples.sub(' ', ' ' + inside)};"
 
 
 def _listed(group: str, years: int | None) -> list[Demand]:
@@ -108,11 +114,17 @@ def _listed(group: str, years: int | None) -> list[Demand]:
     if comma and choice and matcher("requirements.preposition").search(last[: choice.start()]):
         # In "calm, skilled handling of sales or refunds" the choice starts after the comma.
         return [*_listed(before, years), *_listed(last, years)]
+    if comma and not choice and _joints().either.search(before) and not _all_named(_options(last)):
+        # And in "sales or refunds, calm under pressure" it ends at the comma.
+        return [*_listed(before, years), *_listed(last, years)]
     options = _options(group)
     is_choice = _joints().either.search(group) or ("/" in group and "," not in group and _all_named(options))
     if not is_choice:
         return [Demand([option], years) for option in options]
-    return [Demand(_with_shared_head(options), years)] if options else []
+    # In "experience selling to banks or insurers" both are sold to.
+    done = _activity(group)
+    options = [tuple(dict.fromkeys((*done, *option))) for option in _with_shared_head(options)]
+    return [Demand(options, years)] if options else []
 
 
 def _all_named(options: list[Terms]) -> bool:
@@ -131,15 +143,16 @@ def _options(group: str) -> list[Terms]:
 
 def _with_shared_head(options: list[Terms]) -> list[Terms]:
     """In "partner or channel sales" the first choice is partner sales."""
-    last, kinds = options[-1], lexicon().kinds
-    if len(last) < 2 or len(options) > 2:
+    if not options or len(last := options[-1]) < 2:
         return options
+    kinds = lexicon().kinds
     return [(*each, last[-1]) if len(each) == 1 and each[0] not in kinds else each for each in options]
 
 
+@lru_cache(maxsize=4096)
 def _content(text: str) -> Terms:
     """The terms that evidence has to have."""
-    known, weights = lexicon(), occupations().weights
+    known = lexicon()
     words, read = known.analyse(text)
     terms = [term for term in dict.fromkeys(read) if term not in known.framing]
     if not known.credentials.isdisjoint(terms):
@@ -152,5 +165,5 @@ def _content(text: str) -> Terms:
     ):
         return tuple(languages)
     core = [term for term in terms if term not in known.containers]
-    is_enough = any(weights[term] > PLAIN_WEIGHT or term in known.kinds for term in core)
+    is_enough = any(term in known.implied or term in known.kinds for term in core)
     return (*_PREFIXES.intersection(words), *(core if is_enough else terms))

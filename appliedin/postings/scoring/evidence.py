@@ -67,7 +67,9 @@ def _may_be_shown(terms: list[str], candidate: Candidate) -> bool:
     """Most requirements share no telling word with the resume, and need not be taken apart."""
     telling = list(filterfalse(lexicon().generic.__contains__, terms))
     if telling:
-        return not candidate.known.isdisjoint(telling)
+        shown = candidate.known.intersection(terms) - lexicon().framing
+        is_phrase = len(shown) > 1 and not shown.isdisjoint(telling)
+        return is_phrase or candidate.language in shown or not candidate.evidence.alone.isdisjoint(telling)
     return candidate.known.issuperset(filterfalse(lexicon().framing.__contains__, terms))
 
 

@@ -1,9 +1,11 @@
 """Whether a resume meets a requirement, in full or in part, and by which line."""
 
+import re
 from typing import NamedTuple
 
 from appliedin.phrases import matcher
 from appliedin.postings.fit import Status
+from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.demands import Demand, demands
 from appliedin.postings.scoring.lexicon import Terms, lexicon
@@ -11,6 +13,7 @@ from appliedin.postings.scoring.resume_lines import ResumeLine
 
 # Dates are often years alone, so a stretch may be this much longer than it looks.
 YEARS_OF_DOUBT = 0.75
+_ACTIVITY = re.compile(r"\w+(?:ing|tions?)\b")
 
 
 class Proof(NamedTuple):
@@ -37,20 +40,28 @@ def _tells(demand: Demand) -> bool:
 
 def _is_telling(terms: Terms) -> bool:
     """One everyday word, such as "manage", is in most resumes."""
-    return len(terms) > 1 or terms[0] not in lexicon().generic
+    return len(terms) > 1 or not (terms[0] in lexicon().generic or terms[0] in lexicon().papers)
 
 
 def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
     if demand.degree:
-        return _prove_degree(demand.degree, demand.options, candidate)
+        proof = _prove_degree(demand.degree, demand.options, candidate)
+        wants_mba = "MBA" in text and len(seniority.degrees_in(text)) == 1 and "MBA" not in (proof.line or "")
+        if proof.line and (wants_mba or matcher("requirements.studying").search(text)):
+            return Proof("partly", proof.line)
+        return proof
     if not demand.options:
         is_enough = (candidate.years or 0) + YEARS_OF_DOUBT >= (demand.years or 0)
         return Proof("met", candidate.dated_line) if is_enough and candidate.dated_line else GAP
     options = list(filter(_is_telling, demand.options)) or demand.options
-    lines = [line for option in options for line in _showing(option, candidate)]
+    lines = [line for option in options for line in _showing(option, text, candidate)]
     if lines:
         is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
-        return Proof("partly" if is_short else "met", lines[0].text)
+        native = matcher("requirements.native").search
+        is_learnt = (
+            lexicon().kinds.get(options[0][0]) == "language" and native(text) and not native(lines[0].text)
+        )
+        return Proof("partly" if is_short or is_learnt else "met", lines[0].text)
     for option in options:
         if len(option) == 1 and (line := candidate.evidence.begun.get(option[0])):
             will_do = not demand.years and matcher("requirements.basics_suffice").search(text)
@@ -60,11 +71,14 @@ def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
     return _in_part(options, candidate)
 
 
-def _showing(terms: Terms, candidate: Candidate) -> list[ResumeLine]:
+def _showing(terms: Terms, text: str, candidate: Candidate) -> list[ResumeLine]:
     if len(terms) > 1 and all(map(lexicon().kinds.__contains__, terms)):
         each = [candidate.evidence.showing((term,)) for term in terms]
         return each[0] if all(each) else []
     lines = candidate.evidence.showing(terms)
+    if not lines and len(terms) == 1 and terms[0] in lexicon().read(" , ".join(_ACTIVITY.findall(text))):
+        # "Designed experiments" shows designing, but makes nobody a designer.
+        lines = candidate.evidence.doing(terms[0])
     return lines if _is_telling(terms) else [line for line in lines if line.span]
 
 

@@ -21,6 +21,8 @@ class ResumeLine(NamedTuple):
     text: str
     places: dict[str, list[int]]  # Where each term stands. What a skill implies stands where the skill does.
     heads: set[str]  # The terms that end a phrase: "launches" in "managed product launches".
+    claims: set[str]  # What one word may prove: a named skill, or a word of a title, summary or list.
+    deeds: set[str]  # What a bullet says was done: "mentor" in "Mentored two engineers".
     span: tuple[float, float] | None  # Of the job that it belongs to.
 
 
@@ -38,11 +40,14 @@ class ResumeLines:
         titles = [job.title for job in jobs if job.title]
         self._with: dict[str, list[ResumeLine]] = defaultdict(list)
         self.begun: dict[str, str] = {}  # For a term that the resume has only as a beginner, its line.
+        self.alone: set[str] = set()  # The terms that can show something by themselves.
         for text in lines:
             own = self._own_words(text, names)
             line = _indexed(text, own, spans.get(text), any(map(text.startswith, titles)))
+            self.alone.update(line.claims, line.deeds)
             for term in line.places:
                 self._with[term].append(line)
+        self.alone.update(self.begun)
 
     def _own_words(self, text: str, names: list[str]) -> str:
         own = text
@@ -61,7 +66,13 @@ class ResumeLines:
     def showing(self, terms: Terms) -> list[ResumeLine]:
         """The lines that have these terms as one phrase."""
         lines = self._with.get(terms[0], [])
-        return lines if len(terms) == 1 else [line for line in lines if _has_phrase(line, terms)]
+        if len(terms) == 1:
+            return [line for line in lines if terms[0] in line.claims]
+        return [line for line in lines if _has_phrase(line, terms)]
+
+    def doing(self, term: str) -> list[ResumeLine]:
+        """The bullets in which the person does this."""
+        return [line for line in self._with.get(term, ()) if term in line.deeds]
 
     def with_most(self, terms: list[str]) -> tuple[str, int]:
         """The line that has the most of these terms, and how many."""
@@ -87,7 +98,14 @@ def _indexed(text: str, own: str, span: tuple[float, float] | None, is_title: bo
                 places[each].append(place)
         start += len(terms) + COMMA
     heads = {terms[-1] for phrase in _PHRASE_END.split(own) if (terms := known.read(phrase))}
-    return ResumeLine(text, dict(places), heads, span)
+    claims = {proved for term in places for proved in known.proves.get(term, ())} | (
+        known.kinds.keys() & places
+    )
+    if (is_title or span is None) and not seniority.degrees_in(text):
+        claims.update(places)
+    deed = matcher("requirements.recipient").split(own, maxsplit=1)[0]
+    deeds = heads.intersection(known.read(deed)).union(known.read(own)[:1]) if span else set()
+    return ResumeLine(text, dict(places), heads, claims, deeds, span)
 
 
 def _has_phrase(line: ResumeLine, terms: Terms) -> bool:

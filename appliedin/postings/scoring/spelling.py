@@ -14,7 +14,10 @@ _UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]+")
 # Only their capitals tell these from everyday words.
 CASED = {"Go": "golang", "R": "rlang", "C": "clang", "IT": "infotech", "TI": "infotech", ".NET": "dotnet"}
 CASED |= {"REST": "restful", "Polish": "polish!"}
-CASED |= {name: name.lower() + "!" for name in ("Rails", "Premiere", "Creo", "Airflow", "Braze", "Unity")}
+CASED |= {
+    name: name.lower() + "!"
+    for name in ("Canva", "Marketo", "Rails", "Premiere", "Creo", "Airflow", "Braze", "Unity")
+}
 CASED |= {name: name.lower() + "!" for name in ("Workday", "Helm", "Swift", "Spark", "Blender", "Rust")}
 CASED |= {name.upper(): form for name, form in CASED.items() if len(name) > 3}
 # One list for English and the Romance languages, so that cognates end up with one stem.

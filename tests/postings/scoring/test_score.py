@@ -76,6 +76,7 @@ def test_each_requirement_has_a_line_of_the_resume_or_is_a_gap(fit, resume):
         ("I excel at sales", "Excel", False),
         ("Drove a rail crane", "Rails", False),
         ("Managed key accounts", "Accounting", False),
+        ("Sold to the mid-market", "Marketo", False),
         ("Wrote C#", "C++", False),
         ("Tuned Postgres", "SQL", True),
         ("Wrote golang", "Go", True),
@@ -238,14 +239,20 @@ def test_an_unknown_language_falls_back_on_shared_words(text, near, far):
     assert scorer.fit(Posting(description=near)).score > scorer.fit(Posting(description=far)).score + 30
 
 
-def test_spanish_resumes_mostly_find_their_job():
-    data = json.loads((FIXTURES / "matching" / "spanish.json").read_text("utf-8"))
-    right = 0
-    for each in data["resumes"]:
+@pytest.mark.parametrize(
+    ("language", "known_misses"), [("Spanish", [5, 17, 18, 19]), ("Romanian", [0, 6, 8, 10]), ("Polish", [9])]
+)
+def test_resumes_in_other_languages_find_their_job(language, known_misses):
+    folder = FIXTURES / "matching"
+    sets = json.loads((folder / "other_languages.json").read_text("utf-8"))
+    data = sets.get(language) or json.loads((folder / "spanish.json").read_text("utf-8"))
+    misses = []
+    for number, each in enumerate(data["resumes"]):
         scorer = Scorer.from_text(each["text"], TODAY)
         scores = {name: scorer.fit(Posting(description=job)).score for name, job in data["jobs"].items()}
-        right += scores.pop(each["job"]) > max(scores.values())
-    assert right >= 14
+        if scores.pop(each["job"]) <= max(scores.values()):
+            misses.append(number)
+    assert misses == known_misses
 
 
 def test_a_huge_posting_gives_a_small_result(fit):

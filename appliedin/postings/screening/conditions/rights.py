@@ -13,11 +13,12 @@ _IN = re.compile(r"\b(?:in|within|to|for|en|au|für) (?=(?:the |der |den )?[A-Z]
 
 
 def rights_in(text: str) -> Iterator[Condition]:
-    for sentence in sentences_about(text, "conditions.rights_clues"):
-        for clause in _CLAUSE.split(sentence):
-            if not matcher("conditions.not_of_this_job").search(clause):
-                yield from _rights(clause, quoted(sentence))
-                yield from _residence(clause, quoted(sentence))
+    for clues, read in (("rights_clues", _rights), ("residence_clues", _residence)):
+        for sentence in sentences_about(text, f"conditions.{clues}"):
+            for clause in _CLAUSE.split(sentence):
+                found = list(read(clause, quoted(sentence)))
+                if found and not matcher("conditions.not_of_this_job").search(clause):
+                    yield from found
 
 
 def _rights(clause: str, quote: str) -> Iterator[Condition]:

@@ -2,33 +2,45 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from appliedin.phrases import matcher, phrases
 from appliedin.places.locate import mentions
 
 MAX_QUOTE_CHARS = 240
 MAX_SENTENCE_CHARS = 600
-MAX_SENTENCES = 40
+MAX_LINES = 40
 
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<!\be\.g\.)(?<!\bi\.e\.)(?<=[.!?])\s+")
+_SENTENCE_END = re.compile(r" (?<=[.!?] )(?<!\b[A-Z]\. )(?<!\be\.g\. )(?<!\bi\.e\. )")
 _NAME = re.compile(r"(?<!\w)[A-ZÀ-Þ][\w.'’]*(?:(?: of | |-)[A-ZÀ-Þ][\w.'’]*)*")
 
 
 def sentences_about(text: str, clues: str) -> Iterator[str]:
     """The statements that hold one of the plain strings in the phrase list `clues`."""
-    lower = text.lower()
-    present = [clue for clue in phrases(clues) if clue in lower]
-    if not present:
-        return
-    left = MAX_SENTENCES
-    for line, lowered in zip(text.split("\n"), lower.split("\n"), strict=True):
-        if not any(map(lowered.__contains__, present)):
-            continue
-        for sentence in _SENTENCE_END.split(line):
+    lower = _lower(text)
+    present = list(filter(lower.__contains__, phrases(clues)))
+    starts = {lower.rfind("\n", 0, at) + 1 for clue in present for at in _finds(lower, clue)}
+    for start in sorted(starts)[:MAX_LINES]:
+        end = text.find("\n", start)
+        line = text[start:end] if end >= 0 else text[start:]
+        for sentence in _SENTENCE_END.split(line) if ". " in line or "? " in line else [line]:
             if any(map(sentence.lower().__contains__, present)) and not sentence.rstrip().endswith("?"):
                 yield " ".join(sentence[:MAX_SENTENCE_CHARS].split()).lstrip("-*•· ")
-                if not (left := left - 1):
-                    return
+
+
+@lru_cache(maxsize=2)
+def _lower(text: str) -> str:
+    """With every letter in its place: "İ" alone would become two."""
+    return text.replace("İ", "I").lower()
+
+
+def _finds(text: str, clue: str) -> Iterator[int]:
+    """Once for each line."""
+    at = text.find(clue)
+    while at >= 0:
+        yield at
+        end = text.find("\n", at)
+        at = text.find(clue, end) if end >= 0 else -1
 
 
 def quoted(sentence: str) -> str:
