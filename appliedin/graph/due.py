@@ -15,7 +15,7 @@ def due(job: Job, work: RunContext) -> Stage:
     dossier, inputs = job.dossier, work.inputs
     if job.state == "uncertain":
         return "ask"
-    if dossier.screened_for != inputs.search_key or needs_employer_check(job, work):
+    if needs_screen(job, inputs) or needs_employer_check(job, work):
         return "screen"
     if needs_score(job, work):
         return "score"
@@ -26,9 +26,22 @@ def due(job: Job, work: RunContext) -> Stage:
     return "render" if needs_render(job, inputs) else "ask"
 
 
+def needs_screen(job: Job, inputs: Inputs) -> bool:
+    return job.dossier.screened_for != inputs.search_key or _gained_text(job)
+
+
+def _gained_text(job: Job) -> bool:
+    """It was unread, and its text has come since, from a file or from the employer's page."""
+    if not (job.dossier.fit and job.dossier.fit.unread) or job.posting.excerpt:
+        return False
+    from appliedin.postings.scoring.outline import has_text
+
+    return has_text(job.posting)
+
+
 def needs_score(job: Job, work: RunContext) -> bool:
     dossier = job.dossier
-    if dossier.fit is None or dossier.scored_for != work.inputs.career_key:
+    if dossier.fit is None or dossier.scored_for != work.inputs.career_key or _gained_text(job):
         return True
     is_free = dossier.fit.lane == "built-in" and not dossier.fit.unread
     return work.settings is not None and is_free and dossier.form is None

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from appliedin.graph.context import RunContext
 from appliedin.graph.direct import run_step
-from appliedin.graph.due import needs_score
+from appliedin.graph.due import needs_score, needs_screen
 from appliedin.graph.nodes.screen import is_unread
 from appliedin.graph.pool import each
 from appliedin.graph.steps import Note, commit
@@ -54,7 +54,7 @@ def _rank(job: Job) -> int:
 
 def _judge(job: Job, work: RunContext) -> list[Note]:
     notes: list[Note] = []
-    if job.dossier.screened_for != work.inputs.search_key:
+    if needs_screen(job, work.inputs):
         notes += run_step("screen", job, work)
     if job.state != "queued":
         return notes

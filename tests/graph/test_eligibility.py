@@ -131,3 +131,14 @@ def test_an_unread_posting_is_kept_and_has_no_score(store, posting):
     job = view(store, job_id)
     assert (job["state"], job["score"], job["unread"], job["gaps"]) == ("needs_approval", None, True, [])
     assert any("no score" in warning for warning in job["warnings"])
+
+
+def test_an_unread_posting_is_read_once_its_text_comes(store):
+    job_id = queue(store, description="")
+    run(store, until_score=True)
+    store.jobs.set_posting(
+        job_id, store.jobs.get(job_id).posting.model_copy(update={"description": NEEDS + NO_VISAS})
+    )
+    run(store, until_score=True)
+    job = view(store, job_id)
+    assert job["score"] >= 60 and not job["unread"] and NO_VISAS in job["doubts"][0]

@@ -40,7 +40,7 @@ def rows(asked, *bullets, title="Analyst", employer="Harbor Payroll", since="202
         ("Experience selling to hospitals", "Sold software to banks", "gap"),
         ("Experience selling data platforms such as Snowflake", "Queried Snowflake", "partly"),
         ("Billing systems such as Kareo or Availity", "Did the billing", "gap"),
-        ("Calm, skilled handling of refunds or complaints", "Stayed calm", "partly"),
+        ("Calm, skilled handling of refunds or complaints", "Stayed calm", "gap"),
         ("Customer success experience", "Released an app to customers", "gap"),
         ("Experience with clinics", "Wrote an app used by 40 clinics", "gap"),
         ("Sales experience", "Prepared sales tax returns", "gap"),
