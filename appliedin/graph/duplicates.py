@@ -3,7 +3,7 @@
 from appliedin.postings import identity
 from appliedin.postings.posting import Posting
 from appliedin.store.job import Job
-from appliedin.store.states import PAUSED, SENT
+from appliedin.store.states import PAUSED, SENT, STATE_WORDS
 from appliedin.store.store import Store
 
 _STANDING = {"applied": 0, "uncertain": 0, "declined": 1, "closed": 3}
@@ -65,13 +65,14 @@ def warnings(store: Store, job: Job) -> list[str]:
     """A line for each other job that may be this opening."""
     twins = {row["id"]: row for row in store.identities.alike(job.id, ("applied", *PAUSED))}
     lines = [
-        f"Likely duplicate: job {row['id']} ({row['state']}) has the same title and employer."
+        f"Likely duplicate: job {row['id']} ({STATE_WORDS[row['state']]}) has the same title and employer."
         for row in twins.values()
     ]
     company, title = job.posting.company, job.posting.title
     core = "".join(identity.employer_words(company)[1])
     return lines + [
-        f"Likely duplicate: job {row['id']} ({row['state']}) is {row['title']} at {row['company']}."
+        f"Likely duplicate: job {row['id']} ({STATE_WORDS[row['state']]}) "
+        f"is {row['title']} at {row['company']}."
         for row in store.identities.sent_to_employers_like(core)
         if row["id"] not in (job.id, *twins)
         and identity.resembles(company, title, row["company"], row["title"])

@@ -53,7 +53,9 @@ def print_rows(rows: list[Row]) -> None:
     table.add_column("Job", overflow="fold")
     table.add_column("Why", overflow="fold")
     for row in rows:
-        state = text(row["state"], STYLES.get(row["state"], ""))
+        # A pipe gets the name that `--state` takes.
+        name = row["state"].replace("_", " ") if sys.stdout.isatty() else row["state"]
+        state = text(name, STYLES.get(row["state"], ""))
         table.add_row(
             row["id"], state, _score(row), text(one_line(_name(row))), text(one_line(row["reason"]), "dim")
         )

@@ -37,7 +37,9 @@ def print_why(store: Store, job: Job) -> None:
         tokens = (
             f" ({event['input_tokens']} in, {event['output_tokens']} out)" if event["input_tokens"] else ""
         )
-        cells = time, event["node"], event["kind"], event["detail"] + tokens
+        state, colon, rest = event["detail"].partition(":")
+        detail = STATE_WORDS[state] + colon + rest if state in STATE_WORDS else event["detail"]
+        cells = time, event["node"], event["kind"], detail + tokens
         story.add_row(*map(text, cells), style=_STYLES.get(event["kind"]))
     console().print(story, "", _cost_table(store, job))
 
