@@ -85,7 +85,7 @@ class Eligibility:
         is_known = standing.authorized.holds or standing.needs_sponsor.holds is False
         is_home = bool(self._homes) and self._homes[0].country == country
         if not is_known and not is_home and self._profile.authorization:
-            return Obstacle(f"The job is in {where}, where your profile gives you no right to work", demand)
+            return Obstacle(f"The job is in {where}, for which your profile lists no work rights", demand)
         return None
 
     def _standing(self, country: str) -> Standing:

@@ -101,6 +101,8 @@ def _indexed(text: str, own: str, span: tuple[float, float] | None, is_title: bo
     claims = {proved for term in places for proved in known.proves.get(term, ())} | (
         known.kinds.keys() & places
     )
+    # A term such as "=general_ledger" was a whole phrase.
+    claims.update(term for term in places if "_" in term)
     if (is_title or span is None) and not seniority.degrees_in(text):
         claims.update(places)
     deed = matcher("requirements.recipient").split(own, maxsplit=1)[0]

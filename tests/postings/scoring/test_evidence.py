@@ -46,6 +46,7 @@ def rows(asked, *bullets, title="Analyst", employer="Harbor Payroll", since="202
         ("Sales experience", "Prepared sales tax returns", "gap"),
         ("Experience selling to banks, insurers or hospitals", "Audited hospitals", "gap"),
         ("Fintech, payments, or banking sales experience", "Handled payments", "gap"),
+        ("Monthly close", "Oversee the monthly close for 12 clients", "met"),
         ("Multi-product experience", "Launched a product", "gap"),
     ],
 )
