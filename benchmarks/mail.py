@@ -12,34 +12,43 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from appliedin.mail.classify import classify
+from appliedin.mail.kinds import Classification
 from appliedin.mail.message import parse_message
 from tests.mail.letters import letter
 
 SETS = Path(__file__).parent.parent / "fixtures" / "mail"
+HELD_ASIDE = "held_aside"  # Only its totals are shown, so that nobody tunes on its misses.
 _ENCODINGS = ("8bit", "quoted-printable", "base64")
 _APPLICATIONS = 100
 
 
-def classified(name: str) -> Iterator[tuple[str, str, str]]:
-    """The subject, the label and the kind found, for each message of a set."""
+def classified(name: str) -> Iterator[tuple[str, str, Classification]]:
+    """The subject, the label and the reading, for each message of a set."""
     for label, entries in tomllib.loads((SETS / f"{name}.toml").read_text("utf-8")).items():
         for number, (subject, body) in enumerate(entries):
             form = {"subtype": "html" if body.startswith("<") else "plain", "cte": _ENCODINGS[number % 3]}
             data = letter(subject, body, "Team <team@mail.example>", **form)
-            yield subject, label, classify(parse_message(data)).kind
+            yield subject, label, classify(parse_message(data))
 
 
 def kinds() -> None:
     for path in sorted(SETS.glob("*.toml")):
-        results = list(classified(path.stem))
+        readings = list(classified(path.stem))
+        results = [(subject, label, reading.kind) for subject, label, reading in readings]
+        asked = sum(bool(reading.doubt) for _, _, reading in readings)
+        silent = sum(
+            label != each.kind and "rejection" in (label, each.kind) and not each.doubt
+            for _, label, each in readings
+        )
         rejections = [kind for _, label, kind in results if label == "rejection"]
         false = sum(kind == "rejection" != label for _, label, kind in results)
         print(
             f"{path.stem}: {sum(label == kind for _, label, kind in results)} of {len(results)} right; "
-            f"{rejections.count('rejection')} of {len(rejections)} rejections found; {false} taken for one"
+            f"{rejections.count('rejection')} of {len(rejections)} rejections found; {false} taken for one; "
+            f"{asked} put to the person; {silent} wrong about a rejection without asking"
         )
         for subject, label, kind in results:
-            if label != kind:
+            if label != kind and path.stem != HELD_ASIDE:
                 print(f"  {subject!r}: {label}, read as {kind}")
 
 

@@ -1,7 +1,8 @@
 """What one sentence asserts, put together from its parts. The words are in `phrases/<language>/mail.toml`.
 
 "We will not | move forward" is a negation before a word of advancing, and so a refusal. The same words
-assert nothing after "if", with "may", or when said of "applicants who" rather than of the reader.
+assert nothing after "if", with "may", in quotation marks, or when said of someone other than the reader.
+Said of one step, as in "we cannot go ahead with Thursday's call", they are only a setback.
 """
 
 import re
@@ -12,7 +13,7 @@ from appliedin import phrases
 from appliedin.mail.cues import cues
 from appliedin.mail.sentences import MailSentence
 
-MailClaim = Literal["refusal", "closure", "offer", "assessment", "interview", "action", "receipt"]
+MailClaim = Literal["refusal", "setback", "closure", "offer", "assessment", "interview", "action", "receipt"]
 
 NEGATION_REACH = 8  # Words between a negation and what it negates.
 TRAILING_REACH = 4
@@ -20,17 +21,24 @@ PAIR_REACH = 14  # Words between the two parts of any other claim.
 
 # Each claim is made by any one of its lists alone, or by both lists of a pair in either order.
 _MADE_BY: dict[MailClaim, list[tuple[str, ...]]] = {
-    "refusal": [("refused",), ("choose", "rival"), ("rival", "better"), ("opening", "filled")],
+    "refusal": [
+        ("refused",),
+        ("choose", "rival"),
+        ("rival", "better"),
+        ("opening", "filled"),
+        ("terminate", "candidacy"),
+    ],
     "closure": [("opening", "closed")],
     "offer": [("offered",), ("glad", "job_offer")],
     "assessment": [("assign", "test")],
     "interview": [("arrange", "meeting"), ("meeting", "booked"), ("ask_time",)],
-    "action": [("request", "task"), ("incomplete",)],
+    "action": [("request", "task"), ("asked",), ("incomplete",)],
     "receipt": [("application", "received"), ("thanks_for_applying",)],
 }
 # What takes a claim back when it stands in the same clause.
 _UNLESS: dict[MailClaim, tuple[str, ...]] = {
-    "refusal": ("undecided", "reader_decides", "side_matter"),
+    "refusal": ("undecided", "reader_decides", "third_person"),
+    "setback": ("undecided", "reader_decides", "third_person"),
     "closure": ("undecided", "reader_decides", "side_matter"),
     "offer": ("later", "undecided", "refused"),
     "assessment": ("later", "looking_back"),
@@ -39,21 +47,41 @@ _UNLESS: dict[MailClaim, tuple[str, ...]] = {
     "receipt": (),
 }
 
+_QUOTATION = re.compile(r'["“„«][^"“”„«»]+["”“»]')
+
 
 class Clause:
-    def __init__(self, text: str, language: str) -> None:
-        self.language = language
+    def __init__(self, text: str, sentence: MailSentence) -> None:
+        self.sentence, self.language = sentence, sentence.language
         # "If you are free" is a courtesy, and "do not hesitate" negates nothing.
-        self.text = cues("courtesy", language).sub(" ", text)
+        self.text = cues("courtesy", self.language).sub(" ", text)
 
     def find(self, name: str) -> list[re.Match[str]]:
         return list(cues(name, self.language).finditer(self.text))
 
     def claims(self) -> set[MailClaim]:
         found = {claim for claim, ways in _MADE_BY.items() if any(self._makes(claim, way) for way in ways)}
-        if any(map(self._refuses, self.find("advance"))):
-            found.add("refusal")
-        return {claim for claim in found if not any(self.find(name) for name in _UNLESS[claim])}
+        for advance in filter(self._refuses, self.find("advance")):
+            is_of_a_step = cues("step", self.language).match(self.text, advance.end() + 1)
+            found.add("setback" if is_of_a_step else "refusal")
+        if self.text.endswith("?") and self.has("screening"):
+            found.add("action")
+        if "refusal" in found and self.find("side_matter") and not self.find("rival"):
+            found = found - {"refusal"} | {"setback"}
+        if "interview" in found and cues("debrief", self.language).search(self.sentence.text):
+            found.remove("interview")
+        return {claim for claim in found if not self.has(*_UNLESS[claim])}
+
+    def has(self, *names: str) -> bool:
+        return any(cues(name, self.language).search(self.text) for name in names)
+
+    def asserts(self, name: str) -> bool:
+        """Words of that list stand here as a fact: not supposed, and not negated."""
+        stated = (cue for cue in self.find(name) if self._is_asserted(*cue.span(), strictly=False))
+        return any(name == "negation" or not self._is_negated(cue, 2) for cue in stated)
+
+    def negates(self, name: str) -> bool:
+        return any(self._is_negated(cue) for cue in self.find(name))
 
     def _refuses(self, advance: re.Match[str]) -> bool:
         """Not "we cannot go on without your transcript", and not "we cannot invite everyone"."""
@@ -112,14 +140,14 @@ class Clause:
         return any(not self._is_parted(self.text[end : cue.start()]) for cue in later)
 
 
-def claims_of(sentence: MailSentence) -> set[MailClaim]:
+def clauses_of(sentence: MailSentence) -> Iterator[Clause]:
     """A contrast starts afresh: in "we may meet again, but we chose another", "may" stops at "but"."""
-    parts = re.split(rf";|\b{phrases.pattern('mail.contrast', sentence.language)}\b", sentence.text)
-    found: set[MailClaim] = set()
+    text = sentence.text
+    if not cues("status_set", sentence.language).search(_QUOTATION.split(text)[0]):
+        text = _QUOTATION.sub("(quotation)", text)
+    parts = re.split(rf";|\b{phrases.pattern('mail.contrast', sentence.language)}\b", text)
     for part in filter(None, parts):
-        clause = Clause(part, sentence.language)
-        found |= clause.claims()
+        yield (clause := Clause(part, sentence))
         # A condition that opens a clause governs all that follows it.
         if any(not clause.text[: cue.start()].strip(" ,") for cue in clause.find("condition")):
             break
-    return found

@@ -102,7 +102,13 @@ def _connect(host: str, port: int) -> BaseMailBox:
         raise AppliedInError(
             f"The certificate of {host} cannot be trusted, so no password was sent. Check the server's name."
         ) from None
-    except (OSError, UnicodeError, ImapToolsError, imaplib.IMAP4.error):
+    except (OSError, UnicodeError, ImapToolsError, imaplib.IMAP4.error) as error:
+        # imaplib says "TLS not supported by server" when STARTTLS is not offered.
+        if isinstance(error, ssl.SSLError) or "TLS" in str(error):
+            raise AppliedInError(
+                f"{host} offers no encrypted connection at port {port}, so no password was sent. "
+                "Most servers use port 993."
+            ) from None
         raise AppliedInError(
             f"No mail server answers at {host}, port {port}. Check the name, the port and your connection."
         ) from None

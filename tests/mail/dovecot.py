@@ -30,7 +30,7 @@ mail_uid = {user}
 mail_gid = {group}
 mail_fsync = never
 auth_failure_delay = 0
-ssl = no
+{tls}
 service anvil {{
   chroot =
   unix_listener anvil-auth-penalty {{
@@ -41,6 +41,9 @@ service imap-login {{
   chroot =
   inet_listener imap {{
     port = {port}
+  }}
+  inet_listener imaps {{
+    port = {tls_port}
   }}
 }}
 """
@@ -53,10 +56,18 @@ BY_VERSION = {
     " passwd_file_path = {root}/users\n}}\n"
     "userdb static {{\n}}\n",
 }
+TLS_BY_VERSION = {
+    "2.3": "ssl = yes\nssl_cert = <{pem}\nssl_key = <{pem}",
+    "2.4": "ssl = yes\nssl_server_cert_file = {pem}\nssl_server_key_file = {pem}",
+}
 
 
 class Dovecot:
     address, password = "priya@example.com", "tuvw-xyza-bcde-fghi"
+
+    def __init__(self, certificate=None):
+        """With a trustme certificate, `port` offers STARTTLS and `tls_port` speaks TLS from the start."""
+        self._certificate = certificate
 
     def __enter__(self):
         if not PROGRAM:
@@ -64,10 +75,14 @@ class Dovecot:
         # Dovecot keeps no mail as root, and pytest's own folder is closed to other users.
         self.owner = pwd.getpwnam("nobody") if os.getuid() == 0 else pwd.getpwuid(os.getuid())
         self.root = Path(tempfile.mkdtemp(prefix="imap-", dir="/tmp"))
-        with socket.create_server(("127.0.0.1", 0)) as spare:
-            self.port = spare.getsockname()[1]
+        with socket.create_server(("127.0.0.1", 0)) as one, socket.create_server(("127.0.0.1", 0)) as two:
+            self.port, self.tls_port = one.getsockname()[1], two.getsockname()[1]
         version = subprocess.check_output([PROGRAM, "--version"], text=True)[:3]
         names = {"user": self.owner.pw_name, "group": grp.getgrgid(self.owner.pw_gid).gr_name}
+        names |= {"tls": "ssl = no", "tls_port": 0}
+        if self._certificate:
+            self._certificate.private_key_and_cert_chain_pem.write_to_path(pem := self.root / "server.pem")
+            names |= {"tls": TLS_BY_VERSION[version].format(pem=pem), "tls_port": self.tls_port}
         settings = (BY_VERSION[version] + COMMON).format(root=self.root, port=self.port, **names)
         (self.root / "dovecot.conf").write_text(settings)
         (self.root / "users").write_text(f"{self.address}:{{PLAIN}}{self.password}\n")

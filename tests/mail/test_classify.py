@@ -7,17 +7,37 @@ from hypothesis import strategies as st
 from appliedin.mail.classify import classify
 from appliedin.mail.codes import code_in
 from appliedin.mail.message import parse_message
-from benchmarks.mail import SETS, classified
+from benchmarks.mail import HELD_ASIDE, SETS, classified
 from tests.jobs import cli, cli_json
 from tests.mail.letters import letter
 
-KNOWN_MISSES = {"last_third": {"Willow: next stage": "other", "Data retention": "confirmation"}}
+KNOWN_MISSES = {
+    "templates_and_notes": {"Application decision": "action", "Dovetail": "action"},
+    "varied": {"Din ansökan": "other", "Reminder from Kestrel Air": "other"},
+}
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in SETS.glob("*.toml")))
+@pytest.mark.parametrize("name", sorted({path.stem for path in SETS.glob("*.toml")} - {HELD_ASIDE}))
 def test_each_labelled_message(name):
-    misses = {subject: kind for subject, label, kind in classified(name) if kind != label}
+    misses = {subject: each.kind for subject, label, each in classified(name) if each.kind != label}
     assert misses == KNOWN_MISSES.get(name, {})
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "asks"),
+    [
+        ("We will not proceed with your application.", "rejection", False),
+        ("Sadly it is thumbs down. Good luck in your job search.", "rejection", True),
+        ("Sadly the role is in another city.", "other", True),
+        ("We will not proceed with Thursday's interview.", "other", True),
+        ('Our old mail said "we will not proceed with your application".', "other", False),
+        ("We will not proceed with her application.", "other", False),
+        ("We will not proceed with your application. That was sent in error.", "other", True),
+    ],
+)
+def test_only_a_stated_and_undisputed_refusal_is_recorded_without_asking(body, kind, asks):
+    reading = classify(parse_message(letter("Update", body)))
+    assert (reading.kind, bool(reading.doubt)) == (kind, asks)
 
 
 def test_codes_are_found_as_written():

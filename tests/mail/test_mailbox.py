@@ -204,7 +204,7 @@ def test_html_only_oddly_encoded_and_huge_messages(store, server):
 
 def test_no_password_goes_to_a_server_elsewhere_that_has_no_tls(store, server, monkeypatch):
     monkeypatch.setattr(imap, "_is_this_computer", lambda host: False)
-    with pytest.raises(AppliedInError, match="No mail server answers"):
+    with pytest.raises(AppliedInError, match="no encrypted connection"):
         connect(store, server)
 
 
