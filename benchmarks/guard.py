@@ -119,6 +119,8 @@ def captured(folder: Path) -> Iterator[LabelledLine]:
 SETS: dict[str, Callable[[], Iterator[LabelledLine]]] = {
     "trades": partial(trades, FIXTURES / "writing" / "tuning"),
     "trades-held-out": partial(trades, FIXTURES / "writing" / "held-out"),
+    "second-trades": partial(trades, FIXTURES / "writing" / "second-tuning"),
+    "second-trades-held-out": partial(trades, FIXTURES / "writing" / "second-held-out"),
     "sample": partial(rewrites, FIXTURES / "rewrites.jsonl"),
     "rewrites": partial(rewrites, FIXTURES / "rewrites" / "tuning.txt"),
     "rewrites-held-out": partial(rewrites, FIXTURES / "rewrites" / "held-out.txt"),

@@ -71,10 +71,11 @@ def assembled_letter(record: CareerRecord, employer: Employer, best: Highlights,
     motives, stories = _own_paragraphs(record, employer)
     evidence = list(_evidence(record, best, language))
     if skills := best.skills[:MOST_SKILLS]:
-        listed = printed("i_use", language, skills=_skill_list(skills, record, language))
         said = " ".join(sentence.text for paragraph in evidence for sentence in paragraph)
-        if not all(says_name(name, said) for name in skills):
-            evidence.append([_cited(listed, *_holding(skills, record))])
+        # One skill alone would read as an afterthought.
+        if len(unsaid := [name for name in skills if not says_name(name, said)]) > 1:
+            listed = printed("i_use", language, skills=_skill_list(unsaid, record, language))
+            evidence.append([_cited(listed, *_holding(unsaid, record))])
     closing = evidence.pop() if evidence and len(evidence[-1]) == 1 and len(evidence) > 1 else []
     paragraphs = [
         [_fixed("greeting" if employer.name else "plain_greeting", language, **job)],
@@ -163,7 +164,7 @@ def _skill_list(skills: list[str], record: CareerRecord, language: str) -> str:
     )
 
 
-def _as_deed(bullet: Fact, role: Role, language: str) -> str | None:
+def _as_predicate(bullet: Fact, role: Role, language: str) -> str | None:
     """The bullet as it would follow "I", if it opens with a verb in the right tense."""
     if language == "en" and bullet.text.startswith("Was "):
         return f"w{bullet.text[1:].rstrip('.')}"
@@ -187,23 +188,29 @@ def _buried_evidence(record: CareerRecord, best: Highlights, language: str) -> t
     if bullet is None or bullet.entry == next(iter(record.roles)) or not re.search(r"\d", bullet.text):
         return "", []
     role = record.roles[bullet.entry]
-    deed = _as_deed(bullet, role, language) if role.title and role.name else None
-    return (printed("evidence", language, name=role.name, deed=deed), [bullet]) if deed else ("", [])
+    predicate = _as_predicate(bullet, role, language) if role.title and role.name else None
+    return (
+        (printed("evidence", language, name=role.name, predicate=predicate), [bullet])
+        if predicate
+        else ("", [])
+    )
 
 
 def _evidence(record: CareerRecord, best: Highlights, language: str) -> Iterator[list[Sentence]]:
     """A paragraph for each role: sentences where its bullets can follow "I", else the bullets as they are."""
     ranked = [record.facts[line] for line in best.bullets[: 2 * MOST_EVIDENCE]]
-    as_prose = [fact for fact in ranked if _as_deed(fact, record.roles[fact.entry], language)]
+    as_prose = [fact for fact in ranked if _as_predicate(fact, record.roles[fact.entry], language)]
     chosen = (as_prose if len(as_prose) > 1 else ranked)[:MOST_EVIDENCE]
     for role in record.roles.values():
         bullets = [fact for fact in chosen if fact.entry == role.id]
-        deeds = [(fact, deed) for fact in bullets if (deed := _as_deed(fact, role, language))]
-        if deeds and 2 * len(deeds) >= len(bullets) and role.title and role.name:
+        predicates = [
+            (fact, predicate) for fact in bullets if (predicate := _as_predicate(fact, role, language))
+        ]
+        if predicates and 2 * len(predicates) >= len(bullets) and role.title and role.name:
             openers = (f"At {role.name}, I", "I also", "I", "I")
             yield [
-                _cited(f"{opener} {deed}.", fact)
-                for opener, (fact, deed) in zip(openers, deeds, strict=False)
+                _cited(f"{opener} {predicate}.", fact)
+                for opener, (fact, predicate) in zip(openers, predicates, strict=False)
             ]
         elif bullets:
             whole = printed("lead_in", language, title=role.title, name=role.name)
@@ -237,4 +244,15 @@ def _own_paragraphs(record: CareerRecord, employer: Employer) -> tuple[list[Sent
     ranked = sorted((text for text in usable if len(text) < 700), key=lambda text: -bearing(text))
     motive = next((text for text in ranked if matcher("prose.motive").search(text)), "")
     story = next((text for text in ranked if not matcher("prose.motive").search(text) and bearing(text)), "")
-    return usable.get(motive, []), usable.get(story, [])
+    return _until_new_subject(usable.get(motive, [])), usable.get(story, [])
+
+
+def _until_new_subject(paragraph: list[Sentence]) -> list[Sentence]:
+    """After the motive, a sentence that opens with "I" and shares no word with it is another note."""
+    for at, sentence in enumerate(paragraph):
+        before = " ".join(each.text for each in paragraph[:at])
+        gives_motive = matcher("prose.motive").search
+        is_apart = sentence.text.startswith("I ") and not shared(before, sentence.text)
+        if is_apart and gives_motive(before) and not gives_motive(sentence.text):
+            return paragraph[:at]
+    return paragraph

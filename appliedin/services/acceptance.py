@@ -5,7 +5,7 @@ from contextlib import suppress
 from appliedin.errors import AppliedInError, BadInput
 from appliedin.graph.context import RunContext
 from appliedin.graph.drafting import obstacle
-from appliedin.graph.written import record_of, sources_stand
+from appliedin.graph.written import employer_of, record_of, sources_stand
 from appliedin.resume import kept_wording as wording
 from appliedin.resume.drafts import Draft
 from appliedin.resume.edits import Change, KeptWording
@@ -87,7 +87,8 @@ def _chosen(job: Job, keys: list[str]) -> tuple[list[Change], dict[str, Draft]]:
 def _accept_draft(job: Job, field_id: str, draft: Draft, work: RunContext) -> list[KeptWording]:
     if not sources_stand(draft, job, work.inputs):
         raise BadInput(f"Your resume or notes have changed since that draft. Use `appliedin draft {job.id}`.")
-    kept = [each for sentence in draft.sentences for each in wording.from_sentence(sentence)]
+    employer = employer_of(job)
+    kept = [each for sentence in draft.sentences for each in wording.from_sentence(sentence, employer)]
     for sentence in draft.sentences:
         sentence.accepted = sentence.acceptable
     drafted_for = work.inputs.drafts_key if draft.by == "model" else ""

@@ -8,6 +8,7 @@ from appliedin.graph.drafting import wants_own_words
 from appliedin.graph.inputs import Inputs
 from appliedin.graph.written import record_of
 from appliedin.llm.settings import ModelSettings
+from appliedin.phrases import matcher
 from appliedin.postings.scoring.bullet_order import highlights
 from appliedin.profile.load import parse_profile
 from appliedin.profile.writing import with_values
@@ -44,7 +45,7 @@ class EssayHelp(NamedTuple):
 def essay_help(store: Store, job: Job, field: Field) -> EssayHelp:
     record, dossier = record_of(job, Inputs(store)), job.dossier
     best = highlights(record.resume, dossier.fit, job.posting).bullets if dossier.fit else []
-    asked = f"{field.label} {field.help}"
+    asked = matcher("prose.question_frame", "en").sub("", f"{field.label} {field.help}")
     bullets = sorted(
         record.of_kind("bullet"),
         key=lambda fact: (-shared(asked, fact.text), best.index(fact.id) if fact.id in best else len(best)),

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from appliedin.errors import BadInput
 from appliedin.forms import Field
-from appliedin.services import acceptance, essays, resume_edits
+from appliedin.graph.context import RunContext
+from appliedin.services import acceptance, approvals, essays, resume_edits
 from appliedin.services.staleness import freshen
 from tests.graph.test_model_lane import ESSAY, printed
 from tests.jobs import BASICS, answer_of, approve, change, view, waiting
@@ -123,6 +124,33 @@ def test_a_draft_is_mended_once_and_shown_whole(store, model_server):
     assert answer_of(store, waiting(store, [ESSAY], company="Birch"), "proud") == DOUBTFUL
 
 
+def test_what_was_accepted_of_one_employer_is_not_said_to_another_unasked(store, model_server):
+    model_server.script("draft", *drafting(f"{DOUBTFUL} [work.0.0] I have relied on your product for years."))
+    accept_all(store, waiting(store, [ESSAY]))
+    other = view(store, waiting(store, [ESSAY], company="Birch"))
+    assert other["state"] == "needs_answer"
+    assert [each["mark"] for each in other["drafts"][0]["sentences"]] == ["none", "unverified"]
+
+
+def test_a_claim_dressed_as_a_greeting_waits_for_the_person(store, model_server):
+    greeting = "Dear Turing Award Winner Hiring Team"
+    model_server.script("tailor", {"summary": {"text": f"{greeting}."}, "edits": []})
+    model_server.script("draft", *drafting(f"{greeting},\n\n{TRUE}"))
+    assert "turing" not in outgoing(view(store, waiting(store, [*BASICS, ESSAY])))
+
+
+def test_approving_for_the_persons_own_browser_accepts_nothing(store, model_server):
+    model_server.script("tailor", TAILORED)
+    model_server.script("draft", *drafting(f"{TRUE} {DOUBTFUL}"))
+    job_id = waiting(store, [*BASICS, ESSAY.model_copy(update={"required": False})])
+    resume_edits.draft(store, job_id)
+    digest = view(store, job_id)["digest"]
+    approvals.approve(RunContext.begin(store), job_id, digest, "in a test", own_browser=True)
+    job = view(store, job_id)
+    assert job["own_browser_url"] and len(acceptance.pending_keys(store.jobs.get(job_id))) == 3
+    assert [words for words in ("grew", "quick") if words in outgoing(job)] == []
+
+
 def test_a_missing_motive_is_asked_for_in_a_line_and_kept(store, model_server):
     motive = "I want to work on freight because my father drove a truck"
     asks = {"drafts": [{"question_id": "q1", "text": "", "needs": "Why freight?"}]}
@@ -145,7 +173,11 @@ def test_a_missing_motive_is_asked_for_in_a_line_and_kept(store, model_server):
 def test_with_no_model_a_letter_is_assembled_from_the_persons_own_paragraphs(store):
     job_id = waiting(store, [*BASICS, LETTER])
     assert view(store, job_id)["state"] == "needs_answer" and view(store, job_id)["drafts"][0]["needs"]
-    for note in ("I want to join Globex most of all.", "My salary must rise.", "I want to work on freight."):
+    for note in (
+        "I want to join Globex most of all.",
+        "My salary must rise.",
+        "I want to work on freight. I once broke a release.",
+    ):
         essays.add_note(store, note)
     resume_edits.draft(store, job_id)
     page = printed({"resume_pdf": view(store, job_id)["fields"][-1]["file"]["path"]})
@@ -156,7 +188,7 @@ def test_with_no_model_a_letter_is_assembled_from_the_persons_own_paragraphs(sto
         "Sincerely, Priya",
     )
     assert [words for words in wanted if words not in page] == []
-    assert "Globex" not in page and "salary" not in page
+    assert "Globex" not in page and "salary" not in page and "broke" not in page
     assert view(store, waiting(store, [*BASICS, LETTER], company="Birch"))["state"] == "needs_approval"
 
 

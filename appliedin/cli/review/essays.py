@@ -2,6 +2,7 @@
 
 from appliedin.cli import prompts
 from appliedin.cli.output import console, one_line, say, warn
+from appliedin.cli.review.triage import drop
 from appliedin.cli.screens.brief import print_brief
 from appliedin.cli.screens.marked import draft_lines
 from appliedin.errors import BadInput
@@ -19,7 +20,8 @@ CUT_LINE = "# ---- Write above this line. It, and all below it, is not sent. ---
 
 def write_essay(store: Store, job: Job, field: Field) -> bool:
     """False if the person passes it over."""
-    if is_about_employer(field, job.posting.company) and (brief := briefs.brief_view(store, job)):
+    brief = briefs.brief_view(store, job) if is_about_employer(field, job.posting.company) else None
+    if brief and (brief["claims"] or brief["warnings"] or brief["contradictions"]):
         print_brief(brief)
     while True:
         draft = job.dossier.drafts.get(field.id) if field.answer is None else None
@@ -27,10 +29,14 @@ def write_essay(store: Store, job: Job, field: Field) -> bool:
             console().print(draft_lines(draft_view(field.id, draft), "Your answer", pending=True))
         choices = _choices(job, field, draft)
         menu = ", ".join(f"{key} {meaning}" for key, meaning in choices.items())
-        pressed = prompts.key(f"{menu}, Enter skip, q quit:", "".join(choices))
+        console().print(menu, markup=False, highlight=False)
+        pressed = prompts.key("Enter skip, q quit:", "".join(choices))
         if pressed == "a" and draft:
             acceptance.accept(store, job.id, [draft.key])
             say("Accepted. Its wording is kept for later jobs.", "green")
+            return True
+        if pressed == "d":
+            drop(store, job)
             return True
         if pressed not in ("m", "n"):
             return _edit(store, job, field) if pressed == "e" else pressed == "t" and _type(store, job, field)
@@ -60,6 +66,8 @@ def _choices(job: Job, field: Field, draft: Draft | None) -> dict[str, str]:
         choices["m"] = (
             "have the model draft it" if ModelSettings.from_env() else "assemble one from your own words"
         )
+    if field.is_open:
+        choices["d"] = "drop the job"
     return choices
 
 
@@ -98,6 +106,7 @@ def _edit(store: Store, job: Job, field: Field) -> bool:
         # Leaving the editor with no change accepts no draft.
         if text in ("", material.text):
             path.unlink()
+            say("The text is as it was, so nothing was saved.", "dim")
             return False
         try:
             answers.answer(store, job.id, field.id, text, "job")

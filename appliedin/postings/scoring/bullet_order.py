@@ -13,7 +13,7 @@ from appliedin.resume.guard.false_names import names
 from appliedin.resume.schema import SUMMARY, Resume
 
 MUST, NICE = 2.0, 1.0
-MAX_POSTING_CHARS = 30_000
+MAX_POSTING_CHARS, MOST_DUTIES = 30_000, 15
 # What a figure is worth beside an answer to the posting, and a figure that measures a result.
 FIGURE, RESULT = 0.5, 1.25
 # A bullet passes another only by this much, since the person had reasons for their order.
@@ -206,6 +206,10 @@ def _needs(fit: Fit, posting: Posting) -> list[Need]:
         Need(need.text, MUST if need.must else NICE, _terms(need.text), _folded(need.evidence or ""))
         for need in fit.requirements
     ]
+    # The duties that a posting lists are seldom among its requirements, and a recruiter looks for them too.
+    listed = re.findall(r"(?m)^\s*[-*•] +(.{10,200})$", posting.description[:MAX_POSTING_CHARS])[:MOST_DUTIES]
+    known = " ".join(_folded(need.text) for need in asked)
+    asked += [Need(line, NICE, _terms(line), "") for line in listed if _folded(line) not in known]
     return [*asked, Need(f"The job's title: {posting.title}", NICE, _terms(posting.title), "")]
 
 

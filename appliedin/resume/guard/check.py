@@ -5,7 +5,8 @@ from appliedin.resume.guard.characters import disguise, plain
 from appliedin.resume.guard.contradictions import contradictions
 from appliedin.resume.guard.false_names import names
 from appliedin.resume.guard.prose import ProseGuard
-from appliedin.resume.guard.rewording.proof import LONGEST_LINE, gutted, unsupported_in
+from appliedin.resume.guard.rewording.proof import LONGEST_LINE, too_much_omitted, unsupported_in
+from appliedin.resume.guard.unmarked_names import unmarked_names
 from appliedin.resume.guard.verdict import Judgement, worst
 from appliedin.resume.schema import SUMMARY
 from appliedin.resume.sources import CareerRecord, Fact, sentences
@@ -30,14 +31,17 @@ def judge_bullet(
 ) -> Judgement:
     """The text takes the place of `lines`, and may draw on `cited` besides."""
     original = "; ".join(line.text.rstrip(".") for line in lines) if len(lines) > 1 else lines[0].text
-    if not (doubt := unsupported_in(original, text) or gutted(original, text)):
+    if not (doubt := unsupported_in(original, text) or too_much_omitted(original, text)):
         return Judgement("supported", "", [line.source for line in lines])
     facts = list(dict.fromkeys([*lines, *(cited or [])]))
     heading = [fact for fact in record.of_kind("heading") if fact.id == lines[0].entry]
     reason = (
         (len(text) > LONGEST_LINE and doubt)
         or disguise(original, text)
-        or next(contradictions(text, names(text), facts + heading, record, replaces=lines), None)
+        or next(
+            contradictions(text, names(text) + unmarked_names(text), facts + heading, record, replaces=lines),
+            None,
+        )
     )
     return Judgement("refused" if reason else "unverified", reason or doubt, [fact.source for fact in facts])
 

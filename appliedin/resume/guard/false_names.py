@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from appliedin.months import month_number
 from appliedin.phrases import matcher, phrases
 from appliedin.resume.guard.characters import plain
-from appliedin.resume.guard.terms import keys, word_keys
+from appliedin.resume.guard.terms import first_words, keys, word_keys
 from appliedin.resume.importers.career_words import degree_level
 from appliedin.resume.language import language_of
 from appliedin.resume.sources import Fact
@@ -47,7 +47,14 @@ def names(text: str, *, mid_sentence: bool = False, known: frozenset[str] = froz
 
 def says_name(name: str, text: str) -> bool:
     """Whether the text has the name, in any form or alias, or as its initials."""
-    if set(keys(name)) <= set(keys(text)) or name.casefold() in _spellings(text):
+    wanted, said = keys(name), keys(text)
+    if matcher("claims.institution", "en").search(name):
+        # "University of Colorado" is not "Colorado State University".
+        rest = iter(said)
+        has_words = all(key in rest for key in wanted)
+    else:
+        has_words = set(wanted) <= set(said)
+    if has_words or name.casefold() in _spellings(text):
         return True
     if (month := month_number(name)) and month in map(month_number, names(text, mid_sentence=True)):
         return True
@@ -84,6 +91,18 @@ def false_credentials(text: str, facts: list[Fact]) -> Iterator[str]:
         fact.id.startswith("certificates") or papers.search(fact.text) for fact in facts
     ):
         yield f'The sources do not say "{claimed[0]}".'
+    planned = matcher("claims.planned", "en")
+    if (holds := matcher("claims.holds", "en").search(text)) and not planned.search(text):
+        for name in names(first_words(text[holds.end() :], 4), mid_sentence=True):
+            naming = [fact.text for fact in facts if says_name(name, fact.text)]
+            if naming and all(_is_planned(name, source) for source in naming):
+                yield f'The sources give "{name}" only as a plan.'
+
+
+def _is_planned(name: str, source: str) -> bool:
+    """As "CCNA" in "I am studying for the CCNA"."""
+    plans = matcher("claims.planned", "en").finditer(source)
+    return any(says_name(name, first_words(source[plan.end() :], 5)) for plan in plans)
 
 
 def false_offers(text: str, facts: list[Fact]) -> Iterator[str]:

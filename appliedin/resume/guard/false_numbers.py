@@ -1,5 +1,6 @@
 """Numbers that the sources lack, or give for something else."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import permutations, takewhile
@@ -13,6 +14,7 @@ from appliedin.resume.sources import Fact
 _CEILINGS = ("about", "up to", "nearly", "under")
 _FLOORS = ("over", "plus", "at least")
 _MAGNITUDES = {"dozens": 24, "hundreds": 200, "thousands": 2000, "millions": 2e6, "billions": 2e9}
+_TIMES_A_YEAR = {"per week": 52, "per month": 12, "per quarter": 4, "per year": 1}
 _FACTORS = {"doubl": 2, "halv": 2, "tripl": 3, "quadrupl": 4}
 
 
@@ -37,12 +39,17 @@ class Figure(NamedTuple):
 
 
 def figures(text: str) -> list[Figure]:
-    line, found = tokens(text), []
+    text = re.sub(r"(?i)\bhalf an? dozen\b|\ba half[- ]dozen\b", "6", text)
+    line, found = tokens(re.sub(r"(?i) and a half\b", "", text)), list[Figure]()
     for index, token in enumerate(line):
         if token.kind != "number":
             continue
         after = list(takewhile(lambda each: each.kind == "word", line[index + 1 : index + 4]))
         period = after[0].key if after and after[0].among("time") else ""
+        # In "four years at Acme, after two at Beta", the second number counts years too.
+        follows_years = found and found[-1].period == "year" and at(line, index - 1).key in ("after", "and")
+        if follows_years and not after and re.fullmatch(r"\d\d?", token.key):
+            period = "year"
         rate = at(line, index + 1 + len(after))
         context = at(line, index - 1).key, tuple(word.key for word in after), period
         for part in re.finditer(r"(-?[\d.]+)(\S*)", token.key):
@@ -118,7 +125,18 @@ def _is_worked_out(figure: Figure, facts: list[Fact], years: float) -> bool:
             return True
         if figure.unit in ("", one.unit) and change == figure.value:
             return True
-    return False
+        ratio = max(one.value, other.value) / min(one.value, other.value)
+        if (figure.unit == "x" or figure.counts[:1] == ("time",)) and 0.95 * figure.value <= ratio:
+            return True
+    return any(_is_same_rate(figure, other) for fact in facts for other in figures(fact.text))
+
+
+def _is_same_rate(figure: Figure, source: Figure) -> bool:
+    """As "$540K a year" and "$45K monthly"."""
+    if figure.unit != source.unit or not {figure.rate, source.rate} <= _TIMES_A_YEAR.keys():
+        return False
+    yearly = [each.value * _TIMES_A_YEAR[each.rate] for each in (figure, source)]
+    return math.isclose(*yearly, rel_tol=0.05)
 
 
 def _pairs(facts: list[Fact]) -> Iterator[tuple[Figure, Figure]]:

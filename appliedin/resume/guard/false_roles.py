@@ -36,27 +36,33 @@ def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
                 yield f'The sources do not give you the rank "{rank[0]}".'
     if (alone := _has("alone", text)) and not any(_has("alone", fact.text) for fact in facts):
         yield f'The sources do not say "{alone[0]}".'
-    deeds = [fact for fact in facts if fact.kind != "heading"]
+    if (reports := _has("has_reports", text)) and not any(_had_reports(fact.text) for fact in facts):
+        yield f'The sources do not say "{reports[0]}".'
+    actions = [fact for fact in facts if fact.kind != "heading"]
     for verb, rest in _own_verbs(text):
-        sources = " ; ".join(fact.text for fact in closest(rest, deeds) or facts)
+        sources = " ; ".join(fact.text for fact in closest(rest, actions) or facts)
         takes_charge = matcher("claims.takes_charge", "en").match(f"{verb} {rest}")
         if (takes_charge and _is_promotion(verb, rest, sources)) or _is_new_duty(f"{verb} {rest}", sources):
             yield f'"{verb}" claims a larger role than the source gives.'
 
 
-def _is_new_duty(deed: str, sources: str) -> bool:
+def _is_new_duty(action: str, sources: str) -> bool:
     """As "Built a team of 9" from "Manage 9 staff", and "Mentored" from "Supported"."""
-    if matcher("claims.recruits", "en").match(deed):
+    if matcher("claims.recruits", "en").match(action):
         return not _has("recruiting", sources)
     only_helped = re.match(rf"(?i){_any('helps')}", sources) and not _has("teaching", sources)
-    return bool(only_helped and matcher("claims.mentors", "en").match(deed))
+    return bool(only_helped and matcher("claims.mentors", "en").match(action))
+
+
+def _had_reports(source: str) -> bool:
+    managed = rf"(?i)\b{_any('manages')} (?:(?!for |with )[^\s;]+ ){{0,9}}{_any('people')}\b"
+    return bool(re.search(managed, source) or _has("has_reports", source))
 
 
 def _is_promotion(verb: str, rest: str, sources: str) -> bool:
     of_people = re.match(rf"(?i)(?:(?!{_any('preposition')}\b)\S+ ){{0,4}}{_any('people')}\b", rest)
-    if re.match("(?i)manag|supervis", verb) and of_people:
-        had_reports = rf"(?i)\b{_any('manages')} (?:(?!for |with )[^\s;]+ ){{0,9}}{_any('people')}\b"
-        return not re.search(had_reports, sources)
+    if re.match("(?i)manag|supervis|head", verb) and of_people:
+        return not _had_reports(sources)
     if _has("in_charge", sources):
         return False
     return bool(of_people or not _has("mere_handling", verb) or re.match(rf"(?i){_any('helps')}", sources))
@@ -88,10 +94,10 @@ def _taken_credit(text: str, source: str) -> Iterator[str]:
             or not keys(after)
         ):
             continue
-        same_deed = key in word_keys(first_words(helped, 5)) and belongs(
+        same_action = key in word_keys(first_words(helped, 5)) and belongs(
             key, "make", "remedy", "hands-on", "origin"
         )
-        if same_deed or (not served and belongs(key, "make", "lead", "doing", "move")):
+        if same_action or (not served and belongs(key, "make", "lead", "doing", "move")):
             yield f'The source says "{found[1].strip()}". "{verb}" takes all the credit.'
 
 

@@ -12,6 +12,7 @@ from appliedin.resume.guard.rewording.proof import LONGEST_LINE
 from appliedin.resume.guard.sentence_proof import proof_of, restates
 from appliedin.resume.guard.subjects import NAME, Statement, Subject, roles_named, statements
 from appliedin.resume.guard.terms import explaining
+from appliedin.resume.guard.unmarked_names import unmarked_names
 from appliedin.resume.guard.verdict import Finding, Judgement
 from appliedin.resume.language import language_of
 from appliedin.resume.sources import CareerRecord, Employer, Fact, FactKind, sentences
@@ -69,14 +70,12 @@ class ProseGuard:
         ordinary = not odd_character(self._all_text, text)
         if ordinary and (proof := proof_of(text, self._record)) and (not points_back or self._follows(proof)):
             return Judgement("supported", "", []), proof
-        if self._is_signature(text):
+        if ordinary and self._is_signature(text):
             return Judgement("supported", "", []), []
         facts = self._sources(text, cited)
         if reason := next(self._faults(text, parts, cited), None):
             return Judgement("refused", reason, []), facts
-        if ordinary and re.fullmatch(
-            pattern("prose.courtesy").replace("NAME", NAME), self._generic(text), re.I
-        ):
+        if ordinary and self._is_courtesy(text):
             return Judgement("supported", "", []), []
         if ordinary and (posted := self._posted_source(text)):
             return Judgement("supported", "", []), [posted]
@@ -93,10 +92,17 @@ class ProseGuard:
             r"\w", text
         )
 
-    def _generic(self, text: str) -> str:
+    def _is_courtesy(self, text: str) -> bool:
+        """A greeting, thanks or "I am applying for", with the posting's names. A summary has none."""
         for name in (self._employer.title, self._employer.name) if self._employer else ():
             text = re.sub(re.escape(plain(name)), "X", text, flags=re.IGNORECASE) if name.strip() else text
-        return text.rstrip(".,!:")
+        name = NAME
+        if self._employer:
+            posted = {word for fact in self._posted for word in re.findall(r"\b[A-Z]\w*", fact.text)}
+            word = f"(?:{'|'.join(['X', pattern('prose.form_of_address'), *sorted(posted)])})"
+            name = rf"{word}(?:(?:[ /-]| (?:of|and|&) ){word}){{0,5}}"
+        courtesy = pattern("prose.courtesy").replace("NAME", name)
+        return not self._summary and bool(re.fullmatch(courtesy, text.rstrip(".,!:"), re.IGNORECASE))
 
     def _sources(self, text: str, cited: list[Fact]) -> list[Fact]:
         facts = cited or explaining(text, self._own + self._posted)
@@ -118,6 +124,7 @@ class ProseGuard:
         for part in parts:
             found = names(part.text, mid_sentence=not part.opens, known=self._posted_names)
             if part.about == "person":
+                found += unmarked_names(part.text, mid_sentence=not part.opens)
                 yield from contradictions(
                     part.text, found, self._usable(part.text, cited), self._record, sentence=text
                 )

@@ -59,14 +59,17 @@ def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Role]]:
     for titled in (True, False):
         roles = [role for role in record.roles.values() if role.name and (role.title or not titled)]
         for role in (role for role in roles if role.current or not present):
-            title = rf"(?:as )?(?:an? |the )?{re.escape(role.title)}"
+            intern = "|intern" * role.title.lower().endswith(" intern")
+            title = rf"(?:as )?(?:an? |the )?(?:{re.escape(role.title)}{intern})"
             place = rf"(?:at|with|for) (?:the )?{name_pattern(role)}"
             held = rf"{title} {place}|{place}(?: as|, where I (?:am|was)) {title}" if titled else place
             rest, count = re.subn(rf"(?i)(?:^| ){_any('in_role')}?(?:{held})(?!\w),?", " ", text, count=1)
             if count:
                 same = [role] if titled else [other for other in roles if other.name == role.name]
                 return " ".join(rest.split()).strip(" ,"), same
-    return text, []
+    rest, count = re.subn(rf"(?i)^{_any('current_role')},? (?=I )", "", text)
+    current = [role for role in record.roles.values() if role.current and role.id.startswith("work")]
+    return (rest, current) if count and current else (text, [])
 
 
 def _claim(piece: str, joint: str, record: CareerRecord, roles: list[Role]) -> list[Fact]:
@@ -79,8 +82,8 @@ def _claim(piece: str, joint: str, record: CareerRecord, roles: list[Role]) -> l
         return found
     # A trailing "cutting costs" would tie two achievements together, and a bare noun would join a list.
     clause = parsed(claim).clauses[0]
-    is_deed = clause.verbs and clause.verbs[0].form != "ing" and not any(p.fronted for p in clause.phrases)
-    if joint == "with" or not (is_deed or joint == "start"):
+    is_action = clause.verbs and clause.verbs[0].form != "ing" and not any(p.fronted for p in clause.phrases)
+    if joint == "with" or not (is_action or joint == "start"):
         return []
     facts = [
         fact for fact in record.of_kind("bullet", "other") if not roles or fact.entry in {r.id for r in roles}

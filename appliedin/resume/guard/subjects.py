@@ -53,12 +53,18 @@ def _pieces(
         claims = [found[0] for found in re.finditer(rf"(?i){_any('claim_in_wish')}", part)]
         return [(part, "employer"), *((_without_employer(claim, employer), "person") for claim in claims)]
     head = part[: own.start()] if own else part
-    if _is_of_employer(head, record, employer) and not (own and head.endswith(", ")):
+    is_own = own and (head.endswith(", ") or _is_tool_in_use(part))
+    if _is_of_employer(head, record, employer) and not is_own:
         return [(head, "employer"), (_without_employer(part[len(head) :], employer), "person")]
     if own or usual == "person" or (not usual and _is_of_career(part, record)) or (usual and opens):
         subject = "person" if own or not usual else usual
         return [(_without_employer(part, employer) if subject == "person" else part, subject)]
     return [(part, "employer")]
+
+
+def _is_tool_in_use(text: str) -> bool:
+    """As "Epic is the system I support most", whose subject would otherwise pass for an employer."""
+    return bool(re.match(rf"{NAME} (?:is|are|has been)\b.{{0,25}}?\b{_any('tool_in_use')}\b", text))
 
 
 def _is_of_employer(text: str, record: CareerRecord, employer: Employer | None) -> bool:

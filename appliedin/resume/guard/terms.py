@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from appliedin.resume.guard.rewording.normalize import tokenize
 from appliedin.resume.guard.rewording.proof import LONGEST_LINE
-from appliedin.resume.guard.rewording.spelling import tokenize
 from appliedin.resume.guard.rewording.tokens import Token
 from appliedin.resume.sources import Fact
 

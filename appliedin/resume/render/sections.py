@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from appliedin.months import month_name
+from appliedin.phrases import matcher
 from appliedin.resume.importers.career_words import completion_note
 from appliedin.resume.language import language_of, printed, resume_language
 from appliedin.resume.render import links
@@ -142,6 +143,8 @@ def _skills(skills: list[Skill]) -> list[Item]:
     rows: list[LayoutRow] = []
     for skill in skills:
         name, keywords = _qualified(skill.name, skill.level), _joined(*skill.keywords)
+        if len(skills) == 1 and keywords and matcher("printing.skills").fullmatch(name.rstrip(":")):
+            name = ""  # The section's heading says it.
         if name and keywords:
             rows.append(LayoutRow(strong=f"{name.rstrip(':')}:", plain=keywords))
         elif rows and not rows[-1].strong and not keywords:

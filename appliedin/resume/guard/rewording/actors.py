@@ -1,4 +1,4 @@
-"""Whether a deed that the source gives to someone else has become the person's own."""
+"""Whether an action that the source gives to someone else has become the person's own."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from appliedin.resume.guard.rewording.tokens import Token
 _ORIGINS = ("make", "remedy", "lead", "outcome", "change", "origin")
 
 
-def borrowed_deeds(pair: Pairing) -> Iterator[str]:
+def wrong_actor_faults(pair: Pairing) -> Iterator[str]:
     for clause in pair.rewrite.clauses:
         if clause.link in ("that", "passive", "to", "for"):
             continue
@@ -21,7 +21,7 @@ def borrowed_deeds(pair: Pairing) -> Iterator[str]:
             if doer and not (
                 helped or (led and clause.link in ("result", "in")) or _doer(pair.rewrite, verb)
             ):
-                yield f'In the original "{verb.text}" is the deed of "{doer.text}", not yours.'
+                yield f'In the original "{verb.text}" is the action of "{doer.text}", not yours.'
 
 
 def _doer(line: ParsedLine, verb: Token) -> Token | None:
@@ -41,7 +41,7 @@ def _doer(line: ParsedLine, verb: Token) -> Token | None:
     return noun if joint is noun or joint.key == "who" else None
 
 
-def is_own_deed(pair: Pairing, home: Clause, clause: Clause) -> bool:
+def is_own_action(pair: Pairing, home: Clause, clause: Clause) -> bool:
     """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
     if home.link in ("of", "toward", "towards", "about") and clause.link != home.link:
         return False

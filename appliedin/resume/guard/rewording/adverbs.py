@@ -7,7 +7,7 @@ from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.tokens import Token
 
 
-def aside_faults(pair: Pairing) -> Iterator[str]:
+def adverb_faults(pair: Pairing) -> Iterator[str]:
     """Rates and adverbs belong to no phrase, so they must stay among the words that they stood with."""
     for new, old in pair.origin.items():
         if old in pair.source.phrase or pair.source.is_verb(old):

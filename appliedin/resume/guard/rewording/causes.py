@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.actors import is_own_deed
+from appliedin.resume.guard.rewording.actors import is_own_action
 from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 
@@ -30,7 +30,7 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
         return
     if above is home or (above is home.parent and clause.link == home.link):
         return
-    if not is_own_deed(pair, home, clause):
+    if not is_own_action(pair, home, clause):
         yield f"In the original {quoted(home.verbs)} is not something that you did or achieved."
     if above is None or (clause.sibling and home.link == "own" and clause.verbs[-1].form == "past"):
         return
@@ -40,27 +40,23 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
         yield "It reverses cause and effect."
     elif (causal and home.root is not above.root) or (clause.link == "that" and _is_yours(pair, home, above)):
         implied = clause.link == "result" and _follows_from(pair, above, home)
-        if not (implied or home.refers_back or _works_with(above) or _works_with(home)):
+        if not (implied or home.refers_back):
             yield f"The original does not tie {quoted(home.verbs)} to {quoted(above.verbs)}. Keep them apart."
     elif {clause.link, home.link} == {"after", "before"} and above is home.parent:
         yield f'The original says "{home.link}", not "{clause.link}".'
 
 
-def _follows_from(pair: Pairing, deed: Clause, result: Clause) -> bool:
+def _follows_from(pair: Pairing, action: Clause, result: Clause) -> bool:
     """Whether "did X and cut Y" already reads as cause and effect: X is a remedy, a charge or work on Y."""
-    if result.sibling is not deed or pair.source.beside(result.tokens[0], -1).kind != "and":
+    if result.sibling is not action or pair.source.beside(result.tokens[0], -1).kind != "and":
         return False
-    nouns = [{word.key for p in each.phrases for word in p.tokens} for each in (deed, result)]
-    standing = any(verb.among("rank") for verb in result.verbs) and deed.is_outcome
+    nouns = [{word.key for p in each.phrases for word in p.tokens} for each in (action, result)]
+    standing = any(verb.among("rank") for verb in result.verbs) and action.is_outcome
     of_them = any(phrase.tokens[-1].key.isdigit() and not phrase.role for phrase in result.phrases)
-    remedy = any(verb.among("remedy", "charge") for verb in deed.verbs)
+    remedy = any(verb.among("remedy", "charge") for verb in action.verbs)
     return standing or of_them or remedy or bool(nouns[0] & nouns[1])
 
 
 def _is_yours(pair: Pairing, home: Clause, above: Clause) -> bool:
-    """Whether the source has it as the person's deed, and not as what their other deed brought about."""
+    """Whether the source has it as the person's action, and not as what their other action brought about."""
     return home.link in ("own", "by") and (above, home) not in causes(pair.source)
-
-
-def _works_with(clause: Clause) -> bool:
-    return any(verb.key == "work" for verb in clause.verbs)

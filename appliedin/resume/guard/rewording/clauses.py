@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from appliedin.resume.guard.rewording.idioms import in_passive, with_tool_last, with_verbal_prepositions
+from appliedin.resume.guard.rewording.idioms import in_passive, with_verbal_prepositions
 from appliedin.resume.guard.rewording.lexicon import known_verb
-from appliedin.resume.guard.rewording.spelling import tokenize
+from appliedin.resume.guard.rewording.normalize import tokenize
 from appliedin.resume.guard.rewording.tokens import Token, at
 from appliedin.resume.guard.rewording.verbs import is_aside, link_of
 
@@ -44,7 +44,7 @@ class Clause:
 class ParsedLine:
     def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
         self._adjectives = adjectives
-        self.tokens = with_verbal_prepositions(with_tool_last(in_passive(tokenize(text))))
+        self.tokens = with_verbal_prepositions(in_passive(tokenize(text)))
         self.words = [token for token in self.tokens if token.content]
         self.position = {token: index for index, token in enumerate(self.tokens)}
         self.clauses = [Clause()]

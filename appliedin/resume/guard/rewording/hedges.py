@@ -53,7 +53,7 @@ def _is_loose(adverb: Token) -> bool:
 
 
 def _settings(pair: Pairing) -> Iterator[str]:
-    """An opening such as "under supervision" covers every deed after it, and must still."""
+    """An opening such as "under supervision" covers every action after it, and must still."""
     if sum(clause.link == "own" and bool(pair.kept(clause.verbs)) for clause in pair.source.clauses) < 2:
         return
     for phrase in pair.source.clauses[0].phrases:

@@ -1,6 +1,5 @@
 """Turns of phrase that say the same thing, brought to one shape before parsing."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
@@ -69,43 +68,12 @@ def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
             result[-1] = Token("used by", "used by", "preposition")
         elif token.text.lower() in _USED and before is EDGE and _has_purpose(tokens):
             result.append(Token(token.text, "using", "preposition"))
-        elif token.text.lower() == "following" and _means_after(before, after):
-            result.append(Token(token.text, "after", "preposition"))
         elif token.among("link") and after.kind != "preposition" and _follows_noun(before, token):
             result = result[:-1] if before.kind == "relative" else result
             result.append(Token(token.text, "serving", "preposition"))
         else:
             result.append(token)
     return result
-
-
-def _means_after(before: Token, after: Token) -> bool:
-    if before.kind == "article" or after.measure:
-        return False
-    return after.kind in ("article", "number") or before.kind == "comma" or (before.content and after.content)
-
-
-def with_tool_last(tokens: list[Token]) -> list[Token]:
-    """The line with "and used Excel to track costs" as "and tracked costs using Excel"."""
-    for start, token in enumerate(tokens):
-        used = token.text.lower() in _USED and at(tokens, start - 1).kind in ("and", "comma", "break")
-        if not start or not (used or token.text.lower() == "by using"):
-            continue
-        to = _first(
-            tokens, start + 1, lambda other: not other.content and other.kind not in ("and", "article")
-        )
-        verb = at(tokens, to + 1)
-        if at(tokens, to).key == "to" and verb.form != "s" and known_verb(verb.key):
-            end = _first(tokens, to + 2, lambda other: other.kind in ("comma", "break", "and"))
-            opening = [] if used else [Token("by", "by", "preposition")]
-            deed = [*opening, replace(verb, form="past" if used else "ing"), *tokens[to + 2 : end]]
-            tool = [Token(token.text, "using", "preposition"), *tokens[start + 1 : to]]
-            return [*tokens[:start], *deed, *tool, *tokens[end:]]
-    return tokens
-
-
-def _first(tokens: list[Token], start: int, wanted: Callable[[Token], bool]) -> int:
-    return next((index for index in range(start, len(tokens)) if wanted(tokens[index])), len(tokens))
 
 
 def _has_purpose(tokens: list[Token]) -> bool:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.rewording.clauses import SETTINGS, Clause, Phrase
-from appliedin.resume.guard.rewording.credit import is_served, is_teams_deed
+from appliedin.resume.guard.rewording.filler_words import is_filler
 from appliedin.resume.guard.rewording.lexicon import belongs, known_verb
-from appliedin.resume.guard.rewording.padding import is_padding
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -41,7 +40,7 @@ def _clause_may_go(pair: Pairing, clause: Clause) -> bool:
 def _may_go(pair: Pairing, word: Token) -> bool:
     line = pair.source
     clause = line.clause[word]
-    if is_padding(line, word) or _said_elsewhere(pair, word) or word.text.lower() == "successfully":
+    if is_filler(line, word) or _said_elsewhere(pair, word) or word.text.lower() == "successfully":
         return True
     if word in clause.verbs:
         return _verb_may_go(pair, word, clause)
@@ -58,7 +57,7 @@ def _may_go(pair: Pairing, word: Token) -> bool:
         return False
     if pair.kept(phrase.tokens):
         praise = word.among("praise") and word is not phrase.tokens[-1] and not word.tied
-        return (praise and not _is_sized(clause)) or _is_plain_count(pair, word, phrase, clause)
+        return (praise and not _claims_result(clause)) or _is_plain_count(pair, word, phrase, clause)
     return _phrase_may_go(pair, phrase, clause)
 
 
@@ -77,9 +76,7 @@ def _said_elsewhere(pair: Pairing, word: Token) -> bool:
 def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     others = pair.kept(clause.verbs)
     if verb.among("help"):
-        return any(other.among("help") for other in others) or (
-            is_teams_deed(pair, others) if others else is_served(pair, clause)
-        )
+        return any(other.among("help") for other in others)
     if verb.key == "work":
         return bool(others) or any(
             phrase.role in ("with", "among", "as") or phrase.tokens[-1].among("group")
@@ -124,10 +121,10 @@ def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) 
     if any(phrase.listed or (rival.role == "of" and len(rival.tokens) == 1) for rival in rivals):
         return False
     timed = any(other.among("time") for other in phrase.tokens)
-    return phrase.tokens[-1].form == "s" and phrase.role != "of" and not timed and not _is_sized(clause)
+    return phrase.tokens[-1].form == "s" and phrase.role != "of" and not timed and not _claims_result(clause)
 
 
-def _is_sized(clause: Clause) -> bool:
+def _claims_result(clause: Clause) -> bool:
     """Whether the clause claims a result or a charge, which grows when its setting is left out."""
     return any(word.among("change", "rank", "negation") or word.measure for word in clause.tokens) or any(
         verb.among("lead", "outcome") for verb in clause.verbs
@@ -164,7 +161,7 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
         and phrase.tokens[-1].form != "past"
         and phrase.tokens[0].key != "1"
     )
-    return (named or (counted and not phrase.tokens[-1].among("time"))) and not _is_sized(clause)
+    return (named or (counted and not phrase.tokens[-1].among("time"))) and not _claims_result(clause)
 
 
 def _is_list_member(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:

@@ -6,8 +6,6 @@ from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
 from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.tokens import Token
 
-_POSSESSIVES = ("its", "their")
-
 
 def merges(pair: Pairing) -> Iterator[str]:
     for clause in pair.rewrite.clauses:
@@ -47,9 +45,7 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     if _copied(pair, word, main):
         return True
     if line.clause[old] is not line.clause[old_main]:
-        return (own.fronted and own.role == "using") or (
-            target.article in _POSSESSIVES and owns(pair, own, line.clause[old_main])
-        )
+        return own.fronted and own.role == "using"
     if not own.role and target.role in ("from", "to") and target.tokens[0].kind == "number":
         given = old_main.actor and any(verb.among("give") for verb in clause.verbs)
         return old_main.form == "s" and not old_main.among("time", "unit") and not given
@@ -78,15 +74,8 @@ def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
     return amount or (follows and own.role not in ("under", "before", "after", "as", "among", "against"))
 
 
-def owns(pair: Pairing, thing: Phrase, clause: Clause) -> bool:
-    """Whether the thing is what "its" points to, as in "redesigned a pump, cutting its weight"."""
-    home = pair.source.clause[thing.tokens[0]]
-    pointed = any(phrase.article in _POSSESSIVES for phrase in clause.phrases[:1])
-    return pointed and clause.parent is home and thing is home.phrases[0]
-
-
 def counts_list(pair: Pairing, number: Token, here: Phrase) -> bool:
-    """Whether "200 leases and deeds" has become "200 deeds and leases"."""
+    """Whether "200 leases and permits" has become "200 permits and leases"."""
     own = pair.source.phrase[number]
     olds, news = pair.source.clause[number].phrases, pair.rewrite.clause[here.tokens[0]].phrases
     was, now = olds[olds.index(own) + 1 :][:1], news[news.index(here) + 1 :][:1]

@@ -70,7 +70,7 @@ class Pairing:
             return False
         if old.among("lead") and new.among("boss") and not old.among("boss") and self._is_of_people(old):
             return False
-        if self.source.is_verb(old) and self._same_deed(old, new):
+        if self.source.is_verb(old) and self._same_action(old, new):
             return True
         if not both_verbs and supports(old.key, new.key, verbs=False):
             return True
@@ -81,7 +81,7 @@ class Pairing:
             verbal or not old.among("lead", "make", "help")
         )
 
-    def _same_deed(self, old: Token, new: Token) -> bool:
+    def _same_action(self, old: Token, new: Token) -> bool:
         """Whether the verbs are equal here, though they are not everywhere."""
         phrases = [phrase for phrase in self.source.clause[old].phrases if not phrase.fronted]
         if self.rewrite.is_verb(new) and _is_plainer(old, new, phrases):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from appliedin.resume.guard.characters import odd_character, plain
-from appliedin.resume.guard.rewording.actors import borrowed_deeds
+from appliedin.resume.guard.rewording.actors import wrong_actor_faults
 from appliedin.resume.guard.rewording.additions import additions
-from appliedin.resume.guard.rewording.adverbs import aside_faults
+from appliedin.resume.guard.rewording.adverbs import adverb_faults
 from appliedin.resume.guard.rewording.antecedents import antecedent_faults
 from appliedin.resume.guard.rewording.clauses import ParsedLine
 from appliedin.resume.guard.rewording.figures import swapped_figures
@@ -17,7 +17,7 @@ from appliedin.resume.guard.rewording.noun_phrases import merges
 from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.roles import role_faults
 from appliedin.resume.guard.rewording.splits import splits
-from appliedin.resume.guard.rewording.verb_objects import deed_faults
+from appliedin.resume.guard.rewording.verb_objects import verb_object_faults
 
 LONGEST_LINE = 2000  # Characters.
 MOST_WORDS = 200
@@ -29,9 +29,9 @@ _RULES = (
     swapped_figures,
     merges,
     splits,
-    aside_faults,
-    borrowed_deeds,
-    deed_faults,
+    adverb_faults,
+    wrong_actor_faults,
+    verb_object_faults,
     hedge_faults,
     role_faults,
     antecedent_faults,
@@ -78,7 +78,7 @@ def _faults(pair: Pairing) -> Iterator[str]:
         yield from rule(pair)
 
 
-def gutted(source: str, rewrite: str) -> str | None:
+def too_much_omitted(source: str, rewrite: str) -> str | None:
     if source != rewrite and len(parsed(rewrite).words) < _LEAST_KEPT * len(parsed(source).words):
         return "It leaves out most of the original line. Keep its substance."
     return None

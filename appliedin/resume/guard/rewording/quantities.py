@@ -14,7 +14,7 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "bi
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
 _UNITS = {"percent": "%", "per cent": "%", "dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£"}
 _BOUNDS = {
-    "about": r"about|around|roughly|approximately|approx\.?|circa|~",
+    "about": r"about|around|some(?= [\d$€£])|roughly|approximately|approx\.?|circa|~",
     "over": r"over|more than|above|in excess of|exceeding|upwards of|>",
     "at least": r"at least|a minimum of|no fewer than|no less than",
     "under": r"under|less than|fewer than|below|<",
@@ -99,4 +99,7 @@ def _unit(text: str) -> str:
 
 
 def _bound(text: str) -> str:
-    return next((name for name, words in _BOUNDS.items() if re.fullmatch(words, text.lower())), "")
+    return next(
+        (name for name, words in _BOUNDS.items() if re.fullmatch(words, text.lower())),
+        "about" * (text == "some"),
+    )

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from appliedin.resume.guard.rewording.clauses import Clause, Phrase
-from appliedin.resume.guard.rewording.credit import is_served
-from appliedin.resume.guard.rewording.noun_phrases import head, owns, shares_head
+from appliedin.resume.guard.rewording.noun_phrases import head, shares_head
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
+from appliedin.resume.guard.rewording.possible_roles import may_restart, opens, rewrite_roles, source_roles
 from appliedin.resume.guard.rewording.prepositions import alike, misleads
-from appliedin.resume.guard.rewording.readings import may_restart, new_parts, old_parts, opens
-from appliedin.resume.guard.rewording.tokens import Token
 
 _LOOSE = ("", "in", "on", "of", "for", "to", "with", "about", "into", "across", "at")
 
@@ -21,10 +19,9 @@ def role_faults(pair: Pairing) -> Iterator[str]:
             if not _keeps_role(pair, new, old, clause):
                 was = f'"{old.role}" before it' if old.role else "it as the object"
                 yield f"It changes the part of {quoted(pair.nouns(new))}: the original has {was}."
-        if not _turns_alert(pair, clause):
-            yield from _exchanges(pair, parts)
+        yield from _swapped_phrases(pair, parts)
         yield from _new_lists(pair, parts)
-        yield from _strays(pair, parts)
+        yield from _moved_between_items(pair, parts)
 
 
 def _source_of(pair: Pairing, phrase: Phrase) -> Phrase:
@@ -33,14 +30,14 @@ def _source_of(pair: Pairing, phrase: Phrase) -> Phrase:
 
 def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
     main = pair.origin[head(pair.nouns(new))]
-    olds, news = old_parts(pair, old), new_parts(pair, new)
+    olds, news = source_roles(pair, old), rewrite_roles(pair, new)
     if new.role in ("as", "under") and not new.listed and new.role not in olds:
-        return _was_title(pair, main) if new.role == "as" else old.role == "per"
+        return (new.role, old.role) == ("under", "per")
     if misleads(pair.source, old, pair.rewrite, new):
         return False
     if _is_means(pair, new, old) or (old.tokens[-1].among("cost") and old.tokens[-1] not in pair.copies):
         return True
-    if _is_recast(pair, new, old, clause):
+    if _is_unit_made_object(pair, new, old):
         return True
     if main is not head(pair.kept(old.tokens)) and not olds & news:
         return bool(new.role) or new.listed or main.measure or _head_is_verb(pair, old)
@@ -50,19 +47,15 @@ def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool
         return True
     if old.tokens[0].kind == "number" and old.role in ("from", "to") and new.role in ("by", "from", "to"):
         return False
-    if _with_deed(pair, new, old):
+    if _with_action(pair, new, old):
         return True
     if {old.role, new.role} - {"from"} <= set(_LOOSE) and _changes_class(pair, clause, old):
         return "from" not in (old.role, new.role) or not {old.role, new.role} & {"to", "for", "into", ""}
     return {old.role, new.role} <= set(_LOOSE) and _verb_decides(pair, new, old, clause, "" in olds | news)
 
 
-def _is_recast(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
-    """As in "for an audit", "the weight of a pump" and "grew subscribers from 8 to 21"."""
-    if new.role in ("for", "among"):
-        return is_served(pair, pair.source.clause[old.tokens[0]])
-    if new.role == "of":
-        return any(owns(pair, old, pair.home(verb)) for verb in pair.paired(clause.verbs))
+def _is_unit_made_object(pair: Pairing, new: Phrase, old: Phrase) -> bool:
+    """Whether "from 8 to 21 paid subscribers" has become "paid subscribers from 8 to 21"."""
     unit = not new.role and old.role in ("from", "to") and old.tokens[0].kind == "number"
     return unit and len(pair.nouns(new)) > 1 and all(word.kind == "word" for word in new.tokens)
 
@@ -74,11 +67,6 @@ def _is_means(pair: Pairing, new: Phrase, old: Phrase) -> bool:
     if old.role in means and not new.role:
         return bool(now) and not pair.paired(now)
     return new.role in means and not old.role and bool(was) and not pair.kept(was)
-
-
-def _was_title(pair: Pairing, word: Token) -> bool:
-    """As "first-author" is in "first-author papers"."""
-    return pair.source.beside(word, -1).tied and pair.source.beside(word, -1).kind == "number"
 
 
 def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direct: bool) -> bool:
@@ -103,14 +91,14 @@ def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direc
 
 
 def _changes_class(pair: Pairing, clause: Clause, old: Phrase) -> bool:
-    """Whether the deed is a verb in one line and a noun in the other, which takes other prepositions."""
+    """Whether the action is a verb in one line and a noun in the other, which takes other prepositions."""
     home = pair.source.clause[old.tokens[0]]
     return any(pair.origin[verb] in pair.source.phrase for verb in pair.paired(clause.verbs)) or any(
         pair.copies[verb][0] in pair.rewrite.phrase for verb in pair.kept(home.verbs)
     )
 
 
-def _with_deed(pair: Pairing, new: Phrase, old: Phrase) -> bool:
+def _with_action(pair: Pairing, new: Phrase, old: Phrase) -> bool:
     """Whether the phrase's verb has become a noun beside it, as in "query batching", or the reverse."""
     open_roles = ("", "in", "on", "of", "for", "to", "with", "using")
     home = pair.source.clause[old.tokens[0]]
@@ -144,20 +132,11 @@ def _head_is_verb(pair: Pairing, old: Phrase) -> bool:
 def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, home: Clause) -> bool:
     """Whether the phrase comes first after the verb in both, where the verb chooses the preposition."""
     news = [phrase for phrase in clause.phrases if pair.nouns(phrase) and not phrase.fronted]
-    olds = [phrase for phrase in home.phrases if not phrase.fronted and not _only_verbs(pair, phrase)]
+    olds = [phrase for phrase in home.phrases if not phrase.fronted]
     return opens(news, new) and opens(olds, old)
 
 
-def _only_verbs(pair: Pairing, phrase: Phrase) -> bool:
-    return not any(pair.copies[word][0] in pair.rewrite.phrase for word in pair.kept(phrase.tokens))
-
-
-def _turns_alert(pair: Pairing, clause: Clause) -> bool:
-    """To flag a fault to someone is to alert them to it."""
-    return any({verb.key, pair.origin[verb].key} == {"alert", "flag"} for verb in pair.paired(clause.verbs))
-
-
-def _exchanges(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
+def _swapped_phrases(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
     """Two phrases that have each taken the other's place."""
     for index, (one, was_one) in enumerate(parts):
         for other, was_other in parts[index + 1 :]:
@@ -180,7 +159,7 @@ def _new_lists(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[st
             yield f'The original has "{old.role}" before {quoted(old.tokens)}, not "and".'
 
 
-def _strays(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
+def _moved_between_items(pair: Pairing, parts: list[tuple[Phrase, Phrase]]) -> Iterator[str]:
     """A phrase that has moved from one item of a list to another."""
     for index, (new, old) in enumerate(parts):
         home = pair.source.clause[old.tokens[0]]

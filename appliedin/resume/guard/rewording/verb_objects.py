@@ -4,15 +4,13 @@ from collections.abc import Iterator
 
 from appliedin.resume.guard.rewording.causes import causes, link_faults
 from appliedin.resume.guard.rewording.clauses import SETTINGS, Clause, Phrase
-from appliedin.resume.guard.rewording.credit import is_served
-from appliedin.resume.guard.rewording.noun_phrases import owns
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.tokens import Token
 
 _MEANS = ("through", "via", "by", "with", "using")
 
 
-def deed_faults(pair: Pairing) -> Iterator[str]:
+def verb_object_faults(pair: Pairing) -> Iterator[str]:
     for clause in pair.rewrite.clauses:
         if home := pair.counterpart(clause):
             yield from _verbs(pair, clause, home)
@@ -23,20 +21,16 @@ def deed_faults(pair: Pairing) -> Iterator[str]:
 def _verbs(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     for verb in pair.paired(clause.verbs):
         old, own = pair.origin[verb], pair.home(verb)
-        if own is not home and not (own.refers_back or home.refers_back or _chained(own, home, verb)):
+        if own is not home and not (own.refers_back or home.refers_back):
             yield f'In the original "{old.text}" is said of something else.'
         if old in pair.source.phrase and not _may_become_verb(pair, old, verb, clause):
             yield f'The original mentions "{old.text}" but does not say that you did it.'
 
 
-def _chained(own: Clause, home: Clause, verb: Token) -> bool:
-    return own.parent is home and not home.phrases and verb.form != "past"
-
-
 def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
     home, phrase = pair.source.clause[noun], pair.source.phrase[noun]
     means = phrase.role in _MEANS and not any(other.among("help", "hedge") for other in home.verbs[-1:])
-    if not home.verbs or means or _misread(pair, noun, verb, clause):
+    if not home.verbs or means:
         return True
     gerund = clause.link != "own" and noun.form == "ing" and (phrase.role, clause.link) != ("on", "result")
     if clause.link in ("that", "passive", "to") or gerund:
@@ -52,13 +46,6 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
     return (first and carrier) or (noun.text.lower() == verb.text.lower() and clause.sibling is not None)
 
 
-def _misread(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
-    """Whether the source's word may have been a verb all along."""
-    if noun.form != "past" or noun.text.lower() != verb.text.lower():
-        return False
-    return pair.source.beside(noun, -1).kind in ("and", "comma", "break") or clause.link != "own"
-
-
 def _governing(clause: Clause) -> list[Token]:
     return clause.verbs + (
         _governing(clause.sibling) if clause.sibling and clause.verbs[0].form != "past" else []
@@ -69,35 +56,25 @@ def _objects(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
     """Each phrase must hang on its own verb, which may itself have become a noun."""
     governor = home
     for phrase in clause.phrases:
-        deeds = [word for word in pair.paired(phrase.tokens) if pair.source.is_verb(pair.origin[word])]
-        if deeds and pair.home(deeds[-1]) is not home:
-            governor = pair.home(deeds[-1])
+        actions = [word for word in pair.paired(phrase.tokens) if pair.source.is_verb(pair.origin[word])]
+        if actions and pair.home(actions[-1]) is not home:
+            governor = pair.home(actions[-1])
             yield from _noun_link(pair, phrase, governor, home)
         for word in pair.nouns(phrase):
-            if (
-                pair.home(word) not in (home, governor)
-                and not _with_own_verb(pair, word, clause, phrase)
-                and not _may_cross(pair, word, phrase, governor)
-            ):
+            if pair.home(word) not in (home, governor) and not _may_cross(pair, word, phrase, governor):
                 verbs = quoted(clause.verbs or home.verbs or home.tokens[:3])
                 yield f'In the original "{word.text}" does not go with {verbs}.'
 
 
-def _with_own_verb(pair: Pairing, word: Token, clause: Clause, phrase: Phrase) -> bool:
-    """As in "invoice and payment processing", where the verb comes last, as a noun."""
-    following = clause.phrases[clause.phrases.index(phrase) + 1 :][:1]
-    return any(pair.origin.get(p.tokens[-1]) in pair.home(word).verbs for p in following if p.listed)
-
-
-def _noun_link(pair: Pairing, phrase: Phrase, deed: Clause, home: Clause) -> Iterator[str]:
-    if deed.root is not home.root and not phrase.listed:
-        yield f"The original does not tie {quoted(deed.verbs)} to {quoted(home.verbs)}. Keep them apart."
-    elif phrase.role in _MEANS and (home, deed) in causes(pair.source):
+def _noun_link(pair: Pairing, phrase: Phrase, action: Clause, home: Clause) -> Iterator[str]:
+    if action.root is not home.root and not phrase.listed:
+        yield f"The original does not tie {quoted(action.verbs)} to {quoted(home.verbs)}. Keep them apart."
+    elif phrase.role in _MEANS and (home, action) in causes(pair.source):
         yield "It reverses cause and effect."
-    elif phrase.listed and deed.root is not home.root:
+    elif phrase.listed and action.root is not home.root:
         verbs = pair.rewrite.clause[phrase.tokens[0]].verbs
         if not any(verb.among("light") for verb in verbs):
-            yield f"In the original {quoted(deed.verbs)} does not go with {quoted(verbs)}."
+            yield f"In the original {quoted(action.verbs)} does not go with {quoted(verbs)}."
 
 
 def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool:
@@ -105,14 +82,12 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     own = pair.home(word)
     if [verb.key for verb in own.verbs] == [verb.key for verb in home.verbs] or _refers(own, home, old):
         return True
-    if (old is own.phrases[0] and is_served(pair, own)) or owns(pair, old, home):
-        return True
     if old.role == phrase.role == "with" and own.root is home.root and not pair.kept(own.verbs):
         return True
     if phrase.role in _MEANS and (own, home) in causes(pair.source) and not pair.kept(own.verbs):
         return True
     if not own.verbs or not home.verbs:
-        return _adjacent(pair, word) or old.role in SETTINGS
+        return old.role in SETTINGS
     if own.root is not home.root:
         return _covers_line(pair, old, phrase, home)
     if not old.role or not phrase.role:
@@ -157,13 +132,3 @@ def _refers(own: Clause, home: Clause, phrase: Phrase) -> bool:
     things = [other for other in own.phrases if not other.tokens[-1].actor]
     pointed = home.refers_back and phrase in (own.phrases[0], *things[:1])
     return pointed or (own.refers_back and bool(phrase.role))
-
-
-def _adjacent(pair: Pairing, word: Token) -> bool:
-    """Whether the word's phrase follows what it followed."""
-    first = pair.rewrite.phrase[word].tokens[0]
-    index = pair.rewrite.words.index(first)
-    if first not in pair.origin or not index or pair.rewrite.words[index - 1] not in pair.origin:
-        return False
-    words = pair.source.words
-    return words.index(pair.origin[first]) - words.index(pair.origin[pair.rewrite.words[index - 1]]) == 1

@@ -53,7 +53,7 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
     after = _neighbour(tokens, index, 1)
     if verbs and before is verbs[-1]:
         return "same" if _is_chained(before, token, after) else None
-    if verbs and verbs[-1].among("help") and _is_helped_deed(tokens, index, verbs[-1]):
+    if verbs and verbs[-1].among("help") and _is_helped_action(tokens, index, verbs[-1]):
         return "to"
     if before.kind == "preposition":
         chained = bool(verbs) and _neighbour(tokens, tokens.index(before), -1) is verbs[-1]
@@ -95,7 +95,7 @@ def _is_chained(first: Token, token: Token, after: Token) -> bool:
     return token.form == "ing" and _surely_takes_object(after)
 
 
-def _is_helped_deed(tokens: list[Token], index: int, helper: Token) -> bool:
+def _is_helped_action(tokens: list[Token], index: int, helper: Token) -> bool:
     """As in "helped a plumber replace" and "assisted a plumber in replacing"."""
     token, between = tokens[index], tokens[tokens.index(helper) + 1 : index]
     if token.form == "ing" and len(between) > 1 and between[-1].key in ("in", "with"):

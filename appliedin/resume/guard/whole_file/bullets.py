@@ -5,7 +5,7 @@ from itertools import permutations
 
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.check import judge_bullet
-from appliedin.resume.guard.rewording.proof import gutted, unsupported_in
+from appliedin.resume.guard.rewording.proof import too_much_omitted, unsupported_in
 from appliedin.resume.guard.sentence_proof import restates
 from appliedin.resume.guard.verdict import Finding
 from appliedin.resume.guard.whole_file.fixed_facts import is_stated, strings, unlinked, words
@@ -35,7 +35,7 @@ def bullet_findings(
         for line, own in found.items():
             if own:
                 shared = sum(own == other for other in found.values()) > 1
-                if not shared and len(own) == 1 and (reason := gutted(own[0], line)):
+                if not shared and len(own) == 1 and (reason := too_much_omitted(own[0], line)):
                     yield Finding(text=line, reason=reason, verdict="unverified")
             elif not (lines and is_stated(line, original)) or _borrows_skills(line, old, original):
                 yield _moved(line, old, entries, used) or _reworded(line, old, record, used)
@@ -119,5 +119,5 @@ def _elsewhere(source: str, pairs: Pairs, lines: list[str]) -> bool:
     """Whether the file has it after all, where the reading of the page did not look for a bullet."""
     read = {plain(line) for _, new in pairs for line in body(new)}
     unread = [line for line in lines if plain(line) not in read]
-    whole = [line for line in unread if restates(line, [source]) and not gutted(source, line)]
+    whole = [line for line in unread if restates(line, [source]) and not too_much_omitted(source, line)]
     return bool(whole) or any(plain(source).rstrip(".") in plain(line) for line in unread)

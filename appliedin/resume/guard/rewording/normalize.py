@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.rewording.aliases import with_aliases
+from appliedin.resume.guard.rewording.phrase_variants import reworded
 from appliedin.resume.guard.rewording.stems import stem
 from appliedin.resume.guard.rewording.tokens import EDGE, Token, at, scan
-from appliedin.resume.guard.rewording.wordings import reworded
 
 
 def tokenize(text: str) -> list[Token]:

@@ -5,7 +5,7 @@ from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.tokens import Token
 
 
-def _parts(line: ParsedLine, phrase: Phrase, standing: set[Token]) -> set[str]:
+def _possible_roles(line: ParsedLine, phrase: Phrase, standing: set[Token]) -> set[str]:
     """The roles that a phrase may be read to have."""
     phrases = line.clause[phrase.tokens[0]].phrases
     index = phrases.index(phrase)
@@ -20,13 +20,13 @@ def _parts(line: ParsedLine, phrase: Phrase, standing: set[Token]) -> set[str]:
     if index and (hangs or phrase.listed):
         before = phrases[index - 1]
         if not standing & set(before.tokens):
-            roles |= _parts(line, before, standing) | {""}
+            roles |= _possible_roles(line, before, standing) | {""}
         elif (
             before.tokens[-1].measure
             and phrase.role in ("of", "in")
             and before.role not in ("from", "to", "by")
         ):
-            roles |= _parts(line, before, standing)
+            roles |= _possible_roles(line, before, standing)
     return roles
 
 
@@ -43,14 +43,14 @@ def may_restart(phrases: list[Phrase], index: int) -> bool:
     )
 
 
-def old_parts(pair: Pairing, phrase: Phrase) -> set[str]:
+def source_roles(pair: Pairing, phrase: Phrase) -> set[str]:
     standing = {old for new, old in pair.origin.items() if new in pair.rewrite.phrase}
-    return _parts(pair.source, phrase, standing)
+    return _possible_roles(pair.source, phrase, standing)
 
 
-def new_parts(pair: Pairing, phrase: Phrase) -> set[str]:
+def rewrite_roles(pair: Pairing, phrase: Phrase) -> set[str]:
     standing = {new for new, old in pair.origin.items() if old in pair.source.phrase}
-    return _parts(pair.rewrite, phrase, standing)
+    return _possible_roles(pair.rewrite, phrase, standing)
 
 
 def opens(phrases: list[Phrase], phrase: Phrase) -> bool:

@@ -8,7 +8,7 @@ from appliedin.resume.guard.rewording.stems import stem
 from appliedin.resume.guard.rewording.tokens import Token
 
 
-def is_padding(line: ParsedLine, word: Token) -> bool:
+def is_filler(line: ParsedLine, word: Token) -> bool:
     """Whether the line means the same without this word."""
     before, after = line.beside(word, -1), line.beside(word, 1)
     if word.among("headcount") and before.kind == "number" and before.tied:
@@ -29,27 +29,18 @@ def is_padding(line: ParsedLine, word: Token) -> bool:
     return word.among("filler") and before.kind == "word" and last and not counted_here
 
 
-def is_free(pair: Pairing, word: Token) -> bool:
+def may_be_added(pair: Pairing, word: Token) -> bool:
     line = pair.rewrite
-    if is_padding(line, word) or _counts_people(line, word):
+    if is_filler(line, word):
         return not (word.among("filler", "product") and _displaces(pair, word))
     clause = line.clause[word]
-    if _is_implied(pair, word) or _shares_credit(line, word):
+    if _shares_credit(line, word):
         return True
     if word.among("cost") and (verb := pair.origin.get(line.beside(word, -1))):
         return verb.key == "sav" and any(other.measure for other in pair.source.clause[verb].tokens)
     if word.text.lower() == "successfully":
         return any(verb.among("change", "make") for verb in clause.verbs)
     return word in clause.verbs and _is_empty_verb(pair, word, clause)
-
-
-def _is_implied(pair: Pairing, word: Token) -> bool:
-    """As "one" is by "a", and "compliant" by "in accordance with"."""
-    after, before = (pair.origin.get(pair.rewrite.beside(word, step)) for step in (1, -1))
-    if word.key == "1" and not word.bound and after in pair.source.phrase:
-        return pair.source.phrase[after].article in ("a", "an")
-    ruled = before in pair.source.phrase and pair.source.phrase[before].role == "per"
-    return ruled and word.text.lower() == "compliant"
 
 
 def _shares_credit(line: ParsedLine, word: Token) -> bool:
@@ -88,20 +79,22 @@ def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
     ]
     heads += [now.tokens[-1] for was, now in pairwise(clause.phrases[:2]) if was.tokens[-1].measure]
     heads += [other for other in clause.verbs if other.form == "ing" and verb.among("light")]
-    deeds = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
-    deeds = [deed for deed in deeds if pair.source.is_verb(deed) and not _was_taught(pair.source, deed)]
-    if any(_counts_deeds(phrase) for phrase in clause.phrases[:1]):
+    actions = [pair.origin[word] for word in pair.paired(heads) if word.form != "past"]
+    actions = [
+        action for action in actions if pair.source.is_verb(action) and not _was_taught(pair.source, action)
+    ]
+    if any(_counts_actions(phrase) for phrase in clause.phrases[:1]):
         return False
     if verb.among("adopt"):
-        return any(pair.source.clause[deed].link == "by" and not deed.among("give") for deed in deeds)
-    return any(_carries(verb, deed) for deed in deeds)
+        return any(pair.source.clause[action].link == "by" and not action.among("give") for action in actions)
+    return any(_is_light_verb_for(verb, action) for action in actions)
 
 
-def _counts_deeds(phrase: Phrase) -> bool:
+def _counts_actions(phrase: Phrase) -> bool:
     """To train 12 nurses is not to give 12 nurse trainings."""
-    count, deed = phrase.tokens[0], phrase.tokens[-1]
-    counted = count.kind == "number" and not count.tied and deed.text.endswith("s")
-    return counted and deed.among("lesson", "chore")
+    count, action = phrase.tokens[0], phrase.tokens[-1]
+    counted = count.kind == "number" and not count.tied and action.text.endswith("s")
+    return counted and action.among("lesson", "chore")
 
 
 def _describes(line: ParsedLine, phrase: Phrase) -> bool:
@@ -132,11 +125,11 @@ def _replaces_preposition(verb: Token, role: str) -> bool:
     )
 
 
-def _carries(verb: Token, deed: Token) -> bool:
-    """Whether "VERB a DEED" says no more than doing the deed."""
-    if verb.key == "manag" and deed.among("clerical"):
+def _is_light_verb_for(verb: Token, action: Token) -> bool:
+    """Whether "VERB an ACTION" says no more than doing the action."""
+    if verb.key == "manag" and action.among("clerical"):
         return True
-    if deed.among("artifact") and verb.key in (
+    if action.among("artifact") and verb.key in (
         "build",
         "cre",
         "creat",
@@ -149,14 +142,6 @@ def _carries(verb: Token, deed: Token) -> bool:
     return (
         verb.among("light")
         or verb.key == "serv"
-        or (deed.among("chore") and verb.key == "run")
-        or (deed.among("lesson") and verb.key in ("lead", "run", "hold"))
+        or (action.among("chore") and verb.key == "run")
+        or (action.among("lesson") and verb.key in ("lead", "run", "hold"))
     )
-
-
-def _counts_people(line: ParsedLine, word: Token) -> bool:
-    """As in "a team of six people"."""
-    number = line.beside(word, -1)
-    if word.text.lower() not in ("people", "members") or number.kind != "number":
-        return False
-    return line.beside(number, -1).key == "of" and line.beside(number, -2).among("group")
