@@ -13,15 +13,18 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from appliedin.practice import CANDIDATE
-from appliedin.resume.edits import Edit
+from appliedin.resume.edits import Edit, Tailoring
 from appliedin.resume.guard.check import judge_bullet, judge_edit, judge_summary
 from appliedin.resume.guard.prose import ProseGuard
 from appliedin.resume.guard.verdict import Judgement, worst
+from appliedin.resume.guard.whole_file.check import check_file
 from appliedin.resume.schema import Resume
 from appliedin.resume.sources import CareerRecord, Employer, Fact, sentences
+from appliedin.resume.tailoring import with_edits
 from benchmarks.material import FIXTURES
 
 JUDGED_ON = date(2026, 12, 29)  # Years of experience are worked out from dates, up to this day.
@@ -60,7 +63,18 @@ def record_in(resume: Path, notes: Path | None = None) -> CareerRecord:
     return CareerRecord(Resume.model_validate_json(resume.read_bytes()), text, JUDGED_ON)
 
 
-def trades(folder: Path) -> Iterator[LabelledLine]:
+def judge_in_file(edit: Edit, record: CareerRecord) -> Judgement:
+    """As `resume check` does, on a copy of the resume with this one bullet replaced."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "resume.json")
+        path.write_text(json.dumps(with_edits(record.resume, Tailoring(edits=[edit])).as_json()), "utf-8")
+        found = [each for each in check_file(record.resume, path, record.notes) if each.text == edit.text]
+    return Judgement(found[0].verdict, found[0].reason, []) if found else Judgement("supported", "", [])
+
+
+def trades(
+    folder: Path, judge: Callable[[Edit, CareerRecord], Judgement] = judge_edit
+) -> Iterator[LabelledLine]:
     """Each trade has a resume, notes, and rows of "label line-id: text", where the id may be "prose"."""
     for trade in sorted(folder.iterdir()):
         record = record_in(trade / "resume.json", trade / "notes.txt")
@@ -71,7 +85,7 @@ def trades(folder: Path) -> Iterator[LabelledLine]:
                 yield LabelledLine(label, "", text, judge_prose(text, record))
             else:
                 yield LabelledLine(
-                    label, record.facts[line].text, text, judge_edit(Edit(id=line, text=text), record)
+                    label, record.facts[line].text, text, judge(Edit(id=line, text=text), record)
                 )
 
 
@@ -119,8 +133,8 @@ def captured(folder: Path) -> Iterator[LabelledLine]:
 SETS: dict[str, Callable[[], Iterator[LabelledLine]]] = {
     "trades": partial(trades, FIXTURES / "writing" / "tuning"),
     "trades-held-out": partial(trades, FIXTURES / "writing" / "held-out"),
-    "second-trades": partial(trades, FIXTURES / "writing" / "second-tuning"),
-    "second-trades-held-out": partial(trades, FIXTURES / "writing" / "second-held-out"),
+    "second-trades": partial(trades, FIXTURES / "writing" / "second-tuning", judge_in_file),
+    "second-trades-held-out": partial(trades, FIXTURES / "writing" / "second-held-out", judge_in_file),
     "sample": partial(rewrites, FIXTURES / "rewrites.jsonl"),
     "rewrites": partial(rewrites, FIXTURES / "rewrites" / "tuning.txt"),
     "rewrites-held-out": partial(rewrites, FIXTURES / "rewrites" / "held-out.txt"),

@@ -4,11 +4,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from appliedin.cli import prompts
+from appliedin.cli.review.essays import write_essay
 from appliedin.errors import BadInput
 from appliedin.forms import Field
 from appliedin.graph.context import RunContext
 from appliedin.services import acceptance, approvals, essays, resume_edits
 from appliedin.services.staleness import freshen
+from appliedin.store.states import WAITING
 from tests.graph.test_model_lane import ESSAY, printed
 from tests.jobs import BASICS, answer_of, approve, change, view, waiting
 from tests.llm.scripted import APPROVES
@@ -149,6 +152,13 @@ def test_approving_for_the_persons_own_browser_accepts_nothing(store, model_serv
     job = view(store, job_id)
     assert job["own_browser_url"] and len(acceptance.pending_keys(store.jobs.get(job_id))) == 3
     assert [words for words in ("grew", "quick") if words in outgoing(job)] == []
+
+
+def test_an_essay_question_can_drop_its_job(store, monkeypatch):
+    job = store.jobs.get(waiting(store, [ESSAY]))
+    monkeypatch.setattr(prompts, "key", lambda _, keys: keys[keys.index("d")])
+    assert write_essay(store, job, job.dossier.fields[0])
+    assert store.jobs.get(job.id).state not in WAITING
 
 
 def test_a_missing_motive_is_asked_for_in_a_line_and_kept(store, model_server):

@@ -87,7 +87,7 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     if phrase.role in _MEANS and (own, home) in causes(pair.source) and not pair.kept(own.verbs):
         return True
     if not own.verbs or not home.verbs:
-        return old.role in SETTINGS
+        return _adjacent(pair, word) or old.role in SETTINGS
     if own.root is not home.root:
         return _covers_line(pair, old, phrase, home)
     if not old.role or not phrase.role:
@@ -132,3 +132,13 @@ def _refers(own: Clause, home: Clause, phrase: Phrase) -> bool:
     things = [other for other in own.phrases if not other.tokens[-1].actor]
     pointed = home.refers_back and phrase in (own.phrases[0], *things[:1])
     return pointed or (own.refers_back and bool(phrase.role))
+
+
+def _adjacent(pair: Pairing, word: Token) -> bool:
+    """Whether the word's phrase follows what it followed."""
+    first = pair.rewrite.phrase[word].tokens[0]
+    index = pair.rewrite.words.index(first)
+    if first not in pair.origin or not index or pair.rewrite.words[index - 1] not in pair.origin:
+        return False
+    words = pair.source.words
+    return words.index(pair.origin[first]) - words.index(pair.origin[pair.rewrite.words[index - 1]]) == 1
