@@ -1,6 +1,7 @@
 """Sets a posting's conditions against the person: what rules them out, and what is only doubtful."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from appliedin.answers.geography import in_eu, locate, named
@@ -33,6 +34,8 @@ class Eligibility:
         """`candidate` is slow to make, and is needed only for a language or a licence."""
         self._profile, self._candidate = profile, candidate
         self._homes = _homes(profile, resume)
+        # Most postings state no condition, and then the answer depends on the country alone.
+        self._plain_rights_in = cache(lambda country: self._rights_in(country, []))
 
     def obstacles(self, posting: Posting, conditions: list[Condition]) -> list[Obstacle]:
         found = list(self._rights(posting, conditions))
@@ -61,7 +64,10 @@ class Eligibility:
             at_home = (self._rights_in(home.country, stated) for home in self._homes[:1])
             yield from (each._replace(rules_out=False) for each in at_home if each)
             return
-        found = [self._rights_in(country, stated) for country in countries]
+        found = [
+            self._rights_in(country, stated) if stated else self._plain_rights_in(country)
+            for country in countries
+        ]
         if found and all(found):
             yield min(filter(None, found), key=lambda each: each.rules_out)
 
