@@ -33,20 +33,24 @@ class ApprovedDestination:
         return self._form.destination
 
     def is_on_site(self, url: str) -> bool:
-        return origin(url) in map(origin, (self._start, self._form.destination, *self._progress.addresses))
+        sites = map(origin, (self._start, self._form.destination, *self._progress.addresses))
+        return url.startswith(("http:", "https:")) and origin(url) in sites
 
-    def holds(self, reading: PageReading) -> bool:
+    def holds(self, reading: PageReading, top_url: str) -> bool:
+        # Every site's srcdoc frames have the same address, so the page round one says whose it is.
+        if reading.url.startswith("about:") and not self.may_continue_at(top_url):
+            return False
         seen = destination_of(reading, self._start)
         known = [*self._progress.addresses, *([self._form.destination] if self.is_known else [])]
         if any(is_same_destination(address, seen, self._start) for address in known):
             return True
         return not known and _is_under(reading.url, self._start)
 
-    def may_continue_at(self, reading: PageReading) -> bool:
+    def may_continue_at(self, url: str) -> bool:
         """Whether a page that the form's own button led to can be a further page of it."""
-        here, there = address_of(self._start), address_of(reading.url)
+        here, there = address_of(self._start), address_of(url)
         is_other_job = here and there and here.job and there.job and here.job != there.job
-        return self.is_on_site(reading.url) and not is_other_job
+        return self.is_on_site(url) and not is_other_job
 
     def add(self, reading: PageReading) -> None:
         if (seen := destination_of(reading, self._start)) not in self._progress.addresses:

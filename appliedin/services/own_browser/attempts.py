@@ -45,6 +45,8 @@ class AttemptWatcher:
         self._touched_at = event.time
         if (attempt := self._progress.attempt) and event.time > attempt.began + PRESS_LAG_MS:
             attempt.wandered = True
+            if self.verdict and self.evidence and self.verdict.kind == "uncertain":
+                attempt.is_unanswered |= all(one.done for one in self.evidence.exchanges)
 
     def note_traffic(self, event: TabEvent) -> None:
         traffic = self._progress.traffic
@@ -91,7 +93,11 @@ class AttemptWatcher:
         self.evidence = SubmitEvidence(
             attempt.before, after, exchanges, saved_answers=saved, opened=attempt.opened
         )
-        self.verdict = verdict = judge(self.evidence)
+        verdict = judge(self.evidence)
+        if attempt.is_unanswered and verdict.kind in ("blocked", "closed") and verdict.wall != "code":
+            # A sign-in or a closed posting that the person has clicked on to is no refusal of their press.
+            verdict = SubmitVerdict("uncertain", NO_PROOF, verdict.stands)
+        self.verdict = verdict
         if (state := (verdict.kind, verdict.wall, len(exchanges))) != self._state:
             self._state, self._since = state, time.monotonic()
         return verdict

@@ -7,6 +7,7 @@ from appliedin.services.own_browser.filling import BY_HAND, TabFiller, offer_key
 from appliedin.services.own_browser.progress import VisitProgress
 
 _GOES_ON = "Filling goes on when the form shows."
+_UNWATCHED = "If you send it yourself, say so with `appliedin mark`."
 _WALLS = {
     "login": ("Sign in, or create an account", _GOES_ON),
     "captcha": ("The site has a check for you", f"Only you can answer it. {_GOES_ON}"),
@@ -24,7 +25,7 @@ def other_form_view(seen: str, approved: str, fields: list[Field]) -> PanelView:
     return PanelView(
         tone="warning",
         headline="This is not the form that you approved",
-        detail=f"Nothing is filled here. You approved {approved}, and this is {seen}.",
+        detail=f"Nothing is filled here. You approved {approved}, and this is {seen}. {_UNWATCHED}",
         sections=_sections(("Your approved answers", [_copyable(one) for one in fields if one.answer], True)),
     )
 

@@ -20,6 +20,7 @@ class SendAttempt(BaseModel):
     pressed: bool = True
     opened: set[str] = set()  # Where the page and its frames have gone since.
     wandered: bool = False  # The person has clicked or navigated since, so a new page may be their doing.
+    is_unanswered: bool = False  # The site had had its say by that click, and had proved nothing.
     unlocked: bool = False  # They asked to be allowed another press.
 
 

@@ -16,7 +16,7 @@ from appliedin.postings.urls import origin
 from appliedin.services.own_browser import panel, routing
 from appliedin.services.own_browser.actions import PanelActions
 from appliedin.services.own_browser.arrival import Approach, ApprovedDestination
-from appliedin.services.own_browser.attempts import AttemptWatcher
+from appliedin.services.own_browser.attempts import NO_PROOF, AttemptWatcher
 from appliedin.services.own_browser.ending import OutcomeRecorder
 from appliedin.services.own_browser.filling import TabFiller
 from appliedin.services.own_browser.gate import TabGate
@@ -114,6 +114,8 @@ class TabVisit:
         if not self._is_ours(page) and not self._continues(page):
             # Whatever follows is a sign-in's or another form's, and proves nothing about this application.
             self._end_attempt()
+            if self._gate.has_claimed and page.reading.state == "form":
+                self._doubt_other_press(page)
             return
         self._claim()
         self._destination.add(page.reading)
@@ -127,6 +129,11 @@ class TabVisit:
         if page.reading.state == "form":
             self._filler.record(page.reading, event.own_files)
         self._watcher.know_form(page.reading)
+
+    def _doubt_other_press(self, page: OpenPage) -> None:
+        """A site that keeps drafts can file what was filled from a page that was never seen to lead there."""
+        if self._destination.may_continue_at(page.reading.url):
+            self._progress.doubt = self._progress.doubt or NO_PROOF
 
     def _end_attempt(self) -> None:
         doubt = self._progress.doubt
@@ -203,6 +210,9 @@ class TabVisit:
             self._recorder.photograph("applied")
             self._recorder.settle("applied", detail)
             self._final = PanelView(tone="good", headline="Sent, and the receipt is saved", detail=detail)
+        elif doubt := self._progress.doubt:
+            self._recorder.note_doubt(doubt)
+            return self._doubt_view(doubt)
         else:
             self._recorder.settle("closed", detail)
             self._final = PanelView(tone="warning", headline="The posting is closed", detail=detail)
@@ -271,7 +281,8 @@ class TabVisit:
         )
 
     def _is_ours(self, page: OpenPage) -> bool:
-        return page.reading.state in ("form", "code") and self._destination.holds(page.reading)
+        is_form = page.reading.state in ("form", "code")
+        return is_form and self._destination.holds(page.reading, self._tab.top.url if self._tab.top else "")
 
     def _continues(self, page: OpenPage) -> bool:
         """Whether the last press, and not the person's own browsing, led to this page."""
@@ -279,7 +290,9 @@ class TabVisit:
         if not attempt or page.reading.state not in ("form", "code"):
             return False
         was_saved = evidence is not None and evidence.submit is not None and evidence.submit.accepted
-        is_led_to = (was_saved or not attempt.wandered) and self._destination.may_continue_at(page.reading)
+        is_led_to = (was_saved or not attempt.wandered) and self._destination.may_continue_at(
+            page.reading.url
+        )
         return is_led_to or self._is_ours(page)
 
     def _claim(self) -> None:
