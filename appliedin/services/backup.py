@@ -11,7 +11,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from appliedin.errors import AppliedInError, BadInput, Damaged
+from appliedin.extension import installer
 from appliedin.forms import BOOKMARK
+from appliedin.services import own_browser
 from appliedin.services.mail import account as mail_account
 from appliedin.services.reports import check_target
 from appliedin.services.restore_merge import reconcile
@@ -109,6 +111,8 @@ def _set_aside(home: Home) -> Path:
 
 def forget_job(store: Store, job_id: str) -> None:
     job_id = store.jobs.row(job_id)["id"]
+    if own_browser.is_open(store, job_id):
+        raise AppliedInError(f"Job {job_id} is open in your browser. Close its tab, then try again.")
     with store.job_lock(job_id):
         with store.transaction():
             for kept in store.answers.all():
@@ -126,9 +130,10 @@ def forget_everything(home: Home) -> None:
     """Only AppliedIn's own files, since the home may be a folder that holds others."""
     if not home.root.exists():
         return
-    schedule.remove(home)
-    mail_account.disconnect(home)
     with _alone(home):
+        schedule.remove(home)
+        mail_account.disconnect(home)
+        installer.uninstall(home)
         for entry in [*_entries(home), *home.root.glob(f"{BEFORE_RESTORE}-*")]:
             shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
     shutil.rmtree(home.locks, ignore_errors=True)
@@ -140,15 +145,16 @@ def _entries(home: Home) -> list[Path]:
 
 @contextmanager
 def _alone(home: Home) -> Iterator[None]:
-    """Refuses while another process is at work on a job or on the queue."""
+    """Refuses while another process is at work on a job, on the queue, or in an application's tab."""
     with ExitStack() as held:
         try:
-            for path in home.locks.glob("job-*.lock"):
+            for path in home.locks.glob("*job-*.lock"):
                 with home.lock(path.stem):
                     pass
             held.enter_context(home.lock("the queue"))
         except Busy:
             raise AppliedInError(
-                "Another AppliedIn is at work in this home. Wait for it, then try again."
+                "Another AppliedIn is at work in this home. "
+                "Wait for it, or close the application's tab in your browser, then try again."
             ) from None
         yield

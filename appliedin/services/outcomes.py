@@ -11,6 +11,8 @@ from appliedin.store.outcomes import OutcomeRecord
 from appliedin.store.store import Store
 
 MAX_EVIDENCE = 1000
+# Starts the source of an application that is known to have arrived only by a later outcome.
+_IMPLIED_BY = "implied by "
 
 
 def record(
@@ -32,8 +34,13 @@ def record(
         for known in store.outcomes.history(job.id):
             if source and known["source"] == source:
                 return known["id"]
+        was_uncertain = job.state == "uncertain"
         made = store.outcomes.get(record_outcome(store, job, outcome, checked_note(note), when))
-        if not made["source"]:
+        if was_uncertain and source and outcome != "applied":
+            implied = _application(store, job)
+            implied["source"] = _IMPLIED_BY + source
+            store.outcomes.save(implied)
+        if not made["source"] or (source and made["source"].startswith(_IMPLIED_BY)):
             made["evidence"], made["source"] = evidence[:MAX_EVIDENCE], source
             store.outcomes.save(made)
         store.events.add(job.id, "ask", "human", ": ".join(filter(None, (f"recorded {outcome}", evidence))))
@@ -77,6 +84,8 @@ def remove(store: Store, outcome_id: int) -> OutcomeRecord:
                 f"That stays on record. If job {job.id} was never sent, mark it as not sent."
             )
         _save(store, job, found, f"removed the record of {found['outcome']}")
+        if job.state == "applied":
+            _unconfirm_if_implied(store, job)
     return found
 
 
@@ -100,6 +109,18 @@ def _unconfirm(store: Store, job: Job) -> bool:
         "confirmation_undone", "You took back its confirmation, so it may or may not have been filed."
     )
     return True
+
+
+def _unconfirm_if_implied(store: Store, job: Job) -> None:
+    """An uncertain send that only a reply had settled is uncertain again once no reply stands."""
+    application = _application(store, job)
+    if application["source"].startswith(_IMPLIED_BY) and _unconfirm(store, job):
+        application["removed"] = now()
+        store.outcomes.save(application)
+
+
+def _application(store: Store, job: Job) -> OutcomeRecord:
+    return next(each for each in store.outcomes.history(job.id) if not each["removed"])
 
 
 def _save(store: Store, job: Job, changed: OutcomeRecord, event: str) -> None:

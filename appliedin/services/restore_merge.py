@@ -16,7 +16,6 @@ from appliedin.store.job import Dossier, Job
 from appliedin.store.outcomes import Outcome
 from appliedin.store.states import SENT
 from appliedin.store.store import Store
-from appliedin.store.transitions import is_allowed
 
 
 class Sent(NamedTuple):
@@ -29,7 +28,7 @@ class Sent(NamedTuple):
 def reconcile(current: Home, restored: Store) -> None:
     for job in map(restored.jobs.get, restored.approvals.approved_jobs()):
         restored.approvals.withdraw(job.id)
-        if is_allowed(job.state, "ready"):
+        if job.state == "needs_approval":
             job.transition(
                 "ready", "Approved before the backup was made. Check that it has not been sent since."
             )

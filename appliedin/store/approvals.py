@@ -52,6 +52,9 @@ class Approvals:
         found = self._sql.rows(f"SELECT id, digest, via FROM approvals WHERE job_id = ? AND {_LIVE}", job_id)
         return Approval(**found[0]) if found else None
 
+    def is_for_own_browser(self, job_id: str) -> bool:
+        return (approval := self.unspent(job_id)) is not None and approval.via == OWN_BROWSER
+
     def approved_jobs(self) -> list[str]:
         sql = f"SELECT job_id FROM approvals WHERE via != ? AND {_LIVE} ORDER BY id"
         return [str(found) for found in self._sql.column(sql, HAND_OVER)]

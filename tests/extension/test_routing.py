@@ -5,7 +5,10 @@ import pytest
 from appliedin.browser.results import Rehearsal
 from appliedin.errors import AppliedInError
 from appliedin.extension.installer import Installation, save_installation
-from appliedin.services import own_browser
+from appliedin.services import backup, own_browser
+from appliedin.services.own_browser import routing
+from appliedin.services.refresh import advance, unpaid_work
+from appliedin.store.store import Store
 from tests import jobs
 from tests.extension.person import approve_for_browser
 from tests.jobs import cli, cli_json
@@ -73,6 +76,36 @@ def test_a_form_behind_a_wall_is_approved_without_a_digest(store, employer):
     assert (shown["state"], shown["digest"], shown["approved"]) == ("blocked", None, True)
     jobs.run(store)
     assert own_browser.waiting(store) == [job.id]
+
+
+def test_the_graph_itself_does_not_spend_it(store, employer):
+    job = waiting_at(store, employer.url("job"))
+    approve_for_browser(store, job.id)
+    advance(job.id, unpaid_work(store), "approval")
+    assert (own_browser.waiting(store), employer.requests) == ([job.id], [])
+
+
+def test_nothing_is_restored_or_erased_under_an_open_tab(store, employer, tmp_path):
+    job = waiting_at(store, employer.url("job"), wall="login", fields=[])
+    approve_for_browser(store, job.id)
+    backup.backup(store, archive := tmp_path / "backup.zip")
+    with routing.tab_lock(store, job.id):
+        for change in (
+            lambda: backup.restore(store.home, archive),
+            lambda: backup.forget_job(store, job.id),
+            lambda: backup.forget_everything(store.home),
+        ):
+            with pytest.raises(AppliedInError, match="tab"):
+                change()
+    backup.restore(store.home, archive)
+    restored = Store(store.home)
+    assert (restored.jobs.get(job.id).state, own_browser.waiting(restored)) == ("blocked", [])
+
+
+def test_forgetting_everything_takes_the_host_out_of_the_browser(store, tmp_path):
+    (manifest,) = own_browser.install(store.home, tmp_path / "profile").manifests
+    backup.forget_everything(store.home)
+    assert not manifest.exists()
 
 
 def test_linkedin_is_never_filled(store):

@@ -39,6 +39,7 @@ def receipt_folder(job: Job, work: RunContext) -> Path | None:
     approval = store.approvals.approval(job.id, digest(job), by_hand=bool(work.by_hand))
     if (
         approval is None
+        or store.approvals.is_for_own_browser(job.id)
         or store.approvals.status(job.id)
         or job.stamp != stamp(store)
         or not files_intact(job)
