@@ -19,7 +19,7 @@ def finish_by_hand(store: Store, job_id: str, *, page_only: bool) -> None:
         if way == "email":
             _offer_draft(store, job.id)
             return
-        if not page_only and own_browser.is_installed(store.home) and own_browser.is_possible(job):
+        if not page_only and own_browser.is_offered(store, job):
             question = "Approve it for your own browser, where you press Submit?"
             approved = approve_at_prompt(unpaid_work(store), job.id, question, own_browser=True)
             announce(store, approved, open_now=True)

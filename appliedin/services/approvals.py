@@ -87,6 +87,11 @@ def ready(job_id: str, work: RunContext, *, own_browser: bool = False) -> Job:
             raise AppliedInError(
                 f"Job {job.id} has no address that the extension may fill. Use `appliedin finish {job.id}`."
             )
+        if routing.has_sent_part(work.store, job):
+            raise AppliedInError(
+                f"The site took the first part of job {job.id} on an earlier try, and may have filed it. "
+                f"Your browser would send that part again: go on with `appliedin finish {job.id}`."
+            )
         return job
     walled = bool(job.dossier.form and job.dossier.form.wall) and not work.by_hand
     if job.state not in ("needs_approval", "blocked") or walled or not job.dossier.digest:

@@ -39,8 +39,8 @@ class ScriptedTab:
         self.time += 1000
         self.visit._take(TabEvent(number=self.time, time=self.time, type=kind, **values))
 
-    def submit(self, status):
-        self.event("press", document="form", reading=FORM)
+    def submit(self, status, form=FORM):
+        self.event("press", document="form", reading=form)
         sent = {"id": str(self.time), "url": f"{SITE}/jobs/1/apply"}
         self.event("request", method="POST", kind="XHR", body="email=priya.ro@example.com", **sent)
         self.event("reply", status=status, done=True, **sent)
@@ -48,6 +48,8 @@ class ScriptedTab:
     def show(self, reading):
         """For as long as any verdict has to stand."""
         for _ in range(2):
+            if self.visit._progress.attempt is None:
+                return
             self.visit._judge(page_of(reading))
             self.visit._watcher._since = float("-inf")
 
@@ -84,6 +86,15 @@ def test_a_posting_that_closes_before_a_second_press_may_have_had_the_first(stor
     tab.show(FORM)
     tab.submit(200)
     tab.show(CLOSED)
+    assert tab.close() == ("uncertain", "open")
+
+
+def test_a_page_that_the_site_took_on_continue_may_have_been_filed(store, monkeypatch):
+    tab = ScriptedTab(store)
+    monkeypatch.setattr(tab.visit, "_prepare", lambda page: None)
+    tab.submit(200, FORM | {"forward": SUBMIT | {"text": "Continue", "role": "next"}})
+    tab.show(FORM | {"questions": [{"key": "desk", "field": {"label": "Favourite kind of desk"}}]})
+    assert tab.visit._progress.step == 1
     assert tab.close() == ("uncertain", "open")
 
 

@@ -1,10 +1,14 @@
 """Which approvals wait for the person's own browser, and that no run spends them."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from appliedin.browser.results import Rehearsal
+from appliedin.browser.sending.bookmark import Bookmark
 from appliedin.errors import AppliedInError
 from appliedin.extension.installer import Installation, save_installation
+from appliedin.forms import BOOKMARK
 from appliedin.services import backup, own_browser
 from appliedin.services.own_browser import routing
 from appliedin.services.refresh import advance, unpaid_work
@@ -76,6 +80,16 @@ def test_a_form_behind_a_wall_is_approved_without_a_digest(store, employer):
     assert (shown["state"], shown["digest"], shown["approved"]) == ("blocked", None, True)
     jobs.run(store)
     assert own_browser.waiting(store) == [job.id]
+
+
+@pytest.mark.parametrize("may_have_filed", [True, False])
+def test_a_form_whose_first_part_may_be_filed_is_not_started_again(store, employer, may_have_filed):
+    pretend_installed(store)
+    job = waiting_at(store, f"{employer.origin}/juniper/{UUID}/apply")
+    (store.home.job(job.id) / BOOKMARK).write_text(Bookmark(may_have_filed=may_have_filed).model_dump_json())
+    assert own_browser.is_default(store, job) != may_have_filed
+    with pytest.raises(AppliedInError, match="took the first part") if may_have_filed else nullcontext():
+        approve_for_browser(store, job.id)
 
 
 def test_the_graph_itself_does_not_spend_it(store, employer):

@@ -68,11 +68,7 @@ def _offer(store: Store, job: Job) -> tuple[str, str, str]:
     keys, menu, question = _KEYS[job.state]
     if job.state in ("needs_approval", "blocked") and own_browser.is_default(store, job):
         keys, menu = f"y{keys}", f"y approve and open in your browser, {menu.removeprefix('y send, ')}"
-    elif (
-        job.state in ("needs_approval", "blocked")
-        and own_browser.is_installed(store.home)
-        and own_browser.is_possible(job)
-    ):
+    elif job.state in ("needs_approval", "blocked") and own_browser.is_offered(store, job):
         keys, menu = f"w{keys}", f"w approve for your own browser, {menu}"
     if acceptance.pending_keys(job):
         some = bool(job.dossier.proposals)

@@ -4,6 +4,7 @@ from appliedin.extension.health import check_link, loading_steps
 from appliedin.extension.installer import install, is_installed, uninstall
 from appliedin.services.own_browser.routing import (
     is_default,
+    is_offered,
     is_open,
     is_possible,
     open_tab,
@@ -16,6 +17,7 @@ __all__ = [
     "install",
     "is_default",
     "is_installed",
+    "is_offered",
     "is_open",
     "is_possible",
     "loading_steps",

@@ -61,11 +61,14 @@ class AttemptWatcher:
         self._progress.attempt, self._progress.locked = attempt, False
 
     def end(self, until: float = float("inf"), *, went_on: bool = False) -> None:
-        """Keeps any doubt of the attempt. `went_on` means that it opened a further page and filed nothing."""
+        """Keeps any doubt of the attempt. `went_on` means that it opened a further page of the form."""
         progress = self._progress
         attempt, exchanges = progress.attempt, self._exchanges(until=until)
         if attempt and not went_on and not (attempt.pressed is False and not exchanges):
             progress.doubt = progress.doubt or self._doubt(attempt, exchanges)
+        # A confirm page, which asks nothing, shows that the press before it filed nothing.
+        if went_on and self.evidence and self.evidence.after.fields and (submit := self.evidence.submit):
+            progress.page_taken |= not submit.only_saved
         self._forget(until)
         progress.attempt = self.verdict = self.evidence = self._state = None
 

@@ -10,6 +10,7 @@ from appliedin.services.own_browser.progress import VisitProgress
 from appliedin.store.home import write_whole
 
 TAB_CLOSED = "The tab was closed with nothing sent."
+PAGE_TAKEN = "The site took the first part of this form before the tab was closed, and may have filed it."
 UNWATCHED = (
     "The browser or the extension stopped while the form was filled. No press of Submit had been seen, "
     "but one at the last moment would not have been."
@@ -48,9 +49,11 @@ class OutcomeRecorder:
         last = self._outcome(verdict.kind, verdict.detail) if verdict and verdict.kind != "further" else None
         was_refused = watcher.is_refused and bool(watcher.proof())
         watcher.end()
+        # A site may file on "Continue" and then ask more.
+        unproven = UNWATCHED if not is_tab_closed else PAGE_TAKEN if self._progress.page_taken else ""
         if last and last.kind == "applied":
             self._gate.settle(last)
-        elif doubt := self._progress.doubt or ("" if is_tab_closed else UNWATCHED):
+        elif doubt := self._progress.doubt or unproven:
             outcome = last or self._outcome("uncertain", doubt)
             self._gate.settle(outcome.model_copy(update={"kind": "uncertain", "detail": doubt}))
         elif last and was_refused:

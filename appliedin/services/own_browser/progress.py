@@ -42,6 +42,7 @@ class VisitProgress(BaseModel):
     attempt: SendAttempt | None = None
     traffic: list[TabEvent] = []  # Requests that write, and their replies, since the last attempt ended.
     saved_answers: bool = False
+    page_taken: bool = False  # The site took an earlier page, and nothing showed that it only saved it.
     doubt: str = ""  # Why an earlier attempt may have filed the application.
     locked: bool = False  # Because of that doubt, nothing is filled and the form's button is held.
     screenshots: list[str] = []

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from appliedin.browser.launch import has_display
 from appliedin.extension import EXTENSION_ORIGIN, installer
 from appliedin.extension.browsers import BROWSERS
+from appliedin.forms import BOOKMARK
 from appliedin.postings.addresses import address_of, aggregator
 from appliedin.postings.urls import web_url
 from appliedin.store.approvals import HAND_OVER, OWN_BROWSER, Approval
@@ -35,10 +36,24 @@ def is_possible(job: Job) -> bool:
     return bool(web_url(start_url(job))) and not aggregator(start_url(job))
 
 
+def has_sent_part(store: Store, job: Job) -> bool:
+    """An automated try left the site with pages that it may have filed. Only that browser can go on."""
+    if not (path := store.home.job(job.id) / BOOKMARK).exists():
+        return False
+    from appliedin.browser.sending.bookmark import find_bookmark
+
+    return (bookmark := find_bookmark(path)) is not None and bookmark.may_have_filed
+
+
+def is_offered(store: Store, job: Job) -> bool:
+    """Whether the person can choose this way."""
+    return installer.is_installed(store.home) and is_possible(job) and not has_sent_part(store, job)
+
+
 def is_default(store: Store, job: Job) -> bool:
     """Whether an approval goes this way without being asked to."""
     form = job.dossier.form
-    if not (form and installer.is_installed(store.home) and is_possible(job)):
+    if not (form and is_offered(store, job)):
         return False
     is_walled = job.state == "blocked" and job.wall is not None and not form.email
     return is_walled or any(map(_refuses_automation, (form.url, form.destination)))
