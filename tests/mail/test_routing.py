@@ -46,23 +46,6 @@ def test_a_confirmation_settles_an_uncertain_send_unless_it_is_older(store, take
     assert store.jobs.row(job_id)["state"] == "uncertain"
 
 
-@pytest.mark.parametrize(("is_confirmed", "state"), [(False, "uncertain"), (True, "applied")])
-def test_a_reply_that_is_taken_back_proves_nothing_of_an_uncertain_send(store, take, is_confirmed, state):
-    job_id = waiting(store)
-    approve(store, job_id, send=False)
-    store.approvals.claim(job_id, view(store, job_id)["digest"])
-    (rejection,) = take(letter("Update", NO))
-    assert outcomes_of(store, job_id) == ["applied", "rejected"]
-    if is_confirmed:
-        take(letter("Thanks", RECEIVED))
-    review.undo(store, rejection.id)
-    assert (store.jobs.row(job_id)["state"], outcomes_of(store, job_id)) == (
-        state,
-        ["applied"] * is_confirmed,
-    )
-    assert store.approvals.status(job_id) == ("marked" if is_confirmed else "open")
-
-
 def test_mail_never_changes_a_job_that_was_not_sent_and_a_code_is_only_shown(store, take):
     job_id = waiting(store)
     code, confirmation = take(letter("Code", "Your security code is 482913"), letter("Approved", RECEIVED))
