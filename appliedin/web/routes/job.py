@@ -101,7 +101,7 @@ def _own_browser(job: Job) -> dict[str, object]:
     return {
         "address": own_browser.url_for(store, job),
         "is_default": own_browser.is_default(store, job),
-        "is_possible": own_browser.is_installed(store.home) and own_browser.is_possible(job),
+        "is_possible": own_browser.is_offered(store, job),
     }
 
 
