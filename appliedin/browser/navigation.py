@@ -42,6 +42,7 @@ class FormFinder:
         self._popups: list[Page] = []
         self._requests: dict[Request, float] = {}
         self._tried: set[tuple[str, str]] = set()
+        self._script_came = 0.0
         self._refusals = 0
         self._is_known = True
 
@@ -140,22 +141,26 @@ class FormFinder:
     def _arrive(self, before: FrameSnapshot | None = None) -> FrameSnapshot:
         """Looks until the page has shown what it has to show."""
         began, first_ms, restless = time.monotonic(), 0, 0
+        has_looked_again = False  # Finding nothing takes a second look, once the page has come to rest.
         while True:
             self._enter_popup()
+            # Both are noted before the look, since a slow page may draw its form while the look is under way.
+            waited, idle = time.monotonic() - began, time.monotonic() - max(began, self._script_came)
             self.frame, sight = steadily(self.page, lambda: look(self.page))
-            waited = time.monotonic() - began
             if self._refuse_cookies(sight):
                 continue
             if waited > RENDER_SECONDS or not (sight.scripted or self._pending() or before):
                 return self._judged(sight)
             if not sight.sure:
                 steadily(self.page, lambda: call(self.page.main_frame, "wakeFrames"))
-            ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, waited))
+            ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, idle))
             changed = settle(self.page, self.frame, QUIET_MS if ready else first_ms + QUIET_MS)
             if ready and not self._pending() and not self._popups:
                 restless += 1
                 if not changed or restless > 2:  # A clock or a carousel never comes to rest.
-                    return self._judged(sight)
+                    if _is_answer(sight, before) or has_looked_again:
+                        return self._judged(sight)
+                    has_looked_again = True
             first_ms = min(first_ms + QUIET_MS, 200)
 
     def _is_spent(self, sight: FrameSnapshot, waited: float) -> bool:
@@ -207,7 +212,8 @@ class FormFinder:
             self._requests[request] = time.monotonic()
 
     def _ended(self, request: Request) -> None:
-        self._requests.pop(request, None)
+        if self._requests.pop(request, None) and request.resource_type in ("document", "script"):
+            self._script_came = time.monotonic()
 
     def _answered(self, response: Response) -> None:
         request = response.request

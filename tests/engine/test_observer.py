@@ -95,3 +95,9 @@ def test_thanks_that_repeat_the_answers_are_no_confirm_page(after):
         "<p>Thanks, Ada Lovelace of Graz. We will write to ada@example.com.</p><button>Print</button>"
     )
     assert (reading.observation.form, reading.forward) == ("gone", None)
+
+
+def test_a_list_above_the_form_is_no_fault_of_the_first_field(after):
+    summary = "<ul class='alert alert-danger'><li>Town is too short.<li>Email is taken.</ul>"
+    reading = after(summary + form(rows(filled=True)))
+    assert (reading.faults, reading.errors) == ([], ["Town is too short.", "Email is taken."])

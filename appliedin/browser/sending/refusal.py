@@ -2,6 +2,7 @@
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.sending import replies, wording
+from appliedin.browser.sending.error_summary import field_named
 from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.verdict import A_WHILE, AT_ONCE, BRIEFLY, SubmitVerdict
 from appliedin.browser.sending.wording import asserting, objecting, saying, stating
@@ -26,10 +27,15 @@ def refusal(evidence: SubmitEvidence) -> SubmitVerdict | None:
 
 
 def faults_of(evidence: SubmitEvidence) -> dict[str, str]:
-    """Every field that the page marks, that an error names first, or that the reply lists by its name."""
+    """Every field that the page marks, that an error names, or that the reply lists by its name."""
     listed = replies.field_errors(evidence.submit) if evidence.submit else {}
-    faults = {}
-    for one in evidence.after.fields or evidence.before.fields:
+    fields = evidence.after.fields or evidence.before.fields
+    faults: dict[str, str] = {}
+    placed = [one.message for one in evidence.faults if one.message]
+    for error in evidence.errors:
+        if not any(message in error for message in placed) and (about := field_named(error, fields)):
+            faults[about.id] = f"{faults.get(about.id, '')} {error}".strip()
+    for one in fields:
         named = (
             error.removeprefix(f"{one.label}: ")
             for error in evidence.errors

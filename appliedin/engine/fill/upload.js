@@ -1,7 +1,7 @@
 // File inputs, drop zones, and uploaders that take the file only when a second button is pressed.
 import { inputBehind, tap } from '../driver/synthetic.js';
 import { liveText } from '../page/text.js';
-import { isShown } from '../page/tree.js';
+import { isSeen, isShown, selectAll } from '../page/tree.js';
 import { MAX_TIMER_MS, breath, quiet, until } from '../page/waiting.js';
 import { labelsFor } from '../read/controls.js';
 import { known } from '../read/memory.js';
@@ -9,6 +9,9 @@ import { read } from '../read/read.js';
 import { uploadButton, uploads } from '../read/uploads.js';
 import { valueOf } from '../read/values.js';
 import { FillProblem, assign, hands, leaving, removeButtons, reread } from './hands.js';
+
+const TAKE_FILE_MS = 2000;
+const STORE_FILE_MS = 8000;
 
 /** @param {Question} question */
 async function detach(question) {
@@ -40,6 +43,19 @@ async function pressUpload(question, name) {
   await breath();
 }
 
+// A script may take the file from an input that is out of sight some frames later, and show it only then.
+// If it adds an empty hidden input, that is for the server's name for the file, and the form must wait for it.
+/** @param {Question} question */
+function watchUploader({ el, box }) {
+  if (!box || (isSeen(el) && el.offsetWidth > 20)) return null;
+  const slots = () => selectAll(box, 'input[type=hidden][name]');
+  const [text, old] = [liveText(box), slots()];
+  return {
+    hasReacted: () => !box.isConnected || liveText(box) !== text,
+    isStored: () => Boolean(el.files?.length) || slots().every((slot) => slot.value || old.includes(slot)),
+  };
+}
+
 /** @type {Filler} */
 export async function fillUpload(question, { value, file }, offline) {
   if (
@@ -63,10 +79,15 @@ export async function fillUpload(question, { value, file }, offline) {
   remembered.sent = question.sent = file.name;
   // Some uploaders listen to their input only once its label has been clicked.
   const label = question.el.type === 'file' && labelsFor(question.el).find(isShown);
+  const uploader = offline ? null : watchUploader(question);
   await hands.attach((label && !label.contains(question.el) && inputBehind(label)) || question.el, file);
   question.learnt.uploaded = file.sha256;
   question.learnt.pressedUpload = false;
-  if (!leaving.tried && !offline) await pressUpload(question, file.name);
+  if (leaving.tried || offline) return true;
+  if (uploader) await until(() => leaving.tried || uploader.hasReacted(), TAKE_FILE_MS);
+  if (leaving.tried) return true;
+  await pressUpload(question, file.name);
+  if (uploader) await until(() => leaving.tried || uploader.isStored(), STORE_FILE_MS);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // What the page complains of, and which question each complaint is about.
 import { asList } from '../match/text.js';
-import { isErrorText, isMark, joined, piecesBetween, textIn } from '../page/text.js';
+import { isErrorText, isMark, joined, piecesBetween, piecesIn, textIn } from '../page/text.js';
 import {
   attr,
   classOf,
@@ -16,6 +16,7 @@ import {
   startOf,
   within,
 } from '../page/tree.js';
+import { formOf } from '../read/forms.js';
 import { firstOf } from '../read/groups.js';
 import { ownGroups } from '../read/labels.js';
 import { isReddish } from './notices.js';
@@ -64,6 +65,21 @@ function boundTo(el, questions) {
   return bound.length === 1 ? bound[0] : questions.find(({ box }) => box && holds(box, el));
 }
 
+// A list above the first question is about them all if it stands outside the form, or is dressed as a banner.
+/** @param {El} el @param {Question} first */
+function isSummary(el, first) {
+  const form = formOf(first.el);
+  return Boolean(form && !holds(form, el)) || /alert|summary|banner|flash|notice/i.test(classOf(el));
+}
+
+// Each item of a summary is a complaint of its own.
+/** @param {El} el */
+function complaintsIn(el) {
+  const items = within(el, 'li').filter((item) => !item.querySelector('li'));
+  const rest = piecesIn(el).filter((piece) => !items.some((item) => holds(item, piece.el)));
+  return [joined(rest), ...items.map(textIn)].filter(Boolean);
+}
+
 // A message between two questions is the flagged one's. Failing that, a list stands above its question, a line below.
 /** @param {El} el @param {Question[]} questions */
 function beside(el, questions) {
@@ -78,6 +94,7 @@ function beside(el, questions) {
   const flagged = [above, below].filter((question) => question && isFlagged(question));
   if (flagged.length === 1) return flagged[0];
   if (below && openingOf(below) < startOf(el)) return below;
+  if (!last && next && isSummary(el, next)) return undefined;
   if (el.matches('[role=alert]') || questions.some(isFlagged) !== flagged.length > 0) return undefined;
   return el.matches('ul, ol') ? (/nonfield/.test(classOf(el)) ? undefined : below) : above;
 }
@@ -131,6 +148,6 @@ export function findComplaints(questions, view, before) {
   const worded = faults
     .filter(({ message }) => message)
     .map(({ label, message }) => (message.includes(label) ? message : `${label}: ${message}`));
-  const errors = [...new Set([...general.map(textIn), ...worded])];
+  const errors = [...new Set([...general.flatMap(complaintsIn), ...worded])];
   return { faults, errors: errors.slice(0, MAX_ERRORS).map((text) => text.slice(0, MAX_MESSAGE)) };
 }

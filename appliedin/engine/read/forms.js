@@ -22,7 +22,7 @@ import { labelsFor } from './controls.js';
 import { findQuestions, firstOf } from './groups.js';
 import { findCaption } from './labels.js';
 import { isRequired } from './required.js';
-import { isParser } from './uploads.js';
+import { captionBeforeUpload, isParser, wasRequired } from './uploads.js';
 
 const COOKIE_NAME = /cookie|onetrust|cookiebot|usercentrics|didomi|truste|osano|\bcmp\b|consent-(?:manager|banner)/i;
 
@@ -130,8 +130,8 @@ export function findForms() {
   for (const question of questions) {
     question.caption = question.vanished
       ? { ...question.vanished.caption, pieces: [], el: null }
-      : findCaption(question);
-    question.required = question.vanished?.required ?? isRequired(question);
+      : (captionBeforeUpload(question) ?? findCaption(question));
+    question.required = question.vanished?.required ?? (isRequired(question) || wasRequired(question));
   }
   const asked = questions.filter(
     (question) => !isParser(question, questions) && !isSearchBox(question) && !isStray(question),

@@ -127,16 +127,20 @@ export function signInNotice(lines) {
 export function isBusy(lines, form) {
   if (!isScripted()) return false;
   const captions = new Set(form?.questions.flatMap((question) => question.caption.pieces));
+  const boxes = form?.questions.flatMap(({ widget, box }) => (widget === 'file' && box ? [box] : [])) ?? [];
+  // An uploader lists its files, each with its progress. Any other list is the posting's own text.
+  /** @param {El} el */
+  const isListed = (el) => nearest(el, 'li:not(:has(input))') && !boxes.some((box) => holds(box, el));
   const said = lines.some(
     ({ text, el, line }) =>
       text.length < 80 &&
       WORDS.working.test(text) &&
       (/(?:…|\.\.\.|%)$/.test(text) || text.split(' ').length <= 4) &&
       !captions.has(line[0]) &&
-      !nearest(el, `li:not(:has(input)), ${HEADING}, label:not(:has(input[type=file]))`) &&
+      !isListed(el) &&
+      !nearest(el, `${HEADING}, label:not(:has(input[type=file]))`) &&
       isSeen(el),
   );
-  const boxes = form?.questions.flatMap(({ widget, box }) => (widget === 'file' && box ? [box] : [])) ?? [];
   /** @param {El} el */
   const share = (el) =>
     Number(el.value ?? attr(el, 'aria-valuenow')) / Number(el.max ?? (attr(el, 'aria-valuemax') || 100));

@@ -43,6 +43,26 @@ export function rememberUploads(questions) {
   }
 }
 
+// An uploader that empties its input has to take `required` off it.
+/** @param {Question} question */
+export const wasRequired = ({ el }) => Boolean(uploads.get(el)?.sent && uploads.get(el).required);
+
+// A label that is also the button often gives way to the file's name. The question is still the same one.
+/** @param {Question} question @returns {Caption | null} */
+export function captionBeforeUpload({ el }) {
+  const known = uploads.get(el);
+  const label = known?.sent && known.caption.el;
+  if (!label) return null;
+  /** @param {string} text */
+  const isName = (text) => text.includes(known.sent) || isShortened(text, known.sent);
+  const now = label.isConnected && isShown(label) ? textIn(label) : '';
+  const hasGivenWay = now
+    ? isName(now) || (isUploadWording(now) && !now.includes(known.caption.text))
+    : piecesIn(known.home.at(-1)).some(({ text }) => isName(text) || WORDS.working.test(text));
+  const isStillThere = piecesIn(label).some(({ text }) => text.includes(known.caption.text) && !isName(text));
+  return hasGivenWay && !isStillThere ? { ...known.caption, pieces: [] } : null;
+}
+
 /** @param {Question} known */
 function homeOf(known) {
   const kept = known.home.find((node) => node.isConnected && node !== known.el && isShown(node));
