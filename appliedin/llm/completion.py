@@ -1,5 +1,6 @@
 """What a server sent back, from the library's types: a completion, or an error under any status."""
 
+import json
 import re
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -29,7 +30,14 @@ class Rejection(NamedTuple):
     delay: float | None = None  # Seconds that the server asks us to wait.
 
 
-def from_completion(reply: ChatCompletion, body: str) -> Completion | Rejection:
+def from_body(body: str) -> Completion | Rejection:
+    try:
+        return _from_completion(ChatCompletion.construct(**json.loads(body)), body)
+    except (ValueError, TypeError, RecursionError):
+        return Rejection(200, body, body)
+
+
+def _from_completion(reply: ChatCompletion, body: str) -> Completion | Rejection:
     """Compatible servers leave parts out, and routers put an error inside a 200, so nothing is assumed."""
     choice = reply.choices[0] if isinstance(reply.choices, list) and reply.choices else None
     error, finish = (

@@ -1,6 +1,5 @@
 """One HTTP request to the model's server, with a deadline for the whole reply."""
 
-import json
 import math
 import queue
 import threading
@@ -10,9 +9,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import openai
-from openai.types.chat import ChatCompletion
 
-from appliedin.llm.completion import Completion, Rejection, from_completion, from_error
+from appliedin.llm.completion import Completion, Rejection, from_body, from_error
 from appliedin.llm.settings import ModelSettings
 
 MAX_REPLY_BYTES = 2 * 1024 * 1024
@@ -70,11 +68,7 @@ def _request(client: openai.OpenAI, body: dict[str, Any], seconds: float) -> Com
                     raise TimedOut
     except openai.APIStatusError as error:
         return from_error(error)
-    text = data.decode("utf-8-sig", errors="replace")
-    try:
-        return from_completion(ChatCompletion.construct(**json.loads(text)), text)
-    except (ValueError, TypeError, RecursionError):
-        return Rejection(200, text, text)
+    return from_body(data.decode("utf-8-sig", errors="replace"))
 
 
 def served_models(settings: ModelSettings) -> list[str]:

@@ -11,7 +11,7 @@ from benchmarks.speed.report import Line
 
 SIZES = (300, 3_000, 30_000)
 TIMES = 9
-# With no filter every posting is scored, which is the slow case.
+# With no filter every posting that the person could take is scored, which is the slow case.
 PROFILE = "[search]\nmin_score = 60"
 IMPORTS = [sys.executable, "-c", "import typer, rich, sqlite_utils, pydantic"]
 
@@ -24,7 +24,9 @@ def measure() -> Iterator[Line]:
             steps = me.measure("add", source, memory=True), me.measure("run", "--until", "score", memory=True)
             seconds, peak = sum(step.seconds for step in steps), max(step.megabytes for step in steps)
             rows = me.json("list")
-            assert len(rows) == size and all(row["score"] is not None for row in rows)
+            assert len(rows) == size and all(
+                row["score"] is not None or row["state"] == "skipped" for row in rows
+            )
             if before:
                 yield Line(
                     f"`add` and `run --until score`, {size:,} postings",

@@ -1,14 +1,15 @@
 import json
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from openai import APIStatusError
 
 from appliedin.llm import replies
-from appliedin.llm.completion import Completion, Rejection, read_response
+from appliedin.llm.completion import Completion, Rejection, from_body, from_error
 from appliedin.llm.parsing import Unusable, flat_schema, parse
-from appliedin.llm.transport import Response
 
 KEYS = "choices message content error code usage prompt_tokens total_tokens text score requirements evidence"
 anything = st.recursive(
@@ -63,6 +64,13 @@ def test_schemas_are_flat_and_strict():
 
 @given(anything, st.sampled_from([200, 400, 429]), st.text(max_size=8))
 def test_no_reply_of_any_shape_crashes_the_readers(value, status, retry_after):
-    assert isinstance(read_response(Response(status, json.dumps(value), retry_after)), Completion | Rejection)
+    assert isinstance(from_body(json.dumps(value)), Completion | Rejection)
+    response = SimpleNamespace(
+        request=SimpleNamespace(headers={}),
+        status_code=status,
+        text=json.dumps(value),
+        headers={"retry-after": retry_after},
+    )
+    assert from_error(APIStatusError("", response=response, body=value)).status == status
     with suppress(Unusable):
         assert 0 <= parse(json.dumps(value), replies.ScoreReply).score <= 100

@@ -21,7 +21,7 @@ def test_init_confirms_the_facts_and_asks_for_the_rest():
     job = {"This is a": "", "Title": "", "Employer": "Heron LLP", "From": "", "Until": "", "Place": ""}
     for prompt, reply in job.items():
         init.at(prompt, f"{reply}\n")
-    assert "whether this was finished" in init.at("Is this right?", "y\n")
+    assert "whether this was finished" in " ".join(init.at("Is this right?", "y\n").split())
     replies = dict.fromkeys(("[Dana]", "[Reyes]", "[dana@", "[813"), "")
     replies |= {"Street address": "9 Elm Street", "[Tampa]": "", "[FL]": "", "Postcode": "33602"}
     replies |= {"live in: [US]": "", "[Eastern Time]": "", "want to work in": "USA, Canada"}

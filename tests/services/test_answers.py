@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from appliedin.errors import AppliedInError, BadInput
@@ -90,7 +92,7 @@ def test_a_file_field_takes_a_copy_of_a_file_or_sets_a_letter(store, tmp_path):
         Field(id=name, label=name, kind="file", required=True) for name in ("Transcript", "Cover letter")
     ]
     job_id = waiting(store, [*BASICS, *files])
-    (transcript := tmp_path / "grades.pdf").write_bytes(b"%PDF grades")
+    (transcript := tmp_path / "grades.pdf").write_bytes(Path(view(store, job_id)["resume_pdf"]).read_bytes())
     with pytest.raises(BadInput, match="no file"):
         answers.answer(store, job_id, "Cover letter", "missing.pdf")
     answers.answer(store, job_id, "Transcript", str(transcript))
