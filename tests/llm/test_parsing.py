@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openai import APIStatusError
 
 from appliedin.llm import replies
 from appliedin.llm.completion import Completion, Rejection, from_body, from_error
@@ -66,11 +65,9 @@ def test_schemas_are_flat_and_strict():
 def test_no_reply_of_any_shape_crashes_the_readers(value, status, retry_after):
     assert isinstance(from_body(json.dumps(value)), Completion | Rejection)
     response = SimpleNamespace(
-        request=SimpleNamespace(headers={}),
-        status_code=status,
         text=json.dumps(value),
         headers={"retry-after": retry_after},
     )
-    assert from_error(APIStatusError("", response=response, body=value)).status == status
+    assert from_error(SimpleNamespace(status_code=status, response=response, body=value)).status == status
     with suppress(Unusable):
         assert 0 <= parse(json.dumps(value), replies.ScoreReply).score <= 100

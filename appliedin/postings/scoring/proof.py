@@ -1,9 +1,10 @@
 """Whether a resume meets a requirement, in full or in part, and by which line."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-from appliedin.phrases import matcher
+from appliedin.phrases import matcher, phrases
 from appliedin.postings.fit import Status
 from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.candidate import Candidate
@@ -76,10 +77,18 @@ def _showing(terms: Terms, text: str, candidate: Candidate) -> list[ResumeLine]:
         each = [candidate.evidence.showing((term,)) for term in terms]
         return each[0] if all(each) else []
     lines = candidate.evidence.showing(terms)
+    if not lines and len(terms) > 1 and terms[0] in _making() and terms[-1] in lexicon().implied:
+        # "Wrote REST APIs" shows building them.
+        lines = [line for verb in _making() for line in candidate.evidence.showing((verb, *terms[1:]))]
     if not lines and len(terms) == 1 and terms[0] in lexicon().read(" , ".join(_ACTIVITY.findall(text))):
         # "Designed experiments" shows designing, but makes nobody a designer.
         lines = candidate.evidence.doing(terms[0])
     return lines if _is_telling(terms) else [line for line in lines if line.span]
+
+
+@cache
+def _making() -> Terms:
+    return tuple(dict.fromkeys(lexicon().read(" , ".join(phrases("requirements.making")))))
 
 
 def _in_part(options: list[Terms], candidate: Candidate) -> Proof:

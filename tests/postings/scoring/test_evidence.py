@@ -124,3 +124,10 @@ def test_what_is_called_met_in_real_postings_is_met(real, part):
 
     wrong = {case.reference for case in cases(part) if case.called == "met" and case.label != "met"}
     assert sorted(wrong) == KNOWN_MISSES[part]
+
+
+def test_any_verb_of_making_shows_building_a_technical_thing(resume):
+    posting = Posting(
+        title="Engineer", description="Requirements:\n- Experience building REST APIs\n- Python"
+    )
+    assert Scorer(resume).fit(posting).requirements[0].evidence.startswith("Wrote REST APIs")
