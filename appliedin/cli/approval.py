@@ -5,7 +5,7 @@ from appliedin.cli import prompts
 from appliedin.cli.output import say
 from appliedin.graph.context import RunContext
 from appliedin.services import approvals
-from appliedin.services.refresh import LOCK_WAIT, unpaid_work
+from appliedin.services.refresh import LOCK_WAIT, context_without_model
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -17,31 +17,31 @@ def approve_one(
     *,
     send: bool,
     may_ask: bool,
-    head_start: PrelaunchedBrowser | None,
+    prelaunched: PrelaunchedBrowser | None,
     own_browser: bool = False,
 ) -> Job:
-    work = unpaid_work(store)
-    work.head_start, work.ask_code = head_start, prompts.emailed_code if may_ask else None
+    context = context_without_model(store)
+    context.prelaunched, context.ask_code = prelaunched, prompts.emailed_code if may_ask else None
     if digest is not None:
-        return approvals.approve(work, job_id, digest, "by digest", send=send, own_browser=own_browser)
+        return approvals.approve(context, job_id, digest, "by digest", send=send, own_browser=own_browser)
     question = "Send this application?" if send else "Approve it for the next run?"
-    if approvals.uses_own_browser(work, store.jobs.get(job_id), own_browser):
+    if approvals.uses_own_browser(context, store.jobs.get(job_id), own_browser):
         question = "Approve it for your own browser, where you press Submit?"
-    return approve_at_prompt(work, job_id, question, send, own_browser)
+    return approve_at_prompt(context, job_id, question, send, own_browser)
 
 
 def approve_at_prompt(
-    work: RunContext, job_id: str, question: str, send: bool = True, own_browser: bool = False
+    context: RunContext, job_id: str, question: str, send: bool = True, own_browser: bool = False
 ) -> Job:
     from appliedin.cli.screens.job import print_job
     from appliedin.services.job_json import job_view
 
-    with work.store.job_lock(job_id, LOCK_WAIT):
-        job = approvals.ready(job_id, work, own_browser=own_browser)
-    print_job(job_view(work.store, job))
+    with context.store.job_lock(job_id, LOCK_WAIT):
+        job = approvals.ready(job_id, context, own_browser=own_browser)
+    print_job(job_view(context.store, job))
     if not prompts.confirm(question):
-        earlier = " Your earlier approval is withdrawn." if work.store.approvals.withdraw(job.id) else ""
+        earlier = " Your earlier approval is withdrawn." if context.store.approvals.withdraw(job.id) else ""
         say(f"Not approved. Nothing was sent.{earlier}")
-        return work.store.jobs.get(job.id)
+        return context.store.jobs.get(job.id)
     digest = job.dossier.digest or ""
-    return approvals.approve(work, job.id, digest, "at the prompt", send=send, own_browser=own_browser)
+    return approvals.approve(context, job.id, digest, "at the prompt", send=send, own_browser=own_browser)

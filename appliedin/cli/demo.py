@@ -74,9 +74,9 @@ def run_demo() -> None:
 def _prepare(store: Store, employer: Employer) -> list[Row]:
     inputs = Inputs(store)
     intake.add(store, [employer.url(opening.slug) for opening in DEMO])
-    work = RunContext(store, inputs, RunBudget(inputs.profile.budget))
-    with live_progress(work):
-        rows = runs.run(work)
+    context = RunContext(store, inputs, RunBudget(inputs.profile.budget))
+    with live_progress(context):
+        rows = runs.run(context)
     if failed := [row["reason"] for row in rows if row["state"] == "failed"]:
         raise AppliedInError(f"The demo could not prepare an application: {failed[0]}")
     return rows

@@ -7,7 +7,7 @@ from appliedin.cli.own_browser import announce
 from appliedin.cli.screens.rows import report
 from appliedin.errors import AppliedInError
 from appliedin.services import email_draft, handover, own_browser
-from appliedin.services.refresh import unpaid_work
+from appliedin.services.refresh import context_without_model
 from appliedin.store.store import Store
 
 
@@ -21,17 +21,17 @@ def finish_by_hand(store: Store, job_id: str, *, page_only: bool) -> None:
             return
         if not page_only and own_browser.is_offered(store, job):
             question = "Approve it for your own browser, where you press Submit?"
-            approved = approve_at_prompt(unpaid_work(store), job.id, question, own_browser=True)
+            approved = approve_at_prompt(context_without_model(store), job.id, question, own_browser=True)
             announce(store, approved, open_now=True)
             return
         if way == "sign in":
             report(store, handover.sign_in(store, job.id, say), as_json=False)
             return
         if way == "browser":
-            work = unpaid_work(store)
-            work.by_hand = say
+            context = context_without_model(store)
+            context.by_hand = say
             question = "Approve it, and open the filled form for you to finish?"
-            report(store, approve_at_prompt(work, job.id, question), as_json=False)
+            report(store, approve_at_prompt(context, job.id, question), as_json=False)
             return
     except AppliedInError as error:
         warn(error)

@@ -39,8 +39,8 @@ def run_once(plan: RunOptions) -> bool:
 
 def _run(store: Store, plan: RunOptions) -> bool:
     mail = read_for_run(store) if plan.unattended else MailNews()
-    work = RunContext.begin(store)
-    work.until_score = plan.until_score
+    context = RunContext.begin(store)
+    context.until_score = plan.until_score
     board_failures: dict[str, str] = {}
     if plan.discover:
         from appliedin.services.discovery import discover
@@ -48,10 +48,10 @@ def _run(store: Store, plan: RunOptions) -> bool:
         board_failures = discover(store).failures
     for url, error in board_failures.items():
         warn(f"{url}: {error}")
-    with live_progress(work):
-        rows = runs.run(work, plan.ids, unattended=plan.unattended)
+    with live_progress(context):
+        rows = runs.run(context, plan.ids, unattended=plan.unattended)
     follow_changes(store)
-    summary = digest(work, rows, list(board_failures), mail.lines)
+    summary = digest(context, rows, list(board_failures), mail.lines)
     logging.getLogger(__name__).info("%s", " ".join(summary.lines))
     if plan.as_json:
         emit(rows)
@@ -65,7 +65,7 @@ def _run(store: Store, plan: RunOptions) -> bool:
         store.see(health.LAST_RUN, f"{health.stamp()}. {' '.join(summary.lines)}")
         # A run that found nothing to do is no news.
         is_news = rows or board_failures or mail.is_news
-        if is_news and (trouble := notify(work.inputs.profile.queue.notify, summary)):
+        if is_news and (trouble := notify(context.inputs.profile.queue.notify, summary)):
             warn(trouble)
     return all(row["state"] != "failed" for row in rows)
 

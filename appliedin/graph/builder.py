@@ -14,7 +14,7 @@ from appliedin.graph import edges
 from appliedin.graph.context import RunContext
 from appliedin.graph.due import due
 from appliedin.graph.state import JobState
-from appliedin.graph.steps import Note, commit, leave, run_node, state_of, step
+from appliedin.graph.steps import PendingEvent, commit, leave, run_node, state_of, step
 
 
 @dataclass
@@ -51,27 +51,29 @@ def build(checkpointer: BaseCheckpointSaver[str] | None = None) -> Graph:
 
 def _node(name: str) -> Callable[[JobState, Runtime[Invocation]], JobState]:
     def run(state: JobState, runtime: Runtime[Invocation]) -> JobState:
-        work = runtime.context.work
-        return step(name, work.store.jobs.get(state.job_id), work)
+        context = runtime.context.work
+        return step(name, context.store.jobs.get(state.job_id), context)
 
     return run
 
 
 def _ask(state: JobState, runtime: Runtime[Invocation]) -> JobState:
-    trip, work = runtime.context, runtime.context.work
-    job = work.store.jobs.get(state.job_id)
+    trip, context = runtime.context, runtime.context.work
+    job = context.store.jobs.get(state.job_id)
     # A resumed node starts again from its top, where the person has already been asked.
     if not trip.resuming:
-        notes = run_node("ask", job, work)
-        commit(job, work, [*notes, Note("ask", "stop", f"{job.state}: {job.reason}")])
+        notes = run_node("ask", job, context)
+        commit(job, context, [*notes, PendingEvent("ask", "stop", f"{job.state}: {job.reason}")])
     trip.resuming = False
     reply = interrupt(job.state)
     # What the person did is read from the store. The reply alone can never be an approval.
-    state = state_of(job, work)
+    state = state_of(job, context)
     state.reply = reply
-    state.approved = work.store.approvals.approval(job.id, job.dossier.digest, bool(work.by_hand)) is not None
-    state.due = "ask" if job.state in ("declined", "applied", "closed") else due(job, work)
-    commit(job, work, leave("ask", job, state))
+    state.approved = (
+        context.store.approvals.approval(job.id, job.dossier.digest, bool(context.by_hand)) is not None
+    )
+    state.due = "ask" if job.state in ("declined", "applied", "closed") else due(job, context)
+    commit(job, context, leave("ask", job, state))
     return state
 
 

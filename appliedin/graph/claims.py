@@ -20,25 +20,25 @@ from appliedin.store.store import Store
 _SETTLE_IT = " Then look for the employer's email, and use `appliedin mark {id} applied` or `not-sent`."
 
 
-def claim(job: Job, work: RunContext, folder: Path, approved: str | None = None) -> None:
+def claim(job: Job, context: RunContext, folder: Path, approved: str | None = None) -> None:
     """The receipt is on disk before the claim. `approved` is the approval's digest, if not the job's own."""
     receipts.begin(folder, job, approved)
-    with work.store.transaction():
+    with context.store.transaction():
         job.dossier.receipt = str(folder)
-        work.store.jobs.save(job)
-        work.store.approvals.claim(job.id, approved or digest(job) or "")
+        context.store.jobs.save(job)
+        context.store.approvals.claim(job.id, approved or digest(job) or "")
 
 
-def settle(job: Job, work: RunContext, outcome: SendResult, folder: Path) -> None:
+def settle(job: Job, context: RunContext, outcome: SendResult, folder: Path) -> None:
     """One commit, so that a closed claim and the job's state cannot disagree. Then the receipt."""
-    store = work.store
+    store = context.store
     if outcome.kind == "applied" and outcome.missing_files:
         names = " and ".join(outcome.missing_files)
         outcome.detail = (
             f"Filed without {names}, which the page never sent. Email it to the employer. {outcome.detail}"
         )
     with store.transaction():
-        _record(job, work, outcome)
+        _record(job, context, outcome)
         store.jobs.save(job)
     if job.dossier.receipt == str(folder):
         try:
@@ -66,8 +66,8 @@ def reporting_if_sent(store: Store, job_id: str) -> Iterator[None]:
         ) from error
 
 
-def _record(job: Job, work: RunContext, outcome: SendResult) -> None:
-    store, dossier = work.store, job.dossier
+def _record(job: Job, context: RunContext, outcome: SendResult) -> None:
+    store, dossier = context.store, job.dossier
     if outcome.kind == "uncertain":
         job.transition("unconfirmed", outcome.detail)
         return

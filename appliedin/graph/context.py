@@ -35,7 +35,7 @@ class RunContext:
     progress: Progress = _unwatched  # Told each node as it starts, and "" when the job comes to rest.
     ask_code: Callable[[str], str | None] | None = None  # Asks the person for an emailed code.
     by_hand: Callable[[str], None] | None = None  # Set for a hand-over: tells the person what to do.
-    head_start: PrelaunchedBrowser | None = None
+    prelaunched: PrelaunchedBrowser | None = None
     started: str = field(default_factory=now)
 
     @classmethod

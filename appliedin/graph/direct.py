@@ -9,12 +9,12 @@ from appliedin.graph.context import RunContext
 from appliedin.graph.due import due
 from appliedin.graph.edges import DIRECT_NODES
 from appliedin.graph.fingerprints import files_intact
-from appliedin.graph.steps import Note, commit, leave, run_node, state_of
+from appliedin.graph.steps import PendingEvent, commit, leave, run_node, state_of
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
 
 
-def run_step(name: str, job: Job, context: RunContext) -> list[Note]:
+def run_step(name: str, job: Job, context: RunContext) -> list[PendingEvent]:
     """Run a node and take its edge. The caller commits the job with the events returned."""
     if name not in DIRECT_NODES:
         raise ValueError(f"{name} runs only inside the graph")
@@ -39,5 +39,5 @@ def refresh_in_place(job: Job, context: RunContext) -> bool:
         job.reason_code, job.reason = reason
         commit(job, context, [])
     else:
-        commit(job, context, [*notes, Note("ask", "stop", f"{job.state}: {job.reason}")])
+        commit(job, context, [*notes, PendingEvent("ask", "stop", f"{job.state}: {job.reason}")])
     return True

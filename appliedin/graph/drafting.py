@@ -39,7 +39,7 @@ def wants_own_words(job: Job) -> bool:
     return any(map(forbids_ai, [job.posting.description, *asked]))
 
 
-def draft(job: Job, work: RunContext, fields: list[Field], node: str) -> None:
+def draft(job: Job, context: RunContext, fields: list[Field], node: str) -> None:
     """At most three calls for all the fields: the drafts, one repair, and the critic's reading."""
     from appliedin.llm import drafting
 
@@ -47,10 +47,10 @@ def draft(job: Job, work: RunContext, fields: list[Field], node: str) -> None:
         job.dossier.refused_drafts |= {field.id: NO_AI for field in fields}
         return
     assert job.dossier.fit
-    record, employer = record_of(job, work.inputs), employer_of(job)
-    kept = AcceptedWording(work.store.writing.wording(), record, employer)
+    record, employer = record_of(job, context.inputs), employer_of(job)
+    kept = AcceptedWording(context.store.writing.wording(), record, employer)
     request = drafting.DraftRequest(record, employer, job.posting, job.dossier.fit, kept.sentences)
-    replies = drafting.draft(work.model(job, node), fields, request)
+    replies = drafting.draft(context.model(job, node), fields, request)
     drafts = {field.id: _judged(replies.get(field.id), field, request, kept) for field in fields}
     faulty = {
         field.id: (replies[field.id].text, found)
@@ -58,14 +58,14 @@ def draft(job: Job, work: RunContext, fields: list[Field], node: str) -> None:
         if (found := _faults(drafts[field.id], field))
     }
     again = [field for field in fields if field.id in faulty]
-    with optional(job, work, node, "repair of the drafts"):
-        mended = drafting.draft(work.model(job, node), again, request, faulty) if again else {}
+    with optional(job, context, node, "repair of the drafts"):
+        mended = drafting.draft(context.model(job, node), again, request, faulty) if again else {}
         for field in again:
             new = _judged(mended.get(field.id), field, request, kept)
             if new.sentences and len(_faults(new, field)) <= len(faulty[field.id][1]):
                 drafts[field.id] = new
-    with optional(job, work, node, "review of the drafts"):
-        for sentence, review in drafting.review(work.model(job, node), list(drafts.values()), record):
+    with optional(job, context, node, "review of the drafts"):
+        for sentence, review in drafting.review(context.model(job, node), list(drafts.values()), record):
             sentence.reviewed = review.truthful
             if not review.truthful:
                 sentence.verdict = "refused"
@@ -73,7 +73,7 @@ def draft(job: Job, work: RunContext, fields: list[Field], node: str) -> None:
                     f"The critic: {one_line(review.note, 300) or 'its sources do not say this.'}"
                 )
     for field in fields:
-        _lay_before_person(job, field, drafts[field.id], work.inputs)
+        _lay_before_person(job, field, drafts[field.id], context.inputs)
 
 
 def assemble_letter(job: Job, inputs: Inputs, field: Field, *, unasked: bool = False) -> None:
@@ -143,11 +143,11 @@ def obstacle(made: Draft, field: Field) -> str:
 
 
 @contextmanager
-def optional(job: Job, work: RunContext, node: str, what: str) -> Iterator[None]:
+def optional(job: Job, context: RunContext, node: str, what: str) -> Iterator[None]:
     """Without this help the job goes on with what it has. A paused run still pauses."""
     try:
         yield
     except (ModelPaused, RunOverBudget):
         raise
     except (ModelError, OverBudget) as error:
-        work.store.events.add(job.id, node, "failure", f"no {what}: {error}")
+        context.store.events.add(job.id, node, "failure", f"no {what}: {error}")

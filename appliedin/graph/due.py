@@ -11,13 +11,13 @@ from appliedin.graph.state import Stage
 from appliedin.store.job import Job
 
 
-def due(job: Job, work: RunContext) -> Stage:
-    dossier, inputs = job.dossier, work.inputs
+def due(job: Job, context: RunContext) -> Stage:
+    dossier, inputs = job.dossier, context.inputs
     if job.state == "uncertain":
         return "ask"
-    if needs_screen(job, inputs) or needs_employer_check(job, work):
+    if needs_screen(job, inputs) or needs_employer_check(job, context):
         return "screen"
-    if needs_score(job, work):
+    if needs_score(job, context):
         return "score"
     if needs_rehearsal(job, inputs):
         return "rehearse"
@@ -39,12 +39,12 @@ def _gained_text(job: Job) -> bool:
     return has_text(job.posting)
 
 
-def needs_score(job: Job, work: RunContext) -> bool:
+def needs_score(job: Job, context: RunContext) -> bool:
     dossier = job.dossier
-    if dossier.fit is None or dossier.scored_for != work.inputs.career_key or _gained_text(job):
+    if dossier.fit is None or dossier.scored_for != context.inputs.career_key or _gained_text(job):
         return True
     is_free = dossier.fit.lane == "built-in" and not dossier.fit.unread
-    return work.settings is not None and is_free and dossier.form is None
+    return context.settings is not None and is_free and dossier.form is None
 
 
 def needs_rehearsal(job: Job, inputs: Inputs) -> bool:

@@ -7,11 +7,11 @@ from appliedin.graph.context import RunContext
 from appliedin.store.job import Job
 
 
-def fill_early(job: Job, work: RunContext) -> None:
+def fill_early(job: Job, context: RunContext) -> None:
     """Call once the approval is recorded. Does nothing unless a browser was started ahead."""
-    if work.head_start is None or work.by_hand:
+    if context.prelaunched is None or context.by_hand:
         return
     from appliedin.graph.nodes.apply import automated_visit, receipt_folder
 
-    if folder := receipt_folder(job, work):
-        work.head_start.begin(folder, automated_visit(job, work, folder))
+    if folder := receipt_folder(job, context):
+        context.prelaunched.begin(folder, automated_visit(job, context, folder))

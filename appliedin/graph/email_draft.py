@@ -40,14 +40,14 @@ def recipient(target: str) -> str:
     return found[0] if found else ""
 
 
-def write_email_draft(job: Job, work: RunContext) -> Path | None:
+def write_email_draft(job: Job, context: RunContext) -> Path | None:
     """Writes the draft with the files as they stand. None if the job is not applied to by email."""
     dossier = job.dossier
     if not (dossier.form and recipient(dossier.form.email) and dossier.upload):
         return None
     asked = [Field(id=label, label=label) for label in ("Full name", "Email", "Phone")]
     name, email, phone = (
-        _one_line(as_text(one.answer)) for one in answer_fields(asked, work.inputs.context(job))
+        _one_line(as_text(one.answer)) for one in answer_fields(asked, context.inputs.context(job))
     )
     title = _one_line(job.posting.title)
     wanted = parse_qs(dossier.form.email.partition("?")[2]).get("subject", [""])[0]
@@ -64,7 +64,7 @@ def write_email_draft(job: Job, work: RunContext) -> Path | None:
     for file in map(Path, (dossier.upload.path, *dossier.letters.values())):
         main, _, sub = (mimetypes.guess_type(file.name)[0] or "application/octet-stream").partition("/")
         message.add_attachment(file.read_bytes(), maintype=main, subtype=sub, filename=file.name)
-    path = work.store.home.job(job.id) / NAME
+    path = context.store.home.job(job.id) / NAME
     write_whole(path, message.as_bytes())
     return path
 

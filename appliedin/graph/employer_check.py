@@ -8,25 +8,25 @@ from appliedin.store.connection import now
 from appliedin.store.job import Job
 
 
-def needs_employer_check(job: Job, work: RunContext) -> bool:
+def needs_employer_check(job: Job, context: RunContext) -> bool:
     """Only once the job has been screened, so that ranking a whole queue makes no request."""
     dossier = job.dossier
     unseen = bool(job.posting.found_in) and not dossier.fetched and dossier.form is None
-    return unseen and not work.until_score and dossier.screened_for == work.inputs.search_key
+    return unseen and not context.until_score and dossier.screened_for == context.inputs.search_key
 
 
-def check_with_employer(job: Job, work: RunContext) -> str:
+def check_with_employer(job: Job, context: RunContext) -> str:
     """Closes the job or takes the employer's text, and says what happened."""
     from appliedin.graph.fetching import fetch
     from appliedin.postings.failures import FetchError
 
     before = job.posting
     try:
-        fetch(job, work)
+        fetch(job, context)
     except FetchError as error:
         # A site may refuse our client and still open in the browser, where a closed job shows too.
         job.dossier.fetched = now()
-        work.store.events.add(job.id, "screen", "failure", str(error))
+        context.store.events.add(job.id, "screen", "failure", str(error))
         return "could not read the employer's page, so kept the search's copy"
     if (job.posting.title, job.posting.description) != (before.title, before.description):
         job.dossier.fit, job.dossier.scored_for = None, ""

@@ -13,16 +13,16 @@ RETRY_WAITS = (0.5, 2.0)
 LONGEST_WAIT = 30.0
 
 
-def fetch(job: Job, work: RunContext) -> None:
+def fetch(job: Job, context: RunContext) -> None:
     try:
-        job.posting = _with_retries(job, work)
+        job.posting = _with_retries(job, context)
     except Gone as gone:
         job.transition("posting_gone", str(gone))
         return
     job.dossier.fetched = now()
-    with work.store.transaction():
-        work.store.jobs.set_posting(job.id, job.posting)
-        duplicates.settle(work.store, job, job.posting)
+    with context.store.transaction():
+        context.store.jobs.set_posting(job.id, job.posting)
+        duplicates.settle(context.store, job, job.posting)
 
 
 def check_open(job: Job) -> None:
@@ -35,7 +35,7 @@ def check_open(job: Job) -> None:
         return
 
 
-def _with_retries(job: Job, work: RunContext) -> Posting:
+def _with_retries(job: Job, context: RunContext) -> Posting:
     def render(url: str) -> str:
         from appliedin.browser.pages import rendered_html
 
@@ -47,6 +47,6 @@ def _with_retries(job: Job, work: RunContext) -> Posting:
         except FetchError as error:
             if not error.transient or (error.retry_after or 0) > LONGEST_WAIT:
                 raise
-            work.store.events.add(job.id, "screen", "retry", str(error))
+            context.store.events.add(job.id, "screen", "retry", str(error))
             time.sleep(error.retry_after or wait)
     return fetch_posting(job.posting, render)

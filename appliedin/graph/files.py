@@ -25,24 +25,24 @@ def country(job: Job) -> str | None:
     return next(iter(countries_of(job.posting.location)), None)
 
 
-def original_copy(job: Job, work: RunContext) -> Path:
-    original = work.inputs.original
+def original_copy(job: Job, context: RunContext) -> Path:
+    original = context.inputs.original
     if original is None or original.suffix.lower() not in SENDABLE:
         raise AppliedInError(
             "Your original resume is not a file that employers take. "
             "Import a PDF or Word file with `appliedin init --resume FILE`, or send the tailored one."
         )
-    folder = work.store.home.job(job.id) / "original"
+    folder = context.store.home.job(job.id) / "original"
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return Path(shutil.copyfile(original, folder / original.name))
 
 
-def untailored_resume(job: Job, work: RunContext, folder: Path) -> Path:
+def untailored_resume(job: Job, context: RunContext, folder: Path) -> Path:
     """Something to attach in a rehearsal, which comes before the tailoring."""
     from appliedin.resume.render.document import render_resume
 
-    if work.inputs.sends_original(job):
-        return original_copy(job, work)
+    if context.inputs.sends_original(job):
+        return original_copy(job, context)
     return render_resume(
-        work.inputs.resume_for(job), Tailoring(), folder, work.inputs.profile.resume, None
+        context.inputs.resume_for(job), Tailoring(), folder, context.inputs.profile.resume, None
     ).upload

@@ -12,7 +12,7 @@ from appliedin.store.job import Job
 MOST_PICKS = 3
 
 
-def navigator(job: Job, work: RunContext) -> Pick:
+def navigator(job: Job, context: RunContext) -> Pick:
     picks = iter(range(MOST_PICKS))
 
     def pick(page_text: str, controls: list[str]) -> int | None:
@@ -21,33 +21,35 @@ def navigator(job: Job, work: RunContext) -> Pick:
         if next(picks, None) is None:
             return None
         try:
-            return tasks.pick_control(work.model(job, "rehearse"), page_text, controls, work.inputs.resume)
+            return tasks.pick_control(
+                context.model(job, "rehearse"), page_text, controls, context.inputs.resume
+            )
         except (ModelError, OverBudget) as error:
-            work.store.events.add(job.id, "rehearse", "failure", f"no help with navigation: {error}")
+            context.store.events.add(job.id, "rehearse", "failure", f"no help with navigation: {error}")
             return None
 
     return pick
 
 
-def advise(job: Job, work: RunContext) -> None:
+def advise(job: Job, context: RunContext) -> None:
     from appliedin.llm.form_answers import answer_questions
 
     dossier = job.dossier
     fresh = [
-        field for field in answered(job, work.inputs) if field.is_open and field.id not in dossier.advised
+        field for field in answered(job, context.inputs) if field.is_open and field.id not in dossier.advised
     ]
     facts = [field for field in fresh if field.topic == "fact" and field.kind != "file"]
     essays = [field for field in fresh if is_prose(field)]
     # One mapping call a job: a question that appears later goes straight to the person.
     if facts and not dossier.advised:
-        with optional(job, work, "rehearse", "suggestions"):
-            advice = answer_questions(work.model(job, "rehearse"), facts, work.inputs.context(job))
+        with optional(job, context, "rehearse", "suggestions"):
+            advice = answer_questions(context.model(job, "rehearse"), facts, context.inputs.context(job))
             dossier.mapped |= advice.mapped
-            dossier.cited, dossier.cited_for = advice.cited, work.inputs.drafts_key
+            dossier.cited, dossier.cited_for = advice.cited, context.inputs.drafts_key
     dossier.advised += [field.id for field in facts]
     if essays:
-        with optional(job, work, "rehearse", "drafts"):
-            draft(job, work, essays, "rehearse")
+        with optional(job, context, "rehearse", "drafts"):
+            draft(job, context, essays, "rehearse")
     dossier.advised += [field.id for field in essays]
 
 

@@ -14,23 +14,25 @@ from appliedin.store.answer_lookups import AnswerLookups, JobLookups
 from appliedin.store.job import Dossier, Job
 
 
-def record(job: Job, memory: Memory, work: RunContext) -> None:
+def record(job: Job, memory: Memory, context: RunContext) -> None:
     """Note what the job looked up as it was assembled."""
     keys = sorted(memory.keys)
     dated = str(job.dossier.answered_on) if memory.counted_from_today else ""
-    lookups = JobLookups(job.id, job.stamp, _basis(work.inputs), keys, _found(keys, _index(work)), dated)
-    AnswerLookups(work.store.sql).save(lookups)
+    lookups = JobLookups(
+        job.id, job.stamp, _basis(context.inputs), keys, _found(keys, _index(context)), dated
+    )
+    AnswerLookups(context.store.sql).save(lookups)
 
 
-def pass_unaffected(job_ids: list[str], work: RunContext) -> list[str]:
+def pass_unaffected(job_ids: list[str], context: RunContext) -> list[str]:
     """Mark as current each job whose lookups find what they found before. Gives the others."""
-    table, index, wanted = AnswerLookups(work.store.sql), _index(work), set(job_ids)
+    table, index, wanted = AnswerLookups(context.store.sql), _index(context), set(job_ids)
     same = {
         one.job_id: one
-        for one in table.resting_on(_basis(work.inputs))
+        for one in table.resting_on(_basis(context.inputs))
         if one.job_id in wanted and _found(one.keys, index) == one.found
     }
-    table.restamp(same.values(), work.inputs.stamp)
+    table.restamp(same.values(), context.inputs.stamp)
     return [job_id for job_id in job_ids if job_id not in same]
 
 
@@ -38,11 +40,11 @@ def _found(keys: list[str], index: KeptIndex) -> str:
     return fingerprint([[kept.id for kept in index.find(key)] for key in keys])
 
 
-def _index(work: RunContext) -> KeptIndex:
-    index = KeptIndex.of(_of_no_job(work.inputs))
+def _index(context: RunContext) -> KeptIndex:
+    index = KeptIndex.of(_of_no_job(context.inputs))
     if readings := index.newly_read:
         index.newly_read = {}
-        work.store.answers.save_readings(readings)
+        context.store.answers.save_readings(readings)
     return index
 
 

@@ -10,8 +10,8 @@ from appliedin.store.home import Busy
 from appliedin.store.jobs import NoSuchJob
 
 
-def each(
-    job_ids: Sequence[str], work: RunContext, do: Callable[[str], object], most: int | None = None
+def for_each_job(
+    job_ids: Sequence[str], context: RunContext, do: Callable[[str], object], most: int | None = None
 ) -> None:
     """Jobs start in the order given. One that another process holds is left to it."""
     waiting, errors = deque(job_ids), list[Exception]()
@@ -23,14 +23,14 @@ def each(
             except IndexError:
                 break
             try:
-                with suppress(Busy, NoSuchJob), work.store.job_lock(job_id):
+                with suppress(Busy, NoSuchJob), context.store.job_lock(job_id):
                     do(job_id)
             except Exception as error:
                 errors.append(error)
-        work.store.sql.close()
+        context.store.sql.close()
 
     # Daemons, so that Ctrl-C need not wait for a browser or a model. Every step is safe to lose.
-    count = min(len(waiting), most or work.inputs.profile.queue.parallel)
+    count = min(len(waiting), most or context.inputs.profile.queue.parallel)
     threads = [threading.Thread(target=worker, daemon=True) for _ in range(count)]
     for thread in threads:
         thread.start()

@@ -22,43 +22,43 @@ from appliedin.store.states import PAUSED
 from appliedin.store.store import Store
 
 
-def drive(job_id: str, work: RunContext, reply: Reply = "change") -> Job:
+def run_job(job_id: str, context: RunContext, reply: Reply = "change") -> Job:
     """Take a job to its next pause or stop. The caller holds its lock and has stored what the person did."""
-    guard = claims.reporting_if_sent(work.store, job_id) if reply == "approval" else nullcontext()
-    with guard, checkpoints(work.store) as saver:
+    guard = claims.reporting_if_sent(context.store, job_id) if reply == "approval" else nullcontext()
+    with guard, checkpoints(context.store) as saver:
         graph = build(saver)
         config: RunnableConfig = {"configurable": {"thread_id": job_id}}
         saved = graph.get_state(config)
         if (
             len(saved.interrupts) == 1
             and saved.next == ("ask",)
-            and work.store.jobs.row(job_id)["state"] != "queued"
+            and context.store.jobs.row(job_id)["state"] != "queued"
         ):
-            _resume(graph, config, work, reply)
+            _resume(graph, config, context, reply)
         else:
             # Each node's work is in the store, so a job with no pause on record starts at the first step due.
             saver.delete_thread(job_id)
-            _enter(graph, config, work.store.jobs.get(job_id), work)
+            _enter(graph, config, context.store.jobs.get(job_id), context)
             if reply == "approval":
-                _resume(graph, config, work, reply)
-        job = work.store.jobs.get(job_id)
+                _resume(graph, config, context, reply)
+        job = context.store.jobs.get(job_id)
         if job.state not in PAUSED:
             saver.delete_thread(job_id)
-    work.progress(job, "")
+    context.progress(job, "")
     return job
 
 
-def _enter(graph: Graph, config: RunnableConfig, job: Job, work: RunContext) -> None:
+def _enter(graph: Graph, config: RunnableConfig, job: Job, context: RunContext) -> None:
     if job.state == "queued" or job.state in PAUSED:
-        state = state_of(job, work)
-        state.due = due(job, work)
-        graph.invoke(state, config, context=Invocation(work), durability="sync")
+        state = state_of(job, context)
+        state.due = due(job, context)
+        graph.invoke(state, config, context=Invocation(context), durability="sync")
 
 
-def _resume(graph: Graph, config: RunnableConfig, work: RunContext, reply: Reply) -> None:
+def _resume(graph: Graph, config: RunnableConfig, context: RunContext, reply: Reply) -> None:
     for pause in graph.get_state(config).interrupts:
         command: Command[str] = Command(resume={pause.id: reply})
-        graph.invoke(command, config, context=Invocation(work, resuming=True), durability="sync")
+        graph.invoke(command, config, context=Invocation(context, resuming=True), durability="sync")
 
 
 @contextmanager

@@ -16,23 +16,25 @@ from appliedin.store.job import Job
 _LEAST_MASKED = 4  # Characters. "Yes" and "No" are the page's words as much as the person's.
 
 
-def reconsider(job: Job, work: RunContext, outcome: SendResult) -> SendResult:
-    if not (work.settings and outcome.good_reply and outcome.page_words):
+def reconsider(job: Job, context: RunContext, outcome: SendResult) -> SendResult:
+    if not (context.settings and outcome.good_reply and outcome.page_words):
         return outcome
     from appliedin.llm.outcome import read_outcome
 
     # Approving runs with its budget stopped, so that it never scores or tailors. This is part of the send.
-    allowed = replace(work, budget=RunBudget(work.inputs.profile.budget))
+    allowed = replace(context, budget=RunBudget(context.inputs.profile.budget))
     given = [as_text(field.answer) for field in job.dossier.fields]
     answers = [text for text in given if len(text) >= _LEAST_MASKED]
     try:
-        reading = read_outcome(allowed.model(job, "apply"), outcome.page_words, answers, work.inputs.resume)
+        reading = read_outcome(
+            allowed.model(job, "apply"), outcome.page_words, answers, context.inputs.resume
+        )
     except (ModelError, ModelPaused, OverBudget) as error:
-        work.store.events.add(job.id, "apply", "failure", f"the model did not read the outcome: {error}")
+        context.store.events.add(job.id, "apply", "failure", f"the model did not read the outcome: {error}")
         return outcome
     if reading is None or (reading.says, outcome.kind) == ("received", "applied"):
         return outcome
-    proof = outcome.proof | {"said": reading.quote, "read_by": work.settings.model}
+    proof = outcome.proof | {"said": reading.quote, "read_by": context.settings.model}
     if reading.says == "received":
         detail = f'The site accepted it, and a model reads "{reading.quote}" as its confirmation.'
         return outcome.model_copy(update={"kind": "applied", "detail": detail, "proof": proof})

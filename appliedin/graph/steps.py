@@ -23,47 +23,47 @@ from appliedin.store.transitions import is_allowed
 Node = Callable[[Job, RunContext], str]
 
 
-class Note(NamedTuple):
+class PendingEvent(NamedTuple):
     node: str
     kind: Kind
     detail: str
     seconds: float = 0
 
 
-def step(name: str, job: Job, work: RunContext) -> JobState:
-    notes = run_node(name, job, work)
-    state = state_of(job, work)
+def step(name: str, job: Job, context: RunContext) -> JobState:
+    notes = run_node(name, job, context)
+    state = state_of(job, context)
     if name == "apply" and job.state == "blocked":
-        state.due = due(job, work)
-    commit(job, work, notes + leave(name, job, state))
+        state.due = due(job, context)
+    commit(job, context, notes + leave(name, job, state))
     return state
 
 
-def run_node(name: str, job: Job, work: RunContext) -> list[Note]:
+def run_node(name: str, job: Job, context: RunContext) -> list[PendingEvent]:
     """Whatever goes wrong in a node stays with its job."""
     # Imported on use: approving should not wait for the scorer, nor scoring for the browser.
     node: Node = getattr(import_module(f"appliedin.graph.nodes.{name}"), name)
-    work.progress(job, name)
+    context.progress(job, name)
     job.dossier.paused = ""
     began, failure = time.monotonic(), []
     try:
-        detail = node(job, work)
+        detail = node(job, context)
     except (OverBudget, ModelPaused) as error:
         if isinstance(error, ModelPaused | RunOverBudget):
-            work.budget.stop(str(error))
+            context.budget.stop(str(error))
         job.dossier.paused = detail = f"paused: {error}"
     except sqlite3.Error:
         raise
     except Exception as error:
         if not isinstance(error, AppliedInError):
             logging.getLogger(__name__).exception("%s failed on job %s", name, job.id)
-        _fail(job, work, explain(error))
-        detail, failure = "failed", [Note(name, "failure", explain(error))]
-    return [Note(name, "node", detail, time.monotonic() - began), *failure]
+        _fail(job, context, explain(error))
+        detail, failure = "failed", [PendingEvent(name, "failure", explain(error))]
+    return [PendingEvent(name, "node", detail, time.monotonic() - began), *failure]
 
 
-def _fail(job: Job, work: RunContext, why: str) -> None:
-    claim = work.store.approvals.status(job.id)
+def _fail(job: Job, context: RunContext, why: str) -> None:
+    claim = context.store.approvals.status(job.id)
     if claim == "open":
         job.transition("unconfirmed", f"{IN_FLIGHT} {why}")
     elif claim is None and is_allowed(job.state, "error"):
@@ -71,26 +71,26 @@ def _fail(job: Job, work: RunContext, why: str) -> None:
         job.transition("error", why)
 
 
-def leave(name: str, job: Job, state: JobState) -> list[Note]:
+def leave(name: str, job: Job, state: JobState) -> list[PendingEvent]:
     route = EDGES[name].route(state)
-    notes = [Note(name, "edge", f"to {route.to}: {route.reason}")]
+    notes = [PendingEvent(name, "edge", f"to {route.to}: {route.reason}")]
     if route.code:
         job.transition(route.code, route.reason)
     if route.to in STOPS:
-        notes.append(Note(name, "stop", f"{job.state}: {job.reason}"))
+        notes.append(PendingEvent(name, "stop", f"{job.state}: {job.reason}"))
     return notes
 
 
-def commit(job: Job, work: RunContext, notes: list[Note]) -> None:
-    with work.store.transaction():
-        work.store.jobs.save(job)
+def commit(job: Job, context: RunContext, notes: list[PendingEvent]) -> None:
+    with context.store.transaction():
+        context.store.jobs.save(job)
         for note in notes:
-            work.store.events.add(job.id, *note)
+            context.store.events.add(job.id, *note)
         if job.state in ("skipped", "closed") and job.dossier.digest:
-            work.store.approvals.withdraw(job.id)
+            context.store.approvals.withdraw(job.id)
 
 
-def state_of(job: Job, work: RunContext) -> JobState:
+def state_of(job: Job, context: RunContext) -> JobState:
     dossier = job.dossier
     return JobState(
         job_id=job.id,
@@ -98,10 +98,10 @@ def state_of(job: Job, work: RunContext) -> JobState:
         reason=job.reason,
         paused=dossier.paused,
         score=job.score,
-        min_score=work.inputs.profile.search.min_score,
+        min_score=context.inputs.profile.search.min_score,
         wanted=dossier.wanted,
-        until_score=work.until_score,
-        original=work.inputs.sends_original(job),
+        until_score=context.until_score,
+        original=context.inputs.sends_original(job),
         rounds=dossier.rounds,
         verdict=dossier.verdict,
     )

@@ -9,41 +9,41 @@ from appliedin.graph.context import RunContext
 from appliedin.graph.direct import run_step
 from appliedin.graph.due import needs_score, needs_screen
 from appliedin.graph.nodes.screen import is_unread
-from appliedin.graph.pool import each
-from appliedin.graph.steps import Note, commit
+from appliedin.graph.pool import for_each_job
+from appliedin.graph.steps import PendingEvent, commit
 from appliedin.store.job import Job
 
 BATCH = 200
 
 
-def triage(job_ids: Sequence[str], work: RunContext) -> list[str]:
+def triage(job_ids: Sequence[str], context: RunContext) -> list[str]:
     """The jobs that are still in the running, best first."""
     ranks: dict[str, int] = {}
     unread: list[str] = []
-    with work.store.home.lock("the queue", wait=-1):
+    with context.store.home.lock("the queue", wait=-1):
         for batch in _batches(job_ids):
-            jobs = [job for job in work.store.jobs.each(batch) if job.state == "queued"]
+            jobs = [job for job in context.store.jobs.each(batch) if job.state == "queued"]
             unread += [job.id for job in jobs if is_unread(job)]
-            ranks |= _judge_all([job for job in jobs if not is_unread(job)], work)
+            ranks |= _judge_all([job for job in jobs if not is_unread(job)], context)
 
     def fetch_and_judge(job_id: str) -> None:
-        job = work.store.jobs.get(job_id)
+        job = context.store.jobs.get(job_id)
         if job.state == "queued":
-            ranks.update(_judge_all([job], work))
+            ranks.update(_judge_all([job], context))
 
-    each(unread, work, fetch_and_judge)
+    for_each_job(unread, context, fetch_and_judge)
     return sorted(ranks, key=lambda job_id: (-ranks[job_id], int(job_id)))
 
 
-def _judge_all(jobs: list[Job], work: RunContext) -> dict[str, int]:
-    judged = [(job, job.dossier.rank, _judge(job, work)) for job in jobs]
-    with work.store.transaction():
+def _judge_all(jobs: list[Job], context: RunContext) -> dict[str, int]:
+    judged = [(job, job.dossier.rank, _judge(job, context)) for job in jobs]
+    with context.store.transaction():
         for job, old_rank, notes in judged:
             # A batch takes no job locks, so whoever touched the job meanwhile has the last word.
-            if (notes or job.dossier.rank != old_rank) and work.store.jobs.is_current(job):
-                commit(job, work, notes)
+            if (notes or job.dossier.rank != old_rank) and context.store.jobs.is_current(job):
+                commit(job, context, notes)
     for job in jobs:
-        work.progress(job, "")
+        context.progress(job, "")
     return {job.id: _rank(job) for job in jobs if job.state == "queued"}
 
 
@@ -52,17 +52,17 @@ def _rank(job: Job) -> int:
     return job.dossier.fit.score if job.dossier.fit else job.dossier.rank or 0
 
 
-def _judge(job: Job, work: RunContext) -> list[Note]:
-    notes: list[Note] = []
-    if needs_screen(job, work.inputs):
-        notes += run_step("screen", job, work)
+def _judge(job: Job, context: RunContext) -> list[PendingEvent]:
+    notes: list[PendingEvent] = []
+    if needs_screen(job, context.inputs):
+        notes += run_step("screen", job, context)
     if job.state != "queued":
         return notes
-    if work.settings and needs_score(job, work):
+    if context.settings and needs_score(job, context):
         if job.dossier.rank is None:
-            job.dossier.rank = work.inputs.scorer.fit(job.posting).score
-    elif notes or needs_score(job, work):
-        notes += run_step("score", job, work)
+            job.dossier.rank = context.inputs.scorer.fit(job.posting).score
+    elif notes or needs_score(job, context):
+        notes += run_step("score", job, context)
     return notes
 
 

@@ -11,7 +11,7 @@ from appliedin.resume.drafts import Draft
 from appliedin.resume.edits import Change, KeptWording
 from appliedin.services.answers import find_field
 from appliedin.services.job_json import to_review
-from appliedin.services.refresh import changing, unpaid_work
+from appliedin.services.refresh import changing, context_without_model
 from appliedin.store.job import Job, Written
 from appliedin.store.states import WAITING
 from appliedin.store.store import Store
@@ -35,24 +35,24 @@ def pending_keys(job: Job) -> list[str]:
 
 def accept(store: Store, job_id: str, keys: list[str]) -> Job:
     """`keys` name the exact words that the person saw. They go into this job, and are kept for others."""
-    work = unpaid_work(store)
-    with changing(work, job_id) as job:
+    context = context_without_model(store)
+    with changing(context, job_id) as job:
         changes, drafts = _chosen(job, keys)
         kept = [each for change in changes for each in wording.from_change(change)]
         for field_id, draft in drafts.items():
-            kept += _accept_draft(job, field_id, draft, work)
+            kept += _accept_draft(job, field_id, draft, context)
         for edit in job.dossier.tailoring.edits:
             edit.accepted |= edit.by == "model" and edit.id in {change.id for change in changes}
         with store.transaction():
             for each in kept:
                 store.writing.keep_wording(each)
             store.events.add(job.id, "ask", "human", f"accepted {_named(job, changes, drafts)}")
-    _share(work, {change.key for change in changes})
+    _share(context, {change.key for change in changes})
     return store.jobs.get(job_id)
 
 
 def reject(store: Store, job_id: str, keys: list[str]) -> Job:
-    with changing(unpaid_work(store), job_id) as job:
+    with changing(context_without_model(store), job_id) as job:
         changes, drafts = _chosen(job, keys)
         made, lines = job.dossier.tailoring, {change.id for change in changes}
         made.edits = [edit for edit in made.edits if edit.by != "model" or edit.id not in lines]
@@ -84,26 +84,26 @@ def _chosen(job: Job, keys: list[str]) -> tuple[list[Change], dict[str, Draft]]:
     return changes, {field_id: draft for field_id, draft in pending_drafts(job).items() if draft.key in keys}
 
 
-def _accept_draft(job: Job, field_id: str, draft: Draft, work: RunContext) -> list[KeptWording]:
-    if not sources_stand(draft, job, work.inputs):
+def _accept_draft(job: Job, field_id: str, draft: Draft, context: RunContext) -> list[KeptWording]:
+    if not sources_stand(draft, job, context.inputs):
         raise BadInput(f"Your resume or notes have changed since that draft. Use `appliedin draft {job.id}`.")
     employer = employer_of(job)
     kept = [each for sentence in draft.sentences for each in wording.from_sentence(sentence, employer)]
     for sentence in draft.sentences:
         sentence.accepted = sentence.acceptable
-    drafted_for = work.inputs.drafts_key if draft.by == "model" else ""
+    drafted_for = context.inputs.drafts_key if draft.by == "model" else ""
     job.dossier.written[field_id] = Written(text=draft.acceptable_text, drafted_for=drafted_for)
     job.dossier.refused_drafts.pop(field_id, None)
     return kept
 
 
-def _share(work: RunContext, keys: set[str]) -> None:
+def _share(context: RunContext, keys: set[str]) -> None:
     """Other jobs that propose the very same words need not ask again. An approved one is left as it is."""
-    store = work.store
+    store = context.store
     for other in store.jobs.each(to_review(store)) if keys else ():
         if any(change.key in keys for change in other.dossier.proposals):
-            with suppress(AppliedInError), changing(work, other.id) as job:
-                kept = wording.AcceptedWording(store.writing.wording(), record_of(job, work.inputs))
+            with suppress(AppliedInError), changing(context, other.id) as job:
+                kept = wording.AcceptedWording(store.writing.wording(), record_of(job, context.inputs))
                 for edit in job.dossier.tailoring.edits:
                     edit.accepted |= edit.reviewed and kept.covers(edit)
 

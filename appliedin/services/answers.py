@@ -20,7 +20,7 @@ from appliedin.graph.inputs import Inputs
 from appliedin.postings.identity import company_key
 from appliedin.services.attachments import attach
 from appliedin.services.job_json import to_review
-from appliedin.services.refresh import changing, outdated, refresh, unpaid_work
+from appliedin.services.refresh import changing, context_without_model, outdated, refresh
 from appliedin.services.staleness import withdrawn_since
 from appliedin.store.job import Job, Written
 from appliedin.store.kept_jobs import KeptJobs
@@ -55,14 +55,14 @@ def answer(
 ) -> Answered:
     """With nothing given, accept the suggestion. An empty text leaves an optional field blank."""
 
-    def give(job: Job, work: RunContext) -> Scope:
+    def give(job: Job, context: RunContext) -> Scope:
         asked = find_field(job, field_id)
         if asked.kind == "file":
             attach(job, asked, given, store.home)
             _note(job, asked, "job", store)
             return "job"
         assert given is None or isinstance(given, str)
-        return _keep_all(job, [(asked, _value(asked, given), scope)], work)
+        return _keep_all(job, [(asked, _value(asked, given), scope)], context)
 
     return _change(store, job_id, give)
 
@@ -70,11 +70,11 @@ def answer(
 def answer_many(store: Store, job_id: str, given: dict[str, str], scope: Scope = "job") -> Answered:
     """Several typed answers by field id. If one does not fit, none is kept."""
 
-    def give(job: Job, work: RunContext) -> Scope:
+    def give(job: Job, context: RunContext) -> Scope:
         fields = [find_field(job, field_id) for field_id in given]
         if upload := next((asked for asked in fields if asked.kind == "file"), None):
             raise BadInput(f'"{upload.label}" takes a file. Answer it on its own.')
-        return _keep_all(job, [(asked, _value(asked, given[asked.id]), scope) for asked in fields], work)
+        return _keep_all(job, [(asked, _value(asked, given[asked.id]), scope) for asked in fields], context)
 
     return _change(store, job_id, give)
 
@@ -87,7 +87,7 @@ def suggested(job: Job) -> list[Field]:
 def accept_suggestions(store: Store, job_id: str, shown: dict[str, Value] | None = None) -> Answered:
     """Accept and remember a job's suggestions: all of them, or just the values that the person was shown."""
 
-    def give(job: Job, work: RunContext) -> Scope:
+    def give(job: Job, context: RunContext) -> Scope:
         offers = {asked.id: _value(asked, None) for asked in suggested(job)}
         held = {asked.id: asked.answer for asked in job.dossier.fields} | offers
         if not (chosen := offers if shown is None else shown):
@@ -95,7 +95,7 @@ def accept_suggestions(store: Store, job_id: str, shown: dict[str, Value] | None
         fields = [find_field(job, field_id) for field_id in chosen]
         if changed := next((asked for asked in fields if held[asked.id] != chosen[asked.id]), None):
             raise BadInput(f'The suggestion for "{changed.label}" has changed. Look at it again.')
-        return _keep_all(job, [(asked, chosen[asked.id], _usual_scope(asked)) for asked in fields], work)
+        return _keep_all(job, [(asked, chosen[asked.id], _usual_scope(asked)) for asked in fields], context)
 
     return _change(store, job_id, give)
 
@@ -131,19 +131,24 @@ def remember_unseen(store: Store, job_id: str, asked: Field, text: str, scope: S
 
 
 def _change(store: Store, job_id: str, give: Callable[[Job, RunContext], Scope]) -> Answered:
-    work, asking = unpaid_work(store), set(store.jobs.ids("needs_answer", "blocked"))
-    approved, newest = store.approvals.approved_jobs(), max((kept.id for kept in work.inputs.kept), default=0)
-    with changing(work, job_id) as job:
-        scope = give(job, work)
+    context, asking = context_without_model(store), set(store.jobs.ids("needs_answer", "blocked"))
+    approved, newest = (
+        store.approvals.approved_jobs(),
+        max((kept.id for kept in context.inputs.kept), default=0),
+    )
+    with changing(context, job_id) as job:
+        scope = give(job, context)
         KeptJobs(store.sql).add(job.id)
     news = []
     if corrected := {
-        kept.corrects: as_text(kept.value) for kept in work.inputs.kept if kept.id > newest and kept.corrects
+        kept.corrects: as_text(kept.value)
+        for kept in context.inputs.kept
+        if kept.id > newest and kept.corrects
     }:
         from appliedin.services.corrections import correct
 
         news = correct(store, corrected).news
-    refresh(work, store.jobs.stale(stamp(store)))
+    refresh(context, store.jobs.stale(stamp(store)))
     freed = [other for other in store.jobs.ids("needs_approval") if other in asking and other != job.id]
     news = list(dict.fromkeys(news + withdrawn_since(approved, store)))
     return Answered(store.jobs.get(job.id), scope, freed, news)
@@ -172,14 +177,14 @@ def _value(asked: Field, text: str | None) -> Value | None:
     return asked.suggestion.value
 
 
-def _keep_all(job: Job, given: list[tuple[Field, Value | None, Scope]], work: RunContext) -> Scope:
+def _keep_all(job: Job, given: list[tuple[Field, Value | None, Scope]], run_context: RunContext) -> Scope:
     """Gives the narrowest scope that any of them was kept for."""
-    store, context, form = work.store, work.inputs.context(job), job.dossier.fields
+    store, context, form = run_context.store, run_context.inputs.context(job), job.dossier.fields
     kept = [keep(asked, value, scope, context, form) for asked, value, scope in given]
     with store.transaction():
         _store(store, kept, context.kept)
-        work.catch_up()
-        context = work.inputs.context(job)
+        run_context.catch_up()
+        context = run_context.inputs.context(job)
         answers = {found.id: found.answer for found in answer_fields(form, context)}
         for (asked, value, _), one in zip(given, kept, strict=True):
             # Whatever else outranks a wide answer, what the person says about this job holds for this job.
@@ -258,9 +263,9 @@ def forget_kept(store: Store, answer_id: int) -> list[str]:
 
 
 def _follow(store: Store) -> list[str]:
-    work, approved = unpaid_work(store), store.approvals.approved_jobs()
-    refresh(work, store.jobs.stale(work.inputs.stamp))
-    return withdrawn_since(approved, store) + outdated(work)
+    context, approved = context_without_model(store), store.approvals.approved_jobs()
+    refresh(context, store.jobs.stale(context.inputs.stamp))
+    return withdrawn_since(approved, store) + outdated(context)
 
 
 def as_typed(value: Value | None) -> str:

@@ -18,39 +18,39 @@ _NOT_NOW = {
 
 
 def approve(
-    work: RunContext, job_id: str, digest: str, via: str, *, send: bool = True, own_browser: bool = False
+    context: RunContext, job_id: str, digest: str, via: str, *, send: bool = True, own_browser: bool = False
 ) -> Job:
     """Record the approval and send, unless that is left to later or to the person's own browser."""
-    store = work.store
+    store = context.store
     with store.job_lock(job_id, LOCK_WAIT):
-        job = ready(job_id, work, own_browser=own_browser)
+        job = ready(job_id, context, own_browser=own_browser)
         if digest.strip() != (job.dossier.digest or ""):
             raise AppliedInError(
                 f"Nothing was sent: that digest is not of job {job.id} as it stands now. "
                 f"Read it again with `appliedin show {job.id}`."
             )
-        if uses_own_browser(work, job, own_browser):
-            _record_for_own_browser(work, job, via)
+        if uses_own_browser(context, job, own_browser):
+            _record_for_own_browser(context, job, via)
             return job
-        _record(work, job, via)
+        _record(context, job, via)
         if not send:
             return job
         try:
-            fill_early(job, work)
-            return advance(job.id, work, "approval")
+            fill_early(job, context)
+            return advance(job.id, context, "approval")
         except KeyboardInterrupt:
             # Ctrl-C means stop, not later.
             store.approvals.withdraw(job.id)
             raise
 
 
-def uses_own_browser(work: RunContext, job: Job, asked_for: bool) -> bool:
-    return asked_for or (not work.by_hand and routing.is_default(work.store, job))
+def uses_own_browser(context: RunContext, job: Job, asked_for: bool) -> bool:
+    return asked_for or (not context.by_hand and routing.is_default(context.store, job))
 
 
-def _record_for_own_browser(work: RunContext, job: Job, via: str) -> None:
+def _record_for_own_browser(context: RunContext, job: Job, via: str) -> None:
     """A wall stays on record, so that the job comes this way again if its tab is closed."""
-    store, digest = work.store, routing.approval_digest(job)
+    store, digest = context.store, routing.approval_digest(job)
     approved = f"digest {digest}" if job.dossier.digest else "opening the form"
     with store.transaction():
         store.approvals.approve(job.id, digest, OWN_BROWSER)
@@ -61,50 +61,50 @@ def _record_for_own_browser(work: RunContext, job: Job, via: str) -> None:
         store.jobs.save(job)
 
 
-def _record(work: RunContext, job: Job, via: str) -> None:
-    store, dossier, via = work.store, job.dossier, HAND_OVER if work.by_hand else via
+def _record(context: RunContext, job: Job, via: str) -> None:
+    store, dossier, via = context.store, job.dossier, HAND_OVER if context.by_hand else via
     assert dossier.digest
     with store.transaction():
         store.approvals.approve(job.id, dossier.digest, via)
         store.events.add(job.id, "ask", "human", f"approved digest {dossier.digest} ({via})")
         job.held, dossier.failures = False, 0
-        if not work.by_hand:
+        if not context.by_hand:
             dossier.setback = None
             job.transition("approved", APPROVED)
         store.jobs.save(job)
 
 
-def ready(job_id: str, work: RunContext, *, own_browser: bool = False) -> Job:
+def ready(job_id: str, context: RunContext, *, own_browser: bool = False) -> Job:
     """The job, refreshed, if it can be approved. The caller holds its lock."""
-    job = work.store.jobs.get(job_id)
+    job = context.store.jobs.get(job_id)
     if job.state == "failed" and job.dossier.digest:
         job.transition("requeued", "waits for another try")
-        work.store.jobs.save(job)
-        advance(job.id, work)
-    job = up_to_date(job.id, work)
-    if job.state in ("needs_approval", "blocked") and uses_own_browser(work, job, own_browser):
+        context.store.jobs.save(job)
+        advance(job.id, context)
+    job = up_to_date(job.id, context)
+    if job.state in ("needs_approval", "blocked") and uses_own_browser(context, job, own_browser):
         if not routing.is_possible(job):
             raise AppliedInError(
                 f"Job {job.id} has no address that the extension may fill. Use `appliedin finish {job.id}`."
             )
-        if routing.has_sent_part(work.store, job):
+        if routing.has_sent_part(context.store, job):
             raise AppliedInError(
                 f"The site took the first part of job {job.id} on an earlier try, and may have filed it. "
                 f"Your browser would send that part again: go on with `appliedin finish {job.id}`."
             )
         return job
-    walled = bool(job.dossier.form and job.dossier.form.wall) and not work.by_hand
+    walled = bool(job.dossier.form and job.dossier.form.wall) and not context.by_hand
     if job.state not in ("needs_approval", "blocked") or walled or not job.dossier.digest:
         why = _NOT_NOW.get(job.state, "is {state} and cannot be approved: {reason}")
         raise AppliedInError(f"Job {job.id} " + why.format(id=job.id, state=job.state, reason=job.reason))
     return job
 
 
-def send_approved(job_id: str, work: RunContext) -> Job:
+def send_approved(job_id: str, context: RunContext) -> Job:
     """Send what the person approved earlier, if it is unchanged. The caller holds the job's lock."""
-    job = up_to_date(job_id, work)
-    if routing.approval_for(work.store, job):
+    job = up_to_date(job_id, context)
+    if routing.approval_for(context.store, job):
         return job
-    if job.state == "needs_approval" and work.store.approvals.approval(job.id, job.dossier.digest):
-        return advance(job.id, work, "approval")
+    if job.state == "needs_approval" and context.store.approvals.approval(job.id, job.dossier.digest):
+        return advance(job.id, context, "approval")
     return job

@@ -61,10 +61,10 @@ def remove(store: Store, name: str) -> None:
 
 def choose(store: Store, job_id: str, name: str | None) -> Job:
     """None leaves the choice to the score again. The job is scored and tailored afresh."""
-    from appliedin.services.refresh import changing, unpaid_work
+    from appliedin.services.refresh import changing, context_without_model
 
     chosen = _known(store, name) if name else None
-    with changing(unpaid_work(store), job_id) as job:
+    with changing(context_without_model(store), job_id) as job:
         dossier, base = job.dossier, "" if chosen in (None, MAIN) else str(chosen)
         if chosen is None or base != dossier.base:
             dossier.base, dossier.scored_for = base, "another base resume"

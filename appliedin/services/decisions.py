@@ -8,7 +8,7 @@ from appliedin.forms import BOOKMARK
 from appliedin.graph import duplicates
 from appliedin.services import manual_receipts
 from appliedin.services.dates import past_day
-from appliedin.services.refresh import LOCK_WAIT, advance, unpaid_work
+from appliedin.services.refresh import LOCK_WAIT, advance, context_without_model
 from appliedin.store.approvals import READY
 from appliedin.store.job import Job
 from appliedin.store.states import OUTCOMES, PAUSED, SENT, STATE_WORDS, WAITING
@@ -174,6 +174,6 @@ def deciding(store: Store, job_id: str) -> Iterator[Job]:
         # A typo in the profile must not stand in the way of a no.
         with suppress(BadInput):
             if before in PAUSED:
-                advance(job.id, unpaid_work(store))
+                advance(job.id, context_without_model(store))
         if job.state != before and store.events.of(job.id)[-1]["kind"] != "stop":
             store.events.add(job.id, "ask", "stop", f"{job.state}: {job.reason}")

@@ -31,12 +31,14 @@ class Digest(NamedTuple):
     named: list[str]  # What was sent and the best of what waits, for a reader who cannot see the table.
 
 
-def digest(work: RunContext, rows: list[Row], failed_boards: list[str], mail: Sequence[str] = ()) -> Digest:
-    in_own_browser = own_browser.waiting(work.store)
+def digest(
+    context: RunContext, rows: list[Row], failed_boards: list[str], mail: Sequence[str] = ()
+) -> Digest:
+    in_own_browser = own_browser.waiting(context.store)
     rows = [row for row in rows if row["id"] not in in_own_browser]
-    states, budget = Counter[str](row["state"] for row in rows), work.budget
+    states, budget = Counter[str](row["state"] for row in rows), context.budget
     tally = ", ".join(f"{states[state]:,} {words}" for state, words in _WORDS.items() if states[state])
-    lane = f"model lane, {work.settings.model}" if work.settings else "built-in lane"
+    lane = f"model lane, {context.settings.model}" if context.settings else "built-in lane"
     lines = [f"This run ({lane}): {tally or 'nothing to do'}."]
     if in_own_browser:
         waiting = f"Approved and waiting for your own browser: {len(in_own_browser)}."
@@ -47,10 +49,10 @@ def digest(work: RunContext, rows: list[Row], failed_boards: list[str], mail: Se
             f"Model use: {budget.calls} calls, {budget.input_tokens + budget.output_tokens:,} tokens{money}."
         )
     worked_on = {row["id"] for row in rows}
-    if paused := [row for row in work.store.jobs.with_reason("paused") if row["id"] in worked_on]:
+    if paused := [row for row in context.store.jobs.with_reason("paused") if row["id"] in worked_on]:
         lines.append(f"Some jobs are {paused[0]['reason']}")
     lines += [f"A board could not be read: {url}" for url in failed_boards]
-    return Digest(what_waits(work.store), [*lines, *mail], _named(rows))
+    return Digest(what_waits(context.store), [*lines, *mail], _named(rows))
 
 
 def _named(rows: list[Row]) -> list[str]:

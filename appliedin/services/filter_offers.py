@@ -23,7 +23,7 @@ from appliedin.profile.search import Search
 from appliedin.profile.writing import with_values
 from appliedin.services import onboarding
 from appliedin.services.fact_files import profile_text
-from appliedin.services.refresh import refresh, unpaid_work
+from appliedin.services.refresh import context_without_model, refresh
 from appliedin.store.job import Job
 from appliedin.store.states import SENT, WAITING
 from appliedin.store.store import Store
@@ -73,7 +73,7 @@ def accept(store: Store, offer_id: str) -> str:
     text = with_values({("search", key): value for key, value in values.items()}, profile_text(store.home))
     onboarding.save_profile(store, text)
     if store.home.resume.exists():
-        refresh(unpaid_work(store), store.jobs.stale(stamp(store)))
+        refresh(context_without_model(store), store.jobs.stale(stamp(store)))
     effect = f" It skips {len(offer.would_skip)} of your open jobs." if offer.would_skip else ""
     return f"The filter is in your profile, where you can change it.{effect}"
 

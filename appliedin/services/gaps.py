@@ -13,7 +13,7 @@ from appliedin.resume.guard.terms import keys
 from appliedin.resume.schema import Certificate, Resume, Skill
 from appliedin.resume.sources import CareerRecord
 from appliedin.services import base_resumes
-from appliedin.services.refresh import refresh, unpaid_work
+from appliedin.services.refresh import context_without_model, refresh
 from appliedin.services.resume_edits import MAX_LINE
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
@@ -122,7 +122,7 @@ def answer_gap(store: Store, key: str, place_id: str, words: str = "") -> None:
         resume = base_resumes.load(store, name)
         _add(resume, gap.name, place_id, known[place_id], words)
         base_resumes.save(store, name, resume)
-    refresh(unpaid_work(store), store.jobs.stale(stamp(store)))
+    refresh(context_without_model(store), store.jobs.stale(stamp(store)))
 
 
 def dismiss_gap(store: Store, key: str) -> None:

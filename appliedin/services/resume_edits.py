@@ -17,7 +17,7 @@ from appliedin.resume.schema import SUMMARY, Resume
 from appliedin.resume.tailoring import line_texts, lines_gone, printed_order, vetted
 from appliedin.services import base_resumes
 from appliedin.services.answers import find_field
-from appliedin.services.refresh import changing, unpaid_work
+from appliedin.services.refresh import changing, context_without_model
 from appliedin.store.job import Job
 from appliedin.store.store import Store
 
@@ -177,10 +177,10 @@ def has_original(store: Store) -> bool:
 
 
 def use_original(store: Store, job_id: str, original: bool) -> Job:
-    work = unpaid_work(store)
-    with changing(work, job_id) as job:
+    context = context_without_model(store)
+    with changing(context, job_id) as job:
         if original:
-            original_copy(job, work)
+            original_copy(job, context)
         job.dossier.send_original = original
         store.events.add(job.id, "ask", "human", f"chose the {'original' if original else 'tailored'} resume")
     return store.jobs.get(job_id)
@@ -190,15 +190,15 @@ def draft(store: Store, job_id: str, field_id: str | None = None) -> Job:
     """Draft one essay or cover letter, or all that are blank. With no model, a letter is assembled."""
     from appliedin.graph import drafting, form_assist
 
-    work = RunContext.begin(store)
-    with changing(work, job_id) as job:
+    context = RunContext.begin(store)
+    with changing(context, job_id) as job:
         asked = [find_field(job, field_id)] if field_id else job.dossier.fields
         drafted = job.dossier.drafts if field_id else {}
         blank = [
             f for f in asked if form_assist.is_prose(f) and (f.answer is None or f.draft or f.id in drafted)
         ]
         letters = [field for field in blank if field.topic == "cover_letter"]
-        if work.settings is None and not letters:
+        if context.settings is None and not letters:
             raise BadInput(
                 "Drafts need a model. Set OPENAI_API_KEY or OPENAI_BASE_URL, "
                 "or write it in `appliedin review`."
@@ -207,20 +207,20 @@ def draft(store: Store, job_id: str, field_id: str | None = None) -> Job:
             raise AppliedInError(
                 f"Job {job.id} has no blank essay or cover letter. A model never answers a fact."
             )
-        if work.settings:
-            drafting.draft(job, work, blank, "ask")
-        for field in [] if work.settings else letters:
-            drafting.assemble_letter(job, work.inputs, field)
+        if context.settings:
+            drafting.draft(job, context, blank, "ask")
+        for field in [] if context.settings else letters:
+            drafting.assemble_letter(job, context.inputs, field)
         store.events.add(job.id, "ask", "human", "asked for a draft")
     return store.jobs.get(job_id)
 
 
 @contextmanager
 def _editing(store: Store, job_id: str, event: str) -> Iterator[tuple[Job, Inputs]]:
-    work = unpaid_work(store)
-    with changing(work, job_id) as job:
-        yield job, work.inputs
-        anchor(job.dossier.tailoring, work.inputs.resume_for(job))
+    context = context_without_model(store)
+    with changing(context, job_id) as job:
+        yield job, context.inputs
+        anchor(job.dossier.tailoring, context.inputs.resume_for(job))
         store.events.add(job.id, "ask", "human", event)
 
 

@@ -152,11 +152,11 @@ def _take_call(store: Store, source: KeyedSource) -> None:
 
 
 def _ranked(store: Store, ids: list[str], tell: Tell) -> list[str]:
-    work, done = RunContext.begin(store), set[str]()
+    context, done = RunContext.begin(store), set[str]()
 
     def note(job: Job, node: str) -> None:
         done.add(job.id)
         tell(f"Reading and scoring: {len(done):,} of {len(ids):,}")
 
-    work.until_score, work.progress = True, note
-    return triage(ids, work)
+    context.until_score, context.progress = True, note
+    return triage(ids, context)

@@ -29,15 +29,15 @@ def freshen(store: Store, job_id: str | None = None) -> list[str]:
     if not stale and not facts_changed:
         return news
     # Only now is the graph worth its import time.
-    from appliedin.graph.pool import each
+    from appliedin.graph.pool import for_each_job
     from appliedin.services import refresh
 
-    work = refresh.unpaid_work(store)
+    context = refresh.context_without_model(store)
     if job_id is None:
-        refresh.refresh(work, stale)
+        refresh.refresh(context, stale)
     else:
-        each(stale, work, lambda one: refresh.up_to_date(one, work))
-    return news + withdrawn_since(approved, store) + (refresh.outdated(work) if facts_changed else [])
+        for_each_job(stale, context, lambda one: refresh.up_to_date(one, context))
+    return news + withdrawn_since(approved, store) + (refresh.outdated(context) if facts_changed else [])
 
 
 def withdrawn_since(approved: list[str], store: Store) -> list[str]:

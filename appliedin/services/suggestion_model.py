@@ -4,8 +4,8 @@ import shutil
 from pathlib import Path
 
 from appliedin.answers import embedding
-from appliedin.graph.pool import each
-from appliedin.services.refresh import unpaid_work, up_to_date
+from appliedin.graph.pool import for_each_job
+from appliedin.services.refresh import context_without_model, up_to_date
 from appliedin.store.store import Store
 
 OFFER = (
@@ -36,12 +36,12 @@ def remove(store: Store) -> None:
 def _suggest_again(store: Store) -> None:
     if not (asking := store.jobs.ids("needs_answer")):
         return
-    work = unpaid_work(store)
+    context = context_without_model(store)
 
     def again(job_id: str) -> None:
         job = store.jobs.get(job_id)
         job.stamp = ""
         store.jobs.save(job)
-        up_to_date(job_id, work)
+        up_to_date(job_id, context)
 
-    each(asking, work, again)
+    for_each_job(asking, context, again)

@@ -64,13 +64,13 @@ class Outbox:
     def busy(self) -> dict[str, Errand]:
         return {errand.job_id: errand for errand in self.errands() if not errand.done}
 
-    def send(self, job: Job, work: RunContext) -> None:
+    def send(self, job: Job, context: RunContext) -> None:
         """Sends only what the gate holds an approval of by the time that its turn comes."""
 
         def sending(errand: Errand) -> None:
-            work.ask_code = errand.ask_code
+            context.ask_code = errand.ask_code
             with self._store.job_lock(job.id, LOCK_WAIT):
-                send_approved(job.id, work)
+                send_approved(job.id, context)
 
         self._start(self._sender, Errand(job.id, job.name, "Sending"), sending)
 

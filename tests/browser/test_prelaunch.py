@@ -20,9 +20,9 @@ def test_an_early_fill_waits_at_the_claim(employer, tmp_path, monkeypatch, is_cl
         partial(send, approve(employer, Opening("job"), tmp_path), folder=tmp_path),
         Claim(employer),
     )
-    with PrelaunchedBrowser() as head_start:
-        head_start.begin("approval 1", visit)
+    with PrelaunchedBrowser() as prelaunched:
+        prelaunched.begin("approval 1", visit)
         assert filled.wait(200)
         if is_claimed:
-            assert head_start.run("approval 1", visit, claim).kind == "applied"
+            assert prelaunched.run("approval 1", visit, claim).kind == "applied"
     assert (claim.posts_before, len(posts(employer))) == (([0], 1) if is_claimed else ([], 0))

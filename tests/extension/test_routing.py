@@ -11,7 +11,7 @@ from appliedin.extension.installer import Installation, save_installation
 from appliedin.forms import BOOKMARK
 from appliedin.services import backup, own_browser
 from appliedin.services.own_browser import routing
-from appliedin.services.refresh import advance, unpaid_work
+from appliedin.services.refresh import advance, context_without_model
 from appliedin.store.store import Store
 from tests import jobs
 from tests.extension.person import approve_for_browser
@@ -95,7 +95,7 @@ def test_a_form_whose_first_part_may_be_filed_is_not_started_again(store, employ
 def test_the_graph_itself_does_not_spend_it(store, employer):
     job = waiting_at(store, employer.url("job"))
     approve_for_browser(store, job.id)
-    advance(job.id, unpaid_work(store), "approval")
+    advance(job.id, context_without_model(store), "approval")
     assert (own_browser.waiting(store), employer.requests) == ([job.id], [])
 
 

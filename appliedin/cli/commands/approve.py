@@ -40,7 +40,7 @@ def approve(
             )
         digest = ""
     sends_now = row["state"] == "needs_approval" and not (later or own_browser)
-    with PrelaunchedBrowser() if sends_now else nullcontext() as head_start:
+    with PrelaunchedBrowser() if sends_now else nullcontext() as prelaunched:
         from appliedin.cli.approval import approve_one
         from appliedin.cli.own_browser import announce
 
@@ -50,7 +50,7 @@ def approve(
             digest,
             send=not later,
             may_ask=may_ask,
-            head_start=head_start,
+            prelaunched=prelaunched,
             own_browser=own_browser,
         )
         report(store, job, as_json)

@@ -14,7 +14,7 @@ from appliedin.cli.screens.rows import report
 from appliedin.cli.screens.uncertain import open_picture, print_page_shown
 from appliedin.errors import AppliedInError
 from appliedin.services import acceptance, approvals, decisions, job_json, own_browser
-from appliedin.services.refresh import unpaid_work
+from appliedin.services.refresh import context_without_model
 from appliedin.store.job import Job
 from appliedin.store.states import PAUSED
 from appliedin.store.store import Store
@@ -83,9 +83,9 @@ def _offer(store: Store, job: Job) -> tuple[str, str, str]:
 def _act(pressed: str, store: Store, job: Job, outbox: SendQueue) -> bool:
     """True when the person has finished with this job."""
     if pressed in ("y", "l", "w"):
-        work = unpaid_work(store)
+        context = context_without_model(store)
         approvals.approve(
-            work,
+            context,
             job.id,
             job.dossier.digest or "",
             "in review",
@@ -93,7 +93,7 @@ def _act(pressed: str, store: Store, job: Job, outbox: SendQueue) -> bool:
             own_browser=pressed == "w",
         )
         if pressed != "l":
-            outbox.send(job.id, work)
+            outbox.send(job.id, context)
         say(_APPROVED[pressed if not own_browser.url_for(store, store.jobs.get(job.id)) else "w"], "green")
     elif pressed in _ACTIONS:
         _ACTIONS[pressed](store, job)

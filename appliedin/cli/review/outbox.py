@@ -35,11 +35,11 @@ class SendQueue:
         self._returned: list[str] = []
         self._wants_code = threading.Event()
 
-    def send(self, job_id: str, work: RunContext) -> None:
+    def send(self, job_id: str, context: RunContext) -> None:
         self.approved.add(job_id)
         self._in_flight += 1
         threading.Thread(
-            target=self._send, args=(job_id, replace(work, ask_code=self._ask)), daemon=True
+            target=self._send, args=(job_id, replace(context, ask_code=self._ask)), daemon=True
         ).start()
 
     def wants_code(self) -> bool:
@@ -61,10 +61,10 @@ class SendQueue:
         returned, self._returned = self._returned, []
         return returned
 
-    def _send(self, job_id: str, work: RunContext) -> None:
+    def _send(self, job_id: str, context: RunContext) -> None:
         try:
             with self._one_at_a_time, self._store.job_lock(job_id, LOCK_WAIT):
-                job = send_approved(job_id, work)
+                job = send_approved(job_id, context)
         except Exception as error:
             self._news.put(error)
         else:

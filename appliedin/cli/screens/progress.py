@@ -14,7 +14,7 @@ MOST_SHOWN = 10
 
 
 @contextmanager
-def live_progress(work: RunContext) -> Iterator[None]:
+def live_progress(context: RunContext) -> Iterator[None]:
     if not sys.stderr.isatty():
         yield
         return
@@ -33,7 +33,7 @@ def live_progress(work: RunContext) -> Iterator[None]:
             rested.discard(job.id)
         else:
             active.pop(job.id, None)
-            if job.state != "queued" or work.until_score:
+            if job.state != "queued" or context.until_score:
                 rested.add(job.id)
 
     def draw() -> Table:
@@ -46,9 +46,9 @@ def live_progress(work: RunContext) -> Iterator[None]:
         grid.add_row(spinner, text(f"{len(rested):,} done", "dim"))
         return grid
 
-    before, work.progress = work.progress, note
+    before, context.progress = context.progress, note
     try:
         with Live(get_renderable=draw, console=console(stderr=True), transient=True, redirect_stdout=False):
             yield
     finally:
-        work.progress = before
+        context.progress = before

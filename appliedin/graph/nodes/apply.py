@@ -17,26 +17,26 @@ from appliedin.store.approvals import ClaimRefused
 from appliedin.store.job import Job
 
 
-def apply(job: Job, work: RunContext) -> str:
-    folder = receipt_folder(job, work)
+def apply(job: Job, context: RunContext) -> str:
+    folder = receipt_folder(job, context)
     if folder is None:
         return "sent nothing: there is no unspent approval of this exact application"
     try:
-        outcome = _send(job, work, folder)
+        outcome = _send(job, context, folder)
     except ClaimRefused as refusal:
         return f"sent nothing: {refusal}"
-    if work.by_hand and outcome.kind == "failed":
+    if context.by_hand and outcome.kind == "failed":
         # The person is there, and needs another way to finish rather than a later run.
         outcome.kind, outcome.wall = "blocked", job.wall
-    outcome = reconsider(job, work, outcome)
-    claims.settle(job, work, outcome, folder)
+    outcome = reconsider(job, context, outcome)
+    claims.settle(job, context, outcome, folder)
     return f"{outcome.kind}: {outcome.detail}"
 
 
-def receipt_folder(job: Job, work: RunContext) -> Path | None:
+def receipt_folder(job: Job, context: RunContext) -> Path | None:
     """Named after the unspent approval of this exact application. None if there is no such approval."""
-    store = work.store
-    approval = store.approvals.approval(job.id, digest(job), by_hand=bool(work.by_hand))
+    store = context.store
+    approval = store.approvals.approval(job.id, digest(job), by_hand=bool(context.by_hand))
     if (
         approval is None
         or store.approvals.is_for_own_browser(job.id)
@@ -50,21 +50,21 @@ def receipt_folder(job: Job, work: RunContext) -> Path | None:
     return folder
 
 
-def automated_visit(job: Job, work: RunContext, folder: Path) -> Callable[[Claim], SendResult]:
-    logins, trusted = login_file(job, work.store.home), job.posting.trusted
+def automated_visit(job: Job, context: RunContext, folder: Path) -> Callable[[Claim], SendResult]:
+    logins, trusted = login_file(job, context.store.home), job.posting.trusted
     return partial(
-        send, application(job), folder=folder, logins=logins, trusted=trusted, ask_code=work.ask_code
+        send, application(job), folder=folder, logins=logins, trusted=trusted, ask_code=context.ask_code
     )
 
 
-def _send(job: Job, work: RunContext, folder: Path) -> SendResult:
-    claim = partial(claims.claim, job, work, folder)
-    if work.by_hand:
+def _send(job: Job, context: RunContext, folder: Path) -> SendResult:
+    claim = partial(claims.claim, job, context, folder)
+    if context.by_hand:
         from appliedin.browser.handover import hand_over
 
-        logins, trusted = login_file(job, work.store.home), job.posting.trusted
+        logins, trusted = login_file(job, context.store.home), job.posting.trusted
         return hand_over(
-            application(job), claim, folder=folder, logins=logins, trusted=trusted, tell=work.by_hand
+            application(job), claim, folder=folder, logins=logins, trusted=trusted, tell=context.by_hand
         )
-    visit = automated_visit(job, work, folder)
-    return work.head_start.run(folder, visit, claim) if work.head_start else visit(claim)
+    visit = automated_visit(job, context, folder)
+    return context.prelaunched.run(folder, visit, claim) if context.prelaunched else visit(claim)

@@ -22,20 +22,20 @@ _WALLS = {
 }
 
 
-def ask(job: Job, work: RunContext) -> str:
-    approvals = work.store.approvals
+def ask(job: Job, context: RunContext) -> str:
+    approvals = context.store.approvals
     if job.state == "uncertain" or approvals.status(job.id) == "open":
         # What may have been sent stays on record exactly as it was.
         return "waits for you to say whether it arrived"
     if job.state not in ("queued", *WAITING):
         return f"asked nothing: the job is {job.state}"
-    memory = Memory(work.inputs.context(job))
-    present(job, work.inputs, memory)
-    lookups.record(job, memory, work)
+    memory = Memory(context.inputs.context(job))
+    present(job, context.inputs, memory)
+    lookups.record(job, memory, context)
     if job.dossier.form and job.dossier.form.email:
         from appliedin.graph.email_draft import write_email_draft
 
-        write_email_draft(job, work)
+        write_email_draft(job, context)
     voided = approvals.withdraw(job.id, keep=job.dossier.digest)
     if approvals.approval(job.id, job.dossier.digest) and job.state == "needs_approval":
         job.transition("approved", APPROVED)

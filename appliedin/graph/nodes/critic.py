@@ -23,22 +23,24 @@ if TYPE_CHECKING:
 MOST_INPUT_TOKENS = 25_000
 
 
-def critic(job: Job, work: RunContext) -> str:
+def critic(job: Job, context: RunContext) -> str:
     dossier = job.dossier
     if dossier.verdict != "pending":
         return f"kept the verdict on round {dossier.rounds}"
-    record = record_of(job, work.inputs)
+    record = record_of(job, context.inputs)
     try:
-        critique = _by_model(job, work, record) if work.settings else _by_rules(record, dossier.tailoring)
+        critique = (
+            _by_model(job, context, record) if context.settings else _by_rules(record, dossier.tailoring)
+        )
     except (ModelPaused, RunOverBudget):
         raise
     except (ModelError, OverBudget) as error:
-        work.store.events.add(job.id, "critic", "failure", str(error))
+        context.store.events.add(job.id, "critic", "failure", str(error))
         dossier.verdict = "cut_short" if isinstance(error, OverBudget) else "unreviewed"
         return f"round {dossier.rounds} is unreviewed"
     dossier.critique, refused = critique, dossier.tailoring.refused
     # A refused edit earns a second round. It never reaches the page, so it is no fault of the page.
-    if dossier.rounds < MAX_ROUNDS and (refused or not critique.approved) and _has_room(job, work):
+    if dossier.rounds < MAX_ROUNDS and (refused or not critique.approved) and _has_room(job, context):
         dossier.verdict = "needs_work"
     elif dossier.rounds < MAX_ROUNDS and not critique.approved:
         dossier.verdict = "cut_short"
@@ -52,20 +54,22 @@ def critic(job: Job, work: RunContext) -> str:
     return " ".join([f"round {dossier.rounds}: {marks}.", *refusals, *critique.feedback])
 
 
-def _has_room(job: Job, work: RunContext) -> bool:
+def _has_room(job: Job, context: RunContext) -> bool:
     """Whether a second round, at the cost of the first, would keep the job within its input tokens."""
-    calls = [each for each in work.store.events.of(job.id) if each["kind"] == "model call"]
+    calls = [each for each in context.store.events.of(job.id) if each["kind"] == "model call"]
     again = sum(call["input_tokens"] for call in calls[-2:])
-    return work.store.events.spend(job.id, job.dossier.budget_from).input_tokens + again <= MOST_INPUT_TOKENS
+    return (
+        context.store.events.spend(job.id, job.dossier.budget_from).input_tokens + again <= MOST_INPUT_TOKENS
+    )
 
 
-def _by_model(job: Job, work: RunContext, record: CareerRecord) -> Critique:
+def _by_model(job: Job, context: RunContext, record: CareerRecord) -> Critique:
     from appliedin.llm import tailoring
 
     made, fit = job.dossier.tailoring, job.dossier.fit
     assert fit
     edits = model_edits(record, made)[0]
-    reply = tailoring.critique(work.model(job, "critic"), record, job.posting, fit, made, edits)
+    reply = tailoring.critique(context.model(job, "critic"), record, job.posting, fit, made, edits)
     named = any(
         not (line.truthful and line.preserved)
         for line in reply.lines

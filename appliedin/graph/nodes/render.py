@@ -16,38 +16,44 @@ from appliedin.resume.render.document import render_letter, render_resume
 from appliedin.store.job import Job
 
 
-def render(job: Job, work: RunContext) -> str:
+def render(job: Job, context: RunContext) -> str:
     dossier = job.dossier
-    if not needs_render(job, work.inputs):
+    if not needs_render(job, context.inputs):
         return "kept the files"
-    fields = answered(job, work.inputs)
-    for field in [] if work.settings else fields:
-        if field.topic == "cover_letter" and field.is_open and not current_text(job, field.id, work.inputs):
-            assemble_letter(job, work.inputs, field, unasked=True)
+    fields = answered(job, context.inputs)
+    for field in [] if context.settings else fields:
+        if (
+            field.topic == "cover_letter"
+            and field.is_open
+            and not current_text(job, field.id, context.inputs)
+        ):
+            assemble_letter(job, context.inputs, field, unasked=True)
     uploads = [field for field in fields if field.kind == "file"]
-    upload = _original(job, work) if work.inputs.sends_original(job) else _tailored(job, work, uploads)
+    upload = (
+        _original(job, context) if context.inputs.sends_original(job) else _tailored(job, context, uploads)
+    )
     dossier.upload = Attachment(path=str(upload), sha256=file_hash(upload))
     dossier.letters = {
-        field.id: str(_letter(field, job, work)) for field in uploads if field.id in dossier.written
+        field.id: str(_letter(field, job, context)) for field in uploads if field.id in dossier.written
     }
-    dossier.rendered_for = render_key(job, work.inputs)
+    dossier.rendered_for = render_key(job, context.inputs)
     return f"{upload.name} with {len(dossier.changes)} changes" + (
         ", and a cover letter" if dossier.letters else ""
     )
 
 
-def _original(job: Job, work: RunContext) -> Path:
-    dossier, path = job.dossier, original_copy(job, work)
+def _original(job: Job, context: RunContext) -> Path:
+    dossier, path = job.dossier, original_copy(job, context)
     dossier.resume_pdf = str(path) if path.suffix.lower() == ".pdf" else None
     dossier.changes, dossier.proposals, dossier.render_notes = [], [], []
     return path
 
 
-def _tailored(job: Job, work: RunContext, uploads: list[Field]) -> Path:
-    dossier, resume, notes = job.dossier, work.inputs.resume_for(job), work.inputs.profile.notes
-    settings = _in_accepted_format(work.inputs.profile.resume, uploads)
+def _tailored(job: Job, context: RunContext, uploads: list[Field]) -> Path:
+    dossier, resume, notes = job.dossier, context.inputs.resume_for(job), context.inputs.profile.notes
+    settings = _in_accepted_format(context.inputs.profile.resume, uploads)
     made = render_resume(
-        resume, dossier.tailoring, work.store.home.job(job.id) / "resume", settings, country(job), notes
+        resume, dossier.tailoring, context.store.home.job(job.id) / "resume", settings, country(job), notes
     )
     dossier.resume_pdf, dossier.render_notes = str(made.pdf), list(made.notes)
     dossier.changes = changes(resume, made.tailoring, notes)
@@ -63,7 +69,9 @@ def _in_accepted_format(settings: ResumeSettings, uploads: list[Field]) -> Resum
     return settings.model_copy(update={"format": "pdf" if takes["pdf"] else "docx"})
 
 
-def _letter(field: Field, job: Job, work: RunContext) -> Path:
-    folder = work.store.home.job(job.id) / f"letter-{fingerprint(field.id)}"
+def _letter(field: Field, job: Job, context: RunContext) -> Path:
+    folder = context.store.home.job(job.id) / f"letter-{fingerprint(field.id)}"
     text = job.dossier.written[field.id].text
-    return render_letter(work.inputs.resume_for(job), text, folder, work.inputs.profile.resume, country(job))
+    return render_letter(
+        context.inputs.resume_for(job), text, folder, context.inputs.profile.resume, country(job)
+    )

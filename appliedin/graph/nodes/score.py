@@ -16,50 +16,50 @@ ONLY_EXCERPT = (
 )
 
 
-def score(job: Job, work: RunContext) -> str:
+def score(job: Job, context: RunContext) -> str:
     dossier = job.dossier
-    if not needs_score(job, work):
-        _weigh_doubts(job, work)
+    if not needs_score(job, context):
+        _weigh_doubts(job, context)
         return "kept it unscored" if job.score is None else f"kept the score of {job.score}"
-    if dossier.scored_for and dossier.scored_for != work.inputs.career_key:
-        _drop_old_resume(job, work)
-    if work.settings and _has_gone(job, work):
+    if dossier.scored_for and dossier.scored_for != context.inputs.career_key:
+        _drop_old_resume(job, context)
+    if context.settings and _has_gone(job, context):
         return job.reason
-    if not dossier.base_chosen or dossier.base not in work.inputs.scorers:
-        dossier.base = _best_base(job, work)
-    scorer = work.inputs.scorers[dossier.base]
+    if not dossier.base_chosen or dossier.base not in context.inputs.scorers:
+        dossier.base = _best_base(job, context)
+    scorer = context.inputs.scorers[dossier.base]
     posting = job.posting
     # A model has nothing to read in a posting without text, and is not paid to say so.
-    fit = _by_model(job, work) if work.settings and has_text(posting) else scorer.fit(posting)
-    if posting.excerpt and fit.score < work.inputs.profile.search.min_score:
+    fit = _by_model(job, context) if context.settings and has_text(posting) else scorer.fit(posting)
+    if posting.excerpt and fit.score < context.inputs.profile.search.min_score:
         fit = Fit(score=fit.score, lane=fit.lane, summary=ONLY_EXCERPT, unread=True)
-    dossier.fit, dossier.scored_for = fit, work.inputs.career_key
-    _weigh_doubts(job, work)
+    dossier.fit, dossier.scored_for = fit, context.inputs.career_key
+    _weigh_doubts(job, context)
     if fit.unread:
         return fit.summary
     met = len(fit.requirements) - len(fit.gaps)
     return f"score {fit.score} ({fit.lane} lane): {met} of {len(fit.requirements)} requirements have evidence"
 
 
-def _weigh_doubts(job: Job, work: RunContext) -> None:
+def _weigh_doubts(job: Job, context: RunContext) -> None:
     """A doubt moves a job to the foot of those that pass, and never out of them."""
-    fit, least = job.dossier.fit, work.inputs.profile.search.min_score
+    fit, least = job.dossier.fit, context.inputs.profile.search.min_score
     assert fit
     merit = fit.score if fit.score_before_doubts is None else fit.score_before_doubts
-    fit.doubts = list(map(str, work.inputs.obstacles(job)))
+    fit.doubts = list(map(str, context.inputs.obstacles(job)))
     lowered = least + round((merit - least) * KEPT_IN_DOUBT) if fit.doubts else merit
     fit.score = min(merit, lowered)
     fit.score_before_doubts = merit if fit.score != merit else None
 
 
-def _best_base(job: Job, work: RunContext) -> str:
-    scorers = work.inputs.scorers
-    if len(scorers) == 1 or work.inputs.sends_original(job):
+def _best_base(job: Job, context: RunContext) -> str:
+    scorers = context.inputs.scorers
+    if len(scorers) == 1 or context.inputs.sends_original(job):
         return ""
     return max(scorers, key=lambda name: scorers[name].fit(job.posting).score)
 
 
-def _drop_old_resume(job: Job, work: RunContext) -> None:
+def _drop_old_resume(job: Job, context: RunContext) -> None:
     """Evidence and edits point into the resume, so they go with it."""
     dossier = job.dossier
     dossier.fit, dossier.scored_for, dossier.critique = None, "", None
@@ -67,42 +67,42 @@ def _drop_old_resume(job: Job, work: RunContext) -> None:
     own = [edit for edit in dossier.tailoring.edits if edit.by == "person"]
     dossier.tailoring = Tailoring(edits=own, anchors=dossier.tailoring.anchors)
     dossier.rounds, dossier.verdict = 0, "none"
-    dossier.advised, dossier.budget_from = [], work.store.events.last_id()
+    dossier.advised, dossier.budget_from = [], context.store.events.last_id()
 
 
-def _has_gone(job: Job, work: RunContext) -> bool:
+def _has_gone(job: Job, context: RunContext) -> bool:
     dossier = job.dossier
     # Text that the person supplied is scored on request whatever became of its address.
-    supplied = dossier.origin == "file" and work.until_score
-    if job.posting.url and dossier.fetched < work.started and not supplied and not work.budget.stopped:
+    supplied = dossier.origin == "file" and context.until_score
+    if job.posting.url and dossier.fetched < context.started and not supplied and not context.budget.stopped:
         from appliedin.graph.fetching import check_open
 
         check_open(job)
     return job.state == "closed"
 
 
-def _by_model(job: Job, work: RunContext) -> Fit:
+def _by_model(job: Job, context: RunContext) -> Fit:
     from appliedin.llm import tasks
 
-    assert work.settings
+    assert context.settings
     posting = job.posting
     key = fingerprint(
-        work.settings.model,
-        work.inputs.career_key,
+        context.settings.model,
+        context.inputs.career_key,
         posting.title,
         posting.company,
         posting.description,
         *filter(None, [job.dossier.base]),
     )
-    if paid := work.store.paid_score(key):
+    if paid := context.store.paid_score(key):
         return Fit.model_validate_json(paid)
     try:
-        fit = tasks.score(work.model(job, "score"), posting, work.inputs.resume_for(job))
+        fit = tasks.score(context.model(job, "score"), posting, context.inputs.resume_for(job))
     except ModelPaused:
         raise
     except ModelError as error:
-        work.budget.scored(failure=str(error))
+        context.budget.scored(failure=str(error))
         raise
-    work.budget.scored()
-    work.store.keep_paid_score(key, job.id, fit.model_dump_json())
+    context.budget.scored()
+    context.store.keep_paid_score(key, job.id, fit.model_dump_json())
     return fit

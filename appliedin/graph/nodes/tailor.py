@@ -17,22 +17,22 @@ from appliedin.resume.tailoring import vet
 from appliedin.store.job import Job
 
 
-def tailor(job: Job, work: RunContext) -> str:
+def tailor(job: Job, context: RunContext) -> str:
     dossier = job.dossier
     # The count is stored with the job, so neither a crash nor a replayed checkpoint buys another round.
     if dossier.verdict == "pending" or dossier.rounds >= MAX_ROUNDS:
         return f"kept round {dossier.rounds}"
-    record = record_of(job, work.inputs)
-    kept = AcceptedWording(work.store.writing.wording(), record)
+    record = record_of(job, context.inputs)
+    kept = AcceptedWording(context.store.writing.wording(), record)
     if dossier.rounds == 0:
         dossier.tailoring = _by_rules(job, record, kept)
-    if work.settings:
+    if context.settings:
         try:
-            _by_model(job, work, record, kept)
+            _by_model(job, context, record, kept)
         except (ModelPaused, RunOverBudget):
             raise
         except (ModelError, OverBudget) as error:
-            work.store.events.add(job.id, "tailor", "failure", str(error))
+            context.store.events.add(job.id, "tailor", "failure", str(error))
             dossier.verdict = "cut_short"
             return "kept round 1" if dossier.rounds else "kept the resume's own words"
     dossier.rounds += 1
@@ -40,7 +40,7 @@ def tailor(job: Job, work: RunContext) -> str:
     made = dossier.tailoring
     counts = f"{len(made.order)} lists reordered, {len(made.edits)} lines written"
     refused = "".join(f"; refused {refusal.id}: {refusal.reason}" for refusal in made.refused)
-    return f"round {dossier.rounds} ({'model' if work.settings else 'built-in'} lane): {counts}{refused}"
+    return f"round {dossier.rounds} ({'model' if context.settings else 'built-in'} lane): {counts}{refused}"
 
 
 def _by_rules(job: Job, record: CareerRecord, kept: AcceptedWording) -> Tailoring:
@@ -67,7 +67,7 @@ def ensure_summary(made: Tailoring, job: Job, record: CareerRecord) -> None:
         made.edits += [summary] if summary else []
 
 
-def _by_model(job: Job, work: RunContext, record: CareerRecord, kept: AcceptedWording) -> None:
+def _by_model(job: Job, context: RunContext, record: CareerRecord, kept: AcceptedWording) -> None:
     from appliedin.llm import tailoring
     from appliedin.resume.render.document import lines_per_page
 
@@ -77,12 +77,12 @@ def _by_model(job: Job, work: RunContext, record: CareerRecord, kept: AcceptedWo
         record,
         job.posting,
         dossier.fit,
-        lines_per_page(record.resume, work.inputs.profile.resume, country(job)),
+        lines_per_page(record.resume, context.inputs.profile.resume, country(job)),
         [*kept.sentences, *(f"{edit.id}: {edit.text}" for edit in kept.edits)],
         made if dossier.rounds else None,
         dossier.critique,
     )
-    proposed = tailoring.tailor(work.model(job, "tailor"), request)
+    proposed = tailoring.tailor(context.model(job, "tailor"), request)
     passed, made.refused = vet(record, proposed.edits)
     edits = [each.edit for each in passed]
     read = [edit.model_copy(update={"reviewed": False}) for edit in made.edits if edit.reviewed]

@@ -22,7 +22,7 @@ class ResumeLine(NamedTuple):
     places: dict[str, list[int]]  # Where each term stands. What a skill implies stands where the skill does.
     heads: set[str]  # The terms that end a phrase: "launches" in "managed product launches".
     claims: set[str]  # What one word may prove: a named skill, or a word of a title, summary or list.
-    deeds: set[str]  # What a bullet says was done: "mentor" in "Mentored two engineers".
+    actions: set[str]  # What a bullet says was done: "mentor" in "Mentored two engineers".
     span: tuple[float, float] | None  # Of the job that it belongs to.
 
 
@@ -44,7 +44,7 @@ class ResumeLines:
         for text in lines:
             own = self._own_words(text, names)
             line = _indexed(text, own, spans.get(text), any(map(text.startswith, titles)))
-            self.alone.update(line.claims, line.deeds)
+            self.alone.update(line.claims, line.actions)
             for term in line.places:
                 self._with[term].append(line)
         self.alone.update(self.begun)
@@ -72,7 +72,7 @@ class ResumeLines:
 
     def doing(self, term: str) -> list[ResumeLine]:
         """The bullets in which the person does this."""
-        return [line for line in self._with.get(term, ()) if term in line.deeds]
+        return [line for line in self._with.get(term, ()) if term in line.actions]
 
     def with_most(self, terms: list[str]) -> tuple[str, int]:
         """The line that has the most of these terms, and how many."""
@@ -105,9 +105,9 @@ def _indexed(text: str, own: str, span: tuple[float, float] | None, is_title: bo
     claims.update(term for term in places if "_" in term)
     if (is_title or span is None) and not seniority.degrees_in(text):
         claims.update(places)
-    deed = matcher("requirements.recipient").split(own, maxsplit=1)[0]
-    deeds = heads.intersection(known.read(deed)).union(known.read(own)[:1]) if span else set()
-    return ResumeLine(text, dict(places), heads, claims, deeds, span)
+    action = matcher("requirements.recipient").split(own, maxsplit=1)[0]
+    actions = heads.intersection(known.read(action)).union(known.read(own)[:1]) if span else set()
+    return ResumeLine(text, dict(places), heads, claims, actions, span)
 
 
 def _has_phrase(line: ResumeLine, terms: Terms) -> bool:

@@ -11,7 +11,7 @@ from appliedin.postings.pages.page import read_page
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import hostname, origin, web_url
 from appliedin.services import intake
-from appliedin.services.refresh import unpaid_work
+from appliedin.services.refresh import context_without_model
 from appliedin.store.job import Job
 from appliedin.store.states import SENT, STATE_WORDS
 from appliedin.store.store import Store
@@ -22,11 +22,11 @@ MOST_GAPS = 5
 
 
 def capture(store: Store, link: NativeLink, url: str) -> PanelView:
-    work = unpaid_work(store)
+    context = context_without_model(store)
     posting, newest = _read(link, url), store.jobs.last_id()
     (job_id,) = intake.queue_all(store, [posting])
-    work.until_score = True
-    triage([job_id], work)
+    context.until_score = True
+    triage([job_id], context)
     return _describe(store, store.jobs.get(job_id), is_new=int(job_id) > newest)
 
 

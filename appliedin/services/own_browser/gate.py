@@ -7,9 +7,9 @@ from appliedin.browser.sending.approved import Approved
 from appliedin.errors import AppliedInError
 from appliedin.graph import claims
 from appliedin.graph.context import RunContext
-from appliedin.graph.steps import Note, commit, leave, state_of
+from appliedin.graph.steps import PendingEvent, commit, leave, state_of
 from appliedin.services.own_browser import routing
-from appliedin.services.refresh import LOCK_WAIT, advance, unpaid_work, up_to_date
+from appliedin.services.refresh import LOCK_WAIT, advance, context_without_model, up_to_date
 from appliedin.store import checkpoints
 from appliedin.store.approvals import Approval
 from appliedin.store.store import Store
@@ -28,7 +28,7 @@ class TabGate:
     def __init__(self, store: Store, ticket: str, folder: Path | None = None) -> None:
         """`folder` is the receipt's, when a host takes over from one that died."""
         self.store, self.ticket = store, ticket
-        self.work: RunContext = unpaid_work(store)
+        self.work: RunContext = context_without_model(store)
         self.job = store.jobs.get(ticket.partition("-")[0])
         if folder is None or not self._holds_claim(folder):
             with store.job_lock(self.job.id, LOCK_WAIT):
@@ -50,7 +50,11 @@ class TabGate:
             self.has_claimed = True
             self.job = self.store.jobs.get(self.job.id)
             self.job.transition("unconfirmed", IN_TAB)
-            commit(self.job, self.work, [Note("ask", "edge", "to apply: you opened it in your own browser")])
+            commit(
+                self.job,
+                self.work,
+                [PendingEvent("ask", "edge", "to apply: you opened it in your own browser")],
+            )
 
     def settle(self, outcome: SendResult) -> None:
         with self.store.job_lock(self.job.id, LOCK_WAIT), claims.reporting_if_sent(self.store, self.job.id):
@@ -60,7 +64,7 @@ class TabGate:
             if not self.has_claimed and not routing.approval_for(self.store, job):
                 return
             claims.settle(job, self.work, outcome, self.folder)
-            done = Note("apply", "node", f"{outcome.kind}, in your own browser: {outcome.detail}")
+            done = PendingEvent("apply", "node", f"{outcome.kind}, in your own browser: {outcome.detail}")
             commit(job, self.work, [done, *leave("apply", job, state_of(job, self.work))])
             checkpoints.sweep(self.store)
 
@@ -76,7 +80,11 @@ class TabGate:
                 wall = job.dossier.setback if job.wall else None
                 claims.settle(job, self.work, SendResult(kind="blocked", detail=why), self.folder)
                 job.dossier.setback = wall
-                commit(job, self.work, [Note("apply", "node", f"sent nothing, in your own browser: {why}")])
+                commit(
+                    job,
+                    self.work,
+                    [PendingEvent("apply", "node", f"sent nothing, in your own browser: {why}")],
+                )
             self.job = advance(job.id, self.work)
 
     def note(self, detail: str) -> None:

@@ -11,7 +11,7 @@ from appliedin.errors import AppliedInError, BadInput
 from appliedin.graph.context import RunContext
 from appliedin.services import approvals, decisions, email_draft, handover, own_browser, runs
 from appliedin.services.job_json import current_digest
-from appliedin.services.refresh import unpaid_work
+from appliedin.services.refresh import context_without_model
 from appliedin.store.job import Job
 from appliedin.store.states import WAITING
 from appliedin.web.display import state_title
@@ -41,18 +41,20 @@ def approve(number: int) -> Response:
         onward = _onward(job)
         if job.id in outbox.busy():
             return go(onward)
-        work, digest = unpaid_work(inbox().store), request.form.get("digest", "")
+        context, digest = context_without_model(inbox().store), request.form.get("digest", "")
         if when == "by-hand":
-            return _hand_over(job, work, digest)
+            return _hand_over(job, context, digest)
         with _stale_in_words(job, digest):
-            job = approvals.approve(work, job.id, digest, VIA, send=False, own_browser=when == "own-browser")
-        if own_browser.url_for(work.store, job):
+            job = approvals.approve(
+                context, job.id, digest, VIA, send=False, own_browser=when == "own-browser"
+            )
+        if own_browser.url_for(context.store, job):
             if when == "later":
                 return go(onward, f"Approved {job.name}. It waits for you to open it in your browser.")
             return open_in_browser(number)
         if when == "later":
             return go(onward, f"Approved {job.name}. The next run sends it.")
-        outbox.send(job, work)
+        outbox.send(job, context)
     return go(onward)
 
 
@@ -88,10 +90,10 @@ def _stale_in_words(job: Job, digest: str) -> Iterator[None]:
         raise
 
 
-def _hand_over(job: Job, work: RunContext, digest: str) -> Response:
+def _hand_over(job: Job, context: RunContext, digest: str) -> Response:
     def attend(errand: Errand) -> None:
-        work.by_hand = errand.tell
-        approvals.approve(work, job.id, digest, VIA)
+        context.by_hand = errand.tell
+        approvals.approve(context, job.id, digest, VIA)
 
     inbox().outbox.start(job, "Handing over", attend)
     return go_back()
@@ -128,10 +130,10 @@ def release(number: int) -> Response:
 def retry(number: int) -> Response:
     store, outbox = inbox().store, inbox().outbox
     with outbox.turn:
-        job, work = inbox().job(number), RunContext.begin(store)
+        job, context = inbox().job(number), RunContext.begin(store)
         if job.id not in outbox.busy():
             decisions.retry(store, job.id)
-            outbox.start(job, "Preparing", lambda _: runs.run(work, [job.id]))
+            outbox.start(job, "Preparing", lambda _: runs.run(context, [job.id]))
     return go_back()
 
 

@@ -33,16 +33,16 @@ def begin(job_ids: list[str] | None = None, *, discover: bool = False) -> None:
     RunContext.begin(store)
 
     def run(activity: Activity) -> str:
-        work = RunContext.begin(store)
-        work.progress = activity.progress
-        activity.on_stop = lambda: work.budget.stop("you stopped the run")
+        context = RunContext.begin(store)
+        context.progress = activity.progress
+        activity.on_stop = lambda: context.budget.stop("you stopped the run")
         ensure_browser(activity.tell)
         activity.tell("Reading your mail, searches and boards" if discover else "")
         mail = read_for_run(store).lines if discover else []
         failures = discovery.discover(store).failures if discover else {}
         activity.tell("")
-        rows = runs.run(work, job_ids, unattended=discover)
-        return " ".join(digest(work, rows, list(failures), mail).lines)
+        rows = runs.run(context, job_ids, unattended=discover)
+        return " ".join(digest(context, rows, list(failures), mail).lines)
 
     inbox().activities.start_run(Activity("Run", url_for("runs.watch")), run)
 
