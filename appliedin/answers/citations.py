@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from appliedin.answers.accept import check_answer
 from appliedin.answers.catalogue import is_private
+from appliedin.answers.clauses import focus, is_negated, names_in, sentences
 from appliedin.answers.context import Context
 from appliedin.answers.employers import without_employer
 from appliedin.answers.options import lead
 from appliedin.answers.question import Question
 from appliedin.answers.readers.rights_wording import GATE
-from appliedin.answers.similarity import focus, is_negated, names_in, sentences, terms
+from appliedin.answers.similarity import terms
 from appliedin.answers.words import fold, has, plain, rx
 from appliedin.errors import BadInput
 from appliedin.forms import Field, Suggestion, Value

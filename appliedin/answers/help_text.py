@@ -83,3 +83,10 @@ def _adds_a_condition(question: Question, also_quiet: str) -> bool:
 def _is_phrase(text: str) -> bool:
     said = rx(r" (?:that|which|when|who) .*").sub("", text)
     return bool(rx(_CARRIES_ON).match(text)) and not has(_OWN_SENTENCE, said)
+
+
+def wants_another(question: Question) -> bool:
+    """The help names another thing or unit, as "Your maiden name" does, so the usual value would mislead."""
+    return has(listed_in("whose.another_value"), question.help) or has(
+        listed_in("subjects.other_units"), question.help
+    )

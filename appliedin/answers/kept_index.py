@@ -11,11 +11,10 @@ from appliedin.answers.employers import names_employer
 from appliedin.answers.kept import Kept, KeptReading
 from appliedin.answers.meaning import meaning_of, reach_of
 from appliedin.answers.question import Question
-from appliedin.answers.similarity import Gist, gist_of, overlap
+from appliedin.answers.similarity import LEAST_OVERLAP, Gist, gist_of, overlap
 from appliedin.answers.understanding import understand
 from appliedin.forms import Field
 
-LEAST_OVERLAP = 0.5
 _COMMON = 200  # A term in more kept questions than this does not help to find one.
 _latest: list["KeptIndex"] = []
 

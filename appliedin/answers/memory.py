@@ -10,13 +10,13 @@ from appliedin.answers.employers import names_employer, same_employer
 from appliedin.answers.geography import countries_in
 from appliedin.answers.help_text import qualifies
 from appliedin.answers.kept import Kept, KeptReading, Scope
-from appliedin.answers.kept_index import LEAST_OVERLAP, KeptIndex
+from appliedin.answers.kept_index import KeptIndex
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.meaning import depends_on_place, meaning_of
 from appliedin.answers.options import lead, same_text
 from appliedin.answers.question import SOMEONE_ELSE, Question
 from appliedin.answers.readers.rights_wording import GATE
-from appliedin.answers.similarity import Gist, gist_of, overlap
+from appliedin.answers.similarity import LEAST_OVERLAP, Gist, gist_of, overlap
 from appliedin.answers.words import has, plain
 
 SCOPES: tuple[Scope, ...] = ("job", "employer", "everyone")

@@ -5,23 +5,36 @@ require visa sponsorship to work in the United States?". The country, the unit a
 from the field itself, never from the guess.
 """
 
+import re
 from collections.abc import Iterator
 
 from appliedin.answers import embedding
 from appliedin.answers.amounts import in_digits
+from appliedin.answers.answer_types import takes_yes_or_no
 from appliedin.answers.career import degree_level
+from appliedin.answers.clauses import (
+    clause_before,
+    focus,
+    is_negated,
+    main_clause,
+    names_in,
+    points_back,
+    with_antecedents,
+)
 from appliedin.answers.employers import without_employer
-from appliedin.answers.geography import countries_in, named, take_countries
-from appliedin.answers.options import lead
+from appliedin.answers.geography import countries_in, take_countries
+from appliedin.answers.likely_rights import plain_question
 from appliedin.answers.question import Question
 from appliedin.answers.readers.languages import spoken
 from appliedin.answers.readers.pay import take_currencies
 from appliedin.answers.readers.skills import skill_named
-from appliedin.answers.similarity import focus, is_negated, names_in, terms
-from appliedin.answers.subjects import YES_NO, ranked, strange_terms, subjects
+from appliedin.answers.reading_cache import understood
+from appliedin.answers.similarity import terms
+from appliedin.answers.subjects import YES_NO, Wording, ranked, strange_terms, subjects
+from appliedin.answers.towns import places_named
 from appliedin.answers.words import Words, has, listed_in, plain, rx
 from appliedin.forms import Field
-from appliedin.places.locate import mentions
+from appliedin.phrases import phrases
 
 _PERIODS = {
     "annual": r"annual\w*|year\w*",
@@ -31,10 +44,8 @@ _PERIODS = {
     "weekly": r"week\w*",
 }
 _NAMED_OUTRIGHT = ("linkedin", "github", "website", "city", "heard", "notice")
-_UNAIDED = (
-    r"(?:without|with no|not (?:need|require)|no need|free (?:of|from))\b.*"
-    r"\b(?:sponsor\w*|visas?|immigration)|no (?:visa|sponsorship) (?:needed|required)"
-)
+_NARROWED_BY_ANY_WORD = ("authorized", "citizen", "driving", "employed", "lives_in")
+_RIGHTS = ("authorized", "sponsorship", "citizen")
 
 
 def rephrasings(question: Question) -> Iterator[str]:
@@ -43,32 +54,51 @@ def rephrasings(question: Question) -> Iterator[str]:
     asked = focus(label)
     if asked != label and not _leans_on_the_rest(question, asked):
         yield asked
+    yield from with_antecedents(label)
     model = embedding.load(question.context.model_folder)
-    asked_words, whole, yes_no = _marked(question, asked), _marked(question, label), takes_yes_or_no(question)
-    likely = ranked(asked_words, whole, yes_no, model)
-    if not likely and not question.field.options and question.field.kind != "checkbox":
+    field, yes_no = question.field, takes_yes_or_no(question.field)
+    # "We need a citizen. Is that you?" is asked by the sentence before it.
+    about = clause_before(label) if asked != label and points_back(asked) else asked
+    wording = Wording(*(_marked(question, text) for text in (main_clause(about), about, label)))
+    likely = ranked(wording, field, yes_no, model)
+    if not likely and not field.options and field.kind != "checkbox":
         # "Do you tinker? If you have a GitHub, show us" wants a link, however it opens.
-        likely = [name for name in ranked(whole, whole, False, model)[:1] if name in _NAMED_OUTRIGHT]
+        whole = Wording(*[_marked(question, main_clause(label))] * 3)
+        likely = [name for name in ranked(whole, field, False, model)[:1] if name in _NAMED_OUTRIGHT]
+    subject = next(iter(likely), None)
+    if (
+        subject in _NARROWED_BY_ANY_WORD
+        and not has("without", wording.main)
+        and _only_adds_words(subject, question, about)
+    ):
+        return
+    rights = plain_question(subject if subject in _RIGHTS else None, question) if yes_no else None
+    if rights or subject in _RIGHTS:
+        yield from filter(None, [rights])
+        return
     # Options are a check of their own: a fact about another subject will not be among them.
-    is_checked = question.field.options and not takes_yes_or_no(question)
-    yield from filter(
-        None, (_in_its_terms(subject, question, asked) for subject in likely[: 3 if is_checked else 1])
-    )
+    tried = likely[: 3 if field.options and not yes_no else 1]
+    yield from filter(None, (_in_its_terms(subject, question, about) for subject in tried))
 
 
-def takes_yes_or_no(question: Question) -> bool:
-    field, asked = question.field, plain(focus(question.field.label))
-    if field.kind == "checkbox" or any(lead(option)[0] is not None for option in field.options):
-        return True
-    if field.options and not any(plain(option).startswith("i ") for option in field.options):
-        return False
-    opens_so = has(f"^(?:{listed_in('subjects.yes_no')})", asked) and not has(
-        listed_in("subjects.request"), asked
+def _only_adds_words(subject: str, question: Question, asked: str) -> bool:
+    """True of "Are you a naturalized citizen?": a known question with a word more, which narrows it.
+
+    A chatty question puts its own words in place of the usual ones, so nothing known is left without them.
+    """
+    words = main_clause(asked).rstrip("?").split()
+    kept = [
+        word
+        for word in words
+        if not strange_terms(subject, _marked(question, word)) or countries_in(plain(word))
+    ]
+    while kept and has(listed_in("grammar.prepositions") + "|an?|the|and", plain(kept[-1])):
+        kept.pop()
+    return (
+        len(words) - len(kept) > 0
+        and "," not in asked
+        and bool(understood(question.reworded(" ".join(kept))))
     )
-    is_link = has(
-        "linkedin|github|portfolio|website|site|blog|link|number|in mind|how (?:much|long|many)", asked
-    )
-    return opens_so and not is_link and field.kind in ("text", "textarea", "select", "radio")
 
 
 def _leans_on_the_rest(question: Question, asked: str) -> bool:
@@ -81,7 +111,11 @@ def _leans_on_the_rest(question: Question, asked: str) -> bool:
 
 
 def _marked(question: Question, text: str) -> str:
+    """In plain, unabbreviated words, with a marker for the employer and each language, skill and country."""
     words = Words(without_employer(plain(text), question.company, ""))
+    words.reword(dict(line.split(" = ") for line in phrases("subjects.abbreviations")))
+    for name in _skills_in(question, text):
+        words.take(re.escape(plain(name)), "SKILL")
     for name in spoken(question.context):
         words.take(plain(name), "LANGUAGE")
     take_countries(words)
@@ -90,14 +124,16 @@ def _marked(question: Question, text: str) -> str:
 
 def _in_its_terms(subject: str, question: Question, asked: str) -> str | None:
     example, text = subjects()[subject].examples[0], plain(f"{question.field.label} {question.field.help}")
-    if subject in ("authorized", "sponsorship", "citizen"):
-        return _about_rights(subject, question, plain(asked))
     if subject in YES_NO and is_negated(plain(asked)):
         return None
     if subject in ("years", "has_years"):
         return _about_years(subject, question, asked)
     if subject in ("relocate", "lives_in"):
         return _about_a_place(subject, question, asked)
+    if subject == "starts_within":
+        return _about_a_deadline(plain(asked))
+    if subject == "start" and has("how many (?:days|weeks|months)|in (?:days|weeks|months)", text):
+        return with_units(subjects()["notice"].examples[0], question.field)
     if "LANGUAGE" in example:
         named_here = [name for name in spoken(question.context) if has(plain(name), text)]
         return example.replace("LANGUAGE", named_here[0]) if len(named_here) == 1 else None
@@ -107,14 +143,13 @@ def _in_its_terms(subject: str, question: Question, asked: str) -> str | None:
         )
         return example.replace("DEGREE", degree_level(asked) or "bachelor") if is_plain else None
     if subject in ("pay", "current_pay", "notice"):
-        return with_units(example, question.field)
+        return None if has(listed_in("subjects.other_units"), text) else with_units(example, question.field)
     is_other_age = subject == "adult" and (
         has("under|younger|below", text) or set(rx(r"\d+").findall(text)) - {"18"}
     )
     # A name in the question narrows it: "Which Python meetups are in your city?"
-    is_narrowed = (
-        subject not in ("linkedin", "github", "heard")
-        and terms(" ".join(names_in(asked, question.company))) - subjects()[subject].vocabulary
+    is_narrowed = subject not in ("linkedin", "github", "heard") and strange_terms(
+        subject, " ".join(names_in(main_clause(asked), question.company) - {"u", "s", "us", "usa"})
     )
     is_anothers = subject in ("full_name", "first_name", "last_name", "email", "phone") and has(
         "their|company|business|preferred first", plain(asked)
@@ -133,52 +168,17 @@ def with_units(label: str, field: Field) -> str:
     return " ".join([label.rstrip("?"), *units])
 
 
-def _about_rights(subject: str, question: Question, asked: str) -> str | None:
-    label = question.field.label
-    countries = (
-        countries_in(asked) or countries_in(plain(label)) or _countries_of_towns(label) or question.countries
+def _about_a_deadline(asked: str) -> str | None:
+    limit = rx(r"(?:within|in|inside)(?: the next)? ((?:\d+|an?) (?:day|week|month)s?)").search(
+        in_digits(asked)
     )
-    if len(set(countries)) != 1 or has(
-        "preferred|have you (?:ever|previously|been|had)|currently on|hold .*visa|transferable", asked
-    ):
-        return None
-    country = named(countries[0])
-    if subject != "citizen" and has(_UNAIDED, asked) and not is_negated(rx(_UNAIDED).sub("", asked)):
-        return f"Can you work in {country} now and in the future without sponsorship?"
-    if is_negated(asked):
-        return None
-    if subject == "sponsorship":
-        # "We cannot sponsor. Is that all right with you?" asks the opposite.
-        asks_consent = has("ok|okay|fine|all right|alright|understand|aware|acceptable|work for you", asked)
-        if not has(listed_in("subjects.needing"), asked) and (asks_consent or not has(r"sponsor\w*", asked)):
-            return None
-    elif subject == "authorized" and has(
-        "assistance|support|help|need|require|office|onsite|on site|hours", asked
-    ):
-        return None
-    if subject == "citizen" and has(r"or|dual|other", asked):
-        return None
-    return subjects()[subject].examples[0].replace("COUNTRY", country)
-
-
-def _places(text: str) -> list[str]:
-    names = rx(
-        r"\b(?:in|to|of|near|around|[Oo]ur|call|[Ii]s|an?) (?:the )?([A-Z]\w+(?:,? [A-Z]\w+){0,3})"
-    ).findall(text)
-    return [name.rstrip(".") for name in names if mentions(name)]
-
-
-def _countries_of_towns(label: str) -> list[str]:
-    return [
-        mention.readings[0].country
-        for name in _places(label)
-        for mention in mentions(name)
-        if mention.readings
-    ]
+    if limit:
+        return f"Can you start within {limit[1]}?"
+    return "Can you start immediately?" if has(listed_in("subjects.at_once"), asked) else None
 
 
 def _about_a_place(subject: str, question: Question, asked: str) -> str | None:
-    places = _places(asked) or _places(question.field.label)
+    places = places_named(asked) or places_named(question.field.label)
     if len(places) > 1 or has("miles|km|commut\\w+|near|within|around", plain(asked)):
         return None
     if subject == "lives_in" and not has("relocat\\w+|mov(?:e|ing)", plain(asked)):
@@ -188,17 +188,23 @@ def _about_a_place(subject: str, question: Question, asked: str) -> str | None:
     return f"Are you willing to relocate to {places[0]}?" if places else subjects()["relocate"].examples[0]
 
 
-def _about_years(subject: str, question: Question, asked: str) -> str | None:
-    """Years with something that the profile does not count are not the person's total."""
-    label, text = question.field.label, in_digits(plain(question.field.label))
-    said = " ".join(map(skill_named, in_digits(plain(rx(r"['’]s\b").sub("", label))).split()))
-    skills = [
+def _skills_in(question: Question, text: str) -> list[str]:
+    """Those that the profile counts years of. One as short as "Go" must be written as the profile has it."""
+    said = " ".join(map(skill_named, plain(rx(r"['’]s\b").sub("", text)).split()))
+    return [
         name
         for name in question.context.profile.experience_years
         if f" {skill_named(plain(name))} " in f" {said} "
         and name.lower() != "total"
-        and (len(name) > 2 or name in label)
+        and (len(name) > 2 or name in text)
     ]
+
+
+def _about_years(subject: str, question: Question, asked: str) -> str | None:
+    """Years with something that the profile does not count are not the person's total."""
+    label, text = question.field.label, in_digits(plain(question.field.label).replace("a decade", "10 years"))
+    said = " ".join(map(skill_named, in_digits(plain(rx(r"['’]s\b").sub("", label))).split()))
+    skills = _skills_in(question, label)
     # What the years are years of: the words after "years of" or "spent", and the one before "experience".
     objects = rx(rf"\b(?:{listed_in('subjects.years_of')})(?=((?: \S+){{1,6}}))|(\S+) experience").findall(
         said
@@ -211,6 +217,7 @@ def _about_years(subject: str, question: Question, asked: str) -> str | None:
     if (
         len(skills) > 1
         or others
+        or has("months|here", plain(asked))
         or len(strange) > 2 * len(skills)
         or has("(?:this|that|your current) (?:employer|company|role|job|position)", plain(asked))
     ):
@@ -220,6 +227,6 @@ def _about_years(subject: str, question: Question, asked: str) -> str | None:
     with_skill = f" with {skills[0]}" if skills else ""
     if subject == "years":
         return f"How many years of experience do you have{with_skill}?"
-    least = rx(r"(\d+)(?: plus| or more)? years").findall(text)
-    is_floor = len(least) == 1 and not has(r"less|fewer|under(?! your)|most|last|past|\d+ to \d+", text)
+    least = rx(r"(\d+)(?: plus| or more)? (?:years|yrs)").findall(text)
+    is_floor = len(least) == 1 and not has(r"less|fewer|under(?! your)|most|up to|last|past|\d+ to \d+", text)
     return f"Do you have at least {least[0]} years of experience{with_skill}?" if is_floor else None

@@ -15,7 +15,7 @@ from appliedin.answers.question import Question
 from appliedin.answers.reading_cache import understood
 from appliedin.answers.rephrase import rephrasings
 from appliedin.answers.reuse import as_known
-from appliedin.answers.suggestions import suggest
+from appliedin.answers.suggestions import among_statements, suggest
 from appliedin.answers.topics import topic_of
 from appliedin.answers.words import has
 from appliedin.forms import SEVERAL, Field, Suggestion
@@ -40,7 +40,9 @@ def answer_fields(fields: list[Field], context: Context, memory: Memory | None =
     for field, (question, reading) in zip(fields, read_form(fields, context), strict=True):
         fresh = _answer(field, question, reading, memory)
         if field.kind != "file" and fresh.source is None:
-            if not (fresh.suggestion or fresh.problem):
+            if not fresh.suggestion and fresh.problem:
+                fresh.suggestion = among_statements(fresh, question)
+            elif not fresh.suggestion:
                 fresh.suggestion = nothing_to_add(fresh, answered[-1] if answered else None) or suggest(
                     fresh, question, reading, memory, partial(_answer_alone, memory)
                 )

@@ -4,15 +4,16 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from appliedin.answers.amounts import in_digits
+from appliedin.answers.clauses import focus, is_negated, main_clause, names_in
 from appliedin.answers.employers import without_employer
 from appliedin.answers.meaning import in_standard_words
-from appliedin.answers.question import MAX_READ, Question
-from appliedin.answers.words import has, listed_in, plain, rx
+from appliedin.answers.question import Question
+from appliedin.answers.words import listed_in, plain, rx
 from appliedin.phrases import phrases
 from appliedin.stemming import stem
 
-_SENTENCE_END = r"(?<!\b[A-Za-z]\.)(?<=[.?!…])\s+|\n+"
-_CLAUSE_END = r"[:;]\s+|\s[-–—]+\s|[—–]|,\s+|\s(?=(?:so|but)\s)"
+LEAST_OVERLAP = 0.5
+_JOINS = "(?:or|and|with|in|for|from|using|as|that|who)"
 
 
 class Gist(NamedTuple):
@@ -20,14 +21,15 @@ class Gist(NamedTuple):
 
     particulars: str  # Its names, numbers and negation.
     terms: frozenset[str]
+    matter: str = ""  # How it asks, and the compound noun that it asks about: "having secur clearanc".
 
     def __str__(self) -> str:
-        return f"{self.particulars}|{' '.join(sorted(self.terms))}"
+        return f"{self.particulars}|{' '.join(sorted(self.terms))}|{self.matter}"
 
     @classmethod
     def parse(cls, text: str) -> "Gist":
-        particulars, _, terms = text.partition("|")
-        return cls(particulars, frozenset(terms.split()))
+        particulars, terms, matter = text.split("|")
+        return cls(particulars, frozenset(terms.split()), matter)
 
 
 @cache
@@ -46,50 +48,32 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(stems(text)) - _filler()
 
 
-def sentences(label: str) -> list[str]:
-    return [one for one in rx(_SENTENCE_END).split(label[:MAX_READ]) if plain(one)]
-
-
-@lru_cache(maxsize=4096)
-def focus(label: str) -> str:
-    """The part that asks. "Nearly done! One more thing: where do you live?" gives "where do you live?"."""
-    parts = sentences(label)
-    asking = [one for one in parts if "?" in one] or [one for one in parts if _opening(one) is not None]
-    if not asking:
-        return label[:MAX_READ]
-    whole = [one[start:] for one in asking if (start := _opening(one)) is not None]
-    return " ".join(whole or [rx(r".*:\s+").sub("", one) for one in asking])
-
-
-def _opening(sentence: str) -> int | None:
-    """Where the first clause that asks something begins."""
-    starts = [0, *(found.end() for found in rx(_CLAUSE_END).finditer(sentence))]
-    opener = rx(rf"(?:(?:so|and|but|just|now|roughly|about) )*(?:{listed_in('subjects.asks')})\b")
-    return next((at for at in starts if opener.match(plain(sentence[at:]))), None)
-
-
-def names_in(text: str, company: str) -> set[str]:
-    """The capitalised words that open no sentence, less the employer's name. None in a Title Case label."""
-    words = rx(r"(?<![.?!:] )(?<!^)\b[A-Z][\w+#]*").findall(text)
-    if 2 * len(words) >= len(text.split()) > len(words) and "?" not in text:
-        return set()
-    named = without_employer(plain(" ".join(words)), company, "")
-    return set(named.split()) - {"EMPLOYER", "i"}
-
-
-def is_negated(text: str) -> bool:
-    return has(listed_in("subjects.negation"), text)
-
-
 def gist_of(question: Question) -> Gist:
     asked = focus(question.field.label)
     text = in_digits(without_employer(plain(asked), question.company, ""))
     particulars = names_in(asked, question.company) | set(rx(r"\b\d\S*").findall(text))
     particulars |= {"not"} if is_negated(text) else set()
-    return Gist(" ".join(sorted(particulars)), terms(in_standard_words(text).lower()) - {"suppos"})
+    said = terms(in_standard_words(text).lower()) - {"suppos"}
+    return Gist(" ".join(sorted(particulars)), said, _matter(plain(main_clause(asked))))
+
+
+def _matter(asked: str) -> str:
+    """Empty unless the question is "do you have" or "are you willing", and ends in a compound noun."""
+    for frame in ("having", "willing"):
+        if found := rx(rf"(?:{listed_in(f'grammar.{frame}')}) (?:(?!{_JOINS} )\w+ )*?(\w+ \w+)").fullmatch(
+            asked
+        ):
+            noun = in_standard_words(found[1])
+            return f"{frame} {' '.join(stems(noun))}" if len(terms(noun)) == 2 else ""
+    return ""
 
 
 def overlap(one: Gist, other: Gist) -> float:
-    """The share of terms in common. Zero if each has one that the other lacks, as "nights" and "weekends"."""
+    """The share of terms in common.
+
+    Zero if each has one that the other lacks, as "nights" and "weekends", unless both ask about one matter.
+    """
+    if one.matter and one.matter == other.matter:
+        return max(LEAST_OVERLAP, len(one.terms & other.terms) / len(one.terms | other.terms))
     smaller, larger = sorted((one.terms, other.terms), key=len)
     return len(smaller) / len(larger) if smaller and smaller <= larger else 0

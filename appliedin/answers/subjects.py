@@ -1,63 +1,44 @@
-"""Guesses which known subject a question in unknown words is about, from keywords and example questions.
+"""Guesses which known subject a question in unknown words is about.
 
-The subjects are in `phrases/<language>/subjects.toml`. With the embedding model, a question needs no keyword.
+Keywords and example questions, from `phrases/<language>/subjects.toml`, give each subject a score. The kind
+of answer that the field takes and the question's grammar rule subjects out. With the embedding model, a
+question needs no keyword.
 """
 
 import math
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
+from appliedin.answers.answer_types import allows, by_options
+from appliedin.answers.clauses import is_about_the_past, others_in, turning_words, wanted
 from appliedin.answers.embedding import Embedder
-from appliedin.answers.similarity import stems, terms
-from appliedin.answers.words import has, listed_in, plain
+from appliedin.answers.keywords import Keyword, keywords_of, strongest
+from appliedin.answers.similarity import terms
+from appliedin.answers.words import has, listed_in, plain, words_in
+from appliedin.forms import Field
 from appliedin.phrases import lists
 
-YES_NO = frozenset(
-    [
-        "authorized",
-        "sponsorship",
-        "citizen",
-        "relocate",
-        "travel",
-        "lives_in",
-        "adult",
-        "driving",
-        "employed",
-        "worked_here",
-        "speaks",
-        "holds_degree",
-        "has_years",
-    ]
-)
-_OF_TODAY = ("employer", "title", "location", "city", "region", "country", "current_pay", "degree", "school")
-# A question word says what kind of thing is wanted: "who" is never a sum of money.
-_ANSWERS = {
-    "who": "employer full_name heard",
-    "when did|when were": "graduation",
-    "when": "start notice",
-    "how (?:soon|quickly|fast)": "start notice",
-    "how (?:long|many)": "start notice years",
-    "where|whereabouts": (
-        "location city region country address employer school heard email phone linkedin github website pay"
-    ),
-}
-_MOST_STRANGE = 3  # Terms of the asking part that the subject's examples lack. More make it another question.
-_WIDEST_GAP = 2  # Words that may stand between two of a keyword's.
+YES_NO = frozenset(words_in("subjects.answered_yes_or_no").split())
+_MOST_STRANGE = 3  # Terms of the main clause that the subject's examples lack. More make it another question.
+_TERSE = 8  # Words.
 _MEANS_THE_SAME = 0.5  # The cosine at which the model's word counts as a keyword would.
-Keyword = tuple[str, ...]
 
 
 class Subject(NamedTuple):
     name: str
     examples: list[str]
     keywords: list[Keyword]
-    names: list[Keyword]
+    names: list[Keyword]  # The keywords that can mean little else.
     vocabulary: frozenset[str]
 
 
-def _keywords(lines: list[str]) -> list[Keyword]:
-    return [tuple(stems(word.lower())) for line in lines for word in line.split(",")]
+class Wording(NamedTuple):
+    """A label in plain words, from its narrowest part to the whole."""
+
+    main: str
+    asked: str
+    whole: str
 
 
 @cache
@@ -67,7 +48,7 @@ def subjects() -> dict[str, Subject]:
         if name != "unknown" and (words := data.get(f"{name}_words")):
             names = data.get(f"{name}_names", [])
             vocabulary = terms(" ".join([*map(plain, examples), *words, *names]).replace(",", "").lower())
-            found[name] = Subject(name, examples, _keywords(words + names), _keywords(names), vocabulary)
+            found[name] = Subject(name, examples, keywords_of(words + names), keywords_of(names), vocabulary)
     return found
 
 
@@ -80,72 +61,81 @@ def _weights() -> dict[str, float]:
 
 @cache
 def _unknown() -> list[Keyword]:
-    return _keywords(lists("subjects")["unknown_words"])
+    return keywords_of(lists("subjects")["unknown_words"])
 
 
 def strange_terms(subject: str, text: str) -> frozenset[str]:
-    return terms(text.lower()) - subjects()[subject].vocabulary
+    return terms(text.lower()) - subjects()[subject].vocabulary - terms(words_in("subjects.neutral"))
 
 
-@lru_cache(maxsize=4096)
-def ranked(asked: str, whole: str, yes_no: bool, model: Embedder | None) -> list[str]:
-    """The possible subjects, likeliest first. `asked` is the asking part of the label `whole`, both plain."""
-    if _strongest(_unknown(), asked, gap=0) or has(listed_in("subjects.follow_up"), whole):
+def ranked(wording: Wording, field: Field, yes_no: bool, model: Embedder | None) -> list[str]:
+    """The possible subjects, likeliest first."""
+    if strongest(_unknown(), wording.main, gap=0) or turning_words(wording.main):
         return []
+    if has(listed_in("subjects.follow_up"), wording.whole):
+        return []
+    listed = frozenset() if yes_no else by_options(field)
     scores = {
         name: score
         for name, subject in subjects().items()
         if (name in YES_NO) == yes_no
-        and _could_be(name, asked)
-        and (score := _score(subject, asked, whole, model))
+        and (name in listed if listed else yes_no or allows(field, name, wording.asked))
+        and (score := _score(subject, wording, bool(listed), model))
+        and _fits_the_grammar(subject, wording.main)
+        and _fits_the_subject(name, wording.asked, bool(listed))
     }
     return sorted(scores, key=lambda name: -scores[name])
 
 
-def _could_be(subject: str, asked: str) -> bool:
-    if subject == "language_level" and has("language", asked.lower()):
-        return True
-    if subject in _OF_TODAY and has(listed_in("subjects.wishes"), asked):
+def _fits_the_grammar(subject: Subject, asked: str) -> bool:
+    """False if the question asks for another kind of thing, or about something other than the person."""
+    head = terms(wanted(asked).lower())
+    if not head & subject.vocabulary and head & terms(words_in("subjects.kinds_of_thing")):
         return False
-    # "The name of the place you work" is the place's.
-    if subject.endswith("_name") and has("name of", asked):
+    own = subject.vocabulary | terms(words_in("subjects.own_things"))
+    if subject.name not in _listed("years_and_the_like") and any(
+        terms(phrase.lower().split()[-1]) and not terms(phrase.lower()) & own for phrase in others_in(asked)
+    ):
+        return False
+    return subject.name in _listed("may_be_past") or not is_about_the_past(asked)
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(words_in(f"subjects.{key}").split())
+
+
+def _fits_the_subject(subject: str, asked: str, by_its_options: bool) -> bool:
+    if subject in _listed("of_today") and has(listed_in("subjects.wishes"), asked):
         return False
     is_now = has(listed_in("subjects.now"), asked)
-    if subject == "employed" and (not is_now or has("ever|interested|willing|able", asked)):
+    if subject == "employed" and not is_now:
         return False
     if subject == "pay" and is_now and not has(listed_in("subjects.hoping"), asked):
         return False
-    if subject == "pay" and has("years|how long", asked):
-        return False
-    if subject == "graduation" and not has("when|did|year|date|class", asked):
-        return False
-    if subject == "years" and not has(r"years?|long|experience\w*|seasoned", asked):
-        return False
-    wanted = next(
-        (names for opener, names in _ANSWERS.items() if has(f"^(?:and |so )?(?:{opener})", asked)), ""
-    )
-    return subject in YES_NO or not wanted or subject in wanted.split()
+    data = lists("subjects")
+    needs, bars = ("|".join(data.get(f"{subject}_{key}", [])) for key in ("needs", "bars"))
+    return (by_its_options or not needs or has(needs, asked)) and not (bars and has(bars, asked))
 
 
-def _score(subject: Subject, asked: str, whole: str, model: Embedder | None) -> float:
-    strange, inside = len(strange_terms(subject.name, asked)), _strongest(subject.keywords, asked)
-    # A form's terse label has no small talk, so each of its words counts: "Company phone" is not "Phone".
-    if (
-        strange
-        and subject.name not in YES_NO
-        and not has("you|your|yours|we|us|our", whole)
-        and len(whole.split()) < 8
-    ):
+def _score(subject: Subject, wording: Wording, by_its_options: bool, model: Embedder | None) -> float:
+    main, asked, whole = wording
+    inside = strongest(subject.keywords, main) or strongest(subject.keywords, asked) / 2
+    around = strongest(subject.keywords, whole, gap=0)
+    if not (inside or around or model):
         return 0
-    if _strongest(subject.names, asked, gap=0):
+    strange, is_named = len(strange_terms(subject.name, main)), strongest(subject.names, main, gap=0)
+    if strange and _is_narrowed_label(subject, wording, bool(is_named or by_its_options), strange):
+        return 0
+    if is_named:
         evidence = 2.5 + inside / 2
-    elif strange > _MOST_STRANGE + (inside > 1):
+    elif strange > _MOST_STRANGE + (inside > 1) + 2 * by_its_options:
         return 0
     elif inside:
         evidence = 1 + inside / 2
     else:
-        evidence = 0.5 if strange < _MOST_STRANGE and _strongest(subject.keywords, whole, gap=0) else 0
-    if evidence < 2.5 and strange < _MOST_STRANGE and _strongest(subject.names, whole, gap=0):
+        evidence = 0.5 if around and strange < _MOST_STRANGE else 0
+    if not is_named and strange < _MOST_STRANGE and strongest(subject.names, whole, gap=0):
         evidence += 1
     if model:
         closeness = _closeness(model, subject.examples, asked, whole)
@@ -157,30 +147,17 @@ def _score(subject: Subject, asked: str, whole: str, model: Embedder | None) -> 
     return evidence and evidence + sum(_weights()[term] for term in shared) / 4
 
 
+def _is_narrowed_label(subject: Subject, wording: Wording, is_vouched_for: bool, strange: int) -> bool:
+    """A terse label has no small talk, so its other words count: "Company phone" is not "Phone"."""
+    main, _, whole = wording
+    if subject.name in YES_NO or has("you|your|yours|we|us|our", whole) or len(main.split()) >= _TERSE:
+        return False
+    others = " ".join(word for word in main.split() if strange_terms(subject.name, word))
+    is_anothers = has(listed_in("whose.another_detail"), others) or has(
+        r"\w+s (?:name|address|phone|email)", main
+    )
+    return is_anothers or strange > 1 + is_vouched_for or subject.name == "full_name"
+
+
 def _closeness(model: Embedder, examples: list[str], *texts: str) -> float:
     return max(model.similarity(text.lower(), plain(one)) for one in examples for text in texts)
-
-
-def _strongest(keywords: list[Keyword], text: str, gap: int = _WIDEST_GAP) -> float:
-    """The length in words of the longest keyword in the text. Each gap inside it takes some off."""
-    said = stems(text.lower())
-    return max(
-        (
-            _matched(keyword, said[at:], gap)
-            for keyword in keywords
-            if keyword[0] in said
-            for at, word in enumerate(said)
-            if word == keyword[0]
-        ),
-        default=0,
-    )
-
-
-def _matched(keyword: Keyword, said: list[str], gap: int) -> float:
-    at, gaps = 1, 0
-    for word in keyword[1:]:
-        if word not in said[at : at + gap + 1]:
-            return 0
-        found = said.index(word, at)
-        at, gaps = found + 1, gaps + (found > at)
-    return 0 if gaps > 1 else len(keyword) - 1.25 * gaps

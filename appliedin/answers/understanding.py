@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from appliedin.answers.geography import take_countries
-from appliedin.answers.help_text import redirects
+from appliedin.answers.help_text import redirects, wants_another
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.question import MAX_READ, Question
 from appliedin.answers.readers import contact, employment, personal, residence
@@ -85,7 +85,8 @@ def understand(question: Question) -> Interpretation | None:
     ways = (_read, _said_twice, _with_remark, _as_requirement, _in_scope, _by_options, _of_age_and)
     reading = next(filter(None, (read(question) for read in ways)), None)
     if reading and not question.field.group and redirects(question, reading):
-        return Interpretation("", reading.known and replace(reading.known, offer_only=True))
+        usual = None if wants_another(question) else reading.known
+        return Interpretation("", usual and replace(usual, offer_only=True))
     if (
         reading
         and reading.known

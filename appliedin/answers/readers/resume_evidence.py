@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from appliedin.answers.career import jobs
+from appliedin.answers.clauses import focus, is_negated, names_in
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import lead, yes_or_no
 from appliedin.answers.question import Question
 from appliedin.answers.readers.skills import skill_named, spellings_of
-from appliedin.answers.similarity import focus, is_negated, names_in
 from appliedin.answers.words import has, listed_in, plain, rx
 from appliedin.forms import SEVERAL
 from appliedin.resume.schema import Resume
@@ -99,7 +99,7 @@ def likely_from_resume(question: Question) -> Known | None:
     names = own + sorted(names_in(scope, question.company) - set(plain(" ".join(own)).split()))
     found = [one for name in names if (one := mention_of(name, resume))]
     is_yes_no = any(lead(option)[0] for option in field.options) or has(
-        f"^(?:{listed_in('subjects.yes_no')})", text
+        f"^(?:{listed_in('grammar.auxiliaries')})", text
     )
     if not found or not is_yes_no or (len(found) < len(names) and not has("or", text)):
         return None
