@@ -58,7 +58,7 @@ def points_back(asked: str) -> bool:
 
 
 def with_antecedents(label: str) -> list[str]:
-    """The question with a last "one" or "that" spelled out, by a thing that the sentence before names.
+    """The question with a last "one" or "that" replaced by a thing that the sentence before names.
 
     "Offers depend on a drug screen. Will you take one?" gives "Will you take a drug screen?".
     """
@@ -84,7 +84,7 @@ def _noun_phrase(text: str) -> str:
 
 
 def wanted(asked: str) -> str:
-    """What a plain question asks for: "country" in "which country is your bank in", and in "country of birth".
+    """What a plain question asks for: "country" in "which country is your bank in".
 
     Empty when it names nothing, as "where do you live" does.
     """

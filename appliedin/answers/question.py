@@ -18,6 +18,7 @@ _OTHER_SECTION = (
     r"address\w*|manager|job)|(?:employment|work|job|address|career) (?:history|experience)|"
     r"(?:employer|school|company|manager) (?:\d+|details|information|contact|address)|"
     r"^(?:your )?(?:education\w*(?: history| background)?|experience|employment|employer|school|manager|"
+    r"(?:high school|college|university)(?: (?:or )?(?:college|university))?|"
     r"family|(?:certificat\w+|licen[sc]e|project|publication|award|bank|language|skill)s?)(?: \d+)?$|"
     r"birth ?place|place of birth"
 )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from appliedin.phrases import phrases
@@ -105,6 +106,8 @@ def is_all(pattern: str, text: str) -> bool:
 def fold(text: str) -> str:
     """Without case, accents, invisible characters or runs of space."""
     if not text.isascii():
+        with suppress(UnicodeError):  # A UTF-8 page that names no encoding shows "companyâ€™s".
+            text = text.encode("cp1252").decode()
         spread = unicodedata.normalize("NFKD", "".join(_MARKS.get(char, char) for char in text))
         text = "".join(char for char in spread if not _is_decoration(char))
     return " ".join(text.casefold().split())

@@ -130,6 +130,43 @@ def test_a_section_gets_only_the_entry_that_its_heading_names():
     ]
 
 
+ROW = ("Organization", "Title", "From", "To")
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [("Employer A", "Employer B"), ("Most recent job", "Previous job 1"), ("Job one", "Job two"), ("", "")],
+)
+def test_no_job_is_given_twice(headings):
+    found = values([field for heading in headings for field in form(*ROW, section=heading)])
+    assert (found[0], found[4]) == ("Tidewater Payments", "Larkspur Health")
+
+
+@pytest.mark.parametrize("heading", ["Volunteer work experience", "Military service", "Board memberships"])
+def test_jobs_are_not_given_as_another_kind_of_entry(heading):
+    assert [offered(one) for one in answer_fields(form(*ROW, section=heading), job())] == [None] * 4
+
+
+def test_entries_under_an_unknown_heading_are_only_suggested():
+    found = answer_fields(form(*ROW, section="The story so far"), job())
+    assert [offered(one) for one in found[:2]] == ["Tidewater Payments", "Senior Software Engineer"]
+
+
+def test_a_referees_company_and_an_employers_phone_are_not_the_persons():
+    referees = [f"{label} {n}" for n in (1, 2) for label in ("Reference", "Company", "Title")]
+    assert values(form(*referees)) == [None] * 6
+    assert values(form("Company", "Phone", "Title", "From", "To"))[:2] == ["Tidewater Payments", None]
+
+
+def test_a_label_from_a_page_that_names_no_encoding_is_read():
+    label = "Will you require the company’s sponsorship to work in the US?".encode().decode("cp1252")
+    assert ask(label, YES_NO).answer == "Yes"
+
+
+def test_a_numbered_start_date_is_not_when_the_person_can_start():
+    assert offered(ask("Start Date 2")) is None
+
+
 def test_an_unfinished_degree_is_not_claimed_in_a_section():
     study = job().resume.education[0].model_copy(update={"completion": "unfinished"})
     fields = form("School", "Degree", "Graduation year", "Did you graduate?", section="Education")

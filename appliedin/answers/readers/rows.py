@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from appliedin.answers.career import completion, current_jobs, is_ongoing, jobs, latest_jobs, level_of
-from appliedin.answers.dates import LAYOUT_WORDS, month_number
+from appliedin.answers.controls import wants_a_date
+from appliedin.answers.dates import LAYOUT_WORDS, layout, month_number
 from appliedin.answers.known import Interpretation, Known
 from appliedin.answers.options import yes_or_no
 from appliedin.answers.question import Question
@@ -11,6 +12,8 @@ from appliedin.answers.readers.education import study_part
 from appliedin.answers.words import Words, has, is_all, listed_in, plain
 from appliedin.resume.schema import Education, Entry, Work
 
+# Put before a heading that may or may not mean jobs or schools, so that its entries are only suggested.
+UNKNOWN_HEADING = "unknown heading"
 _PARTS = {
     "work": ("ongoing", "name", "position", "location", "description", "period"),
     "education": ("ongoing", "institution", "degree", "area", "score", "graduated", "period"),
@@ -19,7 +22,7 @@ _PARTS = {
 
 def _bare(label: str) -> str:
     words = Words(label)
-    words.take("^to", "until")
+    words.take("^to|(?<=employed )to|(?<=attended )to|(?<=date )to", "until")
     words.take(rf"{LAYOUT_WORDS}|actual or expected|or expected|\d+")
     return " ".join(words.left("please enter select your the what was is i my do you am are in here"))
 
@@ -29,8 +32,14 @@ def row_part(group: str, label: str) -> str | None:
     text = _bare(label)
     if part := next((name for name in _PARTS[group] if is_all(listed_in(f"history.{name}"), text)), None):
         return part
+    if (
+        group == "work"
+        and has(listed_in("history.duties"), text)
+        and not has(listed_in("history.other_parts"), text)
+    ):
+        return "description"
     side = f"{listed_in('history.start')}|{listed_in('history.end')}"
-    unit = r"(?:(?:date|month|year|and|of|employment|employed)(?: |$))*"
+    unit = r"(?:(?:date|month|year|and|of|employment|employed|attended)(?: |$))*"
     return "date" if text and is_all(rf"{unit}(?:(?:{side})(?: |$))?{unit}", text) else None
 
 
@@ -39,6 +48,7 @@ def read_row(question: Question) -> Interpretation | None:
     if field.group is None:
         return None
     entries, is_sure = _entries(question)
+    is_sure = is_sure and not field.section.startswith(UNKNOWN_HEADING)
     part = row_part(field.group, question.ask) or row_part(field.group, plain(field.label))
     known = _part(question, *entries[field.row], part) if part and 0 <= field.row < len(entries) else None
     # No meaning: a row's answer belongs to the entry in it, and another day that row may hold another.
@@ -48,6 +58,8 @@ def read_row(question: Question) -> Interpretation | None:
 def _entries(question: Question) -> tuple[list[tuple[int, Entry]], bool]:
     """Those that the section's heading asks for, and whether it can mean no others."""
     context, heading = question.context, plain(question.field.section)
+    if has(listed_in(f"history.not_{question.field.group}"), heading):
+        return [], False
     if question.field.group == "education":
         studies = list(enumerate(context.resume.education))
         if has("high school|secondary", heading) and not has("post|beyond|after", heading):
@@ -91,13 +103,14 @@ def _part(question: Question, at: int, entry: Entry, part: str) -> Known | None:
         known = study_part(entry, at, part)
         # Under "Degree", one that was left unfinished would read as held.
         is_claim = state == "unfinished" or (
-            state != "finished" and has("earned|received|obtained", question.ask)
+            state != "finished" and has(listed_in("history.awarded"), question.ask)
         )
         return None if part == "degree" and is_claim else known
     if part == "description":
         lines = list(filter(None, (entry.summary, *entry.highlights)))
         glue = "\n" if question.field.kind == "textarea" else "; "
-        return Known(f"{source}.highlights", glue.join(lines)) if lines else None
+        is_prose = question.field.kind in ("text", "textarea") and not question.is_yes_no
+        return Known(f"{source}.highlights", glue.join(lines)) if lines and is_prose else None
     return Known(f"{source}.{part}", value) if (value := getattr(entry, part)) else None
 
 
@@ -113,8 +126,17 @@ def _date(question: Question, entry: Entry, source: str) -> Known | None:
     side = text if has(f"{start}|{end}", text) else f"{question.hint} {plain(question.field.section)}"
     starts, ends = has(start, side), has(end, side)
     day = entry.start_date if starts else entry.end_date
-    left_early = isinstance(entry, Education) and completion(entry, question.context.today) == "unfinished"
-    if starts == ends or not day or (left_early and has(r"graduat\w+", side)):
+    state = completion(entry, question.context.today) if isinstance(entry, Education) else "finished"
+    if ends and not starts and not day and is_ongoing(entry, question.context.today):
+        is_free_text = question.field.kind == "text" and not layout(question.field)
+        return (
+            Known(f"{source}.endDate", "Present", offer_only=wants_a_date(question.field))
+            if is_free_text
+            else None
+        )
+    if starts == ends or not day or (state != "finished" and has(listed_in("history.awarded"), side)):
+        return None
+    if state == "unfinished" and has(r"graduat\w+", side):
         return None
     source = f"{source}.{'startDate' if starts else 'endDate'}"
     month, year = has("month", text), has("year", text)
