@@ -1,4 +1,4 @@
-"""Finds the jobs and schools that a form asks for, whatever marks them: a heading, numbers, names or order."""
+"""Finds the jobs and schools that a form asks for, by a heading, numbers, control names or their order."""
 
 from itertools import groupby
 from typing import Literal, NamedTuple
