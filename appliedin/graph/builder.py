@@ -21,7 +21,7 @@ from appliedin.graph.steps import PendingEvent, commit, leave, run_node, state_o
 class Invocation:
     """One invocation of the graph."""
 
-    work: RunContext
+    run: RunContext
     resuming: bool = False
 
 
@@ -51,20 +51,20 @@ def build(checkpointer: BaseCheckpointSaver[str] | None = None) -> Graph:
 
 def _node(name: str) -> Callable[[JobState, Runtime[Invocation]], JobState]:
     def run(state: JobState, runtime: Runtime[Invocation]) -> JobState:
-        context = runtime.context.work
+        context = runtime.context.run
         return step(name, context.store.jobs.get(state.job_id), context)
 
     return run
 
 
 def _ask(state: JobState, runtime: Runtime[Invocation]) -> JobState:
-    trip, context = runtime.context, runtime.context.work
+    invocation, context = runtime.context, runtime.context.run
     job = context.store.jobs.get(state.job_id)
     # A resumed node starts again from its top, where the person has already been asked.
-    if not trip.resuming:
+    if not invocation.resuming:
         notes = run_node("ask", job, context)
         commit(job, context, [*notes, PendingEvent("ask", "stop", f"{job.state}: {job.reason}")])
-    trip.resuming = False
+    invocation.resuming = False
     reply = interrupt(job.state)
     # What the person did is read from the store. The reply alone can never be an approval.
     state = state_of(job, context)

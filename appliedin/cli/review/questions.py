@@ -2,6 +2,7 @@
 
 from appliedin.answers.accept import check_answer, has_numbers
 from appliedin.answers.kept import Scope
+from appliedin.answers.source_words import source_words
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.prompts import ENTER, Quit
@@ -55,7 +56,10 @@ def ask(store: Store, job: Job, field: Field) -> bool:
     _show(field)
     try:
         if field.suggestion and field.answer is None:
-            say(f"Suggested: {as_text(field.suggestion.value)}  ({field.suggestion.source})", "cyan")
+            say(
+                f"Suggested: {as_text(field.suggestion.value)}  ({source_words(field.suggestion.source)})",
+                "cyan",
+            )
             pressed = _key(field, "y accept and remember, n answer otherwise, ", "yn")
             if pressed == "y":
                 done = answers.accept_suggestions(store, job.id, {field.id: field.suggestion.value})

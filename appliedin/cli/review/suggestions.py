@@ -1,5 +1,6 @@
 """A job's suggestions on one screen, each beside its source, accepted together with one key."""
 
+from appliedin.answers.source_words import source_words
 from appliedin.cli import prompts
 from appliedin.cli.output import count, one_line, say, warn
 from appliedin.cli.review.triage import drop
@@ -57,7 +58,7 @@ def show_suggestions(fields: list[Field], refused: set[str]) -> None:
             say("   Left out.", "yellow")
         else:
             say(f"   {as_text(field.suggestion.value)}", "cyan")
-            say(f"   from {field.suggestion.source}", "dim")
+            say(f"   from {source_words(field.suggestion.source)}", "dim")
 
 
 def tell(done: answers.Answered, lead: str) -> None:

@@ -8,12 +8,14 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from appliedin.answers.source_words import source_words
 from appliedin.cli.output import console, one_line, say, text
 from appliedin.cli.screens.changes import change_lines
 from appliedin.cli.screens.marked import marked_parts
 from appliedin.cli.screens.rows import STYLES
 from appliedin.forms import as_text
 from appliedin.services.job_json import View
+from appliedin.store.states import STATE_WORDS
 
 # The brief screen shortens the fit, never what would be sent.
 BRIEF_MET, BRIEF_GAPS = 3, 3
@@ -38,7 +40,8 @@ def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
     name = " at ".join(filter(None, (view["title"], view["company"]))) or view["url"]
     yield Rule(text(f"{place}Job {view['id']}", "dim"), align="left", style="dim")
     yield Text.assemble(text(one_line(name), "bold"), text(f"  {one_line(view['location'])}", "dim"))
-    yield Text.assemble(text(view["state"], STYLES.get(view["state"], "")), text(f"  {view['reason']}"))
+    state = text(STATE_WORDS[view["state"]], STYLES.get(view["state"], ""))
+    yield Text.assemble(state, text(f"  {view['reason']}"))
     if address := view["destination"] or view["url"]:
         yield Text.assemble(
             text("Sent to " if view["state"] == "applied" else "Goes to ", "bold"), text(address)
@@ -104,7 +107,8 @@ def field_table(fields: list[View], *, brief: bool) -> Table:
             label.append_text(text(f"\n{field['help']}", "dim"))
         if not brief:
             label.append_text(text(f" [{field['id']}]", "dim"))
-        table.add_row(str(number), label, _value(field), text(field["source"] or field["problem"], "dim"))
+        note = source_words(field["source"]) if field["source"] else field["problem"]
+        table.add_row(str(number), label, _value(field), text(note, "dim"))
     return table
 
 

@@ -28,7 +28,7 @@ class TabGate:
     def __init__(self, store: Store, ticket: str, folder: Path | None = None) -> None:
         """`folder` is the receipt's, when a host takes over from one that died."""
         self.store, self.ticket = store, ticket
-        self.work: RunContext = context_without_model(store)
+        self.context: RunContext = context_without_model(store)
         self.job = store.jobs.get(ticket.partition("-")[0])
         if folder is None or not self._holds_claim(folder):
             with store.job_lock(self.job.id, LOCK_WAIT):
@@ -46,13 +46,13 @@ class TabGate:
         with self.store.job_lock(self.job.id, LOCK_WAIT):
             approval = self._approval()
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            claims.claim(self.job, self.work, self.folder, approval.digest)
+            claims.claim(self.job, self.context, self.folder, approval.digest)
             self.has_claimed = True
             self.job = self.store.jobs.get(self.job.id)
             self.job.transition("unconfirmed", IN_TAB)
             commit(
                 self.job,
-                self.work,
+                self.context,
                 [PendingEvent("ask", "edge", "to apply: you opened it in your own browser")],
             )
 
@@ -63,9 +63,9 @@ class TabGate:
             self.job = job = self.store.jobs.get(self.job.id)
             if not self.has_claimed and not routing.approval_for(self.store, job):
                 return
-            claims.settle(job, self.work, outcome, self.folder)
+            claims.settle(job, self.context, outcome, self.folder)
             done = PendingEvent("apply", "node", f"{outcome.kind}, in your own browser: {outcome.detail}")
-            commit(job, self.work, [done, *leave("apply", job, state_of(job, self.work))])
+            commit(job, self.context, [done, *leave("apply", job, state_of(job, self.context))])
             checkpoints.sweep(self.store)
 
     def release(self, why: str) -> None:
@@ -78,14 +78,14 @@ class TabGate:
             job = self.store.jobs.get(self.job.id)
             with self.store.transaction():
                 wall = job.dossier.setback if job.wall else None
-                claims.settle(job, self.work, SendResult(kind="blocked", detail=why), self.folder)
+                claims.settle(job, self.context, SendResult(kind="blocked", detail=why), self.folder)
                 job.dossier.setback = wall
                 commit(
                     job,
-                    self.work,
+                    self.context,
                     [PendingEvent("apply", "node", f"sent nothing, in your own browser: {why}")],
                 )
-            self.job = advance(job.id, self.work)
+            self.job = advance(job.id, self.context)
 
     def note(self, detail: str) -> None:
         self.store.events.add(self.job.id, "apply", "human", detail)
@@ -96,7 +96,7 @@ class TabGate:
 
     def _approval(self) -> Approval:
         """The approval that the ticket names, if nothing has changed since. The caller holds the lock."""
-        self.job = job = up_to_date(self.job.id, self.work)
+        self.job = job = up_to_date(self.job.id, self.context)
         approval = routing.approval_for(self.store, job)
         if approval is None or routing.ticket_of(job.id, approval) != self.ticket:
             raise AppliedInError(f"Job {job.id} " + _REFUSALS.get(job.state, _NOT_APPROVED).format(id=job.id))

@@ -1,5 +1,6 @@
 """Words the panel: what is filled, what needs the person, and what differs from the approval."""
 
+from appliedin.answers.source_words import source_words
 from appliedin.browser.reading import PageReading
 from appliedin.extension.view import PanelAction, PanelItem, PanelSection, PanelView
 from appliedin.forms import Field, UnreadControl, as_text
@@ -157,7 +158,9 @@ def _unread(reading: PageReading) -> list[UnreadControl]:
 def _offered(offer: Field) -> PanelItem:
     label = f"{offer.label} ({offer.row + 1})" if offer.group else offer.label
     accept = PanelAction(label="Accept", action="accept", id=offer_key([offer]))
-    return PanelItem(label=label, value=as_text(offer.answer), note=offer.source or "", actions=[accept])
+    return PanelItem(
+        label=label, value=as_text(offer.answer), note=source_words(offer.source or ""), actions=[accept]
+    )
 
 
 def _copyable(field: Field, note: str = "") -> PanelItem:
