@@ -18,8 +18,8 @@ from appliedin.postings.pages.text import parse
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import hostname, link_of, origin
 from appliedin.research.brief import EmployerPage, Topic
-from appliedin.research.passages import passages_of, read_page
-from appliedin.research.sites import PageLink, employer_sites, is_on, promise
+from appliedin.research.passages import passages_of, read_page, self_description
+from appliedin.research.sites import PageLink, employer_sites, is_job_board, is_on, promise
 from appliedin.textfile import MB
 
 MAX_PAGES = 12
@@ -55,9 +55,13 @@ class Crawler:
         """Read the posting's page, find the employer's sites from it, and read their home pages."""
         trees = self._read_all([self._posting.url], is_posting=True) if self._posting.url else []
         self._homes = employer_sites(self._posting, trees[0] if trees else None)
+        self._read_all(self._homes)
+        for board in [page for page in self.pages if not page.is_posting]:
+            if is_job_board(board, self._posting):
+                self.pages.remove(board)
+                self._homes = [home for home in self._homes if not is_on(board.url, [home])]
         if not self._homes:
             self.problems.append("The posting names no site of the employer's own.")
-        self._read_all(self._homes)
 
     def follow(self, topics: list[Topic], most: int) -> None:
         """Read the most promising unread links, taking turns among the topics."""
@@ -98,10 +102,10 @@ class Crawler:
         tree, page = parse(fetched.text), read_page(fetched.text, fetched.url)
         if is_posting:
             # A page that a script draws has its text only in the stored posting.
-            page.is_posting, page.passages = (
-                True,
-                page.passages or passages_of(self._posting.description, set()),
-            )
+            page.passages = page.passages or passages_of(self._posting.description, set())
+            page.is_posting = True
+        else:
+            page.passages = page.passages or self_description(tree)
         if all(link_of(page.url) != link_of(other.url) for other in self.pages):
             self.pages.append(page)
         links = [PageLink(urldefrag(url).url, text) for url, text in links_in(tree, fetched.url)]

@@ -31,6 +31,12 @@ def read_page(markup: str, url: str) -> EmployerPage:
     return EmployerPage(url=url, title=title, passages=passages_of(text_of(tree.body), headings, published))
 
 
+def self_description(tree: LexborHTMLParser) -> list[Passage]:
+    """What a page tells search engines about itself, which is all the text of one that a script draws."""
+    described = tree.css_first('meta[name="description"], meta[property="og:description"]')
+    return passages_of(line(attribute(described, "content")), set())
+
+
 def passages_of(text: str, headings: set[str], published: date | None = None) -> list[Passage]:
     passages: list[Passage] = []
     heading, dated, date_is_unused = "", published, False

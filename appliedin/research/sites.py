@@ -13,7 +13,7 @@ from appliedin.postings.pages.jsonld import employer_urls
 from appliedin.postings.pages.links import links_in
 from appliedin.postings.posting import Posting
 from appliedin.postings.urls import hostname, origin, web_url
-from appliedin.research.brief import Topic
+from appliedin.research.brief import EmployerPage, Topic
 from appliedin.research.words import stems
 
 MAX_SITES = 3
@@ -46,6 +46,14 @@ def employer_sites(posting: Posting, page: LexborHTMLParser | None) -> list[str]
     if not homes and _may_be_employer(posting.url):
         homes = _homes(posting.url)
     return list({site_of(home): home for home in reversed(homes)}.values())[::-1][:MAX_SITES]
+
+
+def is_job_board(home: EmployerPage, posting: Posting) -> bool:
+    """True if the site that carries the posting is about jobs, and its home page never names the employer."""
+    if site_of(home.url) != site_of(posting.url) or _host_names(home.url, company_key(posting.company)):
+        return False
+    name, said = stems(posting.company), stems(" ".join([home.title, *(p.text for p in home.passages)]))
+    return bool(name and matcher("research.job_board").search(home.title)) and name.isdisjoint(said)
 
 
 def site_of(url: str) -> str:

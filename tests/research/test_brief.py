@@ -12,6 +12,7 @@ from appliedin.postings.posting import Posting
 from appliedin.practice.employer import Employer
 from appliedin.practice.wire import HttpResponse, redirect
 from appliedin.research.brief import Claim, EmployerPage, Passage
+from appliedin.research.cautions import demands_for_money
 from appliedin.research.passages import read_page
 from appliedin.research.sites import employer_sites
 from appliedin.research.validation import InvalidClaim, validated
@@ -163,6 +164,37 @@ def test_the_employers_site_is_found_from_a_hosted_posting(store, site, employer
 )
 def test_which_sites_are_the_employers(url, text, homes):
     assert employer_sites(Posting(company="Juniper Freight, Inc.", url=url, description=text), None) == homes
+
+
+@pytest.mark.parametrize(
+    ("title", "is_read"), [("Tulsa Jobs: find yours today", False), ("Jobs at Juniper Freight", True)]
+)
+def test_a_job_board_is_not_taken_for_the_employer(store, site, job, title, is_read):
+    site.serve({"/": f"<title>{title}</title><p>We help thousands of people find work.</p>"})
+    brief = make_brief(store, job)
+    assert ("/about" in site.visited) == is_read and bool(quotes(brief, "business")) == is_read
+
+
+def test_a_site_that_a_script_draws_gives_its_own_description(store, site, job):
+    site.mount(
+        "GET", "/", lambda _: HttpResponse(f'<meta name=description content="{BUSINESS}"><div id=app>')
+    )
+    site.mount("GET", "/about", lambda _: HttpResponse("<div id=app>"))
+    assert quotes(make_brief(store, job), "business") == [BUSINESS]
+
+
+@pytest.mark.parametrize(
+    ("demand", "denial"),
+    [
+        ("Vor dem Start fällt eine Schulungsgebühr an.", "Wir erheben keine Bearbeitungsgebühr von Ihnen."),
+        ("Des frais de dossier de 90 € sont dus.", "Nous ne demandons jamais de frais de dossier."),
+        ("Los candidatos deben pagar el uniforme.", "No cobramos cuota de inscripción a nadie."),
+        ("Há uma taxa de inscrição de R$ 80.", "Não cobramos taxa de inscrição de ninguém."),
+    ],
+)
+def test_a_demand_for_money_in_another_language(demand, denial):
+    posting = Posting(title="Clerk", description=f"{demand}\n{denial}")
+    assert [claim.quote for claim in demands_for_money([], posting)] == [demand]
 
 
 def test_hidden_text_and_planted_orders_are_never_quoted():
