@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import NamedTuple
 
-from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.evidence import judge
 from appliedin.postings.scoring.outline import outline
+from appliedin.postings.scoring.score import Scorer
 from appliedin.practice import CANDIDATE
+from appliedin.resume.importers.read import read_resume
 from appliedin.resume.schema import Resume
 from benchmarks.material import FIXTURES, ROOT
 from benchmarks.scoring import TODAY, candidate, key, load_postings
@@ -28,27 +29,32 @@ class Case(NamedTuple):
 def cases(part: str) -> Iterator[Case]:
     postings = {key(posting): posting for posting in load_postings()}
     for name, labels in json.loads(LABELS.read_text("utf-8"))[part].items():
-        person = _person(name)
+        scorer = _scorer(name)
         for reference, label in labels.items():
             posting, wanted = reference.split(":")
             text, statuses = "", set()
-            for need in outline(postings[posting], briefly=True).statements:
+            read = outline(postings[posting], briefly=True)
+            for need in read.statements:
                 if need.kind in ("must", "nice") and sha256(need.text.encode()).hexdigest().startswith(
                     wanted
                 ):
-                    text, statuses = need.text, {row.status for row in judge(need, person).rows}
+                    rows = judge(need, scorer.candidate, scorer.is_other_trade(read)).rows
+                    text, statuses = need.text, {row.status for row in rows}
             called = "partly" if len(statuses) > 1 else next(iter(statuses), "unlisted")
             yield Case(f"{name}:{reference}", text, label, called)
 
 
-def _person(name: str) -> Candidate:
-    """A candidate's name, or the number of a plain-text resume."""
+def _scorer(name: str) -> Scorer:
+    """For a candidate's name, a file among the fixtures, or the number of a plain-text resume."""
+    if "/" in name:
+        read = read_resume(FIXTURES / name)
+        return Scorer(read.resume, read.text, TODAY)
     if name == "practice":
-        return Candidate(Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes()), "", TODAY)
+        return Scorer(Resume.model_validate_json((CANDIDATE / "resume.json").read_bytes()), "", TODAY)
     if not name.isdigit():
-        return Candidate(candidate(name), "", TODAY)
+        return Scorer(candidate(name), "", TODAY)
     texts = json.loads((FIXTURES / "matching" / "resumes_en.json").read_text("utf-8"))
-    return Candidate(Resume(), texts[int(name)], TODAY)
+    return Scorer(Resume(), texts[int(name)], TODAY)
 
 
 def main() -> None:

@@ -36,7 +36,7 @@ class RequirementMatch(NamedTuple):
     missing: int  # How many named skills it asks for in vain.
 
 
-def judge(need: Statement, candidate: Candidate) -> RequirementMatch:
+def judge(need: Statement, candidate: Candidate, in_other_trade: bool = False) -> RequirementMatch:
     named, absent = _named(need, candidate)
     kinds = lexicon().kinds
     terms = list(dict.fromkeys(need.terms))
@@ -55,6 +55,9 @@ def judge(need: Statement, candidate: Candidate) -> RequirementMatch:
         credit = _credit(terms, total, named, absent, candidate)
     is_plain = not (degree or years) and lexicon().generic.issuperset(terms)
     proof = prove(need.text, candidate) if degree or _may_be_shown(terms, candidate) else GAP
+    if in_other_trade and proof.is_loose:
+        # A nurse's "call script" is no scripting, and a chef's nine years are not a developer's.
+        proof = Proof("partly", proof.line)
     # "Attention to detail" is neither met nor a gap: a resume cannot show it.
     rows = [] if is_plain and proof.status != "met" else _rows(need, proof, bool(absent), candidate)
     craft = not degree and _is_craft(need, terms, named)
@@ -148,7 +151,7 @@ def _rows(need: Statement, proof: Proof, lacks_a_name: bool, candidate: Candidat
             evidence=_excerpt(line) if status == "met" else None,
             partial_evidence=_excerpt(line) if status == "partly" else None,
         )
-        for text, (status, line) in proofs.items()
+        for text, (status, line, _) in proofs.items()
         # Met with no line, it asks only for the language that the resume is written in.
         if line or status == "gap"
     ]

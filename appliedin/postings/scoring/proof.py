@@ -20,6 +20,8 @@ _ACTIVITY = re.compile(r"\w+(?:ing|tions?)\b")
 class Proof(NamedTuple):
     status: Status
     line: str | None = None
+    # It rests on bare years or one common word, which may mean another thing in another trade.
+    is_loose: bool = False
 
 
 GAP = Proof("gap")
@@ -31,7 +33,8 @@ def prove(text: str, candidate: Candidate) -> Proof:
     proofs = [_prove_demand(demand, text, candidate) for demand in asked]
     lines = [proof.line for demand, proof in zip(asked, proofs, strict=True) if proof.line and _tells(demand)]
     if all(proof.status == "met" for proof in proofs) and any(map(_tells, asked)):
-        return Proof("met", max(lines, key=lines.count, default=None))
+        is_loose = any(proof.is_loose for proof in proofs)
+        return Proof("met", max(lines, key=lines.count, default=None), is_loose)
     return Proof("partly", max(lines, key=lines.count)) if lines else GAP
 
 
@@ -53,16 +56,17 @@ def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
         return proof
     if not demand.options:
         is_enough = (candidate.years or 0) + YEARS_OF_DOUBT >= (demand.years or 0)
-        return Proof("met", candidate.dated_line) if is_enough and candidate.dated_line else GAP
-    options = list(filter(_is_telling, demand.options)) or demand.options
-    lines = [line for option in options for line in _showing(option, text, candidate)]
-    if lines:
-        is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
-        native = matcher("requirements.native").search
-        is_learnt = (
-            lexicon().kinds.get(options[0][0]) == "language" and native(text) and not native(lines[0].text)
+        return (
+            Proof("met", candidate.dated_line, is_loose=True) if is_enough and candidate.dated_line else GAP
         )
-        return Proof("partly" if is_short or is_learnt else "met", lines[0].text)
+    options = list(filter(_is_telling, demand.options)) or demand.options
+    shown = {option: lines for option in options if (lines := _showing(option, text, candidate))}
+    if shown:
+        lines = [line for each in shown.values() for line in each]
+        is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
+        is_loose = all(len(option) == 1 and option[0] not in lexicon().kinds for option in shown)
+        status: Status = "partly" if is_short or _lacks_level(text, options[0][0], lines) else "met"
+        return Proof(status, lines[0].text, is_loose)
     for option in options:
         if len(option) == 1 and (line := candidate.evidence.begun.get(option[0])):
             will_do = not demand.years and matcher("requirements.basics_suffice").search(text)
@@ -70,6 +74,15 @@ def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
     if (candidate.language,) in options:
         return Proof("met")
     return _in_part(options, candidate)
+
+
+def _lacks_level(text: str, term: str, lines: list[ResumeLine]) -> bool:
+    """True if "native French" or "advanced Excel" is asked for, and the resume only lists the name."""
+    if lexicon().kinds.get(term) == "language":
+        native = matcher("requirements.native").search
+        return bool(native(text) and not native(lines[0].text))
+    mastery = matcher("requirements.mastery").search
+    return not any(line.span for line in lines) and bool(mastery(text)) and not mastery(lines[0].text)
 
 
 def _showing(terms: Terms, text: str, candidate: Candidate) -> list[ResumeLine]:

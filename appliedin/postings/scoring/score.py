@@ -29,7 +29,8 @@ LEAST_LEFT_BY_HURDLES = 0.6
 # What a title that the person has held is worth when nothing else is known.
 TITLE_ALONE = 0.6
 UNREAD = "The posting's text could not be read, so it has no score. Open it and judge for yourself."
-NEARNESS = ((0.7, "which the resume is in"), (0.3, "near the resume's"), (0, "far from the resume's"))
+NEAR_TRADE = 0.3
+NEARNESS = ((0.7, "which the resume is in"), (NEAR_TRADE, "near the resume's"), (0, "far from the resume's"))
 
 
 class Scorer:
@@ -46,8 +47,8 @@ class Scorer:
             by_title = similarity.title_match(posting.title[:MAX_STATEMENT_CHARS], self.candidate) or 0
             return Fit(score=round(_on_curve(by_title * TITLE_ALONE)), summary=UNREAD, unread=True)
         read = outline(posting, briefly=True)
-        musts, nices = self._judge(read, "must"), self._judge(read, "nice")
         measures, trade = self._measures(read)
+        musts, nices = (self._judge(read, kind, _is_far(measures)) for kind in ("must", "nice"))
         # In a language whose headings we cannot read, which sentences are requirements is a guess.
         is_guess = read.guessed and self.candidate.foreign_wording
         measures["requirements"] = None if is_guess else _coverage(musts, nices)
@@ -63,9 +64,12 @@ class Scorer:
         summary = _summary(trade, measures["trade"], rows, held_back)
         return Fit(score=round(_on_curve(merit * left)), requirements=rows, summary=summary)
 
-    def _judge(self, read: Outline, kind: str) -> list[RequirementMatch]:
+    def is_other_trade(self, read: Outline) -> bool:
+        return _is_far(self._measures(read)[0])
+
+    def _judge(self, read: Outline, kind: str, in_other_trade: bool) -> list[RequirementMatch]:
         needs = {each.text: each for each in read.statements if each.kind == kind}
-        return [judge(need, self.candidate) for need in list(needs.values())[:MAX_JUDGED]]
+        return [judge(need, self.candidate, in_other_trade) for need in list(needs.values())[:MAX_JUDGED]]
 
     def _measures(self, read: Outline) -> tuple[dict[str, float | None], str]:
         """The measures of likeness, and the posting's main trade if that is clear."""
@@ -85,6 +89,10 @@ class Scorer:
             "title": similarity.title_match(read.title, self.candidate),
         }
         return measures, max(trades, key=trades.__getitem__) if sureness == 1 else ""
+
+
+def _is_far(measures: dict[str, float | None]) -> bool:
+    return (measures["trade"] or 0) < NEAR_TRADE
 
 
 def _coverage(musts: list[RequirementMatch], nices: list[RequirementMatch]) -> float | None:

@@ -57,6 +57,24 @@ def test_a_requirement_is_met_partly_met_or_a_gap(asked, written, status):
     assert row.partial_evidence == (written if status == "partly" else None)
 
 
+@pytest.mark.parametrize(
+    ("title", "asked", "status"),
+    [
+        ("Staff Nurse", "5+ years of relevant experience", "met"),
+        ("Software Engineer", "5+ years of relevant experience", "partly"),
+        ("Software Engineer", "Scripting", "partly"),
+        ("Software Engineer", "Excel", "met"),
+        ("Staff Nurse", "Advanced Excel", "partly"),
+    ],
+)
+def test_years_and_common_words_count_only_in_the_persons_own_trade(title, asked, status):
+    bullets = ["Cared for patients on a surgical ward", "Wrote a call script"]
+    job = {"name": "Alder", "position": "Registered Nurse", "startDate": "2018-01", "highlights": bullets}
+    resume = Resume.model_validate({"work": [job], "skills": [{"name": "Tools", "keywords": ["Excel"]}]})
+    fit = Scorer(resume, today=TODAY).fit(Posting(title=title, description=f"Requirements\n- {asked}"))
+    assert [row.status for row in fit.requirements] == [status]
+
+
 def test_a_title_shows_its_work():
     assert rows("Product management experience", title="Product Manager")[0].status == "met"
 
@@ -113,8 +131,17 @@ KNOWN_MISSES = {
     ],
     "held aside": ["seller:26f92d4adc:6a03c3a56b"],
     "other resumes": [],
-    "other trades": ["marketer:9e20f2fe92:dce0d60a86", "practice:0d679eccd6:00ebfa50f7"],
-    "any resume, any posting": ["14:2e3a3f148a:485adc280c"],
+    "other trades": ["practice:0d679eccd6:00ebfa50f7"],
+    "any resume, any posting": [],
+    "resumes of other trades": [
+        "writing/second-held-out/surveyor/resume.json:4c2101ab79:f990e1fb54",
+        "writing/tuning/warehouse/resume.json:f3140a0d0a:dc5be52a7d",
+    ],
+    "never tuned on": [
+        "resumes/employer-strip.pdf:48969405a5:a3ccdcba8f",
+        "resumes/headings-in-margin.pdf:0d679eccd6:00ebfa50f7",
+        "resumes/poster.pdf:3c559dc472:b2f61140f3",
+    ],
 }
 
 
