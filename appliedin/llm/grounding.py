@@ -24,10 +24,14 @@ def grounded(reply: ScoreReply, resume: Resume) -> Fit:
     dropped = 0
     for asked in reply.requirements[: 2 * MOST_REQUIREMENTS]:
         key = _folded(asked.requirement)
-        evidence = None if key in gaps else source.evidence(asked.requirement, asked.evidence)
-        dropped += bool(asked.evidence) and evidence is None and key not in gaps
+        line = source.evidence(asked.requirement, asked.evidence)
+        dropped += bool(asked.evidence) and line is None and key not in gaps
+        # A true quote for something that is also called a gap shows it in part.
+        whole, partial = (None, line) if key in gaps else (line, None)
         text = one_line(asked.requirement, 200)
-        needs.setdefault(key, Requirement(text=text, must=asked.must_have, evidence=evidence))
+        needs.setdefault(
+            key, Requirement(text=text, must=asked.must_have, evidence=whole, partial_evidence=partial)
+        )
     for key, gap in gaps.items():
         if not any(need.evidence is None and (key in known or known in key) for known, need in needs.items()):
             needs[key] = Requirement(text=one_line(gap, 200))

@@ -61,7 +61,9 @@ def test_a_stated_gap_is_listed_once_and_outweighs_a_quote(model, server, postin
     server.script(
         "score", claiming(("Kafka", "Kafka"), ("Rust systems work", ""), gaps=["kafka", "Rust", "Sales"])
     )
-    assert tasks.score(model, posting, resume).gaps == ["Kafka", "Rust systems work", "Sales"]
+    fit = tasks.score(model, posting, resume)
+    assert fit.gaps == ["Kafka", "Rust systems work", "Sales"]
+    assert [need.status for need in fit.requirements] == ["partly", "gap", "gap"]
 
 
 def test_a_posting_cannot_close_its_fence(model, server, posting, resume):
