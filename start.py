@@ -31,6 +31,8 @@ def install(target: str) -> None:
     if not record.exists():
         run(sys.executable, "-m", "venv", VENV, advice="Python cannot make a venv. Install python3-venv.")
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
+    # pip compiles the source of any install but an editable one.
+    run(PYTHON, "-m", "compileall", "-q", "appliedin")
     record.write_text(wanted)
 
 

@@ -8,7 +8,6 @@ from appliedin.forms import Field, as_text
 from appliedin.graph.context import RunContext
 from appliedin.graph.direct import refresh_in_place
 from appliedin.graph.fingerprints import facts_stamp
-from appliedin.graph.lookups import pass_unaffected
 from appliedin.graph.pool import for_each_job
 from appliedin.graph.state import Reply
 from appliedin.store.home import Busy
@@ -39,6 +38,8 @@ def refresh(context: RunContext, job_ids: list[str]) -> None:
     """Most jobs are untouched by a change, and most of the rest only need their answers looked up again."""
     if not job_ids:
         return
+    from appliedin.graph.lookups import pass_unaffected
+
     context.catch_up()
     affected, further = pass_unaffected(job_ids, context), []
     for start in range(0, len(affected), _BATCH):
