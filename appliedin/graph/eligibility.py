@@ -1,5 +1,6 @@
 """Sets a posting's conditions against the person: what rules them out, and what is only doubtful."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from appliedin.places.place import Place
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.candidate import Candidate
 from appliedin.postings.scoring.lexicon import lexicon
-from appliedin.postings.screening.conditions.condition import DRIVING, Condition
+from appliedin.postings.screening.conditions.condition import DRIVING, UNKNOWN_LICENCE, Condition
 from appliedin.profile.schema import Profile
 from appliedin.resume.schema import Resume
 
@@ -73,25 +74,29 @@ class Eligibility:
 
     def _rights_in(self, country: str, stated: list[Condition]) -> Obstacle | None:
         here = [each for each in stated if not each.places or country in _countries(each.places)]
+        here.sort(key=lambda each: not each.sure)
         standing, where = self._standing(country), named(country)
         for each in here:
             held = standing.settled if each.value else standing.citizen
             if each.kind == "citizenship" and not held.holds and standing.citizen.holds is False:
-                return Obstacle(f"You are not a citizen of {where}", each.quote, held.holds is False)
+                return Obstacle(
+                    f"You are not a citizen of {where}", each.quote, each.sure and held.holds is False
+                )
         offered = any(each.value == "offered" for each in here)
         refusal = next((each.quote for each in here if each.value == "refused"), "")
-        demand = refusal or next((each.quote for each in here if each.kind != "sponsorship"), "")
+        demand = next((each for each in here if each.value != "offered"), None)
+        quote = demand.quote if demand else ""
         if offered and not refusal:
             return None
         if standing.authorized.holds is False or standing.needs_sponsor_now.holds:
             lack = "need sponsorship" if standing.needs_sponsor.holds else "have no right to work"
-            return Obstacle(f"You {lack} in {where}", demand, bool(demand) and not offered)
+            return Obstacle(f"You {lack} in {where}", quote, bool(demand and demand.sure) and not offered)
         if standing.needs_sponsor.holds:
             return Obstacle(f"You need sponsorship in {where}", refusal) if refusal else None
         is_known = standing.authorized.holds or standing.needs_sponsor.holds is False
         is_home = bool(self._homes) and self._homes[0].country == country
         if not is_known and not is_home and self._profile.authorization:
-            return Obstacle(f"The job is in {where}, for which your profile lists no work rights", demand)
+            return Obstacle(f"The job is in {where}, for which your profile lists no work rights", quote)
         return None
 
     def _standing(self, country: str) -> Standing:
@@ -110,6 +115,7 @@ class Eligibility:
         if not inside or any(each is None or each is not is_barred for each in inside):
             return
         is_sure = not self._profile.availability.willing_to_relocate and "place" not in posting.sought
+        is_sure &= condition.sure
         if condition.value == "listed":
             # Boards often list one state of a job that is open to all, and a passport may mean a second home.
             countries = _countries(condition.places)
@@ -125,7 +131,9 @@ class Eligibility:
         }
         if too_little.issuperset(terms):
             if not matcher("requirements.basics_suffice").search(condition.quote):
-                yield Obstacle(f"Your profile gives little or no {condition.value}", condition.quote, True)
+                yield Obstacle(
+                    f"Your profile gives little or no {condition.value}", condition.quote, condition.sure
+                )
         elif levels.keys().isdisjoint(terms) and not any(map(self._speaks, terms)):
             yield Obstacle(f"Your resume shows no working {condition.value}", condition.quote)
 
@@ -138,9 +146,16 @@ class Eligibility:
     def _licence(self, condition: Condition) -> Iterator[Obstacle]:
         if condition.value == DRIVING:
             if self._profile.person.drivers_license is False:
-                yield Obstacle("You have no driving licence", condition.quote, True)
-        elif not any(self._candidate().evidence.showing((term,)) for term in lexicon().read(condition.value)):
+                yield Obstacle("You have no driving licence", condition.quote, condition.sure)
+        elif not self._holds(condition):
             yield Obstacle(f"Your resume shows no {condition.value}", condition.quote)
+
+    def _holds(self, licence: Condition) -> bool:
+        candidate = self._candidate()
+        if licence.value != UNKNOWN_LICENCE:
+            return any(candidate.evidence.showing((term,)) for term in lexicon().read(licence.value))
+        names = (word for word in re.findall(r"\w+", licence.quote)[1:] if not word.islower())
+        return not candidate.known.isdisjoint(lexicon().read(" , ".join(names)))
 
     def _workplace(self, conditions: list[Condition]) -> Iterator[Obstacle]:
         """The filters have let it pass, so something else calls it remote."""

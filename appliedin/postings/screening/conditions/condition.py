@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 DRIVING = "driving licence"
+UNKNOWN_LICENCE = "such licence"  # One that the word lists lack. The quote names it.
 
 ConditionKind = Literal[
     "work_rights",  # The right to work must be held already.
@@ -24,3 +25,4 @@ class Condition(BaseModel):
     quote: str
     value: str = ""
     places: list[str] = []  # As the posting writes them. Empty means wherever the job is.
+    sure: bool = True  # False where the words only suggest it, which can raise a doubt but skips nothing.

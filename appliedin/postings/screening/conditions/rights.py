@@ -1,4 +1,7 @@
-"""What a posting says about work rights, sponsorship, citizenship and where one must live."""
+"""What a posting says about work rights, sponsorship and citizenship.
+
+A condition is a subject with a demand or a negation beside it, in any order: "citizenship" and "required".
+"""
 
 import re
 from collections.abc import Iterator
@@ -6,37 +9,66 @@ from collections.abc import Iterator
 from appliedin.phrases import matcher
 from appliedin.places.locate import mentions
 from appliedin.postings.screening.conditions.condition import Condition
-from appliedin.postings.screening.conditions.sentences import leading_places, quoted, sentences_about
+from appliedin.postings.screening.conditions.sentences import clauses_about, leading_places, says
 
-_CLAUSE = re.compile(r"; |,? (?:but|however),? ")
+_NEAR = 25  # Characters.
 _IN = re.compile(r"\b(?:in|within|to|for|en|au|für) (?=(?:the |der |den )?[A-Z])")
+_PART_END = re.compile(r", | and | [-–—] |[()]")
 
 
 def rights_in(text: str) -> Iterator[Condition]:
-    for clues, read in (("rights_clues", _rights), ("residence_clues", _residence)):
-        for sentence in sentences_about(text, f"conditions.{clues}"):
-            for clause in _CLAUSE.split(sentence):
-                found = list(read(clause, quoted(sentence)))
-                if found and not matcher("conditions.not_of_this_job").search(clause):
-                    yield from found
+    for clause, quote in clauses_about(text, "conditions.rights_clues"):
+        found = [*_status(clause, quote), *_sponsorship(clause, quote)]
+        if found and not says(clause, "not_of_this_job"):
+            yield from found
 
 
-def _rights(clause: str, quote: str) -> Iterator[Condition]:
-    def says(name: str) -> bool:
-        return bool(matcher(f"conditions.{name}").search(clause))
-
-    if says("citizens_only") and not says("denied") and not says("or_work_permit"):
-        value = "or permanent residence" if says("permanent_residence") else ""
-        yield Condition(kind="citizenship", quote=quote, value=value, places=_countries(clause))
-    elif says("rights_required") and not says("denied"):
-        yield Condition(kind="work_rights", quote=quote, places=_countries(clause))
-    if says("other_sponsorship") and not says("visa"):
+def _status(clause: str, quote: str) -> Iterator[Condition]:
+    if says(clause, "denied"):
         return
-    if says("no_sponsorship"):
-        if not says("not_always"):
-            yield Condition(kind="sponsorship", quote=quote, value="refused", places=_countries(clause))
-    elif says("sponsorship_offered"):
+    citizen = matcher("conditions.citizenship").search(clause)
+    right = matcher("conditions.right_to_work").search(clause)
+    if citizen and _is_demanded(citizen) and not says(clause, "or_work_permit"):
+        value = "or permanent residence" if says(clause, "permanent_residence") else ""
+        yield Condition(kind="citizenship", quote=quote, value=value, places=_countries(clause))
+    elif right and _is_demanded(right):
+        sure = not says(clause, "obtainable")
+        yield Condition(kind="work_rights", quote=quote, places=_countries(clause), sure=sure)
+
+
+def _is_demanded(subject: re.Match[str]) -> bool:
+    """By a word such as "must", or by opening an item of a list."""
+    clause = subject.string
+    is_item = len(clause[: subject.start()].split()) <= 2 and not clause.endswith(".")
+    is_bare = matcher("conditions.bare_right").match(clause)
+    return bool(is_item or is_bare) or says(clause, "demand") or says(clause, "turned_away")
+
+
+def _sponsorship(clause: str, quote: str) -> Iterator[Condition]:
+    if says(clause, "other_sponsorship") and not says(clause, "visa"):
+        return
+    negated = [
+        part
+        for part in _PART_END.split(clause)
+        if says(part, "negation") and says(part, "sponsorship") and not says(part, "reassurance")
+    ]
+    is_plain = says(clause, "no_sponsorship")
+    if is_plain or negated:
+        if not says(clause, "not_always"):
+            sure = is_plain or any(map(_is_about_providing, negated))
+            places = _countries(clause)
+            yield Condition(kind="sponsorship", quote=quote, value="refused", places=places, sure=sure)
+    elif says(clause, "sponsorship") and says(clause, "turned_away"):
+        yield Condition(kind="sponsorship", quote=quote, value="refused", sure=False)
+    elif says(clause, "sponsorship_offered"):
         yield Condition(kind="sponsorship", quote=quote, value="offered", places=_countries(clause))
+
+
+def _is_about_providing(part: str) -> bool:
+    """True for "cannot offer a visa", and not for "cannot offer a salary because of your visa"."""
+    subject = matcher("conditions.sponsorship").search(part)
+    assert subject
+    return says(part[max(0, subject.start() - _NEAR) : subject.end() + _NEAR], "providing")
 
 
 def _countries(clause: str) -> list[str]:
@@ -51,36 +83,3 @@ def _countries(clause: str) -> list[str]:
 
 def _is_country(name: str) -> bool:
     return all(not place.depth for mention in mentions(name) for place in mention.readings)
-
-
-def _residence(clause: str, quote: str) -> Iterator[Condition]:
-    barred = matcher("conditions.not_living_in").search(clause)
-    if barred and (places := leading_places(clause[barred.end() :])):
-        is_outside = matcher("conditions.outside").search(barred[0])
-        yield Condition(kind="residence" if is_outside else "excluded_residence", quote=quote, places=places)
-        clause = clause[: barred.start()]
-    asked = matcher("conditions.living_in").search(clause)
-    if (
-        not asked
-        or matcher("conditions.denied").search(clause)
-        or matcher("conditions.or_moving").search(clause)
-    ):
-        return
-    if places := leading_places(clause[asked.end() :]):
-        yield Condition(kind="residence", quote=quote, places=places)
-        if (but := matcher("conditions.except").search(clause, asked.end())) and (
-            others := leading_places(clause[but.end() :])
-        ):
-            yield Condition(kind="excluded_residence", quote=quote, places=others)
-
-
-def scope_of(location: str) -> Iterator[Condition]:
-    """Where "Remote (US, excluding WA and CA)" lets one live."""
-    places = mentions(location)
-    if not any(place.remote for place in places):
-        return
-    if all(place.remote and place.readings and not any(p.town for p in place.readings) for place in places):
-        yield Condition(kind="residence", quote=quoted(location), value="listed", places=[location])
-    but = matcher("conditions.except").search(location)
-    if but and (others := leading_places(location[but.end() :])):
-        yield Condition(kind="excluded_residence", quote=quoted(location), places=others)

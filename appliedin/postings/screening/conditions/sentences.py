@@ -12,6 +12,7 @@ MAX_SENTENCE_CHARS = 600
 MAX_LINES = 40
 
 _SENTENCE_END = re.compile(r" (?<=[.!?] )(?<!\b[A-Z]\. )(?<!\be\.g\. )(?<!\bi\.e\. )")
+_CLAUSE_END = re.compile(r"; |,? (?:but|however),? ")
 _NAME = re.compile(r"(?<!\w)[A-ZÀ-Þ][\w.'’]*(?:(?: of | |-)[A-ZÀ-Þ][\w.'’]*)*")
 
 
@@ -23,9 +24,19 @@ def sentences_about(text: str, clues: str) -> Iterator[str]:
     for start in sorted(starts)[:MAX_LINES]:
         end = text.find("\n", start)
         line = text[start:end] if end >= 0 else text[start:]
-        for sentence in _SENTENCE_END.split(line) if ". " in line or "? " in line else [line]:
+        for sentence in _SENTENCE_END.split(line):
             if any(map(sentence.lower().__contains__, present)) and not sentence.rstrip().endswith("?"):
                 yield " ".join(sentence[:MAX_SENTENCE_CHARS].split()).lstrip("-*•· ")
+
+
+def clauses_about(text: str, clues: str) -> Iterator[tuple[str, str]]:
+    """Each clause of those statements, with the quote of its whole sentence."""
+    for sentence in sentences_about(text, clues):
+        yield from ((clause, quoted(sentence)) for clause in _CLAUSE_END.split(sentence))
+
+
+def says(text: str, name: str) -> bool:
+    return bool(matcher(f"conditions.{name}").search(text))
 
 
 @lru_cache(maxsize=2)
@@ -45,6 +56,11 @@ def _finds(text: str, clue: str) -> Iterator[int]:
 
 def quoted(sentence: str) -> str:
     return sentence if len(sentence) <= MAX_QUOTE_CHARS else sentence[: MAX_QUOTE_CHARS - 1] + "…"
+
+
+def places_in(text: str) -> list[str]:
+    """The first list of places anywhere in the text."""
+    return next(filter(None, (leading_places(text[name.start() :]) for name in _NAME.finditer(text))), [])
 
 
 def leading_places(text: str) -> list[str]:

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from appliedin.phrases import matcher
 from appliedin.postings.screening.conditions.condition import Condition
-from appliedin.postings.screening.conditions.sentences import quoted, sentences_about
+from appliedin.postings.screening.conditions.sentences import quoted, says, sentences_about
 
 
 @lru_cache(maxsize=8)
@@ -18,18 +17,25 @@ def workplaces_in(text: str) -> dict[str, Condition]:
 
 
 def _way(sentence: str) -> str | None:
-    def says(name: str) -> bool:
-        return bool(matcher(f"conditions.{name}").search(sentence))
-
-    if says("not_of_this_job"):
+    if says(sentence, "not_of_this_job"):
         return None
-    if says("remote_for_a_while"):
+    if says(sentence, "remote_for_a_while"):
         # A month abroad each year is a perk of office jobs and of remote ones.
         return None
-    if says("remote_some_days"):
+    if says(sentence, "remote_some_days"):
         return "hybrid"
-    if says("not_remote"):
-        return "hybrid" if says("hybrid") else "on site"
-    if says("remote"):
+    if says(sentence, "not_remote"):
+        is_partly = says(sentence, "hybrid") or says(sentence, "some_days")
+        return "hybrid" if is_partly else "on site"
+    if says(sentence, "remote"):
         return "remote"
-    return "hybrid" if says("hybrid") else "on site" if says("on_site") else None
+    return "hybrid" if says(sentence, "hybrid") else _office_work(sentence)
+
+
+def _office_work(sentence: str) -> str | None:
+    """The office, with how often or with a demand. A visit now and then, or by choice, is neither."""
+    if not says(sentence, "office") or any(says(sentence, name) for name in ("visit", "negation", "waived")):
+        return None
+    if says(sentence, "some_days"):
+        return "hybrid"
+    return "on site" if says(sentence, "on_site") or says(sentence, "demand") else None
