@@ -13,7 +13,7 @@ from langgraph.types import Command
 from appliedin.errors import AppliedInError
 from appliedin.graph.builder import Invocation, build
 from appliedin.graph.context import RunContext
-from appliedin.graph.runner import checkpoints, drive
+from appliedin.graph.runner import checkpoints, run_job
 from appliedin.services import decisions
 from tests.jobs import COMMAND, approve, change, cli, prepare, run, view
 
@@ -36,7 +36,7 @@ def test_nothing_goes_without_an_approval_of_this_content(store, employer):
     cli("approve", job_id, code=2)
     with pytest.raises(AppliedInError, match="digest"):
         approve(store, job_id, "0" * len(digest))
-    drive(job_id, RunContext.begin(store), "approval")
+    run_job(job_id, RunContext.begin(store), "approval")
     jump_to_apply(store, job_id)
     assert "apply" in view(store, job_id)["path"]
 
@@ -61,7 +61,7 @@ def test_one_goes_when_raced_repeated_and_replayed(store, employer, tmp_path):
     with pytest.raises(AppliedInError, match="sent already"):
         approve(store, job_id, digest)
     for replay in (
-        lambda: drive(job_id, RunContext.begin(store), "approval"),
+        lambda: run_job(job_id, RunContext.begin(store), "approval"),
         lambda: jump_to_apply(store, job_id),
     ):
         shutil.copy(paused, store.home.checkpoints)

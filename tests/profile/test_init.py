@@ -36,7 +36,7 @@ def test_init_confirms_the_facts_and_asks_for_the_rest():
     }
     for prompt, reply in replies.items():
         init.at(prompt, f"{reply}\n")
-    init.child.sendeof()
+    init.at('Look for "Auditor" in Tampa, FL now?', "n\n")
     init.end()
 
     profile, resume = stored_profile(Home.locate()), stored_resume(Home.locate())

@@ -24,7 +24,7 @@ def rights_in(text: str) -> Iterator[Condition]:
 
 
 def _status(clause: str, quote: str) -> Iterator[Condition]:
-    if says(clause, "denied"):
+    if says(clause, "denied") or says(clause, "routine_check"):
         return
     citizen = matcher("conditions.citizenship").search(clause)
     right = matcher("conditions.right_to_work").search(clause)
