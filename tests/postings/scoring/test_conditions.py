@@ -54,6 +54,16 @@ REFUSED = [("sponsorship", "refused")]
         ("A valid driver's license", [("licence", "driving licence")]),
         ("Pay: $4,100 - $4,900 semi-monthly", [("pay", "4,900 USD twice a month")]),
         ("Pay: $4,100 - $4,900 bi-monthly", []),
+        ("Pay: $22/hour", [("pay", "22 USD an hour")]),
+        ("Salary: £28,000 per annum", [("pay", "28,000 GBP a year")]),
+        ("Compensation: up to $70k", [("pay", "70,000 USD a year")]),
+        ("$20-25/hr", [("pay", "25 USD an hour")]),
+        ("Salary: CA$70,000 - CA$80,000", [("pay", "80,000 CAD a year")]),
+        ("Salary: HK$30,000 - HK$40,000 a month", []),
+        ("Pay starts at $17 an hour", []),
+        ("Salary of $40,000 plus commission", []),
+        ("We pay $100 per month towards your gym", []),
+        ("Competitive pay and a $25,000 signing bonus", []),
     ],
 )
 def test_a_sentence_is_read_as_typed_facts_with_its_quote(sentence, facts):

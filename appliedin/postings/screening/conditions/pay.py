@@ -7,21 +7,29 @@ from appliedin.phrases import matcher, pattern
 from appliedin.places.locate import countries_of
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
+from appliedin.postings.screening.conditions.sentences import says
 
 # Full time: 40 hours and 5 days a week.
 IN_A_YEAR = {"hour": 2080, "day": 260, "week": 52, "month": 12, "year": 1, "two weeks": 26, "half month": 24}
 _EVERY = {"hour": "an hour", "two weeks": "every two weeks", "half month": "twice a month"}
-_SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR"}
+_SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR", "US$": "USD", "NZ$": "NZD", "S$": "SGD"}
+_SIGNS |= {"CA$": "CAD", "C$": "CAD", "AU$": "AUD", "A$": "AUD"}
 _DOLLARS = {"US": "USD", "CA": "CAD", "AU": "AUD", "NZ": "NZD", "SG": "SGD"}
 # In the currencies that have a sign, no other period's pay is this high.
 SURELY_YEARLY = 20_000
-_MONEY = r"[$€£₹]|(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR)\b"
+# A single sum that comes to less in a year is a perk.
+LEAST_YEARLY = 10_000
+_MONEY = r"(?:\b(?:US|CA?|AU?|NZ|S))?\$|[€£₹]|(?:USD|EUR|GBP|CAD|AUD|NZD|SGD|CHF|INR)\b"
 _AMOUNT = r"\d{1,3}(?:[,. ]\d{3}){1,2}(?:\.\d\d)?|\d{1,7}(?:[.,]\d\d?)?"
-_RANGE = re.compile(
-    rf"(?P<before>{_MONEY})? ?(?<![\d.,])(?:{_AMOUNT})[kK]? ?(?:{_MONEY})? ?(?:[-–—]|to|and|bis|a|à) ?"
-    rf"(?:{_MONEY})? ?(?P<top>{_AMOUNT})(?P<thousands> ?[kK]\b)?"
+_TOP = (
+    rf"(?P<top>{_AMOUNT})(?P<thousands> ?[kK]\b)?"
     rf"(?![\w%]|[.,]\d| ?(?:million|billion|lakh|LPA)) ?(?P<after>{_MONEY})?"
 )
+_RANGE = re.compile(
+    rf"(?P<before>{_MONEY})? ?(?<![\d.,])(?:{_AMOUNT})[kK]? ?(?:{_MONEY})? ?(?:[-–—]|to|and|bis|et|a|à) ?"
+    rf"(?:{_MONEY})? ?{_TOP}"
+)
+_SUM = re.compile(rf"(?P<before>{_MONEY})? ?(?<![\d.,]){_TOP}")
 
 
 class PayRate(NamedTuple):
@@ -52,15 +60,29 @@ def _given(posting: Posting) -> list[PayRate]:
 
 
 def _in_text(posting: Posting) -> list[PayRate]:
-    """Only ranges, on or under a line about pay: a single sum may be a bonus or a starting point."""
+    """Ranges, on or under a line about pay or with a period of their own. Failing those, single sums."""
     text = posting.description[:MAX_POSTING_CHARS]
     signs = [sign for sign in ("$", "€", "£", "₹", "USD", "EUR", "GBP", "CAD", "AUD", "CHF") if sign in text]
     lines = list(filter(str.strip, text.splitlines())) if signs else []
-    about_pay, found = matcher("conditions.about_pay").search, list[PayRate]()
+    ranges, sums = list[PayRate](), list[PayRate]()
     for above, line in zip(["", *lines], lines, strict=False):
-        if any(map(line.__contains__, signs)) and (about_pay(line) or about_pay(above[-200:])):
-            found += [pay for each in _RANGE.finditer(line) if (pay := _pay(each, posting))]
-    return found
+        if any(map(line.__contains__, signs)):
+            is_about_pay = says(line, "about_pay") or says(above[-200:], "about_pay")
+            if is_about_pay or says(line, "bare_pay"):
+                ranges += [pay for each in _RANGE.finditer(line) if (pay := _pay(each, posting))]
+                sums += _sums(line, posting)
+    return ranges or sums
+
+
+def _sums(line: str, posting: Posting) -> list[PayRate]:
+    """Those that a word for pay leads up to. None from a line that may give a starting point or a perk."""
+    if says(line, "not_pay") or says(line, "pay_floor") or _RANGE.search(line):
+        return []
+    lead = re.compile(
+        rf"(?:^|{pattern('conditions.about_pay')})(?:\W+{pattern('conditions.pay_link')})*\W*$", re.I
+    )
+    found = (_pay(each, posting) for each in _SUM.finditer(line) if lead.search(line[: each.start()][-80:]))
+    return [pay for pay in found if pay and pay.yearly >= LEAST_YEARLY]
 
 
 def _pay(found: re.Match[str], posting: Posting) -> PayRate | None:
@@ -68,7 +90,7 @@ def _pay(found: re.Match[str], posting: Posting) -> PayRate | None:
     if matcher("conditions.not_pay").search(f"{before[-25:]} {after[:10]}"):
         return None
     if re.search(r"[A-Z]$", before) and found[0].startswith("$"):
-        # "CA$" and "R$" are not the dollar of the posting's country.
+        # "HK$" and "R$" are not the dollar of the posting's country.
         return None
     currency = _currency(found["after"] or found["before"] or "", posting)
     digits = re.sub(r"[,. ](?=\d{3})", "", found["top"]).replace(",", ".")
