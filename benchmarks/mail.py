@@ -1,4 +1,4 @@
-"""Mail: `python -m benchmarks.mail kinds` for the classifier, and `mailbox` for a large one."""
+"""Mail: `kinds` and `cross-validate` score the classifier, `train` fits it, `mailbox` reads a large one."""
 
 import argparse
 import json
@@ -7,49 +7,52 @@ import subprocess
 import sys
 import tempfile
 import time
-import tomllib
-from collections.abc import Iterator
 from pathlib import Path
 
 from appliedin.mail.classify import classify
 from appliedin.mail.kinds import Classification
-from appliedin.mail.message import parse_message
+from benchmarks.mail_training import (
+    HELD_ASIDE,
+    TRAINING_SETS,
+    Labelled,
+    fit,
+    labelled,
+    train,
+    training_messages,
+)
 from tests.mail.letters import letter
 
-SETS = Path(__file__).parent.parent / "fixtures" / "mail"
-HELD_ASIDE = "held_aside"  # Only its totals are shown, so that nobody tunes on its misses.
-_ENCODINGS = ("8bit", "quoted-printable", "base64")
 _APPLICATIONS = 100
 
 
-def classified(name: str) -> Iterator[tuple[str, str, Classification]]:
-    """The subject, the label and the reading, for each message of a set."""
-    for label, entries in tomllib.loads((SETS / f"{name}.toml").read_text("utf-8")).items():
-        for number, (subject, body) in enumerate(entries):
-            form = {"subtype": "html" if body.startswith("<") else "plain", "cte": _ENCODINGS[number % 3]}
-            data = letter(subject, body, "Team <team@mail.example>", **form)
-            yield subject, label, classify(parse_message(data))
+def report(name: str, readings: list[tuple[Labelled, Classification]], with_misses: bool = True) -> None:
+    pairs = [(each.label, reading.kind) for each, reading in readings]
+    rejections = [kind for label, kind in pairs if label == "rejection"]
+    misses = [(each, reading) for each, reading in readings if each.label != reading.kind]
+    silent = [(each.label, reading.kind) for each, reading in misses if not reading.doubt]
+    print(
+        f"{name}: {len(pairs) - len(misses)} of {len(pairs)} right; "
+        f"{rejections.count('rejection')} of {len(rejections)} rejections found; "
+        f"{sum(kind == 'rejection' != label for label, kind in pairs)} taken for one; "
+        f"{sum(bool(reading.doubt) for _, reading in readings)} put to the person; "
+        f"{sum('rejection' in pair for pair in silent)} wrong about a rejection without asking"
+    )
+    for each, reading in misses if with_misses else []:
+        print(f"  {each.name!r}: {each.label}, read as {reading.kind}{'?' * bool(reading.doubt)}")
 
 
 def kinds() -> None:
-    for path in sorted(SETS.glob("*.toml")):
-        readings = list(classified(path.stem))
-        results = [(subject, label, reading.kind) for subject, label, reading in readings]
-        asked = sum(bool(reading.doubt) for _, _, reading in readings)
-        silent = sum(
-            label != each.kind and "rejection" in (label, each.kind) and not each.doubt
-            for _, label, each in readings
-        )
-        rejections = [kind for _, label, kind in results if label == "rejection"]
-        false = sum(kind == "rejection" != label for _, label, kind in results)
-        print(
-            f"{path.stem}: {sum(label == kind for _, label, kind in results)} of {len(results)} right; "
-            f"{rejections.count('rejection')} of {len(rejections)} rejections found; {false} taken for one; "
-            f"{asked} put to the person; {silent} wrong about a rejection without asking"
-        )
-        for subject, label, kind in results:
-            if label != kind and path.stem != HELD_ASIDE:
-                print(f"  {subject!r}: {label}, read as {kind}")
+    for name in [*TRAINING_SETS, HELD_ASIDE]:
+        report(name, [(each, classify(each.message)) for each in labelled(name)], name != HELD_ASIDE)
+
+
+def cross_validate(folds: int = 5) -> None:
+    """Each fifth of the training messages, read with weights fitted to the rest."""
+    messages, readings = training_messages(), []
+    for fold in range(folds):
+        weights = fit([each for at, each in enumerate(messages) if at % folds != fold])
+        readings += [(each, classify(each.message, weights)) for each in messages[fold::folds]]
+    report("Cross-validated", readings)
 
 
 def mailbox(size: int) -> None:
@@ -94,7 +97,10 @@ def _measured(*arguments: str) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("kinds", "mailbox"))
+    parser.add_argument("what", choices=("kinds", "cross-validate", "train", "mailbox"))
     parser.add_argument("--size", type=int, default=20_000)
     options = parser.parse_args()
-    kinds() if options.what == "kinds" else mailbox(options.size)
+    if options.what == "mailbox":
+        mailbox(options.size)
+    else:
+        {"kinds": kinds, "cross-validate": cross_validate, "train": train}[options.what]()

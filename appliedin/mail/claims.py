@@ -55,9 +55,12 @@ class Clause:
         self.sentence, self.language = sentence, sentence.language
         # "If you are free" is a courtesy, and "do not hesitate" negates nothing.
         self.text = cues("courtesy", self.language).sub(" ", text)
+        self._found: dict[str, list[re.Match[str]]] = {}
 
     def find(self, name: str) -> list[re.Match[str]]:
-        return list(cues(name, self.language).finditer(self.text))
+        if name not in self._found:
+            self._found[name] = list(cues(name, self.language).finditer(self.text))
+        return self._found[name]
 
     def claims(self) -> set[MailClaim]:
         found = {claim for claim, ways in _MADE_BY.items() if any(self._makes(claim, way) for way in ways)}
@@ -73,15 +76,17 @@ class Clause:
         return {claim for claim in found if not self.has(*_UNLESS[claim])}
 
     def has(self, *names: str) -> bool:
-        return any(cues(name, self.language).search(self.text) for name in names)
+        return any(map(self.find, names))
 
     def asserts(self, name: str) -> bool:
         """Words of that list stand here as a fact: not supposed, and not negated."""
         stated = (cue for cue in self.find(name) if self._is_asserted(*cue.span(), strictly=False))
         return any(name == "negation" or not self._is_negated(cue, 2) for cue in stated)
 
-    def negates(self, name: str) -> bool:
-        return any(self._is_negated(cue) for cue in self.find(name))
+    def stance(self, cue: re.Match[str]) -> Literal["stated", "negated", "supposed"]:
+        if not self._is_asserted(*cue.span(), strictly=False):
+            return "supposed"
+        return "negated" if self._is_negated(cue) else "stated"
 
     def _refuses(self, advance: re.Match[str]) -> bool:
         """Not "we cannot go on without your transcript", and not "we cannot invite everyone"."""

@@ -1,72 +1,94 @@
-"""A message's kind, from what its sentences assert. No model is used."""
+"""A message's kind. Learned weights propose it, and rules decide whether it can be recorded without asking.
 
-from appliedin.mail.codes import code_in
+The weights read wordings that no rule knows, but give no reason. So a kind is sure only if a sentence states
+it, and that sentence is its evidence. Any other reading comes with a doubt, and is put to the person.
+"""
+
+from appliedin.mail.claims import MailClaim
 from appliedin.mail.cues import cues
-from appliedin.mail.ending import REJECTION, WORTH_ASKING, Ending, weigh_ending
-from appliedin.mail.kinds import Classification
+from appliedin.mail.features import clause_features, features_of
+from appliedin.mail.kinds import KIND_WORDS, Classification, MailKind
 from appliedin.mail.letter import Letter
 from appliedin.mail.message import MailMessage
-from appliedin.mail.sentences import fold
+from appliedin.mail.sentences import MailSentence, fold
+from appliedin.mail.weights import Weights, chances, shipped_weights
 
-_MAY_BE_A_REJECTION = "It may be a rejection."
+# Probabilities, chosen by cross-validation.
+PLAUSIBLE = 0.2
+MORE_THAN_A_GUESS = 0.33
+LIKELY = 0.6
+ALL_BUT_CERTAIN = 0.9
+
+_STATED_BY: dict[MailKind, tuple[MailClaim, ...]] = {
+    "rejection": ("refusal", "closure"),
+    "confirmation": ("receipt",),
+    "interview": ("interview",),
+    "assessment": ("assessment",),
+    "offer": ("offer",),
+    "action": ("action",),
+}
 
 
-def classify(message: MailMessage) -> Classification:
-    letter = Letter(message)
-    ending = weigh_ending(letter)
-    if ending.weight < REJECTION and code_in(message):
-        return Classification("code", said.written if (said := letter.saying("code")) else message.subject)
-    if _is_about_something_else(letter, message, ending):
+def classify(message: MailMessage, weights: Weights | None = None) -> Classification:
+    letter, weights = Letter(message), weights or shipped_weights()
+    if not letter.clauses or letter.is_about_something_else:
         return Classification("other")
-    if ending.weight >= REJECTION:
-        return Classification("rejection", ending.evidence, _doubt_about(ending))
-    if step := _next_step(letter, message):
-        return step._replace(doubt="It also says no to something." if "refusal" in letter.claims else "")
-    doubt = _MAY_BE_A_REJECTION if ending.weight >= WORTH_ASKING or "refusal" in letter.claims else ""
-    if (said := letter.claims.get("receipt")) and not letter.saying("status_update"):
-        return Classification("confirmation", said.written, doubt)
-    return Classification("other", ending.evidence if doubt else "", doubt)
+    chance = chances(features_of(letter), weights)
+    kind = _choose(letter, chance)
+    if message.has_invitation and kind == "other" and letter.saying("meeting"):
+        kind = "interview"
+    doubt = _doubt(kind, letter, chance)
+    if kind == "other" and not doubt:
+        return Classification("other")
+    quoted = "rejection" if kind == "other" else kind
+    evidence = _stating(quoted, letter) or _likeliest(quoted, letter, weights)
+    return Classification(kind, evidence.written, doubt)
 
 
 def is_about_hiring(text: str) -> bool:
     return bool(cues("hiring").search(fold(text)))
 
 
-def _doubt_about(ending: Ending) -> str:
-    if ending.is_disputed:
+def _choose(letter: Letter, chance: dict[MailKind, float]) -> MailKind:
+    if chance["rejection"] >= _bar_for_rejection(letter) and not letter.asserting("retraction"):
+        return "rejection"
+    possible = (kind for kind in chance if kind != "rejection" and (kind != "code" or letter.code))
+    best = max(possible, key=lambda kind: chance[kind])
+    # What reads like nothing, or nearly like a rejection, is not called an offer for want of anything better.
+    stands_out = chance[best] > max(chance["rejection"], MORE_THAN_A_GUESS)
+    return best if stands_out or _stating(best, letter) else "other"
+
+
+def _bar_for_rejection(letter: Letter) -> float:
+    """The more that the rules see of one, the less the weights have to."""
+    if _stating("rejection", letter):
+        return PLAUSIBLE if letter.is_final else LIKELY
+    if not letter.is_final or letter.signs_of_an_end < 2:
+        return ALL_BUT_CERTAIN
+    return MORE_THAN_A_GUESS if letter.asserting("farewell") else LIKELY
+
+
+def _stating(kind: MailKind, letter: Letter) -> MailSentence | None:
+    if kind == "code":
+        return letter.saying("code")
+    return next((letter.claims[claim] for claim in _STATED_BY.get(kind, ()) if claim in letter.claims), None)
+
+
+def _likeliest(kind: MailKind, letter: Letter, weights: Weights) -> MailSentence:
+    return max(letter.clauses, key=lambda each: chances(set(clause_features(each)), weights)[kind]).sentence
+
+
+def _doubt(kind: MailKind, letter: Letter, chance: dict[MailKind, float]) -> str:
+    if kind != "rejection" and ("refusal" in letter.claims or chance["rejection"] >= PLAUSIBLE):
+        return "It may be a rejection."
+    if kind == "other" and "setback" in letter.claims:
+        return "It calls something off."
+    if kind in ("other", "code"):
+        return ""
+    word = KIND_WORDS[kind].lower()
+    named = f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
+    if not _stating(kind, letter):
+        return f"It reads like {named}, but does not say so."
+    if kind == "rejection" and letter.goes_on:
         return "It says no, and also that something goes on."
-    return "" if ending.is_stated else "It reads like a rejection, but does not say so."
-
-
-def _is_about_something_else(letter: Letter, message: MailMessage, ending: Ending) -> bool:
-    """A loan or a flat is applied for too, a newsletter talks of interviews, and the person writes too."""
-    if letter.saying("other_application") and not letter.saying("employment"):
-        return True
-    if letter.saying("circular") and not letter.saying("your_application"):
-        return True
-    if letter.saying("own_words") or letter.asserting("withdrawal"):
-        return True
-    hints = ("meeting", "test", "farewell", "rival")
-    if (
-        ending.weight > REJECTION + 1
-        or {"action", "offer"} & set(letter.claims)
-        or any(map(letter.saying, hints))
-    ):
-        return False
-    return not is_about_hiring(f"{message.sender_name} {message.subject} {message.text}")
-
-
-def _next_step(letter: Letter, message: MailMessage) -> Classification | None:
-    for kind in ("offer", "assessment", "interview"):
-        if said := letter.claims.get(kind):
-            return Classification(kind, said.written)
-    if message.has_invitation and (said := letter.saying("meeting")):
-        return Classification("interview", said.written)
-    # The two parts of an invitation may stand in different sentences. A receipt only describes the steps.
-    if "receipt" not in letter.claims:
-        not_now = ("later", "looking_back")
-        if (said := letter.asserting("test", not_now)) and letter.saying("assign", not_now):
-            return Classification("assessment", said.written)
-        if (said := letter.asserting("meeting", not_now)) and letter.asserting("appointment", not_now):
-            return Classification("interview", said.written)
-    return Classification("action", said.written) if (said := letter.claims.get("action")) else None
+    return "" if chance[kind] >= LIKELY else f"It may be {named}, but reads more than one way."

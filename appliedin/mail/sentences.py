@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
-from functools import cache
 from typing import NamedTuple
 
 from appliedin import phrases
@@ -15,7 +13,7 @@ WRAPPED_LINE = 55  # A line this long that ends with no full stop goes on in the
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d]")
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\b[A-Za-z]\.)(?<!\d\.)\s+|(?<=\d\.)\s+(?=[A-Z])"
+    r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\b[A-Za-z]\.)(?<!\d\.)\s+|(?<=\d\.)\s+(?=[A-Z])|(?<=[。！？])(?=.)"
 )
 _CONTRACTIONS = {"can't": "can not", "cannot": "can not", "won't": "will not", "n't": " not"}
 _CONTRACTIONS |= {"'ll": " will", "'ve": " have", "'re": " are", "'d": " would", "i'm": "i am"}
@@ -31,7 +29,7 @@ class MailSentence(NamedTuple):
 def fold(text: str) -> str:
     """As the phrase lists are written: "We’ve RÉSUMÉS" gives "we have resumes"."""
     text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text.replace("´", "'"))).casefold()
-    text = re.sub("[’‘`]", "'", text).replace("*", "")
+    text = re.sub("[’‘`]", "'", unicodedata.normalize("NFC", text)).replace("*", "")
     return _CONTRACTION.sub(lambda found: _CONTRACTIONS[found[0]], " ".join(text.split()))
 
 
@@ -60,14 +58,16 @@ def read_sentences(message: MailMessage) -> list[MailSentence]:
     written = [
         each[:MAX_SENTENCE] for block in _blocks(own_text(message)) for each in _SENTENCE_END.split(block)
     ]
-    overall = _language_votes(fold(" ".join(written)))
+    overall = _language_votes(fold(" ".join([*written, message.subject])))
+    main = max(overall, key=lambda code: overall[code])
     if not written or not cues("reply").match(message.subject):
         written.append(message.subject[:MAX_SENTENCE])
     found = []
     for each in written:
         text = re.sub(r"https?://\S+", "(link)", fold(each))
         votes = _language_votes(text)
-        language = max(_common_words(), key=lambda code: (votes[code], overall[code]))
+        # Languages share short words, so one of those does not outvote the rest of the message.
+        language = max(votes, key=lambda code: (votes[code] + (code == main), overall[code]))
         if not cues("footer", language).search(text):
             found.append(MailSentence(each, text, language))
     return found
@@ -86,12 +86,7 @@ def _blocks(text: str) -> list[str]:
     return blocks
 
 
-@cache
-def _common_words() -> dict[str, frozenset[str]]:
-    found = {code: phrases.phrases("mail.common", code) for code in phrases.languages()}
-    return {code: frozenset("|".join(words).split("|")) for code, words in found.items() if words}
-
-
-def _language_votes(text: str) -> Counter[str]:
-    words = re.findall(r"\w+", text)
-    return Counter({code: sum(word in common for word in words) for code, common in _common_words().items()})
+def _language_votes(text: str) -> dict[str, int]:
+    """How many of each language's commonest words the text has. English comes first, and so wins a tie."""
+    read = (code for code in phrases.languages() if phrases.lists("mail", code))
+    return {code: len(cues("common", code).findall(text)) for code in read}

@@ -1,26 +1,33 @@
 import tomllib
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from appliedin import phrases
 from appliedin.mail.classify import classify
 from appliedin.mail.codes import code_in
 from appliedin.mail.message import parse_message
-from benchmarks.mail import HELD_ASIDE, SETS, classified
+from appliedin.mail.weights import shipped_weights
+from benchmarks.mail_training import SETS, TRAINING_SETS, labelled
 from tests.jobs import cli, cli_json
 from tests.mail.letters import letter
 
-KNOWN_MISSES = {
-    "templates_and_notes": {"Application decision": "action", "Dovetail": "action"},
-    "varied": {"Din ansökan": "other", "Reminder from Kestrel Air": "other"},
-}
+KNOWN_MISSES = tomllib.loads(Path(__file__).with_name("known_misses.toml").read_text("utf-8"))
 
 
-@pytest.mark.parametrize("name", sorted({path.stem for path in SETS.glob("*.toml")} - {HELD_ASIDE}))
+@pytest.mark.parametrize("name", TRAINING_SETS)
 def test_each_labelled_message(name):
-    misses = {subject: each.kind for subject, label, each in classified(name) if each.kind != label}
-    assert misses == KNOWN_MISSES.get(name, {})
+    readings = [(each, classify(each.message)) for each in labelled(name)]
+    misses = {each.name: reading for each, reading in readings if reading.kind != each.label}
+    assert list(misses) == KNOWN_MISSES.get(name, [])
+    assert all(reading.doubt for reading in misses.values())
+
+
+def test_the_weights_name_only_phrase_lists_that_exist():
+    named = {feature.split()[-1] for feature in shipped_weights() if feature.startswith("list ")}
+    assert named <= phrases.lists("mail").keys()
 
 
 @pytest.mark.parametrize(
@@ -28,9 +35,9 @@ def test_each_labelled_message(name):
     [
         ("We will not proceed with your application.", "rejection", False),
         ("Sadly it is thumbs down. Good luck in your job search.", "rejection", True),
-        ("Sadly the role is in another city.", "other", True),
+        ("Thanks for the interview on Tuesday. The position has been filled.", "rejection", False),
         ("We will not proceed with Thursday's interview.", "other", True),
-        ('Our old mail said "we will not proceed with your application".', "other", False),
+        ('Our old mail said "we will not proceed with your application".', "other", True),
         ("We will not proceed with her application.", "other", False),
         ("We will not proceed with your application. That was sent in error.", "other", True),
     ],
