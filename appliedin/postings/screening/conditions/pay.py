@@ -1,6 +1,7 @@
 """What a posting pays, from its fields or its text, in its own currency and period."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from appliedin.phrases import matcher, pattern
@@ -75,14 +76,20 @@ def _in_text(posting: Posting) -> list[PayRate]:
 
 
 def _sums(line: str, posting: Posting) -> list[PayRate]:
-    """Those that a word for pay leads up to. None from a line that may give a starting point or a perk."""
+    """The highest, if a word for pay leads up to one. None where it may be a starting point or a perk."""
     if says(line, "not_pay") or says(line, "pay_floor") or _RANGE.search(line):
         return []
-    lead = re.compile(
-        rf"(?:^|{pattern('conditions.about_pay')})(?:\W+{pattern('conditions.pay_link')})*\W*$", re.I
-    )
-    found = (_pay(each, posting) for each in _SUM.finditer(line) if lead.search(line[: each.start()][-80:]))
-    return [pay for pay in found if pay and pay.yearly >= LEAST_YEARLY]
+    sums = {each.start(): pay for each in _SUM.finditer(line) if (pay := _pay(each, posting))}
+    if not any(_leads_to_pay().search(line[:start][-80:]) for start in sums):
+        return []
+    best = max(sums.values(), key=lambda pay: pay.yearly)
+    return [best] if best.yearly >= LEAST_YEARLY else []
+
+
+@cache
+def _leads_to_pay() -> re.Pattern[str]:
+    word, link = pattern("conditions.about_pay"), pattern("conditions.pay_link")
+    return re.compile(rf"(?:^|{word})(?:\W+{link})*\W*$", re.I)
 
 
 def _pay(found: re.Match[str], posting: Posting) -> PayRate | None:
