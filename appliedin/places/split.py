@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from appliedin.phrases import pattern
 from appliedin.places.meanings import meanings
 from appliedin.places.names import fold
 
@@ -10,24 +11,18 @@ MAX_LOCATION_CHARS = 4000
 MAX_NAME_WORDS = 8
 
 REMOTE = re.compile(
-    r"\b(?:remote(?:ly)?|remot[oa]|anywhere|worldwide|wfh|work(?:ing)? from home|home[- ]?(?:office|based)"
-    r"|telecommut\w+|telework|t[eé]l[eé]travail|teletrabajo|virtual|distributed|zdaln[aie]+|[aà] distance)\b",
+    rf"\b{pattern('locations.remote')}\b",
     re.I,
 )
-NOT_REMOTE = re.compile(r"\b(?:no|not|non|partly|partial(?:ly)?|hybrid)[- /]{1,3}remote\b", re.I)
-_EXCEPTIONS = re.compile(r"\b(?:excluding|except|excl\b|outside|not in|other than)[^;|)\n]*", re.I)
+NOT_REMOTE = re.compile(rf"\b{pattern('locations.not_remote')}[- /]{{1,3}}remote\b", re.I)
+_EXCEPTIONS = re.compile(rf"\b{pattern('locations.exceptions')}[^;|)\n]*", re.I)
 _HOURS = re.compile(r"\b(?:\w+ time\b(?: ?zones?)?|\w+ (?:timezones?|hours)|(?:utc|gmt) ?[+−-] ?\d+)", re.I)
 _BETWEEN_ITEMS = re.compile(
     r"[;|\n•·/]| (?:or|oder|ou|o|und|et|y) |(?<!,) OR (?=[A-Z][a-z])|(?<=\)),|,(?= ?(?i:remote) ?[-–(:]? ?\w)"
 )
 _AND = re.compile(r" (?:and|&|\+) ")
 _BETWEEN_NAMES = re.compile(r"[,()\[\]:>、]| [-–—]|[-–—] ")
-_FILLER = re.compile(
-    r"\b(?:hybrid|hybride|hibrido|on ?site|in office|in person|offices?|hq|headquarters|campus|greater|metro"
-    r"|metropolitan|metroplex|area|region|only|based|fully|full|first|friendly|optional|within|from|in(?= .)"
-    r"|nationwide|any|all|multiple|various|other|more|locations?|flexible|global|home|field|preferred|eligible"
-    r"|the|continental|near|city of|state of|tbd|unknown|unspecified|cedex|\w*\d\w*)\b"
-)
+_FILLER = re.compile(rf"\b{pattern('locations.filler')}\b")
 
 
 class LocationItem(NamedTuple):

@@ -18,10 +18,7 @@ SAME_TEXT = 0.9  # The share of word triples that two copies of one text have in
 MIN_WORDS = 25  # A shorter text is too little to know an opening by.
 REPOST_DAYS = 7  # Twins that one site published closer together than this are two seats.
 
-_LEGAL_FORMS = re.compile(
-    r"( (inc|incorporated|llc|llp|lp|ltd|limited|plc|corp|corporation|co|company|gmbh|mbh|ag|se|kg|ug|sa|sas"
-    r"|sarl|srl|spa|sl|bv|nv|ab|as|aps|oy|pty|pvt|pte|pbc|and))+$"
-)
+_LEGAL_FORMS = re.compile(rf"( {phrases.pattern('company_names.legal_forms')})+$")
 _GENDER_MARK = re.compile(r"\(?\b[mwfhdx]\s?[/|]\s?[mwfhdx](\s?[/|]\s?[mwfdx])?\b\)?|\(all genders?\)", re.I)
 # Released homes hold these systems' jobs under their addresses alone, so they keep both kinds of key.
 _ALSO_BY_URL = ("bamboohr", "breezy", "oracle", "pinpoint", "rippling")

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urljoin, urlsplit
 
+from appliedin.phrases import pattern
+
 MAX_URL = 8000
 
 _TRACKING = re.compile(
@@ -24,18 +26,13 @@ _APPLY = re.compile(
     r"|c/new|bewerben|postuler|index\.(html?|php))$",
     re.I,
 )
-_JOB_WORDS = (
-    r"jobs?|careers?|positions?|openings?|vacanc(?:y|ies)|vacatures?|opportunit(?:y|ies)|roles?|postings?"
-    r"|requisitions?|stellen\w*|karriere|emplois?|offres?|carri[eè]res?|empleos?|ofertas?|vagas?"
-)
+_JOB_WORDS = pattern("urls.job_words")
 _BOARD = re.compile(
     rf"((all|open|current|our|search)[-_]?)?({_JOB_WORDS})([-_]?(search|board|list|listings?|openings))?"
     r"|search([-_]?results)?|home|join([-_]?us)?|work[-_](with|for)[-_]us|hiring|not[-_]?found|expired",
     re.I,
 )
-_GENERAL = re.compile(
-    r"apply|application|form|about|contact|log-?in|sign[-_]?in|register|talent-?(pool|community)", re.I
-)
+_GENERAL = re.compile(pattern("urls.general"), re.I)
 _JOB_PATH = re.compile(rf"(?<![a-z])({_JOB_WORDS}).*(/\d+(/|$)|\d{{3}})", re.I)
 _PAGE_SUFFIX = re.compile(r"\.(html?|php|aspx?|jsp|cfm)$", re.I)
 

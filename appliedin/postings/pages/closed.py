@@ -7,12 +7,9 @@ from appliedin.postings.pages.text import remove, text_of, visible
 
 MAX_NOTICE = 240  # A notice is one short sentence.
 
-_JOB = (
-    r"(job|position|role|vacancy|posting|opening|opportunity|listing|requisition|ad|advert(isement)?|offer"
-    r"|post)"
-)
-_SINCE = r"((now|already|since|unfortunately|currently|either|recently) )?"
-_OVER = r"(filled|closed|expired|removed|taken down|withdrawn|cancell?ed|archived|unpublished|deactivated)"
+_JOB = pattern("closed_posting.job")
+_SINCE = rf"({pattern('closed_posting.since')} )?"
+_OVER = pattern("closed_posting.over")
 _TAKING = (
     r"(accepting|taking|receiving|considering) (any )?(new |further |more )?(applica\w+|candidates|responses)"
 )

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import NamedTuple
 
+from appliedin.phrases import pattern
 from appliedin.postings.scoring import seniority
 from appliedin.postings.scoring.lexicon import lexicon
 from appliedin.postings.scoring.occupations import occupations
@@ -12,10 +13,9 @@ from appliedin.resume.schema import Resume
 MAX_TITLE_WORDS = 8
 MAX_HEADER_WORDS = 16
 
-_WORK = re.compile(r"\b(?:experience|employment|work history|experiencia|trayectoria|\w*erfahrung)\b", re.I)
+_WORK = re.compile(rf"\b{pattern('resume_sections.work')}\b", re.I)
 _OTHER = re.compile(
-    r"\b(?:education|academic|educaci[oó]n|formaci[oó]n|estudios|ausbildung|formation|skills|competenc\w+"
-    r"|certifica\w+|languages|habilidades|idiomas|references)\b",
+    rf"\b{pattern('resume_sections.other')}\b",
     re.I,
 )
 _TITLE_END = re.compile(r" [|–—@·-] | at | en (?=[A-Z])|[,(\t|]|\s\d")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from appliedin.phrases import matcher
+from appliedin.phrases import matcher, pattern
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.headings import bare_heading, cues, cues_in, heading_kind
 from appliedin.postings.scoring.lexicon import Terms, lexicon
@@ -24,15 +24,13 @@ SHORT_POSTING, DUTY_CHARS, LOOSE_CHARS = 3000, 1000, 250
 
 _BULLET = re.compile(r"(?:[-–—•●○◦▪■·►➢✓✔✅]+|[*+](?=\s)|\d{1,2}[.)](?=\s))\s*")
 _SENTENCE_GAP = re.compile(r"\. (?<!\b\w\. )(?<!\b[SJ]r\. )(?=[A-ZÁÉÍÓÚÄÖÜ¿¡\d])")
-_OPTIONAL_CLAUSE = re.compile(r"; .*(?:prefer|plus|bonus|desir|advantage|valora|deseable)")
+_OPTIONAL_CLAUSE = re.compile(rf"; .*{pattern('requirements.optional_clause')}")
 _A_PLUS = re.compile(
     r"^(?:ideally|bonus|preferably)\b|\b(?:an?|are) (?:\w+ )?(?:plus|bonus|advantage)\b", re.I
 )
 _APPLYING_WORDS = frozenset(["apply", "accommodation", "paid"])
 _APPLYING = re.compile(r"\bapply (?:now|here|today|for)\b|reasonable accommodation|paid (?:time|leave)", re.I)
-_TITLE_LABEL = re.compile(
-    r"\W*(?:(?:job )?title|position|role|puesto|t[ií]tulo(?: del puesto)?|cargo)\W*:", re.I
-)
+_TITLE_LABEL = re.compile(rf"\W*{pattern('requirements.title_label')}\W*:", re.I)
 
 
 class Statement(NamedTuple):

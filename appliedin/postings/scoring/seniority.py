@@ -5,28 +5,29 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
+from appliedin.phrases import pattern, phrases
 from appliedin.postings.scoring.spelling import plain, words_of
 
 INTERN, JUNIOR, MIDDLE, SENIOR, LEAD, HEAD, EXECUTIVE = range(7)
+# A title with words of several levels has the first of them.
 _LEVELS = {
-    INTERN: "intern internship trainee apprentice student werkstudent praktikant praktikum becario becaria "
-    "practicas pasante stagiaire alternance",
-    EXECUTIVE: "vp svp evp president vicepresidente cto cfo ceo coo cmo cio",
-    HEAD: "head director directora directeur",
-    LEAD: "principal staff",
-    SENIOR: "senior sr snr lead iii supervisor",
-    JUNIOR: "junior jr graduate entry",
+    "intern": INTERN,
+    "executive": EXECUTIVE,
+    "head": HEAD,
+    "lead": LEAD,
+    "senior": SENIOR,
+    "junior": JUNIOR,
 }
-_LEVEL_WORDS = {level: frozenset(names.split()) for level, names in _LEVELS.items()}
+_LEVEL_WORDS = {level: frozenset(phrases(f"seniority.{name}")) for name, level in _LEVELS.items()}
 # A staff accountant or staff nurse is an ordinary one.
-_STAFF_IS_A_RANK = {"engineer", "scientist", "developer", "designer", "researcher", "product"}
+_STAFF_IS_A_RANK = frozenset(phrases("seniority.ranked_as_staff"))
 _COUNTING = ("one two three four five six seven eight nine ten", "un dos tres cuatro cinco seis siete ocho")
 _NUMBERS = {word: number for words in _COUNTING for number, word in enumerate(words.split(), 1)}
-YEAR_WORDS = frozenset(["year", "years", "yrs", "ano", "anos", "jahre", "jahren", "ans", "jaar"])
+YEAR_WORDS = frozenset(map(plain, phrases("seniority.years")))
 _YEARS = re.compile(
     rf"\b(\d{{1,2}}|{'|'.join(_NUMBERS)})(?: \(\d+\))?\+?(?: ?(?:[-–—]|to|a|à|bis) ?\w{{1,5}})? ?\+? ?"
-    r"(?:or more |o más |plus )?(?:years?|yrs|años?|jahren?|ans|jaar)\b"
-    r"(?! (?:old|of age|ago|de edad|degree|college))",
+    rf"(?:{pattern('seniority.or_more')} )?{pattern('seniority.years')}\b"
+    rf"(?! {pattern('seniority.not_experience')})",
     re.I,
 )
 MOST_YEARS_ASKED = 20
@@ -36,20 +37,12 @@ _SPAN = re.compile(
     re.I,
 )
 _DEGREES = {
-    3: r"ph\.? ?d|doctora(?:te|l|do)",
-    2: r"(?<!scrum )master['’]?s?(?=[,/)]|$| (?:degree|in|en|or|universitario)\b"
-    r"| of (?:sci|art|bus|eng|pub|soc|edu|fin|law))|máster|maestría|m\.?sc|mba|meng|m\.[sa]\."
-    r"|^(?-i:MA|MEd|MLIS|MLS|MSW|MSN|MPH|MPA|MFA|LLM(?=,| in))"
-    r"|^ms(?! office| excel)|ms(?= in |/| or | degree)",
-    1: r"bachelor\w*|b\.?sc|bsn|bba|beng|b\.?tech|b\.?[sa]\b\.?|licenciad[oa]|licenciatura|diplomatura"
-    r"|grado en|graduad[oa] en|ingeniería(?= en| industrial)|(?:university|college|undergraduate) degree"
-    r"|^(?:grado(?=,)|ingeniería|arquitectura técnica|llb|bfa|bcom)"
-    r"|(?<!associate )(?<!s )degree in|t[ií]tul\w+ universitari[oa]|studium",
+    3: pattern("seniority.doctorate"),
+    2: pattern("seniority.master"),
+    1: pattern("seniority.bachelor"),
 }
 DEGREE = re.compile(
-    r"\b(?=[abcdgilmpstu])(?:"
-    + "|".join(f"(?P<d{rank}>{each})" for rank, each in _DEGREES.items())
-    + r")(?!\w)",
+    r"\b(?:" + "|".join(f"(?P<d{rank}>{each})" for rank, each in _DEGREES.items()) + r")(?!\w)",
     re.I,
 )
 _TELLTALES = {
@@ -70,7 +63,7 @@ def level_of(title: str) -> int | None:
     words = set(words_of(plain(title)))
     if words.isdisjoint(_STAFF_IS_A_RANK):
         words.discard("staff")
-    if not words.isdisjoint(("assistant", "office", "art", "account", "advisor")):
+    if not words.isdisjoint(phrases("seniority.not_in_charge")):
         words -= {"director", "student", *_LEVEL_WORDS[EXECUTIVE]}
     found = [level for level, names in _LEVEL_WORDS.items() if not words.isdisjoint(names)]
     if LEAD in found and SENIOR in found and "/" in title:

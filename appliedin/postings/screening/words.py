@@ -2,6 +2,7 @@
 
 import re
 
+from appliedin.phrases import pattern
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.outline import MAX_POSTING_CHARS
 from appliedin.postings.scoring.spelling import plain, words_of
@@ -11,20 +12,11 @@ MAX_QUOTE_CHARS = 200
 REACH = 6
 CONTEXT_CHARS = 120
 
-_LEGAL_FORMS = re.compile(
-    r"^the |(?: (?:inc|incorporated|llc|llp|lp|ltd|limited|corp|corporation|co|company|plc|gmbh|ag|se|kg"
-    r"|sa|sl|sas|sarl|bv|nv|ab|oy|pty|pvt|com|and))+$"
-)
-_CLAUSE_END = re.compile(r"[.!?;](?:\s|$)|\n| [-–—] |\b(?:but|however|pero|aber)\b", re.I)
-_DENIAL = re.compile(
-    r"\b(?:no|not|non|never|without|neither|nor|zero|\w+n t|sin|kein\w*|ohne|sans|pas)\b"
-    r"(?! (?:only|just|limited|less|more|fewer|exceed|later|apply|be considered))"
-)
+_LEGAL_FORMS = re.compile(rf"^the |(?: (?:com|{pattern('company_names.legal_forms')}))+$")
+_CLAUSE_END = re.compile(rf"[.!?;](?:\s|$)|\n| [-–—] |\b{pattern('blocked_words.but')}\b", re.I)
+_DENIAL = re.compile(rf"\b{pattern('blocked_words.denial')}\b(?! {pattern('blocked_words.no_denial')})")
 _DENIED_AFTER = re.compile(
-    r"(?:\w+ ){0,3}(?:(?:not|\w+n t|never) (?:be |an? )?"
-    r"(?:required|needed|necessary|requirement|expected|mandatory)"
-    r"|unnecessary|nicht (?:erforderlich|notig)|no (?:es )?(?:necesari|requerid)[oa])\b"
-    r"|(?:(?:required|needed|level|requirement) )?(?:none|no|n a|0)$"
+    rf"(?:\w+ ){{0,3}}{pattern('blocked_words.not_needed')}\b|{pattern('blocked_words.none')}$"
 )
 # "You cannot start without clearance" does ask for one.
 _SECOND_DENIAL = re.compile(r"\b(?:not|cannot|\w+n t|ineligible|rejected)\b")
