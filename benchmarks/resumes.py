@@ -111,7 +111,7 @@ def report(files: list[Path]) -> None:
 
 
 def main() -> None:
-    ours = [FIXTURES / "resumes" / name for name in ("", "careers", "careers-held-out")]
+    ours = [FIXTURES / "resumes" / name for name in ("", "careers", "careers-held-out", "careers-second")]
     for folder in [Path(name) for name in sys.argv[1:]] or [*ours, real() / "resumes"]:
         print(f"\n{folder}")
         report(

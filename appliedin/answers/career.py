@@ -2,7 +2,7 @@
 
 import re
 from datetime import date
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from pydantic.alias_generators import to_snake
 
@@ -24,6 +24,7 @@ _SOURCE = re.compile(r"resume: (basics|work|education|references)(?:\.(\d+))?(?:
 _DATES = ("start_date", "end_date")
 # The doubts that bear on a field, where they are more than its own.
 _RESTS_ON = {"degree": ("study_type", "completion"), "study_type": ("study_type", "completion")}
+_Dated = TypeVar("_Dated", Work, Education)
 
 
 class Background(Protocol):
@@ -121,6 +122,12 @@ def highest_degree(context: Background) -> HighestDegree | None:
 def jobs(resume: Resume) -> list[tuple[int, Work]]:
     """Each job with its place in `resume.work`, less any break that is listed there as a job."""
     return [(at, job) for at, job in enumerate(resume.work) if not is_break(job)]
+
+
+def newest_first(entries: list[tuple[int, _Dated]]) -> list[tuple[int, _Dated]]:
+    """As forms ask for them. A resume that runs from the oldest is reversed; any other keeps its order."""
+    days = [entry.start_date or entry.end_date for _, entry in entries]
+    return entries[::-1] if all(days) and days == sorted(set(days)) else entries
 
 
 def current_jobs(context: Background) -> list[tuple[int, Work]]:

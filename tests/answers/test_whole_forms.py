@@ -147,6 +147,11 @@ def test_jobs_are_not_given_as_another_kind_of_entry(heading):
     assert [offered(one) for one in answer_fields(form(*ROW, section=heading), job())] == [None] * 4
 
 
+def test_rows_run_from_the_newest_job_though_the_resume_runs_from_the_oldest():
+    found = values(form(*ROW, *ROW), with_resume(work=job().resume.work[::-1]))
+    assert (found[0], found[4]) == ("Tidewater Payments", "Larkspur Health")
+
+
 def test_entries_under_an_unknown_heading_are_only_suggested():
     found = answer_fields(form(*ROW, section="The story so far"), job())
     assert [offered(one) for one in found[:2]] == ["Tidewater Payments", "Senior Software Engineer"]

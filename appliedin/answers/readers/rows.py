@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from appliedin.answers.career import completion, current_jobs, is_ongoing, jobs, latest_jobs, level_of
+from appliedin.answers.career import (
+    completion,
+    current_jobs,
+    is_ongoing,
+    jobs,
+    latest_jobs,
+    level_of,
+    newest_first,
+)
 from appliedin.answers.controls import wants_a_date
 from appliedin.answers.dates import LAYOUT_WORDS, layout, month_number
 from appliedin.answers.known import Interpretation, Known
@@ -61,13 +69,13 @@ def _entries(question: Question) -> tuple[list[tuple[int, Entry]], bool]:
     if has(listed_in(f"history.not_{question.field.group}"), heading):
         return [], False
     if question.field.group == "education":
-        studies = list(enumerate(context.resume.education))
+        studies = newest_first(list(enumerate(context.resume.education)))
         if has("high school|secondary", heading) and not has("post|beyond|after", heading):
             return [pair for pair in studies if level_of(pair[1]) == "high school"], True
         if has("college|university", heading):
             studies = [pair for pair in studies if level_of(pair[1]) != "high school"]
         return [*studies], not has(r"\w*graduate|trade|vocational|other|highest|current", heading)
-    held, now = jobs(context.resume), current_jobs(context)
+    held, now = newest_first(jobs(context.resume)), current_jobs(context)
     moved_on = context.profile.employment.current_employer not in (None, *(job.name for _, job in now))
     if has(listed_in("history.latest"), heading):
         latest = latest_jobs(context)

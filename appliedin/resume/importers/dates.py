@@ -26,7 +26,9 @@ def _word(name: str) -> str:
 
 
 _MONTHS = _month_spellings()
-_MONTH = "(?:" + "|".join(sorted(_MONTHS, key=len, reverse=True)) + r")(?![^\W\d])\.?"
+_ENGLISH = "|".join(month_name(month)[:3] for month in range(1, 13))
+# Only English puts a comma after a month, so "Demand Gen, 2019" holds no Italian January.
+_MONTH = rf"(?!(?!{_ENGLISH})\w{{3}},)(?:{'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?![^\W\d])\.?"
 _SEASON = rf"(?:{_word('seasons')}|q[1-4])"
 _YEAR = r"(?:19[4-9]\d|20[0-4]\d)(?!\d)"
 _DAY = r"\d{1,2}(?:st|nd|rd|th|er|\.)?"

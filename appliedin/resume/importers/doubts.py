@@ -8,6 +8,7 @@ from babel import Locale
 from appliedin.phrases import languages, lists
 from appliedin.resume.importers.career_words import degree_level, is_break, says, stated_completion
 from appliedin.resume.importers.dates import find_dates, iso_date
+from appliedin.resume.importers.labels import label
 from appliedin.resume.importers.lexicon import DEGREE, is_school, is_sentence, titleness
 from appliedin.resume.importers.location import city_of_area
 from appliedin.resume.importers.names import has_uncertain_capitals, split_name, usual_capitals
@@ -116,7 +117,9 @@ def _check_school(study: Education) -> None:
 
 
 def _is_odd(name: str, lower: bool = True) -> bool:
-    """Whether a name holds a date, is a sentence, or is one word in lower case, as an unknown month is."""
+    """Whether a name holds a date, is a sentence or a column's title, or is one word in lower case."""
+    if name.isdigit() or re.fullmatch(label("column"), name, re.IGNORECASE):
+        return True
     unknown_word = lower and name.isalpha() and name.islower()
     return bool(find_dates(name)) or unknown_word or (is_sentence(name) and len(name.split()) > 7)
 

@@ -11,6 +11,7 @@ from appliedin.resume.importers.location import is_place, is_town, place_to_end,
 from appliedin.resume.privacy import LINK
 
 _CELL = re.compile(r"\t| ?\| ?|(?<!\S)[·•⋅∙◆♦▪●⋄◇❖■](?!\S)| // ")
+_ROW_NUMBER = re.compile(r"^\d\d?[.)]?\t(?=.*\t)")
 _DASH = re.compile(r" [-–—/]{1,3} |—")
 _COMMA = re.compile(
     rf"(?i)[,;] (?!(?:{any_of('legal_forms')}|s\.[al]|l\.?p|p\.c|n\.a|jr|dds|dmd|dvm)\b(?!-))"
@@ -45,6 +46,7 @@ def read_head(lines: list[Line]) -> Head:
     for row, line in enumerate(lines):
         field_label = FIELD_LABEL.match(line.text)
         text = line.text[field_label.end() :] if field_label else _lead_apart(line)
+        text = _ROW_NUMBER.sub("", text)
         if field_label and field_label["remark"]:
             head.remarks.append(text)
             continue

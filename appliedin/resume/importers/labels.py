@@ -25,7 +25,11 @@ _COLUMN = (
     rf"(?:(?:key|main|name of(?: the)?|passing|start|end) )?(?:{label('column')}|{_DUTIES})"
     r"(?: name| held| obtained)?"
 )
-COLUMN_TITLES = re.compile(rf"(?i){_COLUMN}(?:(?:\t| ?[/&] ?){_COLUMN}){{2,9}}")
+_OTHER_COLUMN = r"[^\t\d]{1,20}"
+# Three known titles in a row make it a table's head, whatever stands before and after, such as "S.No".
+COLUMN_TITLES = re.compile(
+    rf"(?i)(?:{_OTHER_COLUMN}\t)?{_COLUMN}(?:(?:\t| ?[/&] ?){_COLUMN}){{2,9}}(?:\t{_OTHER_COLUMN})?"
+)
 NAME_LABEL = re.compile(rf"(?i)\b{label('name')}{{1,2}}\s*(?::|\t(?!\S*[@\d]))\s*")
 CONTACT_LABEL = re.compile(
     rf"(?i)\(?\b(?:(?P<address>{label('address')})|{label('contact')})\b(?:\(e?s\))?(?: (?=:))?[.:)]*"

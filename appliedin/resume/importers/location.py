@@ -24,6 +24,7 @@ def is_place(text: str) -> bool:
     """Whether the whole text is plainly a place: "Remote", or a town with its state or country."""
     if _REMOTE.fullmatch(text) or _BLANK.fullmatch(text):
         return True
+    text = _with_country_apart(text)
     text = re.sub(r"(?i) ?[(/] ?(?:remote|hybrid|on-?site)\)?$", "", _POSTCODE.sub("", text)).strip(" ,")
     *towns, last = [part.strip() for part in text.split(",")]
     if not towns:
@@ -33,6 +34,13 @@ def is_place(text: str) -> bool:
     if len(towns) == 2:
         return _is_country(last) and (_is_region(towns[1]) or _is_one_town(text))
     return _is_region(last) or _is_country(last)
+
+
+def _with_country_apart(text: str) -> str:
+    """Europass writes "Bologna (Italia)" for "Bologna, Italia"."""
+    found = re.fullmatch(r"(.*?)([^\d,]+) \(([^()]+)\)", text[:200])
+    is_placed = found and _is_country(found[3]) and is_town(found[2].strip())
+    return f"{found[1]}{found[2]}, {found[3]}" if found and is_placed else text
 
 
 def city_of_area(text: str) -> str:
@@ -117,8 +125,10 @@ def _is_bracketed_place(text: str) -> bool:
 
 def location_of(text: str) -> Location:
     """The parts of an address. The country is set only where it is written."""
-    postcode = _POSTCODE.search(text)
-    parts = [part.strip() for part in _POSTCODE.sub("", text, 1).split(",") if part.strip()]
+    text = _with_country_apart(text)
+    postcode = _POSTCODE.search(text) or _postcode_beside_a_town(text)
+    text = text[: postcode.start()] + text[postcode.end() :] if postcode else text
+    parts = [part.strip(" -–") for part in text.split(",") if part.strip()]
     place = Location(postal_code=postcode[0] if postcode else "")
     if parts and _is_country(parts[-1]) and (len(parts) > 2 or not _is_region(parts[-1])):
         place.country_code = country_code(parts.pop()) or ""
@@ -131,6 +141,15 @@ def location_of(text: str) -> Location:
     place.city = towns.pop() if towns else ""
     place.address = ", ".join(sorted(streets + towns, key=parts.index) if streets else towns)
     return place
+
+
+def _postcode_beside_a_town(text: str) -> re.Match[str] | None:
+    """Four or six digits could be a house's number, but not in "Seeweg 12, 6003 Luzern"."""
+    for found in re.finditer(r"\b(?:\d{4}(?: ?[A-Z]{2})?|\d{3} ?\d{3})\b", text[:200]):
+        before, after = text[: found.start()].rpartition(",")[2], text[found.end() :].partition(",")[0]
+        if "," in text[: found.start()] and is_town(f"{before} {after}".strip(" -–")):
+            return found
+    return None
 
 
 def _is_region(text: str) -> bool:

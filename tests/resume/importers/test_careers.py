@@ -7,6 +7,7 @@ import pytest
 from appliedin.answers import career
 from appliedin.profile.schema import Profile
 from appliedin.resume.importers.headings import heading_kind
+from appliedin.resume.importers.location import location_of
 from appliedin.resume.importers.names import split_name, usual_capitals
 from appliedin.resume.importers.read import read_resume
 from appliedin.resume.render.sections import resume_layout
@@ -141,7 +142,7 @@ def test_a_break_that_a_stored_resume_lists_as_a_job_is_still_a_break():
         ("Homemaker, Quill household    Jan 2022 - Present", career.YEARS_SOURCE),
         ("Caregiver for my father    Jan 2022 - Present", career.YEARS_SOURCE),
         ("Blue Heron, Night Desk    Jan 2022 - Present", "resume: work.0.position"),
-        ("Cook, Acme Diner    gennaio 2022 - oggi", "resume: work.0.endDate"),
+        ("Cook, Acme Diner    tammikuu 2022 - jatkuu", "resume: work.0.endDate"),
         ("Cook, Acme Diner    Jan 2024 - Jan 2022", career.YEARS_SOURCE),
     ],
 )
@@ -222,11 +223,11 @@ def test_referees_side_by_side_and_on_request(tmp_path):
 
 
 def test_a_language_that_is_not_read_is_said_and_nothing_is_lost_or_sure(tmp_path):
-    text = f"{TOP}ESPERIENZA LAVORATIVA\nImpiegata, Tessuti Dora SpA\ngennaio 2020 - oggi\n- Fatturazione\n"
+    text = f"{TOP}TYÖKOKEMUS\nSihteeri, Kangas Dora Oy\ntammikuu 2020 - jatkuu\n- Laskutus\n"
     result = imported(tmp_path, text)
     assert "language or layout" in " ".join(result.notes) and "Portuguese" in " ".join(result.notes)
     assert all(job.unsure for job in result.resume.work) and not result.resume.basics.label
-    assert "Tessuti Dora" in printed(result.resume)
+    assert "Kangas Dora" in printed(result.resume)
 
 
 def test_a_dated_section_that_is_not_understood_is_named(tmp_path):
@@ -265,3 +266,23 @@ def test_headings(heading, kind):
 )
 def test_names(written, name, parts):
     assert (usual_capitals(written), split_name(name)) == (name, parts)
+
+
+@pytest.mark.parametrize(
+    ("written", "parts"),
+    [
+        ("Seeweg 12, 6003 Luzern", ("Seeweg 12", "6003", "Luzern")),
+        ("5 Temple Street, Chennai - 600004", ("5 Temple Street", "600004", "Chennai")),
+        ("Oudegracht 8, 3511 AB Utrecht", ("Oudegracht 8", "3511 AB", "Utrecht")),
+        ("Via dei Tigli 8, 40121 Bologna (Italia)", ("Via dei Tigli 8", "40121", "Bologna")),
+        ("Apt 2, 4100 Madison Street, Dayton, OH", ("Apt 2, 4100 Madison Street", "", "Dayton")),
+    ],
+)
+def test_an_address_is_parted(written, parts):
+    place = location_of(written)
+    assert (place.address, place.postal_code, place.city) == parts
+
+
+def test_a_titles_last_word_is_no_foreign_month(tmp_path):
+    (job,) = imported(tmp_path, f"{TOP}EXPERIENCE\nAcme Inc, Head of Demand Gen, 2019 - 2021\n").resume.work
+    assert (job.position, job.start_date) == ("Head of Demand Gen", "2019")
