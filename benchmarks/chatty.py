@@ -46,7 +46,7 @@ def main() -> None:
             f"{n['misleading']} wrongly suggested; "
             f"{n['needless']} of {n.total() - settled} unsettled got a suggestion"
         )
-        for result, line, field in results if options.show and path.stem != "held-aside" else []:
+        for result, line, field in results if options.show and not path.stem.startswith("held-aside") else []:
             if result in ("wrong", "missed", "misleading", "needless"):
                 print(f"  {result}: {line} -> {field.answer or field.suggestion or ''}")
     _real(options.model, options.show)

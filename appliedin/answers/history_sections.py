@@ -40,7 +40,7 @@ def as_rows(fields: list[Field]) -> list[Field]:
     """
     placed, next_row = list(fields), dict[tuple[Group, str], int]()
     follows_latest = False
-    for entry in _entries(_slots(fields), fields):
+    for entry in map(_own_parts, _entries(_slots(fields), fields)):
         if not _is_an_entry(entry, fields):
             continue
         group, heading, number = entry[0].group, _heading_of(entry), max(slot.number for slot in entry)
@@ -106,15 +106,23 @@ def _sides() -> str:
     return f"{listed_in('history.start')}|{listed_in('history.end')}|to"
 
 
+def _is_dated(entry: list[_Slot]) -> bool:
+    parts = [slot.part for slot in entry]
+    return parts.count("date") > 1 or "period" in parts
+
+
+def _own_parts(entry: list[_Slot]) -> list[_Slot]:
+    """Without dates, only what is marked counts: "Location" after "Current company" is the person's."""
+    return entry if _is_dated(entry) else [slot for slot in entry if slot.is_marked or slot.number]
+
+
 def _is_an_entry(entry: list[_Slot], fields: list[Field]) -> bool:
     """A heading often runs on above other questions, and a referee has a company and a title too."""
-    parts = [slot.part for slot in entry]
-    if len(parts) < 2 or not any(slot.is_anchor for slot in entry):
+    if sum(slot.part != "location" for slot in entry) < 2 or not any(slot.is_anchor for slot in entry):
         return False
-    is_dated = parts.count("date") > 1 or "period" in parts
     above = plain(" ".join(field.label[:_LONGEST] for field in fields[max(entry[0].at - 2, 0) : entry[0].at]))
     is_referee = has("references?|referees?", above) and not entry[0].heading
-    return is_dated or (any(slot.is_marked for slot in entry) and not is_referee)
+    return _is_dated(entry) or (any(slot.is_marked for slot in entry) and not is_referee)
 
 
 def _heading_of(entry: list[_Slot]) -> str:

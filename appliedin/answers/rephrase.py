@@ -7,6 +7,7 @@ from the field itself, never from the guess.
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from appliedin.answers import embedding
 from appliedin.answers.amounts import in_digits
@@ -94,11 +95,7 @@ def _only_adds_words(subject: str, question: Question, asked: str) -> bool:
     ]
     while kept and has(listed_in("grammar.prepositions") + "|an?|the|and", plain(kept[-1])):
         kept.pop()
-    return (
-        len(words) - len(kept) > 0
-        and "," not in asked
-        and bool(understood(question.reworded(" ".join(kept))))
-    )
+    return len(kept) < len(words) and "," not in asked and bool(understood(question.reworded(" ".join(kept))))
 
 
 def _leans_on_the_rest(question: Question, asked: str) -> bool:
@@ -110,10 +107,15 @@ def _leans_on_the_rest(question: Question, asked: str) -> bool:
     return bool(is_narrowed) or has("experience|years", plain(asked))
 
 
+@cache
+def _abbreviations() -> dict[str, str]:
+    return dict(line.split(" = ") for line in phrases("subjects.abbreviations"))
+
+
 def _marked(question: Question, text: str) -> str:
     """In plain, unabbreviated words, with a marker for the employer and each language, skill and country."""
     words = Words(without_employer(plain(text), question.company, ""))
-    words.reword(dict(line.split(" = ") for line in phrases("subjects.abbreviations")))
+    words.reword(_abbreviations())
     for name in _skills_in(question, text):
         words.take(re.escape(plain(name)), "SKILL")
     for name in spoken(question.context):

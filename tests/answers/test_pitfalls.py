@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -99,3 +100,21 @@ def test_answers_follow_the_facts_that_they_rest_on(may_work, needs, moves, week
         assert ask(label, context=context, kind="number").answer == str(amount)
     assert ask("First name", context=context).answer == name
     assert ask("Email", context=context).answer == "priya.ro@example.com"
+
+
+@pytest.mark.parametrize(
+    ("label", "options"),
+    [
+        ("Are you a citizen of another country?", ["Yes", "No"]),
+        ("Are you authorized to work with children?", ["Yes", "No"]),
+        ("Are you authorized to work in the US? Student visas do not qualify.", ["Yes", "No"]),
+        ("Have you helped colleagues relocate?", ["Yes", "No"]),
+        ("Which country is your bank account held in?", []),
+        ("What's the best email for your former team lead?", []),
+        ("What salary did you earn in your first job?", []),
+        ("Expected salary (in thousands)", []),
+    ],
+)
+def test_a_question_that_only_looks_familiar_gets_no_suggestion(label, options):
+    found = ask(label, options)
+    assert (found.answer, found.suggestion) == (None, None)

@@ -152,6 +152,13 @@ def test_rows_run_from_the_newest_job_though_the_resume_runs_from_the_oldest():
     assert (found[0], found[4]) == ("Tidewater Payments", "Larkspur Health")
 
 
+@pytest.mark.parametrize("heading", ["", "Future Employment Opportunities"])
+def test_a_location_and_a_start_date_after_the_current_company_are_the_persons(heading):
+    work = [job().resume.work[0].model_copy(update={"location": "Dallas, TX"})]
+    found = values(form("Current company", "Location", "Start date", section=heading), with_resume(work=work))
+    assert found == ["Tidewater Payments", "Austin, Texas, United States", None]
+
+
 def test_entries_under_an_unknown_heading_are_only_suggested():
     found = answer_fields(form(*ROW, section="The story so far"), job())
     assert [offered(one) for one in found[:2]] == ["Tidewater Payments", "Senior Software Engineer"]
