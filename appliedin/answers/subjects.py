@@ -75,10 +75,12 @@ def ranked(wording: Wording, field: Field, yes_no: bool, model: Embedder | None)
     if has(listed_in("subjects.follow_up"), wording.whole):
         return []
     listed = frozenset() if yes_no else by_options(field)
+    is_anothers = has(listed_in("subjects.other_owner"), wording.whole)
     scores = {
         name: score
         for name, subject in subjects().items()
         if (name in YES_NO) == yes_no
+        and not (is_anothers and name in _listed("anyones"))
         and (name in listed if listed else yes_no or allows(field, name, wording.asked))
         and (score := _score(subject, wording, bool(listed), model))
         and _fits_the_grammar(subject, wording.main)

@@ -118,3 +118,16 @@ def test_answers_follow_the_facts_that_they_rest_on(may_work, needs, moves, week
 def test_a_question_that_only_looks_familiar_gets_no_suggestion(label, options):
     found = ask(label, options)
     assert (found.answer, found.suggestion) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Sorry to pry, but what is your mother's name?",
+        "Did someone send you? Give us their name and we will thank them.",
+        "If you have a mentor, what's her email address?",
+    ],
+)
+def test_the_persons_own_detail_is_not_suggested_for_someone_elses(label):
+    asked = ask(label)
+    assert (asked.answer, asked.suggestion) == (None, None)
