@@ -135,6 +135,7 @@ SETS: dict[str, Callable[[], Iterator[LabelledLine]]] = {
     "trades-held-out": partial(trades, FIXTURES / "writing" / "held-out"),
     "second-trades": partial(trades, FIXTURES / "writing" / "second-tuning", judge_in_file),
     "second-trades-held-out": partial(trades, FIXTURES / "writing" / "second-held-out", judge_in_file),
+    "third-trades": partial(trades, FIXTURES / "writing" / "third-tuning", judge_in_file),
     "sample": partial(rewrites, FIXTURES / "rewrites.jsonl"),
     "rewrites": partial(rewrites, FIXTURES / "rewrites" / "tuning.txt"),
     "rewrites-held-out": partial(rewrites, FIXTURES / "rewrites" / "held-out.txt"),
