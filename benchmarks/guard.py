@@ -23,7 +23,7 @@ from appliedin.resume.guard.prose import ProseGuard
 from appliedin.resume.guard.verdict import Judgement, worst
 from appliedin.resume.guard.whole_file.check import check_file
 from appliedin.resume.schema import Resume
-from appliedin.resume.sources import CareerRecord, Employer, Fact, sentences
+from appliedin.resume.sources import CareerRecord, EmployerRecord, Fact, sentences
 from appliedin.resume.tailoring import with_edits
 from benchmarks.material import FIXTURES
 
@@ -52,7 +52,7 @@ def judge_pair(source: str, rewrite: str) -> Judgement:
     return judge_bullet(rewrite, [Fact("line", source, "bullet")], CareerRecord(Resume()))
 
 
-def judge_prose(text: str, record: CareerRecord, employer: Employer | None = None) -> Judgement:
+def judge_prose(text: str, record: CareerRecord, employer: EmployerRecord | None = None) -> Judgement:
     guard = ProseGuard(record, employer)
     judged = [guard.judge(sentence) for sentence in sentences(text)]
     return next(each for each in judged if each.verdict == worst([each.verdict for each in judged]))
@@ -112,7 +112,7 @@ def drafts(name: str) -> Iterator[LabelledLine]:
         for mark in ("posting: ", "notes: ")
     )
     record = CareerRecord(record_in(CANDIDATE / "resume.json").resume, notes, JUDGED_ON)
-    employer = Employer("Harbor Ledger", "Staff Backend Engineer", posting)
+    employer = EmployerRecord("Harbor Ledger", "Staff Backend Engineer", posting)
     for row in (row for row in rows if row.startswith(("+ ", "- "))):
         text = row[2:]
         found = judge_summary(text, record) if name == "summaries" else judge_prose(text, record, employer)

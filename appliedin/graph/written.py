@@ -9,7 +9,7 @@ from appliedin.resume.drafts import Draft
 from appliedin.store.job import Job, Written
 
 if TYPE_CHECKING:
-    from appliedin.resume.sources import CareerRecord, Employer
+    from appliedin.resume.sources import CareerRecord, EmployerRecord
 
 
 def record_of(job: Job, inputs: Inputs) -> CareerRecord:
@@ -18,11 +18,11 @@ def record_of(job: Job, inputs: Inputs) -> CareerRecord:
     return CareerRecord(inputs.resume_for(job), inputs.profile.notes)
 
 
-def employer_of(job: Job) -> Employer:
-    from appliedin.resume.sources import Employer
+def employer_of(job: Job) -> EmployerRecord:
+    from appliedin.resume.sources import EmployerRecord
 
     posting = job.posting
-    return Employer(posting.company, posting.title, posting.description, job.dossier.employer_facts)
+    return EmployerRecord(posting.company, posting.title, posting.description, job.dossier.employer_facts)
 
 
 def current_text(job: Job, field_id: str, inputs: Inputs) -> Written | None:

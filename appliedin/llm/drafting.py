@@ -13,7 +13,7 @@ from appliedin.llm.replies import Text, at_most
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
 from appliedin.resume.drafts import Draft, Sentence
-from appliedin.resume.sources import CareerRecord, Employer
+from appliedin.resume.sources import CareerRecord, EmployerRecord
 
 MOST_DRAFTS, MOST_SENTENCES = 10, 80
 # In characters. A repair mends a draft, and needs less of the posting.
@@ -42,7 +42,7 @@ class ReviewReply(BaseModel):
 
 class DraftRequest(NamedTuple):
     record: CareerRecord
-    employer: Employer
+    employer: EmployerRecord
     posting: Posting
     fit: Fit
     accepted: list[str]  # Sentences that the person has accepted before.

@@ -13,7 +13,7 @@ from appliedin.postings.scoring.outline import outline
 from appliedin.postings.scoring.prompt_injection import without_orders
 from appliedin.resume.edits import Critique, Tailoring
 from appliedin.resume.schema import Resume
-from appliedin.resume.sources import MAX_POSTING_CHARACTERS, CareerRecord, Employer, sentences
+from appliedin.resume.sources import MAX_POSTING_CHARACTERS, CareerRecord, EmployerRecord, sentences
 
 # In characters.
 MAX_RESUME = 12_000
@@ -68,7 +68,9 @@ def cited_notes(record: CareerRecord) -> str:
     return bounded([f"{fact.id}: {fact.text}" for fact in record.of_kind("note")], MAX_NOTES, record.resume)
 
 
-def cited_posting(employer: Employer, posting: Posting, resume: Resume, limit: int, cited: str = "") -> str:
+def cited_posting(
+    employer: EmployerRecord, posting: Posting, resume: Resume, limit: int, cited: str = ""
+) -> str:
     """The posting and the employer facts by id. What `cited` cites comes first, and perks go first."""
     safe = set(sentences("\n".join(without_orders(posting.description[:MAX_POSTING_CHARACTERS]))))
     facts = [

@@ -17,7 +17,7 @@ from appliedin.resume.guard.terms import shared, tokens
 from appliedin.resume.language import printed, resume_language
 from appliedin.resume.render.style import LETTER_COUNTRIES
 from appliedin.resume.schema import SUMMARY
-from appliedin.resume.sources import CareerRecord, Employer, Fact, Role, sentences
+from appliedin.resume.sources import CareerRecord, EmployerRecord, Fact, Position, sentences
 
 LONGEST_SUMMARY = 420  # Characters. A longer one is not read.
 MOST_SKILLS, MOST_CREDENTIALS, MOST_EVIDENCE = 5, 2, 4
@@ -54,7 +54,9 @@ def assembled_summary(record: CareerRecord, best: Highlights) -> Edit | None:
     return Edit(id=SUMMARY, text=text, by="assembled", cites=cites) if len(cites) > 1 else None
 
 
-def assembled_letter(record: CareerRecord, employer: Employer, best: Highlights, *, dated: bool) -> Draft:
+def assembled_letter(
+    record: CareerRecord, employer: EmployerRecord, best: Highlights, *, dated: bool
+) -> Draft:
     language = resume_language(record.resume)
     job = {"title": employer.title, "company": employer.name}
     opening = [_fixed("applying" if employer.name else "applying_plain", language, **job)] * bool(
@@ -107,7 +109,7 @@ def framed(body: list[Sentence], record: CareerRecord, language: str, *, dated: 
     return [*day, *body, *(line for line in signature if line.text)]
 
 
-def motive_question(employer: Employer) -> str:
+def motive_question(employer: EmployerRecord) -> str:
     return f"Why do you want this kind of work, or this job{f' at {employer.name}' * bool(employer.name)}?"
 
 
@@ -124,12 +126,12 @@ def _cited(text: str, *facts: Fact, gap: str = " ") -> Sentence:
     return Sentence(text=text, gap=gap, sources=[fact.source for fact in facts])
 
 
-def _latest_role(record: CareerRecord) -> Role | None:
+def _latest_role(record: CareerRecord) -> Position | None:
     jobs = [role for role in record.roles.values() if role.id.startswith("work") and role.title and role.name]
     return max(jobs, key=lambda role: (role.current, role.end), default=None)
 
 
-def _opening(role: Role, language: str) -> str:
+def _opening(role: Position, language: str) -> str:
     held = printed("at", language, title=role.title, name=role.name)
     return printed("since", language, role=held, year=role.start[:4]) if role.current else role.title
 
@@ -164,7 +166,7 @@ def _skill_list(skills: list[str], record: CareerRecord, language: str) -> str:
     )
 
 
-def _as_predicate(bullet: Fact, role: Role, language: str) -> str | None:
+def _as_predicate(bullet: Fact, role: Position, language: str) -> str | None:
     """The bullet as it would follow "I", if it opens with a verb in the right tense."""
     if language == "en" and bullet.text.startswith("Was "):
         return f"w{bullet.text[1:].rstrip('.')}"
@@ -218,7 +220,7 @@ def _evidence(record: CareerRecord, best: Highlights, language: str) -> Iterator
             yield [lead_in, *(_cited(f"• {fact.text}", fact, gap="\n") for fact in bullets)]
 
 
-def _own_paragraphs(record: CareerRecord, employer: Employer) -> tuple[list[Sentence], list[Sentence]]:
+def _own_paragraphs(record: CareerRecord, employer: EmployerRecord) -> tuple[list[Sentence], list[Sentence]]:
     """From the notes: a paragraph that gives a motive, and another that bears on this posting."""
     posting = " ".join(fact.text for fact in employer.facts.values())
     known = [*(fact for fact in record.facts.values() if fact.kind != "note"), *employer.facts.values()]

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from appliedin.resume.drafts import Sentence
 from appliedin.resume.guard.prose import ProseGuard
 from appliedin.resume.kept_wording import AcceptedWording
-from appliedin.resume.sources import CareerRecord, Employer, sentences
+from appliedin.resume.sources import CareerRecord, EmployerRecord, sentences
 
 _ID = r"(?:[a-z]+(?:\.\w+)+|summary|title|posting)"
 _CITATION = re.compile(rf"[ \t]*\[({_ID}(?:[,;] ?{_ID})*)\]")
@@ -27,7 +27,7 @@ def split_citations(text: str) -> tuple[str, list[tuple[int, list[str]]]]:
 
 
 def judged_sentences(
-    text: str, record: CareerRecord, employer: Employer, kept: AcceptedWording
+    text: str, record: CareerRecord, employer: EmployerRecord, kept: AcceptedWording
 ) -> list[Sentence]:
     guard, judged = ProseGuard(record, employer), []
     for words, gap, cites in _cited_sentences(text):

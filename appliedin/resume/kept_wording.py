@@ -6,7 +6,7 @@ from appliedin.resume.edits import Change, Edit, KeptWording
 from appliedin.resume.guard.prose import ProseGuard
 from appliedin.resume.language import language_of
 from appliedin.resume.schema import SUMMARY
-from appliedin.resume.sources import CareerRecord, Employer, is_about_employer, sentences
+from appliedin.resume.sources import CareerRecord, EmployerRecord, is_about_employer, sentences
 
 
 def from_change(change: Change) -> list[KeptWording]:
@@ -18,7 +18,7 @@ def from_change(change: Change) -> list[KeptWording]:
     return [KeptWording(line=change.before, text=change.after, sources=sources)] * (change.kind == "changed")
 
 
-def from_sentence(sentence: Sentence, employer: Employer) -> list[KeptWording]:
+def from_sentence(sentence: Sentence, employer: EmployerRecord) -> list[KeptWording]:
     """What is true of one employer, as "I have used your app for years", rests on that job's posting too."""
     if sentence.settled or not sentence.acceptable or _points_back(sentence.text):
         return []
@@ -43,7 +43,7 @@ class AcceptedWording:
     """The kept wording whose sources all still stand."""
 
     def __init__(
-        self, kept: list[KeptWording], record: CareerRecord, employer: Employer | None = None
+        self, kept: list[KeptWording], record: CareerRecord, employer: EmployerRecord | None = None
     ) -> None:
         self._record = record
         ids = {fact.text: fact.id for fact in (record.facts | (employer.facts if employer else {})).values()}

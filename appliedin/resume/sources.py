@@ -34,7 +34,7 @@ class Fact(NamedTuple):
         return Source(id=self.id, text=self.text)
 
 
-class Role(NamedTuple):
+class Position(NamedTuple):
     """A job, a voluntary role or a project."""
 
     id: str
@@ -67,14 +67,14 @@ class CareerRecord:
         """Whether all these texts are still among the facts, wherever they stand."""
         return set(texts) <= {fact.text for fact in self.facts.values()}
 
-    def years(self, roles: Iterable[Role]) -> float:
+    def years(self, roles: Iterable[Position]) -> float:
         """From the first start to the last end."""
         dated = [role for role in roles if role.start[:4].isdigit()]
         ends = [_in_years(role.end or self.today.isoformat(), 12) for role in dated]
         return max(ends, default=0) - min((_in_years(role.start, 0) for role in dated), default=0)
 
 
-class Employer:
+class EmployerRecord:
     """What may be said of the employer. None of it is evidence about the person."""
 
     def __init__(self, name: str, title: str, posting: str, facts: Iterable[EmployerFact] = ()) -> None:
@@ -103,9 +103,9 @@ def degree_name(study: Education) -> str:
     return " in ".join(filter(None, (study.study_type, study.area)))
 
 
-def _role(group: str, entry: Entry) -> Role:
+def _role(group: str, entry: Entry) -> Position:
     name = getattr(entry, "name", "") or getattr(entry, "organization", "")
-    return Role(group, name, getattr(entry, "position", ""), entry.start_date, entry.end_date)
+    return Position(group, name, getattr(entry, "position", ""), entry.start_date, entry.end_date)
 
 
 def _facts(resume: Resume, notes: str) -> Iterator[Fact]:

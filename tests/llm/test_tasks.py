@@ -8,7 +8,7 @@ from appliedin.postings.fit import Requirement
 from appliedin.resume.drafts import Draft, Sentence
 from appliedin.resume.edits import Edit, Tailoring
 from appliedin.resume.schema import OtherSection, Resume
-from appliedin.resume.sources import CareerRecord, Employer
+from appliedin.resume.sources import CareerRecord, EmployerRecord
 
 ESSAY = Field(id="why", label="Why do you want to join?", kind="textarea", topic="essay", max_length=900)
 
@@ -18,7 +18,7 @@ def tailor(model, record, posting, fit):
 
 
 def draft(model, fields, record, posting, fit):
-    employer = Employer(posting.company, posting.title, posting.description)
+    employer = EmployerRecord(posting.company, posting.title, posting.description)
     return drafting.draft(model, fields, drafting.DraftRequest(record, employer, posting, fit, []))
 
 

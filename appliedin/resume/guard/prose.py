@@ -10,12 +10,12 @@ from appliedin.resume.guard.false_names import false_offers, missing_names, name
 from appliedin.resume.guard.false_numbers import false_numbers
 from appliedin.resume.guard.rewording.proof import LONGEST_LINE
 from appliedin.resume.guard.sentence_proof import proof_of, restates
-from appliedin.resume.guard.subjects import NAME, Statement, Subject, roles_named, statements
+from appliedin.resume.guard.subjects import NAME, SentencePart, Subject, roles_named, sentence_parts
 from appliedin.resume.guard.terms import explaining
 from appliedin.resume.guard.unmarked_names import unmarked_names
 from appliedin.resume.guard.verdict import Finding, Judgement
 from appliedin.resume.language import language_of
-from appliedin.resume.sources import CareerRecord, Employer, Fact, FactKind, sentences
+from appliedin.resume.sources import CareerRecord, EmployerRecord, Fact, FactKind, sentences
 
 LONGEST_DRAFT = 20_000  # Characters.
 
@@ -31,7 +31,7 @@ class ProseGuard:
     """
 
     def __init__(
-        self, record: CareerRecord, employer: Employer | None = None, *, summary: bool = False
+        self, record: CareerRecord, employer: EmployerRecord | None = None, *, summary: bool = False
     ) -> None:
         self._record, self._employer, self._summary = record, employer, summary
         self._posted = list(employer.facts.values()) if employer else []
@@ -65,7 +65,7 @@ class ProseGuard:
     def _judge(self, text: str, cited: list[Fact]) -> tuple[Judgement, list[Fact]]:
         points_back = bool(matcher("prose.points_back", "en").match(text))
         usual = "person" if self._summary else self._subject[-1] if points_back and self._subject else None
-        parts = statements(text, self._record, self._employer, usual)
+        parts = sentence_parts(text, self._record, self._employer, usual)
         self._subject = [part.about for part in parts[:1] if part.about != "nobody"]
         ordinary = not odd_character(self._all_text, text)
         if ordinary and (proof := proof_of(text, self._record)) and (not points_back or self._follows(proof)):
@@ -116,10 +116,10 @@ class ProseGuard:
                 )
         return facts
 
-    def _faults(self, text: str, parts: list[Statement], cited: list[Fact]) -> Iterator[str]:
+    def _faults(self, text: str, parts: list[SentencePart], cited: list[Fact]) -> Iterator[str]:
         if language_of(text * 3) != "en":
             # Whom a sentence speaks of is read in English alone, so any source will do for a fact.
-            parts = [Statement(text, "employer", opens=True)]
+            parts = [SentencePart(text, "employer", opens=True)]
         yield from false_offers(text, self._own)
         for part in parts:
             found = names(part.text, mid_sentence=not part.opens, known=self._posted_names)
@@ -159,7 +159,7 @@ class ProseGuard:
         lines = (fact for fact in self._posted if plain(fact.text).startswith(f"{name} "))
         return next((fact for fact in lines if restates(text, [fact.text])), None)
 
-    def _doubt(self, text: str, parts: list[Statement], facts: list[Fact]) -> str:
+    def _doubt(self, text: str, parts: list[SentencePart], facts: list[Fact]) -> str:
         if not self._employer and all(part.about == "employer" for part in parts):
             return "It states a wish or speaks of the employer, which your resume and notes cannot show."
         if not facts:
@@ -174,7 +174,7 @@ class ProseGuard:
         )
 
 
-def prose_findings(text: str, record: CareerRecord, employer: Employer | None = None) -> list[Finding]:
+def prose_findings(text: str, record: CareerRecord, employer: EmployerRecord | None = None) -> list[Finding]:
     """One for each sentence that is not supported."""
     guard = ProseGuard(record, employer)
     judged = ((sentence, guard.judge(sentence)) for sentence in sentences(text))

@@ -8,7 +8,7 @@ from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.rewording.proof import parsed, unsupported_in
 from appliedin.resume.guard.subjects import name_pattern
 from appliedin.resume.guard.terms import keys
-from appliedin.resume.sources import CareerRecord, Fact, Role, degree_name, is_finished, sentences
+from appliedin.resume.sources import CareerRecord, Fact, Position, degree_name, is_finished, sentences
 
 MOST_CLAIMS = 12  # In one sentence.
 
@@ -53,7 +53,7 @@ def restates(claim: str, lines: list[str]) -> bool:
     return bool(wanted) and any(unsupported_in(line, claim) is None for line in likely)
 
 
-def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Role]]:
+def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Position]]:
     """The sentence less "at EMPLOYER" and "as TITLE", and the roles that it is then about."""
     present = re.search(rf"(?i)\b{_any('present')}", text)
     for titled in (True, False):
@@ -72,7 +72,7 @@ def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Role]]:
     return (rest, current) if count and current else (text, [])
 
 
-def _claim(piece: str, joint: str, record: CareerRecord, roles: list[Role]) -> list[Fact]:
+def _claim(piece: str, joint: str, record: CareerRecord, roles: list[Position]) -> list[Fact]:
     claim = re.sub(rf"(?i)^(?:{_any('opener')},? )*{_any('subject')}?", "", piece)
     if roles and joint == "start" and re.fullmatch(rf"(?i){_any('only_employed')}", piece):
         return [record.facts[roles[0].id]]

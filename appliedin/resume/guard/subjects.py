@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from appliedin.phrases import matcher, pattern
 from appliedin.resume.guard.rewording.lexicon import known_verb
 from appliedin.resume.guard.terms import closest, keys, tokens
-from appliedin.resume.sources import CareerRecord, Employer, Role
+from appliedin.resume.sources import CareerRecord, EmployerRecord, Position
 
 Subject = Literal["person", "employer", "nobody"]
 
@@ -14,7 +14,7 @@ _OPENING = 8  # Characters, by which a piece is known to start its sentence.
 NAME = r"(?-i:[A-Z][\w&.+#'-]*(?: (?:(?:of|&|and) )?[A-Z][\w&.+#'-]*){0,5})"
 
 
-class Statement(NamedTuple):
+class SentencePart(NamedTuple):
     text: str
     about: Subject
     opens: bool  # It starts the sentence, so its first capital shows no name.
@@ -24,18 +24,18 @@ def _any(key: str) -> str:
     return pattern(f"prose.{key}", "en").replace("NAME", NAME)
 
 
-def statements(
-    sentence: str, record: CareerRecord, employer: Employer | None, usual: Subject | None
-) -> list[Statement]:
+def sentence_parts(
+    sentence: str, record: CareerRecord, employer: EmployerRecord | None, usual: Subject | None
+) -> list[SentencePart]:
     """ "Acme runs 9 plants, and I would bring my SAP skills" is of the employer but for "my SAP skills".
 
     `usual` is the subject of a part that shows none of its own, if the context gives one.
     """
-    found: list[Statement] = []
+    found: list[SentencePart] = []
     for index, part in enumerate(filter(None, re.split(rf"(?i){_any('joint')}", sentence))):
         pieces = _pieces(part, record, employer, usual, opens=not index)
         found += [
-            Statement(text, about, not index and part.startswith(text[:_OPENING]))
+            SentencePart(text, about, not index and part.startswith(text[:_OPENING]))
             for text, about in pieces
             if text.strip()
         ]
@@ -44,7 +44,7 @@ def statements(
 
 
 def _pieces(
-    part: str, record: CareerRecord, employer: Employer | None, usual: Subject | None, opens: bool
+    part: str, record: CareerRecord, employer: EmployerRecord | None, usual: Subject | None, opens: bool
 ) -> list[tuple[str, Subject]]:
     own = re.search(rf"\b{_any('first_person')}\b", part)
     if matcher("prose.denial", "en").search(part) or matcher("prose.greeting", "en").match(part):
@@ -67,7 +67,7 @@ def _is_tool_in_use(text: str) -> bool:
     return bool(re.match(rf"{NAME} (?:is|are|has been)\b.{{0,25}}?\b{_any('tool_in_use')}\b", text))
 
 
-def _is_of_employer(text: str, record: CareerRecord, employer: Employer | None) -> bool:
+def _is_of_employer(text: str, record: CareerRecord, employer: EmployerRecord | None) -> bool:
     if re.match(rf"(?i)\W*{_any('employer_subject')}", text):
         return True
     if employer and employer.name and text.startswith(employer.name):
@@ -93,7 +93,7 @@ def _is_of_career(text: str, record: CareerRecord) -> bool:
     return past or bool(closest(text, record.facts.values(), least=2))
 
 
-def _without_employer(text: str, employer: Employer | None) -> str:
+def _without_employer(text: str, employer: EmployerRecord | None) -> str:
     """A claim may mention the job that it is made for, as in "this fits the Analyst role at Acme"."""
     text = re.sub(rf"(?i){_any('the_job')}", " the job ", text)
     if employer and employer.name and not matcher("prose.employed_by", "en").search(text):
@@ -101,11 +101,11 @@ def _without_employer(text: str, employer: Employer | None) -> str:
     return text
 
 
-def roles_named(text: str, record: CareerRecord) -> list[Role]:
+def roles_named(text: str, record: CareerRecord) -> list[Position]:
     return [role for role in record.roles.values() if role.name and re.search(name_pattern(role), text)]
 
 
-def name_pattern(role: Role) -> str:
+def name_pattern(role: Position) -> str:
     """A name may go by its first words: "Harbor View" for "Harbor View Middle School"."""
     words = role.name.split()
     starts = [" ".join(words[:count]) for count in range(len(words) - 1, 0, -1)]

@@ -4,11 +4,11 @@ import pytest
 
 from appliedin.resume.drafts import EmployerFact
 from appliedin.resume.guard.prose import ProseGuard, prose_findings
-from appliedin.resume.sources import CareerRecord, Employer
+from appliedin.resume.sources import CareerRecord, EmployerRecord
 from tests.jobs import cli
 
 POSTING = "Harbor Ledger builds software for credit unions. You will write services in Rust."
-HARBOR = Employer(
+HARBOR = EmployerRecord(
     "Harbor Ledger",
     "Backend Developer",
     POSTING,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
+from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
 from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -41,7 +41,7 @@ def _doer(line: ParsedLine, verb: Token) -> Token | None:
     return noun if joint is noun or joint.key == "who" else None
 
 
-def is_own_action(pair: Pairing, home: Clause, clause: Clause) -> bool:
+def is_own_action(pair: Pairing, home: VerbClause, clause: VerbClause) -> bool:
     """Whether what the source hangs on a noun, or states as an aim, may stand as the rewrite has it."""
     if home.link in ("of", "toward", "towards", "about") and clause.link != home.link:
         return False
@@ -68,7 +68,7 @@ def is_own_action(pair: Pairing, home: Clause, clause: Clause) -> bool:
     return _takes_over(pair, home, home.parent, clause)
 
 
-def _takes_over(pair: Pairing, home: Clause, parent: Clause, clause: Clause) -> bool:
+def _takes_over(pair: Pairing, home: VerbClause, parent: VerbClause, clause: VerbClause) -> bool:
     """Whether what the source says after "that" may be said of the person."""
     opener = pair.source.beside(home.tokens[0], -1)
     people = opener.key == "who" or any(word.among("group") for p in _antecedent(parent) for word in p.tokens)
@@ -88,7 +88,7 @@ def _takes_over(pair: Pairing, home: Clause, parent: Clause, clause: Clause) -> 
     return (made and not shared) or opener.text.lower() == "experience"
 
 
-def _is_only_an_idea(clause: Clause) -> bool:
+def _is_only_an_idea(clause: VerbClause) -> bool:
     """As in "drafted a plan to open stores" and "advised a firm on buying shops"."""
     parent = clause.parent
     if not parent or not parent.phrases or any(verb.among("enact") for verb in parent.verbs):
@@ -96,7 +96,7 @@ def _is_only_an_idea(clause: Clause) -> bool:
     return clause.link == "on" or parent.phrases[-1].tokens[-1].among("idea")
 
 
-def _is_of_another_thing(clause: Clause) -> bool:
+def _is_of_another_thing(clause: VerbClause) -> bool:
     """After "wrote tests for a platform", a "that" is said of the platform."""
     if len(clause.phrases) < 2:
         return False
@@ -104,6 +104,6 @@ def _is_of_another_thing(clause: Clause) -> bool:
     return last.role in ("for", "at") and last.article in ("a", "an") and not work.article
 
 
-def _antecedent(clause: Clause) -> list[Phrase]:
+def _antecedent(clause: VerbClause) -> list[Phrase]:
     """The phrases that a "that" after the clause may point to: both of "a team of 5"."""
     return clause.phrases[-2 if clause.phrases and clause.phrases[-1].role == "of" else -1 :]

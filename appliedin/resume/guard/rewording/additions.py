@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.clauses import Clause
+from appliedin.resume.guard.rewording.clauses import VerbClause
 from appliedin.resume.guard.rewording.filler_words import may_be_added
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.quantities import same_bound
@@ -73,7 +73,7 @@ def _finished(pair: Pairing, old: Token, new: Token) -> bool:
     )
 
 
-def _continues(clause: Clause) -> bool:
+def _continues(clause: VerbClause) -> bool:
     """As "counting" does in "responsible for opening and counting"."""
     return clause.sibling is not None and (
         clause.sibling.verbs[0].form != "ing" or _continues(clause.sibling)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.rewording.actors import is_own_action
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine
+from appliedin.resume.guard.rewording.clauses import ParsedLine, VerbClause
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 
 
-def causes(line: ParsedLine) -> set[tuple[Clause, Clause]]:
+def causes(line: ParsedLine) -> set[tuple[VerbClause, VerbClause]]:
     pairs = {(clause, clause.parent) for clause in line.clauses if clause.parent and clause.link == "by"}
     return pairs | {
         (clause.parent, clause)
@@ -16,13 +16,13 @@ def causes(line: ParsedLine) -> set[tuple[Clause, Clause]]:
     }
 
 
-def _is_gain(clause: Clause) -> bool:
+def _is_gain(clause: VerbClause) -> bool:
     """To deliver reports is one more duty; to deliver $1M is a result."""
     duty = all(verb.key in ("deliver", "produc", "receiv") for verb in clause.verbs)
     return clause.is_outcome and (not duty or any(word.measure for word in clause.tokens))
 
 
-def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
+def link_faults(pair: Pairing, clause: VerbClause, home: VerbClause) -> Iterator[str]:
     above = pair.counterpart(clause.parent) if clause.parent else None
     if not pair.paired(clause.verbs) and not any(
         pair.source.is_verb(pair.origin[w]) for w in pair.paired(clause.tokens)
@@ -46,7 +46,7 @@ def link_faults(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
         yield f'The original says "{home.link}", not "{clause.link}".'
 
 
-def _follows_from(pair: Pairing, action: Clause, result: Clause) -> bool:
+def _follows_from(pair: Pairing, action: VerbClause, result: VerbClause) -> bool:
     """Whether "did X and cut Y" already reads as cause and effect: X is a remedy, a charge or work on Y."""
     if result.sibling is not action or pair.source.beside(result.tokens[0], -1).kind != "and":
         return False
@@ -57,6 +57,6 @@ def _follows_from(pair: Pairing, action: Clause, result: Clause) -> bool:
     return standing or of_them or remedy or bool(nouns[0] & nouns[1])
 
 
-def _is_yours(pair: Pairing, home: Clause, above: Clause) -> bool:
+def _is_yours(pair: Pairing, home: VerbClause, above: VerbClause) -> bool:
     """Whether the source has it as the person's action, and not as what their other action brought about."""
     return home.link in ("own", "by") and (above, home) not in causes(pair.source)

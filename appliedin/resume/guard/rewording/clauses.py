@@ -23,17 +23,17 @@ class Phrase:
 
 
 @dataclass(eq=False)
-class Clause:
+class VerbClause:
     link: str = "own"  # Or how it hangs on its parent: "by", "to", "result", "that", or a preposition.
-    parent: "Clause | None" = None
-    sibling: "Clause | None" = None  # The clause that "and" joins it to, in the same form.
+    parent: "VerbClause | None" = None
+    sibling: "VerbClause | None" = None  # The clause that "and" joins it to, in the same form.
     verbs: list[Token] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     refers_back: bool = False  # Has "it" or "them".
 
     @property
-    def root(self) -> "Clause":
+    def root(self) -> "VerbClause":
         return self.parent.root if self.parent else self
 
     @property
@@ -47,8 +47,8 @@ class ParsedLine:
         self.tokens = with_verbal_prepositions(in_passive(tokenize(text)))
         self.words = [token for token in self.tokens if token.content]
         self.position = {token: index for index, token in enumerate(self.tokens)}
-        self.clauses = [Clause()]
-        self.clause: dict[Token, Clause] = {}
+        self.clauses = [VerbClause()]
+        self.clause: dict[Token, VerbClause] = {}
         self.phrase: dict[Token, Phrase] = {}
         self.item: dict[Token, int] = {}
         self._open: Phrase | None = None
@@ -104,7 +104,7 @@ class ParsedLine:
             self._item += token.key not in "()"
             self._listed = True
             if token.key in ";." and self.clauses[-1].tokens:
-                self.clauses.append(Clause())
+                self.clauses.append(VerbClause())
                 self._role, self._listed = "", False
 
     def _read_verb(self, token: Token, link: str) -> None:
@@ -159,7 +159,7 @@ def _looks_verbal(word: Token) -> bool:
     return word.form == "past" or (word.form == "base" and known_verb(word.key))
 
 
-def _starts_anew(clause: Clause, link: str) -> bool:
+def _starts_anew(clause: VerbClause, link: str) -> bool:
     if link == "and":
         return bool(clause.verbs and (any(not p.fronted for p in clause.phrases) or clause.refers_back))
     if link == "to" and not clause.verbs:
@@ -167,12 +167,12 @@ def _starts_anew(clause: Clause, link: str) -> bool:
     return link != "same"
 
 
-def _next_clause(current: Clause, verb: Token, link: str) -> Clause:
+def _next_clause(current: VerbClause, verb: Token, link: str) -> VerbClause:
     if link != "and":
-        return Clause(link, current)
-    earlier: Clause | None = current
+        return VerbClause(link, current)
+    earlier: VerbClause | None = current
     while earlier and not (earlier.verbs and earlier.verbs[-1].form == verb.form):
         earlier = earlier.parent
     if earlier and earlier.link == "passive":
-        return Clause()
-    return Clause(earlier.link, earlier.parent, earlier) if earlier else Clause()
+        return VerbClause()
+    return VerbClause(earlier.link, earlier.parent, earlier) if earlier else VerbClause()

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
+from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
 from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.stems import stem
 from appliedin.resume.guard.rewording.tokens import Token
@@ -56,7 +56,7 @@ def _displaces(pair: Pairing, word: Token) -> bool:
     return was.among("filler", "product") and was not in pair.copies
 
 
-def _is_empty_verb(pair: Pairing, verb: Token, clause: Clause) -> bool:
+def _is_empty_verb(pair: Pairing, verb: Token, clause: VerbClause) -> bool:
     after = pair.rewrite.beside(verb, 1)
     if verb.key == stem("collaborate"):
         return any(word.among("group") for phrase in clause.phrases[:1] for word in phrase.tokens)

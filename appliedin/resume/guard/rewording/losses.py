@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.clauses import SETTINGS, Clause, Phrase
+from appliedin.resume.guard.rewording.clauses import SETTINGS, Phrase, VerbClause
 from appliedin.resume.guard.rewording.filler_words import is_filler
 from appliedin.resume.guard.rewording.lexicon import belongs, known_verb
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
@@ -21,7 +21,7 @@ def losses(pair: Pairing) -> Iterator[str]:
             yield f"It drops {quoted(lost[:6])}, which limits the claim. Keep it."
 
 
-def _clause_may_go(pair: Pairing, clause: Clause) -> bool:
+def _clause_may_go(pair: Pairing, clause: VerbClause) -> bool:
     if not clause.verbs or any(word.among("negation", "hedge", "limit") for word in clause.tokens):
         return False
     if not known_verb(clause.verbs[-1].key) and clause.link != "by":
@@ -73,7 +73,7 @@ def _said_elsewhere(pair: Pairing, word: Token) -> bool:
     return False
 
 
-def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
+def _verb_may_go(pair: Pairing, verb: Token, clause: VerbClause) -> bool:
     others = pair.kept(clause.verbs)
     if verb.among("help"):
         return any(other.among("help") for other in others)
@@ -109,7 +109,7 @@ def _verb_may_go(pair: Pairing, verb: Token, clause: Clause) -> bool:
     return verb.key == "serv" and clause.phrases[0].role in ("as", "on")
 
 
-def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) -> bool:
+def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: VerbClause) -> bool:
     """The 2 may go from "mentored 2 engineers", but not from "cut waits at 2 clinics"."""
     if word.kind != "number" or word.measure or word.key.endswith("th") or word is not phrase.tokens[0]:
         return False
@@ -124,14 +124,14 @@ def _is_plain_count(pair: Pairing, word: Token, phrase: Phrase, clause: Clause) 
     return phrase.tokens[-1].form == "s" and phrase.role != "of" and not timed and not _claims_result(clause)
 
 
-def _claims_result(clause: Clause) -> bool:
+def _claims_result(clause: VerbClause) -> bool:
     """Whether the clause claims a result or a charge, which grows when its setting is left out."""
     return any(word.among("change", "rank", "negation") or word.measure for word in clause.tokens) or any(
         verb.among("lead", "outcome") for verb in clause.verbs
     )
 
 
-def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
+def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: VerbClause) -> bool:
     if any(belongs(word.key, *_LIMITS) for word in phrase.tokens):
         return False
     if pair.source.beside(phrase.tokens[-1], 1).key == "of" and phrase.tokens[-1].kind == "number":
@@ -164,7 +164,7 @@ def _phrase_may_go(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
     return (named or (counted and not phrase.tokens[-1].among("time"))) and not _claims_result(clause)
 
 
-def _is_list_member(pair: Pairing, phrase: Phrase, clause: Clause) -> bool:
+def _is_list_member(pair: Pairing, phrase: Phrase, clause: VerbClause) -> bool:
     """One of several things, where no figure covers them all."""
     index = clause.phrases.index(phrase)
     listed = phrase.listed and pair.source.beside(phrase.tokens[0], -1).key != "("

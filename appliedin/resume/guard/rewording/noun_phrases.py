@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
+from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
 from appliedin.resume.guard.rewording.pairing import Pairing
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -23,7 +23,7 @@ def standing(pair: Pairing, phrase: Phrase) -> list[Token]:
     return [word for word in pair.kept(phrase.tokens) if pair.copies[word][0] in pair.rewrite.phrase]
 
 
-def _merged(pair: Pairing, phrase: Phrase, clause: Clause) -> Iterator[str]:
+def _merged(pair: Pairing, phrase: Phrase, clause: VerbClause) -> Iterator[str]:
     words = pair.nouns(phrase)
     if len(words) < 2:
         return
@@ -39,7 +39,7 @@ def _merged(pair: Pairing, phrase: Phrase, clause: Clause) -> Iterator[str]:
             yield f'In the original "{word.text}" does not describe "{main.text}".'
 
 
-def _may_join(pair: Pairing, word: Token, main: Token, clause: Clause) -> bool:
+def _may_join(pair: Pairing, word: Token, main: Token, clause: VerbClause) -> bool:
     line, old, old_main = pair.source, pair.origin[word], pair.origin[main]
     own, target = line.phrase[old], line.phrase[old_main]
     if _copied(pair, word, main):

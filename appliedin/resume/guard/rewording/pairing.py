@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
+from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
 from appliedin.resume.guard.rewording.lexicon import known_verb, supports, supports_with
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -34,10 +34,10 @@ class Pairing:
         """A rewritten phrase's words that were also in a phrase of the source."""
         return [word for word in self.paired(phrase.tokens) if self.origin[word] in self.source.phrase]
 
-    def home(self, word: Token) -> Clause:
+    def home(self, word: Token) -> VerbClause:
         return self.source.clause[self.origin[word]]
 
-    def counterpart(self, clause: Clause) -> Clause | None:
+    def counterpart(self, clause: VerbClause) -> VerbClause | None:
         """The source clause that a rewritten clause restates."""
         words = self.paired(clause.verbs) or self.paired(clause.tokens)
         return self.home(words[0]) if words else None

@@ -2,7 +2,7 @@
 
 import re
 
-from appliedin.resume.guard.rewording.clauses import Clause, ParsedLine, Phrase
+from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
 
 # A preposition may give way to another on its row.
 _ALIKE = (
@@ -86,5 +86,5 @@ def misleads(source: ParsedLine, old: Phrase, rewrite: ParsedLine, new: Phrase) 
     return sought and not new.role
 
 
-def _works_beside(clause: Clause, phrase: Phrase) -> bool:
+def _works_beside(clause: VerbClause, phrase: Phrase) -> bool:
     return phrase is clause.phrases[0] and any(v.key == "work" or v.among("help") for v in clause.verbs)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from appliedin.resume.guard.rewording.clauses import Clause, Phrase
+from appliedin.resume.guard.rewording.clauses import Phrase, VerbClause
 from appliedin.resume.guard.rewording.noun_phrases import head, shares_head
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.possible_roles import may_restart, opens, rewrite_roles, source_roles
@@ -28,7 +28,7 @@ def _source_of(pair: Pairing, phrase: Phrase) -> Phrase:
     return pair.source.phrase[pair.origin[head(pair.nouns(phrase))]]
 
 
-def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: Clause) -> bool:
+def _keeps_role(pair: Pairing, new: Phrase, old: Phrase, clause: VerbClause) -> bool:
     main = pair.origin[head(pair.nouns(new))]
     olds, news = source_roles(pair, old), rewrite_roles(pair, new)
     if new.role in ("as", "under") and not new.listed and new.role not in olds:
@@ -69,7 +69,7 @@ def _is_means(pair: Pairing, new: Phrase, old: Phrase) -> bool:
     return new.role in means and not old.role and bool(was) and not pair.kept(was)
 
 
-def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direct: bool) -> bool:
+def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: VerbClause, direct: bool) -> bool:
     """Whether the change of preposition comes with the verb: "contributed to", but "supported"."""
     home = pair.source.clause[old.tokens[0]]
     if (
@@ -90,7 +90,7 @@ def _verb_decides(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, direc
     return (reworded or helping) and _leads(pair, new, old, clause, home)
 
 
-def _changes_class(pair: Pairing, clause: Clause, old: Phrase) -> bool:
+def _changes_class(pair: Pairing, clause: VerbClause, old: Phrase) -> bool:
     """Whether the action is a verb in one line and a noun in the other, which takes other prepositions."""
     home = pair.source.clause[old.tokens[0]]
     return any(pair.origin[verb] in pair.source.phrase for verb in pair.paired(clause.verbs)) or any(
@@ -129,7 +129,7 @@ def _head_is_verb(pair: Pairing, old: Phrase) -> bool:
     return pair.copies[head(pair.kept(old.tokens))][0] not in pair.rewrite.phrase
 
 
-def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: Clause, home: Clause) -> bool:
+def _leads(pair: Pairing, new: Phrase, old: Phrase, clause: VerbClause, home: VerbClause) -> bool:
     """Whether the phrase comes first after the verb in both, where the verb chooses the preposition."""
     news = [phrase for phrase in clause.phrases if pair.nouns(phrase) and not phrase.fronted]
     olds = [phrase for phrase in home.phrases if not phrase.fronted]

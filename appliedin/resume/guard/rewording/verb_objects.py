@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.rewording.causes import causes, link_faults
-from appliedin.resume.guard.rewording.clauses import SETTINGS, Clause, Phrase
+from appliedin.resume.guard.rewording.clauses import SETTINGS, Phrase, VerbClause
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -18,7 +18,7 @@ def verb_object_faults(pair: Pairing) -> Iterator[str]:
             yield from link_faults(pair, clause, home)
 
 
-def _verbs(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
+def _verbs(pair: Pairing, clause: VerbClause, home: VerbClause) -> Iterator[str]:
     for verb in pair.paired(clause.verbs):
         old, own = pair.origin[verb], pair.home(verb)
         if own is not home and not (own.refers_back or home.refers_back):
@@ -27,7 +27,7 @@ def _verbs(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
             yield f'The original mentions "{old.text}" but does not say that you did it.'
 
 
-def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) -> bool:
+def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: VerbClause) -> bool:
     home, phrase = pair.source.clause[noun], pair.source.phrase[noun]
     means = phrase.role in _MEANS and not any(other.among("help", "hedge") for other in home.verbs[-1:])
     if not home.verbs or means:
@@ -46,13 +46,13 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token, clause: Clause) ->
     return (first and carrier) or (noun.text.lower() == verb.text.lower() and clause.sibling is not None)
 
 
-def _governing(clause: Clause) -> list[Token]:
+def _governing(clause: VerbClause) -> list[Token]:
     return clause.verbs + (
         _governing(clause.sibling) if clause.sibling and clause.verbs[0].form != "past" else []
     )
 
 
-def _objects(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
+def _objects(pair: Pairing, clause: VerbClause, home: VerbClause) -> Iterator[str]:
     """Each phrase must hang on its own verb, which may itself have become a noun."""
     governor = home
     for phrase in clause.phrases:
@@ -66,7 +66,7 @@ def _objects(pair: Pairing, clause: Clause, home: Clause) -> Iterator[str]:
                 yield f'In the original "{word.text}" does not go with {verbs}.'
 
 
-def _noun_link(pair: Pairing, phrase: Phrase, action: Clause, home: Clause) -> Iterator[str]:
+def _noun_link(pair: Pairing, phrase: Phrase, action: VerbClause, home: VerbClause) -> Iterator[str]:
     if action.root is not home.root and not phrase.listed:
         yield f"The original does not tie {quoted(action.verbs)} to {quoted(home.verbs)}. Keep them apart."
     elif phrase.role in _MEANS and (home, action) in causes(pair.source):
@@ -77,7 +77,7 @@ def _noun_link(pair: Pairing, phrase: Phrase, action: Clause, home: Clause) -> I
             yield f"In the original {quoted(action.verbs)} does not go with {quoted(verbs)}."
 
 
-def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool:
+def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: VerbClause) -> bool:
     old = pair.source.phrase[pair.origin[word]]
     own = pair.home(word)
     if [verb.key for verb in own.verbs] == [verb.key for verb in home.verbs] or _refers(own, home, old):
@@ -105,7 +105,7 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: Clause) -> bool
     )
 
 
-def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: Clause) -> bool:
+def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: VerbClause) -> bool:
     """Whether a phrase at either end of the source could be read with every clause, and still can."""
     if old.fronted:
         return bool(new.role)
@@ -128,7 +128,7 @@ def _covers_line(pair: Pairing, old: Phrase, new: Phrase, home: Clause) -> bool:
     return new.fronted or (still_last and (old.role in SETTINGS or for_whom))
 
 
-def _refers(own: Clause, home: Clause, phrase: Phrase) -> bool:
+def _refers(own: VerbClause, home: VerbClause, phrase: Phrase) -> bool:
     things = [other for other in own.phrases if not other.tokens[-1].actor]
     pointed = home.refers_back and phrase in (own.phrases[0], *things[:1])
     return pointed or (own.refers_back and bool(phrase.role))

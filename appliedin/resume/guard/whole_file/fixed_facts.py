@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from appliedin.resume.guard.characters import odd_character, plain
-from appliedin.resume.guard.rewording.clauses import Clause
+from appliedin.resume.guard.rewording.clauses import VerbClause
 from appliedin.resume.guard.rewording.lexicon import belongs
 from appliedin.resume.guard.rewording.proof import LONGEST_LINE, parsed
 from appliedin.resume.guard.sentence_proof import restates
@@ -106,7 +106,7 @@ def _skills(original: Resume, rewritten: Resume, lines: list[str], loose: bool) 
                 yield Finding(text=skill.level, reason=f'The original does not give "{name}" this level.')
 
 
-def _tools_in(clause: Clause) -> Iterator[set[str]]:
+def _tools_in(clause: VerbClause) -> Iterator[set[str]]:
     """Names that a bullet says the person worked on, in or with. A tool used in a team was still used."""
     if any(word.among("negation", "hedge", "limit") and not word.among("group") for word in clause.tokens):
         return
