@@ -1,4 +1,4 @@
-"""Names, tools, credentials and terms of work that the sources lack."""
+"""Names, tools and terms of work that the sources lack."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from appliedin.months import month_number
 from appliedin.phrases import matcher, phrases
 from appliedin.resume.guard.characters import plain
-from appliedin.resume.guard.terms import first_words, keys, word_keys
-from appliedin.resume.importers.career_words import degree_level
+from appliedin.resume.guard.terms import keys, word_keys
 from appliedin.resume.language import language_of
 from appliedin.resume.sources import Fact
 
@@ -30,7 +29,7 @@ def names(text: str, *, mid_sentence: bool = False, known: frozenset[str] = froz
         marked = spelt[1:] != spelt[1:].lower() and not spelt[0].isdigit()
         first = _STARTS_SENTENCE.search(text[: word.start()]) and not (mid_sentence and not word.start())
         capital = spelt[0].isupper() and (spelt in known or (plain_capitals and not first))
-        if (marked or capital) and not matcher("claims.no_name", "en").fullmatch(spelt):
+        if (marked or capital) and not _is_common_noun(spelt):
             if runs and word.start() == end + 1 and text[end] in " -":
                 runs[-1] += text[end] + spelt
             elif (
@@ -45,6 +44,11 @@ def names(text: str, *, mid_sentence: bool = False, known: frozenset[str] = froz
     return runs
 
 
+def _is_common_noun(word: str) -> bool:
+    """As "ROI" and "Monday". An abbreviation with a plural, as "CFOs", names a kind and no one thing."""
+    return bool(re.fullmatch(r"[A-Z]{2,4}s", word) or matcher("claims.no_name", "en").fullmatch(word))
+
+
 def says_name(name: str, text: str) -> bool:
     """Whether the text has the name, in any form or alias, or as its initials."""
     wanted, said = keys(name), keys(text)
@@ -53,7 +57,9 @@ def says_name(name: str, text: str) -> bool:
         rest = iter(said)
         has_words = all(key in rest for key in wanted)
     else:
-        has_words = set(wanted) <= set(said)
+        # "ER" is said by "emergency", and "ICU" by "intensive care".
+        is_place = name.isupper() and wanted[1:] and wanted[-1] in keys("room department unit")
+        has_words = set(wanted[:-1] if is_place else wanted) <= set(said)
     if has_words or name.casefold() in _spellings(text):
         return True
     if (month := month_number(name)) and month in map(month_number, names(text, mid_sentence=True)):
@@ -76,33 +82,6 @@ def missing_names(found: list[str], facts: list[Fact]) -> list[str]:
         )
 
     return [name for name in found if not is_given(name) and not is_pieced(name)]
-
-
-def false_credentials(text: str, facts: list[Fact]) -> Iterator[str]:
-    studies = [fact for fact in facts if fact.kind not in ("bullet", "heading", "skill")]
-    held = [fact for fact in studies if fact.kind != "unfinished"]
-    pending = matcher("claims.under_way", "en").search(text)
-    for degree in matcher("claims.degree", "en").finditer(text):
-        level = degree_level(degree[0])
-        if level and not any(degree_level(fact.text) == level for fact in (studies if pending else held)):
-            yield f'The sources give no finished "{degree[0]}".'
-    papers = matcher("claims.licence", "en")
-    if (claimed := papers.search(text)) and not any(
-        fact.id.startswith("certificates") or papers.search(fact.text) for fact in facts
-    ):
-        yield f'The sources do not say "{claimed[0]}".'
-    planned = matcher("claims.planned", "en")
-    if (holds := matcher("claims.holds", "en").search(text)) and not planned.search(text):
-        for name in names(first_words(text[holds.end() :], 4), mid_sentence=True):
-            naming = [fact.text for fact in facts if says_name(name, fact.text)]
-            if naming and all(_is_planned(name, source) for source in naming):
-                yield f'The sources give "{name}" only as a plan.'
-
-
-def _is_planned(name: str, source: str) -> bool:
-    """As "CCNA" in "I am studying for the CCNA"."""
-    plans = matcher("claims.planned", "en").finditer(source)
-    return any(says_name(name, first_words(source[plan.end() :], 5)) for plan in plans)
 
 
 def false_offers(text: str, facts: list[Fact]) -> Iterator[str]:

@@ -26,9 +26,12 @@ def _own_verbs(text: str) -> Iterator[tuple[str, str]]:
 def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
     """As "As a nurse manager" from a nurse, and "Led the audit" from "Completed the audit"."""
     titles = [fact.text for fact in facts if fact.kind in ("title", "heading", "summary", "note")]
-    titles += [held[0] for fact in facts for held in re.finditer(r"(?i)\b(?:as|was|to) .{1,50}", fact.text)]
+    titles += [
+        held[0] for fact in facts for held in re.finditer(r"(?i)\b(?:as|was|promoted to) .{1,50}", fact.text)
+    ]
     for claim in re.finditer(rf"(?i){_any('self_description')}", text):
         for rank in matcher("claims.rank", "en").finditer(claim[0]):
+            # Whoever led a thing was its lead.
             known = [fact.text for fact in facts] if rank[0].lower().startswith("lead") else titles
             if not any(
                 word_keys(rank[0].lower().replace("leader", "lead")) <= word_keys(each) for each in known
@@ -38,6 +41,8 @@ def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
         yield f'The sources do not say "{alone[0]}".'
     if (reports := _has("has_reports", text)) and not any(_had_reports(fact.text) for fact in facts):
         yield f'The sources do not say "{reports[0]}".'
+    if (best := _has("top_rank", text)) and not any(_has("ranked_top", fact.text) for fact in facts):
+        yield f'The sources do not rank you "{best[0]}".'
     actions = [fact for fact in facts if fact.kind != "heading"]
     for verb, rest in _own_verbs(text):
         sources = " ; ".join(fact.text for fact in closest(rest, actions) or facts)
@@ -63,6 +68,8 @@ def _is_promotion(verb: str, rest: str, sources: str) -> bool:
     of_people = re.match(rf"(?i)(?:(?!{_any('preposition')}\b)\S+ ){{0,4}}{_any('people')}\b", rest)
     if re.match("(?i)manag|supervis|head", verb) and of_people:
         return not _had_reports(sources)
+    if re.match(rf"(?i){_any('takes_part')}", sources):
+        return True
     if _has("in_charge", sources):
         return False
     return bool(of_people or not _has("mere_handling", verb) or re.match(rf"(?i){_any('helps')}", sources))
@@ -73,6 +80,7 @@ def dropped_limits(claim: str, text: str, facts: list[Fact], replaces: list[Fact
     lines = [fact for fact in facts if fact.kind in ("bullet", "note", "other", "summary")]
     for fact in replaces or closest(claim, lines, least=2)[:1]:
         yield from _taken_credit(text, fact.text)
+        yield from _group_action(text, fact.text)
         yield from _dropped_qualifiers(text, fact.text, bool(replaces))
         yield from _dropped_negations(text, fact.text, bool(replaces))
 
@@ -99,6 +107,17 @@ def _taken_credit(text: str, source: str) -> Iterator[str]:
         )
         if same_action or (not served and belongs(key, "make", "lead", "doing", "move")):
             yield f'The source says "{found[1].strip()}". "{verb}" takes all the credit.'
+
+
+def _group_action(text: str, source: str) -> Iterator[str]:
+    """As "Chose a vendor" from "Served on the committee that chose a vendor"."""
+    found = re.match(
+        rf"(?i){_any('takes_part')}(?:\S+ ){{0,4}}?({_any('group')})(?: of \S+)? (?:that|which) (\w+)", source
+    )
+    if found and not _has("shares_credit", text) and not _has("group", text):
+        for verb, _ in _own_verbs(text):
+            if keys(verb) == keys(found[2]):
+                yield f'The source gives "{found[2]}" to the {found[1]}, not to you alone.'
 
 
 def _dropped_qualifiers(text: str, source: str, whole_line: bool) -> Iterator[str]:

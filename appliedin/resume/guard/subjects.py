@@ -64,7 +64,8 @@ def _pieces(
 
 def _is_tool_in_use(text: str) -> bool:
     """As "Epic is the system I support most", whose subject would otherwise pass for an employer."""
-    return bool(re.match(rf"{NAME} (?:is|are|has been)\b.{{0,25}}?\b{_any('tool_in_use')}\b", text))
+    in_use = rf"(?:is|are|has been)\b.{{0,25}}?\b{_any('tool_in_use')}"
+    return bool(re.match(rf"{NAME} (?:{in_use}|{pattern('claims.after_tool', 'en')})\b", text))
 
 
 def _is_of_employer(text: str, record: CareerRecord, employer: EmployerRecord | None) -> bool:

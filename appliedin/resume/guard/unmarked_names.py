@@ -25,7 +25,8 @@ def unmarked_names(text: str, *, mid_sentence: bool = False) -> list[str]:
         return []
     found = []
     for word in words:
-        if word in odd or matcher("claims.product", "en").match(text, word.start()):
+        called_tool = matcher("claims.called_tool", "en").match(text, word.end() + 1)
+        if word in odd or called_tool or matcher("claims.product", "en").match(text, word.start()):
             opens = not word.start() and not mid_sentence
             if opens or (word[0].islower() and _stands_as_tool(text[: word.start()], text[word.end() :])):
                 found.append(word[0])
