@@ -18,7 +18,7 @@ from appliedin.llm.meter import ModelError, ModelPaused, OverBudget
 from appliedin.llm.prompting import one_line
 from appliedin.phrases import matcher
 from appliedin.postings.scoring.bullet_order import highlights
-from appliedin.resume.assembly import assembled_letter, framed
+from appliedin.resume.assembly.letter import assembled_letter, framed
 from appliedin.resume.draft_guard import judged_sentences
 from appliedin.resume.drafts import Draft
 from appliedin.resume.kept_wording import AcceptedWording

@@ -7,12 +7,12 @@ from appliedin.graph.state import MAX_ROUNDS
 from appliedin.graph.written import record_of
 from appliedin.llm.meter import ModelError, ModelPaused, OverBudget
 from appliedin.postings.scoring import bullet_order
-from appliedin.resume.assembly import assembled_summary
+from appliedin.resume.assembly.summary import assembled_summary
 from appliedin.resume.edits import Tailoring
 from appliedin.resume.kept_wording import AcceptedWording
 from appliedin.resume.own_edits import anchor, carried_over, restore_orders
 from appliedin.resume.schema import SUMMARY
-from appliedin.resume.sources import CareerRecord
+from appliedin.resume.sources import MAX_POSTING_CHARACTERS, CareerRecord
 from appliedin.resume.tailoring import vet
 from appliedin.store.job import Job
 
@@ -61,9 +61,8 @@ def ensure_summary(made: Tailoring, job: Job, record: CareerRecord) -> None:
     """Where no model's summary stands, one is assembled."""
     assert job.dossier.fit
     if all(edit.id != SUMMARY for edit in made.edits):
-        summary = assembled_summary(
-            record, bullet_order.highlights(record.resume, job.dossier.fit, job.posting)
-        )
+        best = bullet_order.highlights(record.resume, job.dossier.fit, job.posting)
+        summary = assembled_summary(record, best, job.posting.description[:MAX_POSTING_CHARACTERS])
         made.edits += [summary] if summary else []
 
 

@@ -7,7 +7,7 @@ from appliedin.phrases import matcher
 from appliedin.postings.fit import Fit
 from appliedin.postings.posting import Posting
 from appliedin.postings.scoring.lexicon import lexicon
-from appliedin.resume.assembly import Highlights
+from appliedin.resume.assembly.highlights import Highlights
 from appliedin.resume.edits import Edit, Tailoring
 from appliedin.resume.guard.false_names import names
 from appliedin.resume.schema import SUMMARY, Resume
@@ -33,7 +33,7 @@ class Relevance(NamedTuple):
 
 
 def lead_with(resume: Resume, fit: Fit, posting: Posting) -> Tailoring:
-    """A line moves up only if it answers the posting, or to pass a vague one. No word changes."""
+    """A line moves up if it answers the posting better, or to pass a vague or empty one. No word changes."""
     needs, tailoring = _needs(fit, posting), Tailoring()
     for group, entry in resume.groups():
         answers = [_answer(bullet, needs) for bullet in entry.highlights]
@@ -45,7 +45,8 @@ def lead_with(resume: Resume, fit: Fit, posting: Posting) -> Tailoring:
                 max(worth[old] for old in run),
                 len(runs),
             )
-            while place and _passes(own, max(worth[old] for old in runs[place - 1]), bool(need)):
+            is_result = _is_result(entry.highlights[run[0]])
+            while place and _passes(own, max(worth[old] for old in runs[place - 1]), bool(need), is_result):
                 place -= 1
             runs.insert(place, run)
             tailoring.serves |= {f"{group}.{old}": answers[old].requirement or need for old in run if need}
@@ -92,7 +93,7 @@ def highlights(resume: Resume, fit: Fit, posting: Posting) -> Highlights:
 
     skills = asked([name for skill in resume.skills for name in skill.keywords or [skill.name]])
     return Highlights(
-        bullets=sorted((line for line in worth if worth[line] > 0), key=lambda line: -worth[line]),
+        bullets=sorted((line for line in worth if worth[line] >= 0), key=lambda line: -worth[line]),
         skills=[name for name in skills if not matcher("bullets.soft_skill").search(name)],
         certificates=asked([held.name for held in resume.certificates])
         or [held.name for held in resume.certificates if _answer(held.name, needs).strength >= MUST],
@@ -121,13 +122,16 @@ def _is_specific(bullet: str) -> bool:
 def _worth(bullet: str, answer: Relevance) -> float:
     if is_vague(bullet):
         return -1
-    figure = matcher("bullets.figure").search(bullet)
-    impact = (RESULT if matcher("bullets.result").search(bullet) else FIGURE) if figure else 0
+    impact = RESULT if _is_result(bullet) else FIGURE if matcher("bullets.figure").search(bullet) else 0
     return answer.strength * (1 if _is_specific(bullet) else 0.6) + impact
 
 
-def _passes(worth: float, above: float, relevant: bool) -> bool:
-    return above < 0 <= worth or (relevant and worth > above + MARGIN)
+def _is_result(bullet: str) -> bool:
+    return bool(matcher("bullets.figure").search(bullet) and matcher("bullets.result").search(bullet))
+
+
+def _passes(worth: float, above: float, relevant: bool, is_result: bool) -> bool:
+    return above < 0 <= worth or (is_result and above == 0) or (relevant and worth > above + MARGIN)
 
 
 def _overlap(text: str, needs: list[Need]) -> int:

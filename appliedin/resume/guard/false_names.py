@@ -100,7 +100,8 @@ def new_words(text: str, facts: list[Fact]) -> list[str]:
     said = frozenset[str]().union(*(word_keys(fact.text) for fact in facts))
     spelt = {word for fact in facts for word in _spellings(fact.text)}
     words = [word for word in _WORD.findall(plain(text)) if word.casefold() not in spelt and len(word) > 3]
-    return list(dict.fromkeys(word for word in words if word_keys(word) - said))
+    telling = (word for word in words if not matcher("claims.empty_word", "en").fullmatch(word))
+    return list(dict.fromkeys(word for word in telling if word_keys(word) - said))
 
 
 def _spellings(text: str) -> set[str]:

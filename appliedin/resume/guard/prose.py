@@ -164,6 +164,8 @@ class ProseGuard:
             return "It states a wish or speaks of the employer, which your resume and notes cannot show."
         if not facts:
             return "No source says this."
+        if text in (plain(fact.text) for fact in facts):
+            return "These are your words, but they point back to a different sentence here."
         words = ", ".join(
             f'"{word}"' for word in new_words(text, facts + self._record.of_kind(*_STANDING))[:4]
         )

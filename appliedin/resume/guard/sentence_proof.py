@@ -62,7 +62,8 @@ def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Position]]
             intern = "|intern" * role.title.lower().endswith(" intern")
             title = rf"(?:as )?(?:an? |the )?(?:{re.escape(role.title)}{intern})"
             place = rf"(?:at|with|for) (?:the )?{name_pattern(role)}"
-            held = rf"{title} {place}|{place}(?: as|, where I (?:am|was)) {title}" if titled else place
+            held = rf"{title} {place}|{place}(?: as|, where I (?:am|was)) {title}"
+            held = held if titled else rf"{place}|\({name_pattern(role)}\)$"
             rest, count = re.subn(rf"(?i)(?:^| ){_any('in_role')}?(?:{held})(?!\w),?", " ", text, count=1)
             if count:
                 same = [role] if titled else [other for other in roles if other.name == role.name]

@@ -20,7 +20,7 @@ def unmarked_names(text: str, *, mid_sentence: bool = False) -> list[str]:
     """
     text = plain(text)
     words = list(_WORD.finditer(text))
-    odd = [word for word in words if not _is_ordinary(word[0].lower())]
+    odd = [word for word in words if not is_ordinary(word[0].lower())]
     if language_of(text * 3) != "en" or len(words) - len(odd) < _LEAST_ENGLISH * len(words):
         return []
     found = []
@@ -42,7 +42,7 @@ def _stands_as_tool(before: str, after: str) -> bool:
 
 
 @lru_cache(maxsize=10_000)
-def _is_ordinary(word: str) -> bool:
+def is_ordinary(word: str) -> bool:
     """In the dictionary, built like an English word ("telehealth", "upskilling"), or known jargon."""
     root = re.sub(rf"^{pattern('claims.prefix', 'en')}(?=.{{4}})", "", word)
     return (

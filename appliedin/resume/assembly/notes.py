@@ -1,0 +1,78 @@
+"""Picks the passages of the person's notes that belong in a letter to one employer."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from appliedin.phrases import matcher, pattern
+from appliedin.resume.guard.false_names import missing_names, names
+from appliedin.resume.guard.terms import shared
+from appliedin.resume.sources import CareerRecord, EmployerRecord, Fact, sentences
+
+_LONGEST_PASSAGE = 700  # Characters.
+
+
+class Passages(NamedTuple):
+    motive: list[Fact]  # Why the person wants such work.
+    story: list[Fact]  # Something else of theirs that bears on the posting.
+
+
+def passages_for(record: CareerRecord, employer: EmployerRecord) -> Passages:
+    def bearing(passage: list[Fact]) -> int:
+        text = _text(passage)
+        is_named = bool(employer.name and employer.name in text)
+        return 100 * is_named + sum(shared(text, line.text) > 1 for line in employer.facts.values())
+
+    ranked = sorted(filter(_is_fit_to_send, _passages(record, employer)), key=lambda each: -bearing(each))
+    motives = [each for each in ranked if matcher("letter.motive").search(_text(each))]
+    stories = [each for each in ranked if each not in motives and bearing(each)]
+    return Passages(next(iter(motives), []), next(iter(stories), []))
+
+
+def _passages(record: CareerRecord, employer: EmployerRecord) -> Iterator[list[Fact]]:
+    """Runs of sentences on one subject, from paragraphs that are neither private nor for another employer."""
+    known = [*(fact for fact in record.facts.values() if fact.kind != "note"), *employer.facts.values()]
+    notes = iter(record.of_kind("note"))
+    for paragraph in re.split(r"\n\s*\n", record.notes):
+        facts = [next(notes) for _ in sentences(paragraph)]
+        affirmed = _text([fact for fact in facts if not matcher("letter.shortcoming").search(fact.text)])
+        if missing_names(names(affirmed), known) or matcher("letter.private").search(paragraph):
+            continue
+        passage: list[Fact] = []
+        for fact in facts:
+            if passage and _changes_subject(_text(passage), fact.text):
+                yield passage
+                passage = []
+            passage.append(fact)
+        yield passage
+
+
+def _changes_subject(before: str, sentence: str) -> bool:
+    """ "I can travel" does after "I like sales". "I want to do that full time" points back, and does not."""
+    if _is_unfit(before) or _is_unfit(sentence):
+        before = ""
+    is_own_start = matcher("letter.new_subject").match(sentence)
+    return bool(
+        is_own_start
+        and not matcher("letter.back_reference").search(sentence)
+        and not shared(before, sentence)
+    )
+
+
+def _is_fit_to_send(passage: list[Fact]) -> bool:
+    text = _text(passage)
+    return (
+        len(text) < _LONGEST_PASSAGE
+        and bool(re.search(rf"\b{pattern('prose.first_person')}\b", text))
+        and not _is_unfit(text)
+    )
+
+
+def _is_unfit(text: str) -> bool:
+    """It tells of something that the person lacks, or of terms of work, which are not for a letter."""
+    is_terms = matcher("claims.terms_of_work").search(text) and matcher("letter.condition").search(text)
+    return bool(is_terms or matcher("letter.shortcoming").search(text))
+
+
+def _text(facts: list[Fact]) -> str:
+    return " ".join(fact.text for fact in facts)
