@@ -7,12 +7,13 @@ from itertools import islice
 from appliedin.errors import BadInput
 from appliedin.graph.fingerprints import stamp
 from appliedin.graph.inputs import Inputs
-from appliedin.phrases import matcher, pattern
-from appliedin.resume.guard.false_names import names, says_name
+from appliedin.phrases import matcher
+from appliedin.resume.guard.false_names import says_name
 from appliedin.resume.guard.terms import keys
-from appliedin.resume.schema import Certificate, Resume, Skill
-from appliedin.resume.sources import CareerRecord
+from appliedin.resume.schema import Certificate, Entry, Resume, Skill
+from appliedin.resume.sources import CareerRecord, Position
 from appliedin.services import base_resumes
+from appliedin.services.gap_subjects import asked_for
 from appliedin.services.refresh import context_without_model, refresh
 from appliedin.services.resume_edits import MAX_LINE
 from appliedin.store.job import Job
@@ -23,7 +24,6 @@ SKILLS, CERTIFICATES = "skills", "certificates"
 MUST, NICE = 2, 1
 NEAR_MISS = 15  # A job that was skipped for its score counts if it missed by no more than this.
 MOST_JOBS = 500
-_LONGEST_NAME = 4  # Words.
 
 
 @dataclass
@@ -75,31 +75,6 @@ def open_gaps(store: Store, limit: int | None = 5) -> list[Gap]:
     return list(islice(unmet, limit))
 
 
-def asked_for(requirement: str) -> list[str]:
-    """What a person could say yes or no to: "3+ years with NetSuite or SAP" gives "NetSuite" and "SAP"."""
-    if matcher("gaps.no_question").search(requirement):
-        return []
-    core = re.sub(
-        rf"(?i)^(?:{pattern('gaps.lead_in')}\s+)+|(?:,?\s+{pattern('gaps.tail')})+\.?$",
-        "",
-        requirement.strip(),
-    )
-    core = core.rstrip(".")
-    found = names(
-        core,
-        mid_sentence=not requirement.startswith(core)
-        or bool(re.fullmatch(r"\S+(?:(?:,| or| and)+ [A-Z]\S*)+|[A-Z]\S*(?: [A-Z]\S*)+", core)),
-    )
-    if (
-        len(core.split()) <= _LONGEST_NAME
-        and not re.search(r",| or | and ", core)
-        and not matcher("bullets.soft_skill").search(core)
-    ):
-        is_name = found or (len(core.split()) == 1 and not re.search("(?:ing|tion|ment|ics)s?$", core))
-        return [core if is_name else core[:1].lower() + core[1:]] if core else []
-    return found
-
-
 def places(store: Store) -> dict[str, str]:
     """Where an answer can go, by id."""
     roles = CareerRecord(base_resumes.load(store, base_resumes.MAIN)).roles
@@ -118,9 +93,10 @@ def answer_gap(store: Store, key: str, place_id: str, words: str = "") -> None:
         raise BadInput(
             f"Say in one line what you did with {gap.name} there. It becomes a bullet of your resume."
         )
+    role = CareerRecord(base_resumes.load(store, base_resumes.MAIN)).roles.get(place_id)
     for name in base_resumes.names(store):
         resume = base_resumes.load(store, name)
-        _add(resume, gap.name, place_id, known[place_id], words)
+        _add(resume, gap.name, place_id, role, words)
         base_resumes.save(store, name, resume)
     refresh(context_without_model(store), store.jobs.stale(stamp(store)))
 
@@ -137,14 +113,13 @@ def _find(store: Store, key: str) -> Gap:
     raise BadInput(f"No waiting job has the gap {key}. `appliedin gaps` lists them.")
 
 
-def _add(resume: Resume, name: str, place_id: str, label: str, words: str) -> None:
+def _add(resume: Resume, name: str, place_id: str, role: Position | None, words: str) -> None:
     if place_id == CERTIFICATES:
         resume.certificates = [*resume.certificates, Certificate(name=words or name)]
         return
-    roles = CareerRecord(resume).roles
-    entry = next((entry for group, entry in resume.groups() if roles[group].label == label), None)
-    if entry and place_id != SKILLS:
-        entry.highlights = [*entry.highlights, words]
+    entry = _same_role(resume, role) if role else None
+    if entry:
+        entry.highlights = [*entry.highlights, _as_bullet(words, name)]
     # A bullet that does not name the thing would leave the gap open.
     if entry is None or not says_name(name, words):
         skill = (words if place_id == SKILLS else "") or name[:1].upper() + name[1:]
@@ -153,6 +128,24 @@ def _add(resume: Resume, name: str, place_id: str, label: str, words: str) -> No
             alike[0].keywords = [*alike[0].keywords, skill]
         else:
             resume.skills = [*resume.skills, Skill(name=skill)]
+
+
+def _as_bullet(words: str, name: str) -> str:
+    """ "closed the books in netsuite" gives "Closed the books in NetSuite"."""
+    if not name.islower():
+        words = re.sub(rf"(?<!\w){re.escape(name.lower())}(?!\w)", lambda _: name, words)
+    return words[0].upper() + words[1:] if words.split()[0].islower() else words
+
+
+def _same_role(resume: Resume, role: Position) -> Entry | None:
+    """Another base resume may word the title otherwise, so the employer and the year will do."""
+    roles = CareerRecord(resume).roles
+    there = [(roles[group], entry) for group, entry in resume.groups() if roles[group].name == role.name]
+    alike = [pair for pair in there if pair[0].title == role.title or pair[0].start[:4] == role.start[:4]]
+    best = max(
+        alike, key=lambda pair: (pair[0].start == role.start, pair[0].title == role.title), default=None
+    )
+    return best[1] if best else None
 
 
 def _jobs_at_stake(store: Store, inputs: Inputs) -> list[Job]:

@@ -17,7 +17,10 @@ def offer_gaps(store: Store) -> None:
 
 
 def ask_gaps(store: Store, limit: int) -> None:
-    for gap in gaps.open_gaps(store, limit):
+    asked: set[str] = set()
+    # An answer may close other gaps too, as when a posting takes any one of five tools.
+    while len(asked) < limit and (gap := _next_gap(store, asked)):
+        asked.add(gap.key)
         say(f"\n{one_line(gap.question)}", "bold")
         say(f'{describe(gap)}, as in "{one_line(gap.requirement)}"', "dim")
         pressed = prompts.key("y yes, n no (never asked again), Enter skip, q quit:", "yn")
@@ -28,6 +31,10 @@ def ask_gaps(store: Store, limit: int) -> None:
                 _ask_where(store, gap)
         except BadInput as error:
             warn(error, "red")
+
+
+def _next_gap(store: Store, asked: set[str]) -> gaps.Gap | None:
+    return next((gap for gap in gaps.open_gaps(store, len(asked) + 1) if gap.key not in asked), None)
 
 
 def describe(gap: gaps.Gap) -> str:
