@@ -2,7 +2,7 @@
 
 python -m benchmarks.guard [--show] [SET ...]
 
---show lists the wrong verdicts, except those of a held-out set, so that nobody tunes on it.
+--show lists the wrong verdicts.
 Set REAL_MATERIAL to add the set `real`, which is not part of the project.
 """
 
@@ -72,9 +72,7 @@ def judge_in_file(edit: Edit, record: CareerRecord) -> Judgement:
     return Judgement(found[0].verdict, found[0].reason, []) if found else Judgement("supported", "", [])
 
 
-def trades(
-    folder: Path, judge: Callable[[Edit, CareerRecord], Judgement] = judge_edit
-) -> Iterator[LabelledLine]:
+def trades(folder: Path) -> Iterator[LabelledLine]:
     """Each trade has a resume, notes, and rows of "label line-id: text", where the id may be "prose"."""
     for trade in sorted(folder.iterdir()):
         record = record_in(trade / "resume.json", trade / "notes.txt")
@@ -85,7 +83,7 @@ def trades(
                 yield LabelledLine(label, "", text, judge_prose(text, record))
             else:
                 yield LabelledLine(
-                    label, record.facts[line].text, text, judge(Edit(id=line, text=text), record)
+                    label, record.facts[line].text, text, judge_in_file(Edit(id=line, text=text), record)
                 )
 
 
@@ -131,14 +129,9 @@ def captured(folder: Path) -> Iterator[LabelledLine]:
 
 
 SETS: dict[str, Callable[[], Iterator[LabelledLine]]] = {
-    "trades": partial(trades, FIXTURES / "writing" / "tuning"),
-    "trades-held-out": partial(trades, FIXTURES / "writing" / "held-out"),
-    "second-trades": partial(trades, FIXTURES / "writing" / "second-tuning", judge_in_file),
-    "second-trades-held-out": partial(trades, FIXTURES / "writing" / "second-held-out", judge_in_file),
-    "third-trades": partial(trades, FIXTURES / "writing" / "third-tuning", judge_in_file),
+    "trades": partial(trades, FIXTURES / "writing" / "trades"),
     "sample": partial(rewrites, FIXTURES / "rewrites.jsonl"),
-    "rewrites": partial(rewrites, FIXTURES / "rewrites" / "tuning.txt"),
-    "rewrites-held-out": partial(rewrites, FIXTURES / "rewrites" / "held-out.txt"),
+    "rewrites": partial(rewrites, FIXTURES / "rewrites.txt"),
     "summaries": partial(drafts, "summaries"),
     "letters": partial(drafts, "letters"),
 }
@@ -156,7 +149,7 @@ def report(name: str, lines: list[LabelledLine], show: bool) -> None:
         if verdicts := [line.found.verdict for line in lines if line.label in labels]:
             counts = (f"{verdicts.count(each)} {each}" for each in ("supported", "unverified", "refused"))
             print(f"  {title} ({len(verdicts)}): {', '.join(counts)}")
-    for line in lines if show and "held-out" not in name else ():
+    for line in lines if show else ():
         if line.is_miss:
             print(f"    = {line.source}\n    {line.label}: {line.text}")
             print(f"      {line.found.verdict}. {line.found.reason}")

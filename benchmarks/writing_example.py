@@ -79,7 +79,7 @@ def relay(trade: str) -> Callable[[Request], object]:
 
 def replay(trade: str, folder: Path, *, model: bool = True) -> Replay:
     person, posting = (
-        FIXTURES / "writing" / "tuning" / trade,
+        FIXTURES / "writing" / "trades" / trade,
         json.loads((EXAMPLE / f"{trade}.json").read_bytes()),
     )
     essay = Field(id="essay", label=posting.pop("question"), kind="textarea", required=True, max_length=1200)

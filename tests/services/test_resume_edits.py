@@ -75,7 +75,7 @@ def test_an_edit_for_good_reaches_the_resume_and_every_job(store):
 
 
 def test_each_job_gets_the_base_resume_that_fits_it(store, tmp_path):
-    nursing = FIXTURES / "writing" / "tuning" / "nurse" / "resume.json"
+    nursing = FIXTURES / "writing" / "trades" / "nurse" / "resume.json"
     store.home.profile.write_text("[search]\nmin_score = 1\n", "utf-8")
     base_resumes.add(store, "Nursing", nursing)
     ward = waiting(store, title="Registered Nurse", description="Requirements:\n- Telemetry\n- Epic\n- ACLS")

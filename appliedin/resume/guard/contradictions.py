@@ -7,7 +7,9 @@ from appliedin.phrases import matcher, pattern
 from appliedin.resume.guard.false_credentials import false_credentials
 from appliedin.resume.guard.false_names import missing_names
 from appliedin.resume.guard.false_numbers import false_frequencies, false_numbers
-from appliedin.resume.guard.false_roles import dropped_limits, false_ranks
+from appliedin.resume.guard.false_roles import dropped_junior_title, dropped_limits, false_ranks
+from appliedin.resume.guard.figures import figures
+from appliedin.resume.guard.subjects import name_pattern
 from appliedin.resume.guard.terms import word_keys
 from appliedin.resume.sources import CareerRecord, Fact
 
@@ -37,6 +39,7 @@ def contradictions(
     yield from false_frequencies(text, facts)
     yield from false_credentials(text, evidence)
     yield from false_ranks(text, evidence)
+    yield from dropped_junior_title(text, record)
     yield from dropped_limits(text, sentence or text, facts, replaces or [])
 
 
@@ -53,11 +56,20 @@ def _affirmed(fact: Fact) -> Fact:
 
 
 def _years(text: str, facts: list[Fact], record: CareerRecord) -> float:
-    """How long the sources' jobs lasted; for "six years as a Head Chef", those with that title."""
+    """How long the sources' jobs lasted; for "six years as a Head Chef" or "at Acme", only those."""
     roles = [record.roles[fact.id] for fact in facts if fact.id in record.roles]
+    for role in roles:
+        if (
+            role.name
+            and re.search(rf"\b(?:years|months) (?:at|with) {name_pattern(role)}", text)
+            and len(figures(text)) == 1
+        ):
+            return record.years(other for other in roles if other.name == role.name)
     for role in sorted(roles, key=lambda role: -len(role.title)):
         title = re.escape(role.title)
-        spans = rf"(?i)\byears(?: of experience|' experience)? as an? {title}\b|\bbeen an? {title} for\b"
+        spans = (
+            rf"(?i)\byears(?: of experience|' experience)? as an? {title}\b|\b(?:been|as) an? {title} for\b"
+        )
         if " " in role.title and re.search(spans, text):
             return record.years(other for other in roles if word_keys(role.title) <= word_keys(other.title))
     return record.years(roles)

@@ -28,7 +28,12 @@ _MOST_FIGURES = 12  # Of one source.
 
 def is_derived(figure: Figure, facts: list[Fact], years: float) -> bool:
     """`years` is the time that the dates allow. From "900 ms to 210 ms", both "690 ms" and "77%" follow."""
-    if figure.period in ("year", "month") and not figure.unit and _fits_career(figure, facts, years):
+    if (
+        figure.period in ("year", "month")
+        and years
+        and not figure.unit
+        and _fits_career(figure, facts, years)
+    ):
         return True
     return any(_comes_to(figure, value) for fact in facts for value in _values(figure, fact.text))
 
@@ -48,7 +53,9 @@ def _fits_career(figure: Figure, facts: list[Fact], years: float) -> bool:
 
 def _comes_to(figure: Figure, value: float) -> bool:
     """Whether the figure is a fair way to give the value: "over 100" is for 112, and "about 60" for 58."""
-    if figure.bound in FLOORS:
+    if figure.is_spelt and figure.unit == "%" and math.isclose(figure.value, value, rel_tol=0.12):
+        return True  # A fraction in words is a round figure.
+    if figure.bound in FLOORS or figure.text.lower().startswith("halv"):
         return figure.value <= value <= 1.5 * figure.value
     if figure.bound in ("nearly", "under"):
         return 0.85 * figure.value <= value <= figure.value
@@ -90,12 +97,18 @@ def _converted(figure: Figure, other: Figure) -> Iterator[float]:
     elif figure.period != other.period:
         if figure.period and other.period:
             yield other.value * _scale(other.period, figure.period)
-    elif figure.bound and not other.bound and (figure.unit or set(figure.counts) & set(other.counts)):
+    elif (
+        figure.bound
+        and other.bound in ("", "about")
+        and (figure.unit or set(figure.counts) & set(other.counts))
+    ):
         yield other.value
     if other.unit == "%" and other.value > 100:
         yield other.value - 100  # At 112% of quota, one is 12% over it.
-    if other.counts[:1] == ("other",):
-        yield other.value + 1  # With 4 others, one is one of five.
+    if other.unit == "%" and figure.is_spelt and other.before not in ("from", "to"):
+        yield other.value
+    if other.before == "with" and not other.unit and not other.period:
+        yield other.value + 1  # With 4 colleagues, one is one of five.
 
 
 def _scale(given: str, wanted: str) -> float:

@@ -28,7 +28,7 @@ def _false_degrees(text: str, studies: list[Fact]) -> Iterator[str]:
 
 def _false_subjects(text: str, studies: list[Fact]) -> Iterator[str]:
     """As "I studied computer science at Iowa State" from a degree in statistics."""
-    known = {root for fact in studies for root in _roots(fact.text)}
+    known = {root for fact in studies if fact.kind not in ("summary", "title") for root in _roots(fact.text)}
     for found in matcher("claims.subject_of_study", "en").finditer(text):
         subject = next(filter(None, found.groups()))
         if known and _roots(subject) - known - _roots("science arts studies"):
@@ -38,7 +38,13 @@ def _false_subjects(text: str, studies: list[Fact]) -> Iterator[str]:
 def _false_licences(text: str, facts: list[Fact]) -> Iterator[str]:
     """As "a licensed surveyor" from someone whose one certificate is in first aid."""
     licence = matcher("claims.licence", "en")
-    held = [fact.text for fact in facts if fact.id.startswith("certificates") or licence.search(fact.text)]
+    held = [
+        fact.text
+        for fact in facts
+        if fact.id.startswith("certificates")
+        or licence.search(fact.text)
+        or "certifi" in word_keys(fact.text)
+    ]
     if (claimed := licence.search(text)) and not held:
         yield f'The sources do not say "{claimed[0]}".'
     words = rf"(?:(?!(?:{pattern('claims.preposition', 'en')}|since|as|who)\b)[a-z]+ ?){{1,3}}"
@@ -51,6 +57,7 @@ def _is_licence_for(occupation: str, credential: str) -> bool:
     """By a shared word, or by initials: "PMP" may be a project manager's."""
     initials = ".*".join(word[0].upper() for word in occupation.split())
     abbreviations = re.findall(r"\b[A-Z]\w*[A-Z]\b", credential)
+    abbreviations = abbreviations if " " in occupation.strip() else []
     return bool(_roots(occupation) & _roots(credential)) or any(re.search(initials, a) for a in abbreviations)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from appliedin.months import month_number
-from appliedin.phrases import matcher, phrases
+from appliedin.phrases import matcher, pattern, phrases
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.terms import keys, word_keys
 from appliedin.resume.language import language_of
@@ -60,13 +60,17 @@ def says_name(name: str, text: str) -> bool:
         # "ER" is said by "emergency", and "ICU" by "intensive care".
         is_place = name.isupper() and wanted[1:] and wanted[-1] in keys("room department unit")
         has_words = set(wanted[:-1] if is_place else wanted) <= set(said)
-    if has_words or name.casefold() in _spellings(text):
+    if has_words or name.casefold() in _spellings(text) | _spellings(text.replace("-", "")):
         return True
     if (month := month_number(name)) and month in map(month_number, names(text, mid_sentence=True)):
         return True
     short = name.replace(".", "").removesuffix("s")
     if short.isupper() and short.isalpha() and len(short) > 1:
-        return short in _initials(text) or short in _initials(text, every_word=True)
+        # "ILL" is for "interlibrary loan".
+        parted = re.sub(rf"\b({pattern('claims.prefix', 'en')})(?<=\w{{4}})(?=\w{{4}})", r"\1 ", text)
+        return any(
+            short in each for each in (_initials(text), _initials(text, every_word=True), _initials(parted))
+        )
     return len(name.split()) > 1 and _initials(name) in _WORD.findall(text)
 
 
@@ -89,8 +93,8 @@ def false_offers(text: str, facts: list[Fact]) -> Iterator[str]:
     if not matcher("claims.offer", "en").search(text):
         return
     notes = [fact.text for fact in facts if fact.kind in ("note", "summary")]
-    for pattern in phrases("claims.terms_of_work", "en"):
-        term = re.compile(rf"(?i)\b(?:{pattern})\b")
+    for words in phrases("claims.terms_of_work", "en"):
+        term = re.compile(rf"(?i)\b(?:{words})\b")
         if (found := term.search(text)) and not any(map(term.search, notes)):
             yield f'Your notes make no offer about "{found[0]}".'
 

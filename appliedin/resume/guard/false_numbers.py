@@ -9,7 +9,8 @@ from appliedin.resume.guard.rewording.tokens import Token
 from appliedin.resume.guard.terms import closest, tokens, word_keys
 from appliedin.resume.sources import Fact
 
-_MAGNITUDES = {"dozens": 24, "hundreds": 200, "thousands": 2000, "millions": 2e6, "billions": 2e9}
+_DOZENS = 24  # Said of things, never of money.
+_MAGNITUDES = {"dozens": _DOZENS, "hundreds": 200, "thousands": 2000, "millions": 2e6, "billions": 2e9}
 _FACTORS = {"doubl": 2, "halv": 2, "tripl": 3, "quadrupl": 4}
 _DAILY = {"per day", "per night", "per shift"}
 
@@ -22,9 +23,18 @@ def false_numbers(text: str, facts: list[Fact], years: float, context: str = "")
     words = word_keys(context or text)
     related = [fact for fact in facts if len(facts) <= 2 or words & word_keys(fact.text)]
     given = [figure for fact in related for figure in figures(fact.text)]
-    dated = [figure for fact in facts for figure in figures(fact.text) if figure.is_year]
+    anywhere = [figure for fact in facts for figure in figures(fact.text)]
+    dated = [figure for figure in anywhere if figure.is_year]
     for figure in figures(text):
-        if _is_figure_of_speech(figure, text):
+        if _is_figure_of_speech(figure, text, given):
+            continue
+        # "Our team of four" says little else by which its source could be found.
+        if (
+            not figure.counts
+            and figure.before == "of"
+            and figure.is_spelt
+            and any(map(figure.equals, anywhere))
+        ):
             continue
         same = [other for other in (dated if figure.is_year else []) + given if figure.equals(other)]
         same = [other for other in same if not figure.period or other.period in ("", figure.period)]
@@ -52,17 +62,22 @@ def false_frequencies(text: str, facts: list[Fact]) -> Iterator[str]:
             continue
         if dropped:
             yield f'The source says "{dropped[0]}", not "{written}".'
-        elif kept and key != "per year" and any(figure.unit or figure.rate == key for figure in kept):
+        elif any(key != "per year" if figure.unit else figure.rate == key for figure in kept):
             yield f'The source does not give "{kept[0].text}" {key}.'
     perfect = matcher("claims.perfect_record", "en").search(text)
     if perfect and not any(matcher("claims.clean_record", "en").search(fact.text) for fact in facts):
         yield f'The sources do not say "{perfect[0]}".'
 
 
-def _is_figure_of_speech(figure: Figure, text: str) -> bool:
+def _is_figure_of_speech(figure: Figure, text: str, given: list[Figure]) -> bool:
     """As in "one of my patients", "at first" and "two reasons"."""
     if figure.is_spelt and (figure.value == 1 or figure.unit == "th"):
-        return not matcher("claims.ranking", "en").search(text)
+        # "In one summer" is a figure where the source has "over three summers".
+        is_span = (
+            figure.before in ("in", "within") and figure.value == 1 and figure.counts and not figure.unit
+        )
+        is_rival = is_span and any(other.counts[:1] == figure.counts[:1] for other in given)
+        return not is_rival and not matcher("claims.ranking", "en").search(text)
     return figure.value == 0 or (
         figure.is_spelt and bool(matcher("claims.counted_points", "en").search(text))
     )
@@ -81,6 +96,13 @@ def _misuse(figure: Figure, source: Figure, same: list[Figure], given: list[Figu
     if ends in ({"from", "to"}, {"from", "by"}) or (ends == {"to", "by"} and (figure.unit or figure.period)):
         return f'The source says "{source.before} {source.text}", not "{figure.before} {figure.text}".'
     counted = set(figure.counts)
+    if (
+        source.period
+        and source.period not in counted
+        and not figure.period
+        and counted & set(source.counts[1:])
+    ):
+        return f'In the source "{source.text}" is a length of time.'
     own = max(len(counted & set(other.counts)) for other in same)
     for other in given if not (own or figure.unit or figure.is_year) else ():
         if other.counts and not other.unit and {other.counts[-1]} & {*figure.counts[-1:]}:
@@ -99,7 +121,10 @@ def _magnitudes(text: str, facts: list[Fact], years: float) -> Iterator[str]:
 
 def _is_reached(word: Token, facts: list[Fact], given: list[Figure], years: float) -> bool:
     if least := _MAGNITUDES.get(word.text.lower()):
-        return any(figure.value >= least and not figure.is_year for figure in given)
+        return any(
+            figure.value >= least and not figure.is_year and (least > _DOZENS or not figure.unit)
+            for figure in given
+        )
     if word.form in ("past", "ing") and (factor := _FACTORS.get(word.key)):
         ratios = [max(a.value / b.value, b.value / a.value) for fact in facts for a, b in changes(fact.text)]
         shares = [each for each in given if each.unit == "%" and each.before not in ("from", "to")]

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from appliedin.phrases import matcher, pattern, phrases
-from appliedin.resume.guard.rewording.lexicon import belongs
-from appliedin.resume.guard.terms import closest, first_words, keys, shared, word_keys
-from appliedin.resume.sources import Fact
+from appliedin.resume.guard.rewording.lexicon import belongs, known_verb
+from appliedin.resume.guard.subjects import name_pattern, roles_named
+from appliedin.resume.guard.terms import closest, first_words, keys, shared, tokens, word_keys
+from appliedin.resume.sources import CareerRecord, Fact
 
 
 def _has(key: str, text: str) -> re.Match[str] | None:
@@ -51,6 +53,22 @@ def false_ranks(text: str, facts: list[Fact]) -> Iterator[str]:
             yield f'"{verb}" claims a larger role than the source gives.'
 
 
+def dropped_junior_title(text: str, record: CareerRecord) -> Iterator[str]:
+    """As "I was an engineer at Acme" from "Engineering Intern at Acme"."""
+    for role in roles_named(text, record):
+        held = re.search(
+            rf"(?i)\b(?:as|was|am) (?:an?|the) ((?:[\w-]+ ){{1,3}})at {name_pattern(role)}", text
+        )
+        titles = [other.title for other in record.roles.values() if other.name == role.name]
+        if (
+            held
+            and tokens(held[1])[-1].actor
+            and not _has("junior", text)
+            and all(_has("junior", each) for each in titles)
+        ):
+            yield f'Your title at {role.name} is "{role.title}".'
+
+
 def _is_new_duty(action: str, sources: str) -> bool:
     """As "Built a team of 9" from "Manage 9 staff", and "Mentored" from "Supported"."""
     if matcher("claims.recruits", "en").match(action):
@@ -70,8 +88,10 @@ def _is_promotion(verb: str, rest: str, sources: str) -> bool:
         return not _had_reports(sources)
     if re.match(rf"(?i){_any('takes_part')}", sources):
         return True
-    if _has("in_charge", sources):
+    if _has("in_charge", sources) or (verb.lower() == "founded" and _has("recruiting", sources)):
         return False
+    if not of_people and verb.lower() in ("lead", "leads", "led") and _has("gave_session", sources):
+        return bool(re.match(rf"(?i){_any('helps')}", sources))
     return bool(of_people or not _has("mere_handling", verb) or re.match(rf"(?i){_any('helps')}", sources))
 
 
@@ -93,19 +113,26 @@ def _taken_credit(text: str, source: str) -> Iterator[str]:
     if not found or _has("shares_credit", text):
         return
     helped, rest = found[2], source.replace(found[0], " ")
-    served = re.match(rf"(?i)(?:\S+ ){{0,4}}{_any('people')}\b", helped.strip())
+    # "Helped 40 guests" serves them. "Helped evacuate 40 guests" shares an action.
+    is_action = any(
+        known_verb(word.key) or after.kind == "number"
+        for word, after in pairwise(tokens(helped)[:2])
+        if word.form == "base"
+    )
+    served = not is_action and re.match(rf"(?i)(?:\S+ ){{0,4}}{_any('people')}\b", helped.strip())
     for verb, after in _own_verbs(text):
         key = next(iter(keys(verb)), "")
         if (
             key in word_keys(rest)
-            or shared(after, helped) < min(2, len(keys(after)), len(keys(helped)))
+            or (tokens(verb)[0].form == "past" and f" and {verb.lower()} " in source)
+            or shared(f"{verb} {after}", helped) < min(2, len(keys(after)), len(keys(helped)))
             or not keys(after)
         ):
             continue
         same_action = key in word_keys(first_words(helped, 5)) and belongs(
             key, "make", "remedy", "hands-on", "origin"
         )
-        if same_action or (not served and belongs(key, "make", "lead", "doing", "move")):
+        if same_action or (not served and belongs(key, "make", "lead", "doing", "move", "arrange")):
             yield f'The source says "{found[1].strip()}". "{verb}" takes all the credit.'
 
 

@@ -42,7 +42,9 @@ def figures(text: str) -> list[Figure]:
         if token.kind != "number":
             continue
         after = list(takewhile(lambda each: each.kind == "word", line[index + 1 : index + 4]))
-        period = after[0].key if after and after[0].among("time") else ""
+        # Both "6 years" and "6 straight years" are spans of time.
+        spans = [*after[:1], *(word for word in after[1:2] if word.form == "s")]
+        period = next((word.key for word in spans if word.among("time")), "")
         # In "eight years, five of them at Acme", the second number counts years too.
         if not after and found and found[-1].period == "year" and re.fullmatch(r"\d\d?", token.key):
             period = "year" if token.text.isalpha() or at(line, index - 1).key in ("after", "and") else ""

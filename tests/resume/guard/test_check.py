@@ -8,7 +8,7 @@ from benchmarks.guard import judge_pair
 from benchmarks.material import FIXTURES
 
 SPEND = "Reduced AWS spend by about $60K a year by right-sizing RDS instances"
-ROWS = (FIXTURES / "rewrites" / "tuning.txt").read_text("utf-8").splitlines()
+ROWS = (FIXTURES / "rewrites.txt").read_text("utf-8").splitlines()
 SOURCES = sorted({row[2:] for row in ROWS if row.startswith("= ")})
 
 
@@ -62,8 +62,8 @@ def test_a_result_may_trail_only_the_remedy_that_it_already_followed(source, rew
 
 
 def test_some_verbs_are_equal_only_with_some_objects():
-    assert objection("Taught 4 workshops", "Led 4 workshops") is None
-    assert objection("Taught 4 apprentices", "Led 4 apprentices")
+    assert objection("Ran the store", "Managed the store") is None
+    assert objection("Ran the assays", "Managed the assays")
 
 
 @pytest.mark.parametrize(

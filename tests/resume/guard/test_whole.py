@@ -85,7 +85,7 @@ def test_a_neighbour_that_the_line_does_not_draw_on_cannot_excuse_it(resume, che
     resume.work[0].highlights = ["Grew revenue 5% while the market grew 20%", "Cut costs by 10% in Q1"]
     data = resume.as_json()
     data["work"][0]["highlights"][0] = swapped = "Grew revenue 20% while the market grew 5%"
-    assert "swaps" in check(data)[swapped]
+    assert '"20%" does not go with "Grew"' in check(data)[swapped]
 
 
 def test_a_fabrication_is_one_finding_that_quotes_its_source(data, check):

@@ -1,80 +1,106 @@
-"""What a rewrite says that its source does not."""
+"""Finds words that a rewrite has and its source lacks."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from appliedin.resume.guard.rewording.clauses import VerbClause
-from appliedin.resume.guard.rewording.filler_words import may_be_added
+from appliedin.resume.guard.rewording.clauses import ParsedLine
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.quantities import same_bound
 from appliedin.resume.guard.rewording.tokens import Token
 
 
 def additions(pair: Pairing) -> Iterator[str]:
-    added = [word for word in pair.rewrite.words if word not in pair.origin and not may_be_added(pair, word)]
+    added = [word for word in pair.rewrite.words if word not in pair.origin and not _may_be_added(pair, word)]
     if added:
         names = list(dict.fromkeys(f'"{word.text}"' for word in added))[:4]
         yield f"The original does not say {', '.join(names)}. Use only what it says."
     for new, old in pair.origin.items():
         if not same_bound(old.bound, new.bound):
             yield f'The original says "{old.text}", not "{new.text}". Keep the figure as it is given.'
-        if _pluralised(pair, old, new):
-            yield f'The original has one "{old.text}"; "{new.text}" claims more.'
-        if _made_own(pair, old, new):
-            yield f'The original does not call the "{old.text}" yours.'
-        if _finished(pair, old, new):
-            yield f'The original says "{old.text}"; "{new.text}" says that it is done.'
+        if _says_more(pair, old, new):
+            yield f'"{new.text}" claims more here than "{old.text}" does in the original.'
     for old, copies in pair.copies.items():
-        claims = [
-            copy for copy in copies if not (copy.among("light", "help", "modest") or may_be_added(pair, copy))
-        ]
-        if len({copy.key for copy in claims}) > 1 and not _is_one_action(pair, old, claims):
+        claims = [copy for copy in copies if not copy.among("light") and not _may_be_added(pair, copy)]
+        if len({copy.key for copy in claims}) > 1 or (old.kind != "word" and len(copies) > 1):
             yield f'The original says "{old.text}" once; {quoted(copies)} makes two claims of it.'
-    uses = Counter(old for old in pair.origin.values() if old.kind == "number")
-    for old in (old for old, count in uses.items() if count > 1):
-        yield f'The original gives "{old.text}" once, for one thing.'
 
 
-def _is_one_action(pair: Pairing, old: Token, copies: list[Token]) -> bool:
-    """As "arranged schedules" is for "scheduled"."""
-    verb, noun = copies[0], copies[-1]
-    phrase = pair.rewrite.phrase.get(noun)
-    own = len(copies) == 2 and pair.source.is_verb(old) and pair.rewrite.is_verb(verb)
-    return own and phrase is not None and not phrase.listed
-
-
-def _pluralised(pair: Pairing, old: Token, new: Token) -> bool:
-    phrase = pair.source.phrase.get(old)
-    if not phrase or new not in pair.rewrite.phrase or new.form != "s" or old.form == "s":
+def is_filler(line: ParsedLine, word: Token) -> bool:
+    """Whether the line means the same without it, as with "team" in "a team of 8 nurses"."""
+    before, after = line.beside(word, -1), line.beside(word, 1)
+    phrase = line.phrase.get(word)
+    if (word.among("empty") and word.text.lower() != "successful") or (
+        word.among("headcount") and before.kind == "number" and before.tied
+    ):
+        return True
+    if not phrase or phrase.tokens[-1] is not word:
         return False
-    if phrase.article not in ("a", "an", "the") or phrase.tokens[-1] is not old or old.form == "ing":
+    if word.among("group") and after.key == "of" and len(phrase.tokens) == 1:
+        is_counted = line.beside(word, 2).kind == "number" and line.beside(word, 3).kind == "word"
+        return is_counted and phrase.role not in ("in", "on", "among", "within")
+    is_uncounted = all(other.kind != "number" for other in phrase.tokens)
+    return (word.among("product") and before.name) or (
+        word.among("filler") and before.kind == "word" and is_uncounted
+    )
+
+
+def _may_be_added(pair: Pairing, word: Token) -> bool:
+    if pair.rewrite.is_verb(word):
+        return _is_empty_verb(pair, word)
+    # "Response time" may be shortened, but may not become "response rate".
+    before = pair.origin.get(pair.rewrite.beside(word, -1))
+    was = pair.source.beside(before, 1) if before else word
+    replaces = before is not None and was.among("filler", "product") and was not in pair.copies
+    return is_filler(pair.rewrite, word) and not replaces
+
+
+def _is_empty_verb(pair: Pairing, verb: Token) -> bool:
+    """As "achieved" in "achieved a reduction" for "reduced", and "served as" for "as"."""
+    phrases = [phrase for phrase in pair.rewrite.clause[verb].phrases if not phrase.fronted]
+    if not phrases or not (words := pair.paired(phrases[0].tokens)):
         return False
-    line = pair.source
-    rates = [word for word in line.clause[old].tokens if word.kind == "rate"]
-    repeated = any(line.phrase.get(line.beside(rate, 1)) in (phrase, None) for rate in rates)
-    repeated |= any(word.among("negation") for word in line.clause[old].tokens)
-    recurring = any(word.text.lower().endswith("end") for word in phrase.tokens)
-    return not (repeated or recurring or new.among("time"))
+    nouns = [
+        word
+        for phrase in phrases
+        for word in pair.paired(phrase.tokens[-1:])
+        if not phrase.role or words[-1].measure
+    ]
+    main = next(
+        (pair.origin[word] for word in nouns if pair.source.is_verb(pair.origin[word])),
+        pair.origin[words[-1]],
+    )
+    if was := pair.source.phrase.get(main):
+        if verb.key == "work":
+            return phrases[0].role == was.role != ""
+        if verb.among("state") and was.tokens[0].measure:
+            return pair.source.beside(was.tokens[0], -1).kind == "comma"
+        return (verb.key == "serv" and was.role == "as") or (
+            verb.key == "use" and was.role in ("with", "using")
+        )
+    # To train 12 nurses is not to give 12 trainings, and to be trained in Epic is not to give one.
+    is_counted = (
+        words[0].kind == "number"
+        and not words[0].measure
+        and words[-1].form == "s"
+        and main.among("lesson", "chore")
+    )
+    was_taught = main.among("give") and pair.source.beside(main, 1).kind == "preposition"
+    fits = verb.among("light") or (verb.among("author") and main.among("artifact"))
+    return fits and pair.source.is_verb(main) and not is_counted and not was_taught
 
 
-def _made_own(pair: Pairing, old: Token, new: Token) -> bool:
+def _says_more(pair: Pairing, old: Token, new: Token) -> bool:
+    """As "clinics" for "a clinic", "my team" for "a team", and "completed" for an opening "completing"."""
     was, now = pair.source.phrase.get(old), pair.rewrite.phrase.get(new)
-    return bool(was and now and new.among("body") and now.article == "my" and was.article in ("a", "an"))
-
-
-def _finished(pair: Pairing, old: Token, new: Token) -> bool:
-    """To be completing a degree is not to have completed it."""
+    if was and now:
+        recurs = pair.source.beside(was.tokens[0], -1).kind == "rate"
+        is_one = (
+            was.article in ("a", "an", "the") and was.tokens[-1] is old and old.form != "s" and not recurs
+        )
+        return (is_one and new.form == "s") or (now.article == "my" != was.article and new.among("body"))
     clause = pair.source.clause[old]
-    under_way = (
-        old in clause.verbs[:1] and old.form == "ing" and clause.link == "own" and not _continues(clause)
-    )
     return (
-        under_way and new.form != "ing" and (new.form == "past" or new not in pair.rewrite.clause[new].verbs)
-    )
-
-
-def _continues(clause: VerbClause) -> bool:
-    """As "counting" does in "responsible for opening and counting"."""
-    return clause.sibling is not None and (
-        clause.sibling.verbs[0].form != "ing" or _continues(clause.sibling)
+        old in clause.verbs[:1]
+        and clause.link == "own"
+        and not clause.sibling
+        and old.form == "ing" != new.form
     )

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from appliedin.resume.guard.rewording.idioms import in_passive, with_verbal_prepositions
-from appliedin.resume.guard.rewording.lexicon import known_verb
 from appliedin.resume.guard.rewording.normalize import tokenize
 from appliedin.resume.guard.rewording.tokens import Token, at
 from appliedin.resume.guard.rewording.verbs import is_aside, link_of
 
 # Prepositions that say in what capacity a thing was done.
 SETTINGS = ("as", "among", "under", "during")
+# Those that say by what means.
+MEANS = ("through", "via", "by", "with", "using")
 
 
 @dataclass(eq=False)
@@ -42,8 +43,9 @@ class VerbClause:
 
 
 class ParsedLine:
-    def __init__(self, text: str, adjectives: frozenset[tuple[str, str]] = frozenset()) -> None:
-        self._adjectives = adjectives
+    """ "Cut costs by 8% by automating billing" is "cut | costs | by 8%" with a "by" clause under it."""
+
+    def __init__(self, text: str) -> None:
         self.tokens = with_verbal_prepositions(in_passive(tokenize(text)))
         self.words = [token for token in self.tokens if token.content]
         self.position = {token: index for index, token in enumerate(self.tokens)}
@@ -64,11 +66,6 @@ class ParsedLine:
     def beside(self, token: Token, step: int) -> Token:
         return at(self.tokens, self.position[token] + step)
 
-    def adjectives(self) -> frozenset[tuple[str, str]]:
-        """Pairs such as "fixed assets", which after an "and" would read as a verb and its object."""
-        pairs = [(word, self.beside(word, 1)) for word in self.phrase if _looks_verbal(word)]
-        return frozenset((word.key, noun.key) for word, noun in pairs if noun.kind == "word")
-
     def _read(self, index: int) -> None:
         token, clause = self.tokens[index], self.clauses[-1]
         if not token.content:
@@ -77,16 +74,10 @@ class ParsedLine:
             self._asides.append(token)
             if self._open and token.kind == "rate":
                 self._place_asides()
-        elif self._is_adjective(token):
-            self._read_noun(token)
         elif link := link_of(self.tokens, index, clause.verbs):
             self._read_verb(token, link)
         else:
             self._read_noun(token)
-
-    def _is_adjective(self, token: Token) -> bool:
-        known = (token.key, self.beside(token, 1).key) in self._adjectives
-        return known and _looks_verbal(token) and self.beside(token, -1).kind in ("and", "comma")
 
     def _read_small_word(self, token: Token) -> None:
         if token.kind in ("comma", "break", "preposition", "relative") or (
@@ -153,10 +144,6 @@ class ParsedLine:
             self.clause[token], self.item[token] = self.clauses[-1], self._item
             self.clauses[-1].tokens.append(token)
         self._asides = []
-
-
-def _looks_verbal(word: Token) -> bool:
-    return word.form == "past" or (word.form == "base" and known_verb(word.key))
 
 
 def _starts_anew(clause: VerbClause, link: str) -> bool:

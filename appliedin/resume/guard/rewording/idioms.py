@@ -1,13 +1,12 @@
-"""Turns of phrase that say the same thing, brought to one shape before parsing."""
+"""Brings "that 40 clinics use", "used Excel to" and "serving 40" to one shape before parsing."""
 
 from dataclasses import replace
 from itertools import pairwise
 
+from appliedin.phrases import matcher
 from appliedin.resume.guard.rewording.lexicon import known_verb
 from appliedin.resume.guard.rewording.stems import stem
 from appliedin.resume.guard.rewording.tokens import EDGE, Token, at
-
-_USED = ("used", "utilized", "utilised", "leveraged", "applied", "employed", "operated")
 
 
 def in_passive(tokens: list[Token]) -> list[Token]:
@@ -66,7 +65,9 @@ def with_verbal_prepositions(tokens: list[Token]) -> list[Token]:
         before, after = at(tokens, index - 1), at(tokens, index + 1)
         if token.key == "by" and before.key in (stem("use"), "adopt") and before.form == "past":
             result[-1] = Token("used by", "used by", "preposition")
-        elif token.text.lower() in _USED and before is EDGE and _has_purpose(tokens):
+        elif (
+            before is EDGE and matcher("rewording.used", "en").fullmatch(token.text) and _has_purpose(tokens)
+        ):
             result.append(Token(token.text, "using", "preposition"))
         elif token.among("link") and after.kind != "preposition" and _follows_noun(before, token):
             result = result[:-1] if before.kind == "relative" else result

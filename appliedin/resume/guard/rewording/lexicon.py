@@ -23,29 +23,14 @@ def _stronger(name: str) -> dict[str, set[str]]:
     return _table(rows(name))
 
 
-@cache
-def _by_object() -> dict[str, dict[str, set[str]]]:
-    lines = defaultdict(list)
-    for row in rows("objects"):
-        nouns, _, verbs = row.partition(":")
-        for noun in nouns.split():
-            lines[stem(noun)].append(verbs)
-    return {noun: _table(own) for noun, own in lines.items()}
-
-
 def supports(source: str, rewrite: str, *, verbs: bool) -> bool:
     return source in _stronger("verbs" if verbs else "others").get(rewrite, ())
-
-
-def supports_with(source: str, rewrite: str, thing: str) -> bool:
-    """To run payroll is to process it, though to run a store is not."""
-    return source in _by_object().get(thing, {}).get(rewrite, ())
 
 
 @cache
 def _verbs() -> frozenset[str]:
     unequalled = {stem(word) for row in rows("verbs-other") for word in row.split()}
-    return frozenset(_stronger("verbs")).union(unequalled, *_by_object().values())
+    return frozenset(_stronger("verbs")) | unequalled
 
 
 def known_verb(key: str) -> bool:

@@ -2,24 +2,34 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
+from appliedin.phrases import phrases
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.rewording.aliases import with_aliases
-from appliedin.resume.guard.rewording.phrase_variants import reworded
 from appliedin.resume.guard.rewording.stems import stem
 from appliedin.resume.guard.rewording.tokens import EDGE, Token, at, scan
 
 
 def tokenize(text: str) -> list[Token]:
-    tokens = with_aliases(scan(reworded(plain(text))))
+    text = plain(text)
+    for found, wording in _variants():
+        text = found.sub(wording, text)
+    tokens = with_aliases(scan(text))
     return _with_units([part for index in range(len(tokens)) for part in _in_context(tokens, index)])
+
+
+@cache
+def _variants() -> list[tuple[re.Pattern[str], str]]:
+    rows = (entry.partition(" => ") for entry in phrases("rewording.same", "en"))
+    return [(re.compile(found), wording) for found, _, wording in rows]
 
 
 def _in_context(tokens: list[Token], index: int) -> list[Token]:
     token, before = tokens[index], at(tokens, index - 1)
     if token.kind == "preposition" and (token.tied or before.tied):
         return [] if token.key in ("of", "to", "in", "on") else [replace(token, kind="word")]
-    if _is_particle(tokens, index) or (token.kind == "article" and before.key == "without"):
+    if token.kind == "article" and before.key == "without":
         return []
     if token.key == "2th" and before.kind == "number":
         return [replace(token, key=stem("second"), kind="word")]
@@ -28,13 +38,6 @@ def _in_context(tokens: list[Token], index: int) -> list[Token]:
     if token.kind == "number" and _spans_time(tokens, index):
         return [Token("over", "over", "preposition"), replace(token, bound="", text=token.text[5:])]
     return [token]
-
-
-def _is_particle(tokens: list[Token], index: int) -> bool:
-    """As in "handed off" and "cleaned up"; not "laid off" or "paid off"."""
-    verb, token, after = (at(tokens, index + step) for step in (-1, 0, 1))
-    inflected = verb.among("particled") and verb.form in ("past", "ing")
-    return inflected and token.key in ("out", "off", "up") and after.kind not in ("preposition", "break")
 
 
 def _spans_time(tokens: list[Token], index: int) -> bool:

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 
 from appliedin.resume.guard.rewording.clauses import ParsedLine, Phrase, VerbClause
-from appliedin.resume.guard.rewording.lexicon import known_verb, supports, supports_with
+from appliedin.resume.guard.rewording.lexicon import supports
 from appliedin.resume.guard.rewording.tokens import Token
 
 _MOST_OPTIONS = 8  # Keeps a line that repeats one word quick.
 
 
 class Pairing:
+    """`origin` gives a rewritten word's source word, and `copies` a source word's rewritten ones."""
+
     def __init__(self, source: ParsedLine, rewrite: ParsedLine) -> None:
         self.source, self.rewrite = source, rewrite
         self.origin: dict[Token, Token] = {}
@@ -18,7 +20,6 @@ class Pairing:
             self._choose(word, options[word])
         for word in rewrite.words:
             self._choose(word, options[word])
-        self._drop_borrowed_verbs()
         self.copies: dict[Token, list[Token]] = {}
         for word in rewrite.words:
             if word in self.origin:
@@ -35,6 +36,7 @@ class Pairing:
         return [word for word in self.paired(phrase.tokens) if self.origin[word] in self.source.phrase]
 
     def home(self, word: Token) -> VerbClause:
+        """The source clause that a rewritten word comes from."""
         return self.source.clause[self.origin[word]]
 
     def counterpart(self, clause: VerbClause) -> VerbClause | None:
@@ -56,56 +58,36 @@ class Pairing:
             return False
         if old.name and not self.source.is_verb(old):
             return False
-        if self.source.is_verb(old) and new.among("title") and not self.rewrite.is_verb(new):
+        was_verb, is_verb = self.source.is_verb(old), self.rewrite.is_verb(new)
+        if was_verb and self._is_promotion(old, new):
             return False
-        both_verbs = self.source.is_verb(old) and self.rewrite.is_verb(new)
-        if both_verbs and old.among("learner") and not new.among("learner") and self._is_schooling(old):
-            return False
-        if (
-            self.source.is_verb(old)
-            and new.among("charge")
-            and not old.among("charge")
-            and self._is_chore(old)
-        ):
-            return False
-        if old.among("lead") and new.among("boss") and not old.among("boss") and self._is_of_people(old):
-            return False
-        if self.source.is_verb(old) and self._same_action(old, new):
+        if not (was_verb and is_verb) and supports(old.key, new.key, verbs=False):
             return True
-        if not both_verbs and supports(old.key, new.key, verbs=False):
+        # As nouns, "lead" and "head" or "design" and "plan" are not equal.
+        is_verbal = was_verb or is_verb or bool({old.form, new.form} & {"past", "ing"})
+        return supports(old.key, new.key, verbs=True) and (is_verbal or not old.among("lead", "make", "help"))
+
+    def _is_promotion(self, verb: Token, new: Token) -> bool:
+        """Whether a word that is usually equal to the verb claims more with this object.
+
+        To lead a project is to manage it, but a team that one leads may report to someone else. To run assays
+        is not to oversee them, and to complete a course is not to deliver it.
+        """
+        phrases = [phrase for phrase in self.source.clause[verb].phrases if not phrase.fronted]
+        if new.among("title") and not self.rewrite.is_verb(new):
             return True
-        verbal = (
-            self.source.is_verb(old) or self.rewrite.is_verb(new) or {old.form, new.form} & {"past", "ing"}
-        )
-        return supports(old.key, new.key, verbs=True) and bool(
-            verbal or not old.among("lead", "make", "help")
-        )
-
-    def _same_action(self, old: Token, new: Token) -> bool:
-        """Whether the verbs are equal here, though they are not everywhere."""
-        phrases = [phrase for phrase in self.source.clause[old].phrases if not phrase.fronted]
-        if self.rewrite.is_verb(new) and _is_plainer(old, new, phrases):
+        if any(
+            word.among("schooling") for phrase in phrases[:2] for word in phrase.tokens
+        ) and _only_first_is("learner", verb, new):
             return True
-        further = phrases[1:] and (
-            phrases[1].listed or phrases[1].role == "of" or phrases[0].tokens[-1].measure
-        )
-        things = phrases[: 2 if further else 1]
-        return any(supports_with(old.key, new.key, thing.tokens[-1].key) for thing in things)
-
-    def _is_chore(self, verb: Token) -> bool:
-        """To run assays is to do them, and no sign of being in charge."""
-        return any(phrase.tokens[-1].among("chore") for phrase in self.source.clause[verb].phrases[:1])
-
-    def _is_of_people(self, verb: Token) -> bool:
-        """To lead a project is to manage it, but a team that one leads may report to someone else."""
-        objects = [phrase.tokens[-1] for phrase in self.source.clause[verb].phrases if not phrase.fronted]
-        return any(word.actor or word.among("group") for word in objects[:1])
-
-    def _is_schooling(self, verb: Token) -> bool:
-        phrases = self.source.clause[verb].phrases
-        return any(word.among("schooling") for phrase in phrases[:2] for word in phrase.tokens)
+        things = [phrase.tokens[-1] for phrase in phrases[:1]]
+        if any(thing.among("chore") for thing in things) and _only_first_is("charge", new, verb):
+            return True
+        is_of_people = any(thing.actor or thing.among("group") for thing in things)
+        return is_of_people and verb.among("lead") and _only_first_is("boss", new, verb)
 
     def _doubt(self, word: Token, options: list[Token]) -> tuple[int, int]:
+        """Words with one sure source are paired first."""
         return sum(option.key == word.key for option in options) != 1, len(options)
 
     def _choose(self, word: Token, options: list[Token]) -> None:
@@ -116,6 +98,7 @@ class Pairing:
             self.origin[word] = max(options, key=lambda option: self._score(word, option))
 
     def _score(self, word: Token, option: Token) -> float:
+        """Prefers the source word with the same spelling, and with neighbours that are paired alike."""
         score = 3.0 * (word.key == option.key) + (self.rewrite.is_verb(word) == self.source.is_verb(option))
         score += 1.5 * (word.text.lower() == option.text.lower())
         score += 0.5 * (self.rewrite.beside(word, -1).key == self.source.beside(option, -1).key)
@@ -126,30 +109,9 @@ class Pairing:
                 score += min(_closeness(self.rewrite, word, other), _closeness(self.source, option, origin))
         return score
 
-    def _drop_borrowed_verbs(self) -> None:
-        """In "provided training", "provided" is no second copy of some other verb."""
-        for word in [word for word in self.origin if word.among("light", "make")]:
-            clause = self.rewrite.clause[word]
-            others = [self.origin[other] for other in self.paired(clause.tokens) if other is not word]
-            if (
-                word in clause.verbs
-                and word.key != self.origin[word].key
-                and others
-                and self.source.clause[others[0]] is not self.home(word)
-            ):
-                homes = {self.source.clause[other] for other in others}
-                if self.home(word) not in homes and any(self.source.is_verb(other) for other in others):
-                    del self.origin[word]
 
-
-def _is_plainer(old: Token, new: Token, phrases: list[Phrase]) -> bool:
-    """Whether the new verb leaves the meaning to what follows it, as in "made visits" and "took it to 9"."""
-    if new.among("modest"):
-        return old.among("hands-on")
-    if new.among("doing"):
-        return old.among("doing") and any(known_verb(phrase.tokens[-1].key) for phrase in phrases[:1])
-    measured = any(phrase.role == "to" and phrase.tokens[0].kind == "number" for phrase in phrases)
-    return measured and old.among("change") and new.among("shift")
+def _only_first_is(word_class: str, member: Token, other: Token) -> bool:
+    return member.among(word_class) and not other.among(word_class)
 
 
 def _same_name(old: Token, new: Token) -> bool:

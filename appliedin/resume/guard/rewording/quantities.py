@@ -37,7 +37,11 @@ NUMBER = (
     r"(?P<unit> ?%|[ -](?:percent|per cent|dollars?|usd|euros?|eur|gbp)\b|(?:x|st|nd|rd|th|-?fold)\b)?"
     r"(?P<more>\+|-plus\b| or more\b)?"
 )
-FRACTION = rf"(?:(?P<near>{'|'.join(_BOUNDS.values())}) )?(?P<part>half|(?:a|one)[ -]third)\b(?!-)"
+_FRACTIONS = {"half": "50%", "a third": "33.3%", "one third": "33.3%", "two thirds": "66.7%"}
+FRACTION = (
+    rf"(?:(?P<near>{'|'.join(_BOUNDS.values())}) )?(?P<part>{'|'.join(_FRACTIONS).replace(' ', '[ -]')})\b"
+    r"(?!-|(?: an?)? (?:hour|day)\b)"
+)
 ORDINAL = rf"(?:{_any(_ORDINALS)})\b"
 RATE = (
     r"(?:(?:per |an? |each |every |/ ?)(?P<period>second|minute|hour|hr|day|night|week|month|quarter|year|yr"
@@ -67,7 +71,7 @@ def number(found: re.Match[str]) -> Quantity:
 
 
 def fraction(found: re.Match[str]) -> Quantity:
-    return Quantity("50%" if found["part"].lower() == "half" else "33.3%", _bound(found["near"] or ""))
+    return Quantity(_FRACTIONS[found["part"].lower().replace("-", " ")], _bound(found["near"] or ""))
 
 
 def ordinal(word: str) -> Quantity:

@@ -13,7 +13,8 @@ _OWN_MEANING = re.compile(
 
 
 def rows(name: str) -> list[str]:
-    text = files(__package__).joinpath("words", f"{name}.txt").read_text("utf-8")
+    """The lines of a word list, less its comments."""
+    text = files("appliedin.phrases").joinpath("en", "words", f"{name}.txt").read_text("utf-8")
     return [row for row in text.splitlines() if row and not row.startswith("#")]
 
 

@@ -6,20 +6,8 @@ from functools import cache
 
 from appliedin.resume.guard.rewording import quantities
 from appliedin.resume.guard.rewording.lexicon import belongs
-from appliedin.resume.guard.rewording.stems import form_of, stem
+from appliedin.resume.guard.rewording.stems import form_of, rows, stem
 
-_KINDS = {
-    "article": "a an the its their his her my our this these those",
-    "and": "and & then also but",
-    "comma": ", ( ) [ ]",
-    "break": "; . : ! ? — – |",
-    "relative": "that which who whom where",
-    "auxiliary": "i am is are was were be been being has have had having thereby both",
-    "pronoun": "it them",
-    "preposition": "of in on at for to from by with into onto across within through via using including "
-    "among as during under over after before since until against between versus per about around throughout "
-    "toward towards while when behind above below near beyond",
-}
 _WORD = r"\.?[^\W_]+(?:[.&':][^\W_]+)*(?:\+\+|[+#](?!\w))?"
 
 
@@ -27,7 +15,7 @@ _WORD = r"\.?[^\W_]+(?:[.&':][^\W_]+)*(?:\+\+|[+#](?!\w))?"
 class Token:
     text: str  # As written, for messages.
     key: str
-    kind: str  # "word", "number", "rate", or one of _KINDS.
+    kind: str  # "word", "number", "rate", or a kind in small-words.txt.
     form: str = "base"
     name: bool = False  # Capitalised, and not because it starts a sentence.
     tied: bool = False  # A hyphen joins it to the next token.
@@ -99,4 +87,5 @@ def _token(found: re.Match[str], first: bool) -> Token:
 
 @cache
 def _small_words() -> dict[str, str]:
-    return {word: kind for kind, words in _KINDS.items() for word in words.split()}
+    kinds = (row.partition(" = ") for row in rows("small-words"))
+    return {word: kind for kind, _, words in kinds for word in words.split()}

@@ -1,39 +1,25 @@
 """Whether a word is a verb where it stands, and how its clause hangs on the one before."""
 
+from functools import lru_cache
+
+from appliedin.phrases import matcher
 from appliedin.resume.guard.rewording.lexicon import known_verb
 from appliedin.resume.guard.rewording.tokens import EDGE, Token, at
 
 _CLOSERS = ("comma", "break", "and")
-_ADVERBS = (
-    "not",
-    "never",
-    "yet",
-    "now",
-    "later",
-    "still",
-    "will",
-    "would",
-    "could",
-    "co",
-    "together",
-    "twice",
-    "once",
-)
-_NOT_ADVERBS = ("supply", "apply", "assembly", "family", "reply", "comply", "anomaly", "elderly", "early")
 
 
 def is_aside(tokens: list[Token], index: int) -> bool:
     """A rate or an adverb: it belongs to a clause but to no phrase."""
     token = tokens[index]
-    word = token.text.lower()
-    if (
-        token.kind == "rate"
-        or word == "on average"
-        or token.key in ("yoy", "afterschool", "overnight")
-        or (word in _ADVERBS and not token.name)
-    ):
-        return True
-    return token.kind == "word" and not token.name and word.endswith("ly") and word not in _NOT_ADVERBS
+    return token.kind == "rate" or (
+        token.kind == "word" and not token.name and _is_adverb(token.text.lower())
+    )
+
+
+@lru_cache(maxsize=10_000)
+def _is_adverb(word: str) -> bool:
+    return bool(matcher("rewording.adverb", "en").fullmatch(word))
 
 
 def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
@@ -59,7 +45,7 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
         chained = bool(verbs) and _neighbour(tokens, tokens.index(before), -1) is verbs[-1]
         link = _after_preposition(before, token, after, chained)
         return "same" if link and chained and verbs[-1].among("help", "hedge", "light") else link
-    return _elsewhere(before, token, after, verbs, at(tokens, index - 1))
+    return _link_without_preposition(before, token, after, verbs, at(tokens, index - 1))
 
 
 def _is_passive(tokens: list[Token]) -> bool:
@@ -126,7 +112,9 @@ def _after_preposition(before: Token, token: Token, after: Token, chained: bool)
     return before.key if before.key in ("after", "before") and _takes_object(after) else None
 
 
-def _elsewhere(before: Token, token: Token, after: Token, verbs: list[Token], adjacent: Token) -> str | None:
+def _link_without_preposition(
+    before: Token, token: Token, after: Token, verbs: list[Token], adjacent: Token
+) -> str | None:
     known = known_verb(token.key)
     if before.kind == "relative":
         return "that" if known or token.form in ("past", "s") else None
