@@ -65,6 +65,7 @@ def test_a_company_loses_its_legal_form():
         ("IT technician supporting 900 users", "an IT technician supporting 900 users"),
         ("Ten years in kitchens.", None),
         ("I am a cook with a temper.", None),
+        ("- with a dash", None),
         ("", None),
     ],
 )
@@ -83,6 +84,11 @@ def test_a_summary_introduces_the_person_only_where_it_can_follow_i_am(summary, 
 )
 def test_bullets_become_sentences_only_where_they_open_with_the_persons_verb(bullets, wanted):
     assert wanted in letter(cook(*bullets))
+
+
+def test_a_present_role_is_supported_only_with_its_own_year():
+    verdicts = [judge_summary(f"Cook at Birch Inn since {year}.", cook()).verdict for year in (2020, 2015)]
+    assert verdicts == ["supported", "refused"]
 
 
 def test_a_letter_takes_the_motive_and_leaves_shortcomings_and_terms():

@@ -75,7 +75,11 @@ def self_description(summary: str) -> str | None:
     """An English summary's opening as it follows "I am": "Nurse with 9 years" gives "a nurse with..."."""
     opening = next(iter(sentences(summary)), "").rstrip(".")
     found = re.fullmatch(r"(?:An? )?((?:[\w/&-]+,? ){0,5}?[\w-]+)( (?:with|who|in|[a-z]+ing) .+)", opening)
-    if not found or not tokens(found[1])[-1].actor or matcher("prose.first_person", "en").search(opening):
+    if (
+        not found
+        or not any(word.actor for word in tokens(found[1])[-1:])
+        or matcher("prose.first_person", "en").search(opening)
+    ):
         return None
     first, *others = found[1].split()
     is_title = bool(others) and all(word[0].isupper() for word in others)

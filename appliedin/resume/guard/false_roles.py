@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from appliedin.phrases import matcher, pattern, phrases
 from appliedin.resume.guard.rewording.lexicon import belongs, known_verb
+from appliedin.resume.guard.rewording.stems import form_of
 from appliedin.resume.guard.subjects import name_pattern, roles_named
 from appliedin.resume.guard.terms import closest, first_words, keys, shared, tokens, word_keys
 from appliedin.resume.sources import CareerRecord, Fact
@@ -21,7 +22,7 @@ def _any(key: str) -> str:
 
 def _own_verbs(text: str) -> Iterator[tuple[str, str]]:
     """Each word that stands where the writer's own verb would, and the words after it."""
-    for found in re.finditer(rf"(?i){_any('before_verb')}(?:{_any('adverb')} )*(?=([a-z-]+)(.*))", text):
+    for found in re.finditer(rf"(?i){_any('before_verb')}(?:{_any('adverb')} )*(?=([a-z][a-z-]*)(.*))", text):
         yield found[1], first_words(found[2], 8)
 
 
@@ -62,7 +63,7 @@ def dropped_junior_title(text: str, record: CareerRecord) -> Iterator[str]:
         titles = [other.title for other in record.roles.values() if other.name == role.name]
         if (
             held
-            and tokens(held[1])[-1].actor
+            and any(word.actor for word in tokens(held[1])[-1:])
             and not _has("junior", text)
             and all(_has("junior", each) for each in titles)
         ):
@@ -124,7 +125,7 @@ def _taken_credit(text: str, source: str) -> Iterator[str]:
         key = next(iter(keys(verb)), "")
         if (
             key in word_keys(rest)
-            or (tokens(verb)[0].form == "past" and f" and {verb.lower()} " in source)
+            or (form_of(verb.lower()) == "past" and f" and {verb.lower()} " in source)
             or shared(f"{verb} {after}", helped) < min(2, len(keys(after)), len(keys(helped)))
             or not keys(after)
         ):

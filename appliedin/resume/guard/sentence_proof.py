@@ -30,7 +30,8 @@ def proof_of(sentence: str, record: CareerRecord) -> list[Fact] | None:
     if len(parts) > 2 * MOST_CLAIMS:
         return None
     headings = [record.facts[role.id] for role in roles]
-    if roles and re.fullmatch(rf"(?i){_any('only_employed')}", rest):
+    since = "|".join(f"since {role.start[:4]}" for role in roles if role.current and role.start[:4].isdigit())
+    if roles and re.fullmatch(rf"(?i){_any('only_employed')} ?(?:{since})?", rest):
         return headings
 
     @cache

@@ -32,6 +32,7 @@ def objection(source, rewrite):
         ("Cut latency from 900 ms to 210 ms", "Cut latency by 90%", "refused"),
         ("Manage nine staff", "Built a team of nine staff", "refused"),
         ("Supported the payroll clerks", "Mentored the payroll clerks", "refused"),
+        ("Supported 12 engineers", "- Redesigned the office", "unverified"),
         ("Served internal clients", "Served international clients", "unverified"),
         ("Prototyped an engine, not yet released", "Prototyped an engine", "refused"),
         ("Betreuung von 1.200 Kunden und der Kasse", "Beratung für die Kasse und 1200 Kunden", "unverified"),

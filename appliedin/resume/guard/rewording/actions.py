@@ -59,7 +59,7 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: VerbClause) -> 
         return False
     if own.root is not home.root:
         # At the end of a line, a place or a time may be said of every action. So it is at the start.
-        return phrase.fronted and old is pair.source.clauses[-1].phrases[-1]
+        return phrase.fronted and old in pair.source.clauses[-1].phrases[-1:]
     return not any(other.role == old.role or (other.tokens[0].name and word.name) for other in home.phrases)
 
 
