@@ -77,6 +77,14 @@ def status(
 
         store = fresh_store()
         emit(store.jobs.counts()) if as_json else print_status(store)
+    elif as_json:
+        context.default_map = _json_defaults(context.command)
+
+
+def _json_defaults(command: object) -> dict[str, object]:
+    """Makes `appliedin --json list` mean `appliedin list --json`."""
+    below = getattr(command, "commands", {})
+    return {"as_json": True} | {name: _json_defaults(each) for name, each in below.items()}
 
 
 def main() -> None:

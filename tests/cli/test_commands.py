@@ -65,6 +65,11 @@ def test_an_error_is_still_one_json_value():
     assert "no job 9" in cli_json("why", "9", code=2)["error"]
 
 
+@pytest.mark.parametrize("command", [("list",), ("watch", "list")])
+def test_json_may_be_asked_for_before_the_command(store, command):
+    assert json.loads(cli("--json", *command).out) == []
+
+
 def test_a_bad_profile_changes_nothing_and_none_gives_a_commented_one(tmp_path):
     (profile := tmp_path / "profile.toml").write_text("[serch]\n")
     assert "search" in cli("init", "--resume", CANDIDATE / "resume.json", "--profile", profile, code=2).err

@@ -15,7 +15,7 @@ app = typer.Typer()
 
 @app.command("follow-ups", rich_help_panel=AFTER, epilog=examples("follow-ups", "mark 3 followed-up"))
 def follow_ups(as_json: Json = False) -> None:
-    """List the applications that have been quiet for longer than queue.follow_up_days."""
+    """List the applications that have been quiet for longer than your profile allows."""
     from appliedin.services import reports
 
     due = reports.follow_ups(open_store())

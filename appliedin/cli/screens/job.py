@@ -15,6 +15,7 @@ from appliedin.cli.screens.marked import marked_parts
 from appliedin.cli.screens.rows import STYLES
 from appliedin.forms import as_text
 from appliedin.services.job_json import View
+from appliedin.store.approvals import READY
 from appliedin.store.states import STATE_WORDS
 
 # The brief screen shortens the fit, never what would be sent.
@@ -40,8 +41,7 @@ def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
     name = " at ".join(filter(None, (view["title"], view["company"]))) or view["url"]
     yield Rule(text(f"{place}Job {view['id']}", "dim"), align="left", style="dim")
     yield Text.assemble(text(one_line(name), "bold"), text(f"  {one_line(view['location'])}", "dim"))
-    state = text(STATE_WORDS[view["state"]], STYLES.get(view["state"], ""))
-    yield Text.assemble(state, text(f"  {view['reason']}"))
+    yield _standing(view)
     if address := view["destination"] or view["url"]:
         yield Text.assemble(
             text("Sent to " if view["state"] == "applied" else "Goes to ", "bold"), text(address)
@@ -68,6 +68,13 @@ def _parts(view: View, brief: bool, place: str) -> Iterator[RenderableType]:
     yield from marked_parts(view)
     if not brief:
         yield from _footnotes(view)
+
+
+def _standing(view: View) -> Text:
+    style = STYLES.get(view["state"], "")
+    if view["reason"] == READY:
+        return text(READY, style)
+    return Text.assemble(text(STATE_WORDS[view["state"]], style), text(f"  {view['reason']}"))
 
 
 def _fit(view: View, brief: bool) -> Iterator[RenderableType]:

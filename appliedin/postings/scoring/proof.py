@@ -66,7 +66,9 @@ def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
         is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
         is_loose = all(len(option) == 1 and option[0] not in lexicon().kinds for option in shown)
         status: Status = "partly" if is_short or _lacks_level(text, options[0][0], lines) else "met"
-        return Proof(status, lines[0].text, is_loose)
+        # Years are shown by a job, and not by a headline.
+        best = next((line for line in lines if line.span), lines[0]) if demand.years else lines[0]
+        return Proof(status, best.text, is_loose)
     for option in options:
         if len(option) == 1 and (line := candidate.evidence.begun.get(option[0])):
             will_do = not demand.years and matcher("requirements.basics_suffice").search(text)

@@ -134,8 +134,8 @@ KNOWN_MISSES = {
     "other trades": ["practice:0d679eccd6:00ebfa50f7"],
     "any resume, any posting": [],
     "resumes of other trades": [
-        "writing/second-held-out/surveyor/resume.json:4c2101ab79:f990e1fb54",
-        "writing/tuning/warehouse/resume.json:f3140a0d0a:dc5be52a7d",
+        "writing/trades/surveyor/resume.json:4c2101ab79:f990e1fb54",
+        "writing/trades/warehouse/resume.json:f3140a0d0a:dc5be52a7d",
     ],
     "never tuned on": [
         "resumes/employer-strip.pdf:48969405a5:a3ccdcba8f",
