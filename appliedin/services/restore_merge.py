@@ -10,6 +10,7 @@ from appliedin.errors import Damaged
 from appliedin.graph import receipts
 from appliedin.postings.identity import identity_keys
 from appliedin.postings.posting import Posting
+from appliedin.services.restore_tracking import carry_tracking
 from appliedin.store.approvals import Status
 from appliedin.store.home import Home
 from appliedin.store.job import Dossier, Job
@@ -41,6 +42,10 @@ def reconcile(current: Home, restored: Store) -> None:
     # Receipts outlive a database that is damaged or gone.
     for each in sent or _by_receipts(current):
         _carry_over(each, current, restored)
+    with suppress(sqlite3.DatabaseError, Damaged):
+        store = Store(current)
+        with closing(store.sql):
+            carry_tracking(store, restored)
 
 
 def _by_database(home: Home) -> list[Sent]:

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from appliedin.graph.fingerprints import fingerprint
 from appliedin.services.job_json import View
+from appliedin.web.commands import place_of
 from appliedin.web.plain_words import plain_words
 
 TITLES = {
@@ -24,6 +25,7 @@ TITLES = {
 AVATAR_COLOURS = 6
 # The marks that reorder what is displayed could make a page say something else.
 _UNSAFE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_OPENING_THE = re.compile(r"(?<=\. )the\b")  # Where a command began a sentence.
 
 
 def plain(value: object) -> object:
@@ -56,13 +58,15 @@ def host(address: str | None) -> str:
 
 
 def message(text: str) -> Markup:
-    """With the commands that it names between backticks set as code, and the rest in plain words."""
+    """In plain words. A command between backticks becomes the page that does the same, or is set as code."""
     parts = str(plain(text)).split("`")
     if len(parts) % 2 == 0:
         return escape(plain_words("`".join(parts)))
-    return Markup().join(
-        Markup("<code>%s</code>") % part if n % 2 else plain_words(part) for n, part in enumerate(parts)
+    said = Markup().join(
+        (place_of(part) or Markup("<code>%s</code>") % part) if n % 2 else plain_words(part)
+        for n, part in enumerate(parts)
     )
+    return Markup(_OPENING_THE.sub("The", said))
 
 
 def sentence(text: str) -> Markup:

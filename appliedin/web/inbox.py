@@ -8,6 +8,7 @@ from flask import current_app, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from appliedin.errors import AppliedInError, BadInput
+from appliedin.graph.inputs import stored_profile
 from appliedin.llm.settings import ModelSettings
 from appliedin.services.search import SearchReport
 from appliedin.services.staleness import freshen
@@ -55,6 +56,14 @@ class Inbox:
             return ModelSettings.from_env() is not None
         except BadInput:
             return False
+
+    @property
+    def profile_mistake(self) -> str:
+        try:
+            stored_profile(self.store.home)
+        except BadInput as error:
+            return str(error)
+        return ""
 
     def under_way(self) -> list[str]:
         """Jobs by id, and other work by title."""

@@ -67,6 +67,7 @@ _BELONGS_WITH = {
     "search.results": "find.postings",
     "search.watch": "search.sources",
     "trackers.import_tracker": "settings.data",
+    "repair.profile_file": "profile.profile",
     "questions.choose": "lists.review",
     "settings.install_extension": "settings.extension",
 }
@@ -74,6 +75,8 @@ _BELONGS_WITH = {
 
 def current_section() -> MenuSection:
     endpoint = _BELONGS_WITH.get(request.endpoint or "", request.endpoint)
+    if number := (request.view_args or {}).get("number"):
+        endpoint = "lists.review" if str(number) in to_review(inbox().store) else endpoint
     return next((section for section in MENU if endpoint in section.pages), MENU[0])
 
 

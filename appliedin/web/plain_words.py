@@ -24,6 +24,7 @@ _WORDS: dict[str, str] = {
 }
 _NAME = re.compile(r"(?<![\w./@-])(?:(?:search|queue)\.([a-z_]+)|([a-z]+(?:_[a-z]+)+))(?![\w/@-])")
 _LANE = re.compile(r"(?<=This run) \((?:built-in|model) lane[^)]*\)")
+_FLAGS = re.compile(r" \(--[a-z][^)]*\)|; with --[a-z][^.]*")
 _CAP = re.compile(r"\bbudget\.(job|run)_([a-z]+)\b")
 _BULLET = re.compile(r"\b(work|volunteer|projects)\.(\d+)\.(\d+)\b")
 _ENTRY = {"work": "job", "volunteer": "voluntary role", "projects": "project"}
@@ -34,6 +35,6 @@ def plain_words(text: str) -> str:
     """For example, "58 is under min_score" gives "58 is under your lowest score"."""
     text = _FACT_SOURCE.sub(r"your \1", text)
     text = _NAME.sub(lambda found: _WORDS.get(found[1] or found[2], found[0]), text)
-    text = _LANE.sub("", text)
+    text = _FLAGS.sub("", _LANE.sub("", text))
     text = _CAP.sub(r"your limit on a \1's \2", text)
     return _BULLET.sub(lambda at: f"line {int(at[3]) + 1} of {_ENTRY[at[1]]} {int(at[2]) + 1}", text)

@@ -8,8 +8,9 @@ from appliedin.forms import BOOKMARK, Field
 from appliedin.graph import receipts
 from appliedin.services import answers, backup, decisions
 from appliedin.store.home import Home
+from appliedin.store.job_records import JobContact, JobNote, JobRecords
 from appliedin.store.store import Store
-from tests.jobs import approve, run, view, waiting
+from tests.jobs import approve, cli, run, view, waiting
 
 
 def restored(store, archive, home=None):
@@ -60,6 +61,24 @@ def test_what_was_sent_after_the_backup_stays_sent(store, tmp_path):
     ]
     assert Path(view(back, "2")["resume_pdf"]).is_relative_to(back.home.job("2"))
     assert Path(view(back, "2")["resume_pdf"]).exists()
+
+
+def test_what_was_tracked_after_the_backup_is_kept_once(store, tmp_path):
+    (sheet := tmp_path / "old.csv").write_text("company,title\nAcme,Nurse\nAcme,Porter\n")
+    cli("import", sheet)
+    cli("note", "1", "Before")
+    backup.backup(store, tmp_path / "all.zip")
+    later = waiting(store, company="Birch")
+    decisions.mark(store, later, "applied")
+    cli("mark", "1", "rejected")
+    cli("note", "1", "After")
+    cli("contact", later, "Sam Ortiz")
+
+    back = restored(restored(store, tmp_path / "all.zip"), tmp_path / "all.zip")
+    assert [row["title"] for row in back.jobs.rows()] == ["Nurse", "Porter", "Backend Engineer"]
+    assert [each["outcome"] for each in back.outcomes.of("1")] == ["applied", "rejected"]
+    assert [each.text for each in JobRecords(back.sql, JobNote).of("1")] == ["Before", "After"]
+    assert [each.name for each in JobRecords(back.sql, JobContact).of("3")] == ["Sam Ortiz"]
 
 
 def test_receipts_keep_it_sent_when_the_database_is_damaged(store, tmp_path):

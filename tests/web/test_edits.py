@@ -113,6 +113,14 @@ def test_a_broken_profile_is_named_and_nothing_can_be_approved(store, visitor):
     assert "profile.toml" in visitor.open(f"/jobs/{job_id}") and not visitor.page.css(".approval")
     assert "profile.toml" in visitor.open("/") and visitor.reply.status_code == 200
 
+    assert "Repair it" in visitor.open("/profile")
+    visitor.open("/profile/file")
+    broken = visitor.page.css_first("textarea").text()
+    visitor.press("Save the file", text=f"{broken}# still broken")
+    assert "# still broken" in visitor.page.css_first("textarea").text()
+    assert "Saved" in visitor.press("Save the file", text=broken.replace("[person", "[person]", 1))
+    assert "Repair it" not in visitor.open(f"/jobs/{job_id}") and visitor.page.css(".approval")
+
 
 def test_an_answer_is_offered_only_the_reach_that_it_would_get(store, visitor):
     before = Field(id="before", label="Have you worked for us before?", kind="radio", options=YES_NO)

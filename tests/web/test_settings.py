@@ -1,8 +1,10 @@
 import os
+import sys
 
 import pytest
 
 from appliedin.practice import adverts
+from appliedin.services.schedule import install as scheduling
 from tests.jobs import waiting
 
 
@@ -64,6 +66,45 @@ def test_the_board_says_when_a_scheduled_run_is_overdue(store, visitor):
     assert "overdue" not in visitor.open("/")
     os.utime(record, (1e9, 1e9))
     assert "is overdue" in visitor.open("/")
+
+
+def test_the_schedule_is_turned_on_changed_and_off(visitor, tmp_path, monkeypatch):
+    table, crontab = tmp_path / "table", tmp_path / "bin" / "crontab"
+    crontab.parent.mkdir()
+    crontab.write_text(f'#!/bin/sh\nif [ "$1" = -l ]; then cat {table}; else cat > {table}; fi\n')
+    crontab.chmod(0o700)
+    table.touch()
+    monkeypatch.setenv("PATH", f"{crontab.parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr(scheduling, "usual_scheduler", lambda: "cron")
+    visitor.open("/settings/schedule")
+    assert "The schedule is on" in visitor.press("Turn it on", every="6h")
+    visitor.press("Change it", every="12h")
+    assert [line.split()[1] for line in table.read_text().splitlines()] == ["6,18"]
+    assert "The schedule is off" in visitor.press("Turn it off") and not table.read_text().strip()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the browser's folder is named by XDG_CONFIG_HOME")
+def test_the_extension_is_linked_checked_and_unlinked(visitor, tmp_path, monkeypatch):
+    (browser := tmp_path / "config" / "chromium").mkdir(parents=True)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(browser.parent))
+    visitor.open("/settings/extension")
+    assert "Load unpacked" in visitor.press("Set it up") and list(browser.rglob("*.json"))
+    assert "no browser has connected yet" in visitor.press("Check the link")
+    assert "Not set up" in visitor.press("Remove the link") and not list(browser.rglob("*.json"))
+
+
+def test_the_check_names_what_is_wrong(store, visitor):
+    store.home.resume.write_text("{")
+    visitor.open("/settings")
+    visitor.press("Check everything")
+    visitor.until_idle()
+    assert "Resume: " in visitor.open("/settings")
+
+
+def test_a_job_is_erased_only_on_a_yes(store, visitor):
+    visitor.open(f"/jobs/{waiting(store)}/why")
+    assert "go for good" in visitor.press("Erase") and store.jobs.rows()
+    assert "Erased" in visitor.press("Erase it") and not store.jobs.rows()
 
 
 def test_postings_come_as_text_or_files_and_never_as_a_path(store, visitor):
