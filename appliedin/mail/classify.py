@@ -75,7 +75,8 @@ def _stating(kind: MailKind, letter: Letter) -> MailSentence | None:
 
 
 def _likeliest(kind: MailKind, letter: Letter, weights: Weights) -> MailSentence:
-    return max(letter.clauses, key=lambda each: chances(set(clause_features(each)), weights)[kind]).sentence
+    body = [each for each in letter.clauses if each.sentence.written != letter.subject] or letter.clauses
+    return max(body, key=lambda each: chances(set(clause_features(each)), weights)[kind]).sentence
 
 
 def _doubt(kind: MailKind, letter: Letter, chance: dict[MailKind, float]) -> str:

@@ -39,9 +39,19 @@ class Letter:
             return False
         if self.saying("other_application") and not self.saying("employment"):
             return True
-        if self.saying("circular") and not self.saying("your_application"):
+        if self._is_a_circular and not self.saying("your_application"):
             return True
         return bool(self.saying("own_words") or self.asserting("withdrawal"))
+
+    @property
+    def _is_a_circular(self) -> bool:
+        """An invitation that ends with "Read more on our blog" is still an invitation."""
+        if not (advert := self.saying("circular")):
+            return False
+        before = self.sentences[: self.sentences.index(advert)] if advert.written != self.subject else []
+        return not any(
+            self.claims.get(step) in before for step in ("offer", "interview", "assessment", "action")
+        )
 
     @cached_property
     def signs_of_an_end(self) -> int:

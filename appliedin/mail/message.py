@@ -98,7 +98,7 @@ def _part_text(part: EmailMessage) -> str:
     charset = part.get_content_charset("utf-8")
     try:
         # Mail that says Latin-1 is written in its Windows superset, as on the web.
-        return data.decode("cp1252" if charset == "iso-8859-1" else charset).replace("\r\n", "\n")
+        return re.sub("\r\n?", "\n", data.decode("cp1252" if charset == "iso-8859-1" else charset))
     except (LookupError, ValueError):
         return decode(data)
 

@@ -47,6 +47,26 @@ def test_only_a_stated_and_undisputed_refusal_is_recorded_without_asking(body, k
     assert (reading.kind, bool(reading.doubt)) == (kind, asks)
 
 
+SMALL_PRINT = (
+    "This email and any attachments are confidential. If you have received this message in error, please "
+    "notify the sender. Acme is registered in England. Sign up for job alerts. Read more about life at Acme."
+)
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ("We'd like to invite you to an interview. Are you free on Tuesday?", "interview"),
+        ("We are pleased to offer you employment. You must hold a work permit.", "offer"),
+        ("Please complete the online assessment by Friday.", "assessment"),
+        ("Please send us two references.", "action"),
+        ("Thanks for applying for Loan Officer at Acme Mortgage. We chose other applicants.", "rejection"),
+    ],
+)
+def test_small_print_and_the_employers_trade_do_not_hide_the_news(body, kind):
+    assert classify(parse_message(letter("Acme", f"{body}\n\n{SMALL_PRINT}"))).kind == kind
+
+
 def test_codes_are_found_as_written():
     entries = tomllib.loads((SETS / "tuned.toml").read_text("utf-8"))["code"][:3]
     assert [code_in(parse_message(letter(*each))) for each in entries] == ["xKqTmBwz", "482913", "771 204"]

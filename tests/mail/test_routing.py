@@ -89,6 +89,13 @@ def test_doubtful_ties_are_asked_about_and_other_mail_is_not_kept(store, take):
     assert review.kept(store) == []
 
 
+def test_what_only_reads_like_an_interview_is_not_recorded_but_leads_the_digest(store, take):
+    job_id = applied(store)
+    (kept,) = take(letter("Chat?", "Our CTO would love to get to know you. Grab whatever suits."))
+    assert (kept.kind, kept.status, outcomes_of(store, job_id)) == ("interview", "unclear", ["applied"])
+    assert kept.evidence in kept.text and what_waits(store)[0].startswith("Interview? Backend Engineer")
+
+
 def test_a_model_reads_only_tied_mail_masked_and_must_quote(store, take, model_server):
     job_id = applied(store)
     body = "Priya, our paths part here for this role. See https://a.example/t0ken or write to sam@a.example."

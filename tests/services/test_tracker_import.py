@@ -95,6 +95,11 @@ def test_simplify_with_its_status_dates_and_notes(store, read):
     assert [note.text for note in job_records.listed(store, JobNote, "1")] == ["Met Sam"]
 
 
+def test_a_rejections_own_column_dates_it(store, read):
+    read("Company,Position,Applied on,Rejection date\nAlder,Pilot,2026-03-01,2026-03-20\n")
+    assert [each["time"] for each in store.outcomes.of("1")] == ["2026-03-01", "2026-03-20"]
+
+
 @pytest.mark.parametrize(
     ("table", "expected"),
     [

@@ -66,7 +66,10 @@ def _entry(row: TableRow, columns: set[str], sheet_status: str, day_first: bool 
     if not (entry.posting.url or entry.posting.company):
         raise BadInput(f"{row.where} has neither a company nor a url. Add one, or remove the row.")
     written = _written_date(row)
-    entry.date, entry.outcome_date = day(written, day_first), day(fields.get("status_date"), day_first)
+    # An interview's column holds when it takes place, which is not when the news came.
+    heard = fields.get(entry.outcome) if entry.outcome in ("rejected", "offer") else None
+    entry.date = day(written, day_first)
+    entry.outcome_date = day(heard, day_first) or day(fields.get("status_date"), day_first)
     if written and not entry.date:
         if readings := date_readings(written):
             either = " or ".join(str(reading) for reading in readings.values())

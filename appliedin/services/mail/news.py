@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from appliedin.errors import AppliedInError
-from appliedin.mail.kinds import KIND_WORDS
+from appliedin.mail.kinds import KIND_WORDS, NEEDS_ANSWER
 from appliedin.services import tracking
 from appliedin.services.mail import account, review
 from appliedin.store.store import Store
@@ -47,6 +47,11 @@ def what_waits(store: Store) -> list[str]:
         f"{KIND_WORDS[each.kind]}: {_job(store, each.job_id)}. See `appliedin mail show {each.id}`."
         for each in waiting
         if each.job_id
+    ]
+    asks += [
+        f"{KIND_WORDS[each.kind]}? {_job(store, each.candidates[0])}. See `appliedin mail show {each.id}`."
+        for each in waiting
+        if not each.job_id and each.kind in NEEDS_ANSWER and len(each.candidates) == 1
     ]
     lines = [*meetings, *asks][:MOST_LINES]
     if more := len(waiting) - max(0, len(lines) - len(meetings)):

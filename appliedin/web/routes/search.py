@@ -98,7 +98,7 @@ def save() -> Response:
     if question := ask_for_index():
         return question
     search.save_search(inbox().store, request.values.get("words", ""), request.values.get("location", ""))
-    return go_back("Saved. Each look for new jobs runs it.")
+    return go_back("Saved. It runs whenever AppliedIn looks for new jobs.")
 
 
 @routes.post("/sources/searches/remove")
@@ -117,7 +117,7 @@ def watch() -> Response | str:
         board = discovery.watch(inbox().store, wanted, request.values.get("name", ""))
     except employers.SeveralEmployers as error:
         return render_template("employers.html", wanted=wanted, choices=error.choices)
-    return go_back(f"Watching {board['name']}. Each look for new jobs reads it.")
+    return go_back(f"Watching {board['name']} for new jobs.")
 
 
 @routes.post("/sources/unwatch")
