@@ -82,6 +82,8 @@ def _likeliest(kind: MailKind, letter: Letter, weights: Weights) -> MailSentence
 def _doubt(kind: MailKind, letter: Letter, chance: dict[MailKind, float]) -> str:
     if kind != "rejection" and ("refusal" in letter.claims or chance["rejection"] >= PLAUSIBLE):
         return "It may be a rejection."
+    if kind in ("confirmation", "other") and letter.is_final and letter.asserting("farewell"):
+        return "It says goodbye, so it may be a rejection."
     if kind == "other" and "setback" in letter.claims:
         return "It calls something off."
     if kind in ("other", "code"):

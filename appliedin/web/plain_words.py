@@ -28,7 +28,7 @@ _FLAGS = re.compile(r" \(--[a-z][^)]*\)|; with --[a-z][^.]*")
 _CAP = re.compile(r"\bbudget\.(job|run)_([a-z]+)\b")
 _BULLET = re.compile(r"\b(work|volunteer|projects)\.(\d+)\.(\d+)\b")
 _ENTRY = {"work": "job", "volunteer": "voluntary role", "projects": "project"}
-_FACT_SOURCE = re.compile(r"\b(profile|resume): [\w.]+(?:, [a-z_]+\.[\w.]+)*")
+_FACT_SOURCE = re.compile(r'\b(profile|resume): [\w.]+(?:"[^"]*")?(?:, [a-z_]+\.[\w.]+)*')
 
 
 def plain_words(text: str) -> str:

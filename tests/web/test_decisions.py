@@ -116,6 +116,7 @@ def test_jobs_are_kept_or_dropped_before_their_questions(store, visitor):
         ("quiet for queue.follow_up_days.", "quiet for your wait before a follow-up."),
         ("reworded work.0.2", "reworded line 3 of job 1"),
         ("profile: person.first_name, person.last_name", "your profile"),
+        ('profile: answers."How did you hear?"', "your profile"),
         ("https://a.example/min_score and first_name", "https://a.example/min_score and first_name"),
     ],
 )
