@@ -42,8 +42,8 @@ def report(name: str, readings: list[tuple[Labelled, Classification]], with_miss
 
 
 def kinds() -> None:
-    for name in [*TRAINING_SETS, HELD_ASIDE]:
-        report(name, [(each, classify(each.message)) for each in labelled(name)], name != HELD_ASIDE)
+    for name in [*TRAINING_SETS, *HELD_ASIDE]:
+        report(name, [(each, classify(each.message)) for each in labelled(name)], name not in HELD_ASIDE)
 
 
 def cross_validate(folds: int = 5) -> None:

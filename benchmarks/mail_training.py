@@ -15,8 +15,8 @@ from appliedin.mail.weights import FILE, INTERCEPT, SCALE, Weights
 from tests.mail.letters import letter
 
 SETS = Path(__file__).parent.parent / "fixtures" / "mail"
-HELD_ASIDE = "held_aside"  # Never trained on, and only its totals are shown.
-TRAINING_SETS = sorted({path.stem for path in SETS.glob("*.toml")} - {HELD_ASIDE})
+HELD_ASIDE = ["held_aside_1", "held_aside_2"]  # Never trained on, and only their totals are shown.
+TRAINING_SETS = sorted({path.stem for path in SETS.glob("*.toml")} - {*HELD_ASIDE})
 FEWEST_MESSAGES = 3  # A rarer feature is left out.
 _ENCODINGS = ("8bit", "quoted-printable", "base64")
 

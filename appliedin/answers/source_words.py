@@ -20,6 +20,7 @@ _WORDS = {
 
 def source_words(source: str) -> str:
     """For example, "resume: work.0.position" gives "resume: job 1, title"."""
+    source = source.replace('profile: answers."', 'profile: your answer to "')
     return _KEYS.sub(lambda found: f"{found[1]}: {'; '.join(map(_key_words, found[2].split(', ')))}", source)
 
 

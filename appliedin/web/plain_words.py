@@ -2,6 +2,7 @@
 
 import re
 
+from appliedin.answers.source_words import source_words
 from appliedin.store.states import STATE_WORDS
 
 _WORDS: dict[str, str] = {
@@ -28,12 +29,12 @@ _FLAGS = re.compile(r" \(--[a-z][^)]*\)|; with --[a-z][^.]*")
 _CAP = re.compile(r"\bbudget\.(job|run)_([a-z]+)\b")
 _BULLET = re.compile(r"\b(work|volunteer|projects)\.(\d+)\.(\d+)\b")
 _ENTRY = {"work": "job", "volunteer": "voluntary role", "projects": "project"}
-_FACT_SOURCE = re.compile(r'\b(profile|resume): [\w.]+(?:"[^"]*")?(?:, [a-z_]+\.[\w.]+)*')
+_FILE = re.compile(r"(?:^|(?<=; ))(?=(?:profile|resume): )")
 
 
 def plain_words(text: str) -> str:
     """For example, "58 is under min_score" gives "58 is under your lowest score"."""
-    text = _FACT_SOURCE.sub(r"your \1", text)
+    text = _FILE.sub("your ", source_words(text))
     text = _NAME.sub(lambda found: _WORDS.get(found[1] or found[2], found[0]), text)
     text = _FLAGS.sub("", _LANE.sub("", text))
     text = _CAP.sub(r"your limit on a \1's \2", text)

@@ -12,6 +12,7 @@ from appliedin.answers.source_words import source_words
         ('resume: basics.profiles, read as "a.b"', 'resume: links, read as "a.b"'),
         ("profile: authorization.US.needs_sponsorship", "profile: work rights, US, needs sponsorship"),
         ("profile: person.city; resume: basics.location.region", "profile: city; resume: region"),
+        ('profile: answers."Why?"', 'profile: your answer to "Why?"'),
         ("resume: the dates of your jobs", "resume: the dates of your jobs"),
     ],
 )

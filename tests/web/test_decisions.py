@@ -115,8 +115,9 @@ def test_jobs_are_kept_or_dropped_before_their_questions(store, visitor):
         ("full (queue.review_limit is 25)", "full (your limit is 25)"),
         ("quiet for queue.follow_up_days.", "quiet for your wait before a follow-up."),
         ("reworded work.0.2", "reworded line 3 of job 1"),
-        ("profile: person.first_name, person.last_name", "your profile"),
-        ('profile: answers."How did you hear?"', "your profile"),
+        ("profile: person.first_name, person.last_name", "your profile: first name; last name"),
+        ("resume: the dates of your jobs", "your resume: the dates of your jobs"),
+        ('profile: answers."How did you hear?"', 'your profile: your answer to "How did you hear?"'),
         ("https://a.example/min_score and first_name", "https://a.example/min_score and first_name"),
     ],
 )
