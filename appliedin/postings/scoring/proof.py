@@ -66,8 +66,9 @@ def _prove_demand(demand: Demand, text: str, candidate: Candidate) -> Proof:
         is_short = demand.years and candidate.evidence.years_of(lines) + YEARS_OF_DOUBT < demand.years
         is_loose = all(len(option) == 1 and option[0] not in lexicon().kinds for option in shown)
         status: Status = "partly" if is_short or _lacks_level(text, options[0][0], lines) else "met"
-        # Years are shown by a job, and not by a headline.
-        best = next((line for line in lines if line.span), lines[0]) if demand.years else lines[0]
+        # Years are shown by a job or by a line that states them, and not by a headline.
+        dated = (line for line in lines if line.span or seniority.years_in(line.text))
+        best = next(dated, lines[0]) if demand.years else lines[0]
         return Proof(status, best.text, is_loose)
     for option in options:
         if len(option) == 1 and (line := candidate.evidence.begun.get(option[0])):

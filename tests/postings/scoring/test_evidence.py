@@ -75,6 +75,11 @@ def test_years_and_common_words_count_only_in_the_persons_own_trade(title, asked
     assert [row.status for row in fit.requirements] == [status]
 
 
+def test_years_are_shown_by_a_line_that_has_them(resume):
+    posting = Posting(title="Engineer", description="Requirements:\n- 5+ years of backend engineering")
+    assert "6 years" in Scorer(resume, today=TODAY).fit(posting).requirements[0].evidence
+
+
 def test_a_title_shows_its_work():
     assert rows("Product management experience", title="Product Manager")[0].status == "met"
 
