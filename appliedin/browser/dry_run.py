@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from appliedin.browser.dummy_answers import with_answer, with_stand_in
+from appliedin.browser.dummy_answers import with_answer, with_dummy_value, with_stand_in
 from appliedin.browser.form_page import FormPage
 from appliedin.browser.reading import FillError, PageReading
 from appliedin.browser.results import Rehearsal, Resolve
@@ -29,6 +29,7 @@ class DryRun:
         self._problems: dict[str, str] = {}
         self._unread: dict[str, UnreadControl] = {}
         self._posting_back: set[str] = set()
+        self._enabling: set[str] = set()  # Marked optional, though the button stays disabled without them.
 
     def run(self, rehearsal: Rehearsal, picture: Path | None) -> None:
         self._sheet.add_rows(self._rows)
@@ -40,6 +41,8 @@ class DryRun:
         while self._may_turn(reading) and self._steps.number < MAX_PAGES and (following := self._turn()):
             self._steps.turn()
             reading = self._answer_page(following)
+        if _is_disabled(reading) and not _goes_on(reading):
+            self._stand_in(every=False)
         rehearsal.more_pages = _goes_on(reading) or self._waits_for_a_choice(reading)
         rehearsal.no_submit = reading.forward is None and not rehearsal.more_pages and not self._may_reveal()
         rehearsal.unread = list(self._unread.values())
@@ -136,7 +139,36 @@ class DryRun:
                     self._fill(with_stand_in(gap, Path(scratch)))
                 self._sheet.settle()
                 reading = self._sheet.read_options()
-        return reading
+        return self._enable_button(reading, known) if _is_disabled(reading) else reading
+
+    def _enable_button(self, reading: PageReading, filled: set[str]) -> PageReading:
+        """Finds the unmarked questions that a disabled button waits for, such as a consent box.
+
+        All that are blank get a stand-in. Each is then emptied in turn, to see if the button minds.
+        """
+        blanks = [
+            one
+            for one in self._steps.current
+            if one.kind != "file" and (self._steps.on_page(one).id not in filled or self._is_unticked(one))
+        ][:MAX_TRIES]
+        if self._is_disabled_with([with_dummy_value(one) for one in blanks]):
+            self._is_disabled_with([one.model_copy(update={"answer": None}) for one in blanks])
+            return reading
+        for blank in blanks:
+            if self._is_disabled_with([blank.model_copy(update={"answer": None})]):
+                self._enabling.add(blank.id)
+                self._fill(with_dummy_value(blank))
+        self._sheet.settle()
+        return self._sheet.read()
+
+    def _is_unticked(self, field: Field) -> bool:
+        return field.kind == "checkbox" and self._answered[field.id].answer == "No"
+
+    def _is_disabled_with(self, fields: list[Field]) -> bool:
+        for field in fields:
+            self._fill(field)
+        self._sheet.settle()
+        return _is_disabled(self._sheet.read())
 
     def _choices_that_reveal_nothing(self) -> set[str]:
         """Only open questions are tried: they are the ones that are about to get an answer."""
@@ -167,11 +199,16 @@ class DryRun:
         # An upload cannot succeed under the seal, so its failure says nothing.
         problem = self._problems.get(field.id, "") if field.kind != "file" else ""
         found = {"may_reveal": may_reveal, "posts_back": field.id in self._posting_back}
+        found["required"] = field.required or field.id in self._enabling
         return field.model_copy(update=found | {"problem": field.problem or problem})
 
 
 def _goes_on(reading: PageReading) -> bool:
     return reading.forward is not None and reading.forward.role == "next"
+
+
+def _is_disabled(reading: PageReading) -> bool:
+    return reading.forward is not None and reading.forward.disabled
 
 
 def _has_moved_on(before: PageReading, after: PageReading) -> bool:

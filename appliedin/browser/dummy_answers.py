@@ -12,11 +12,15 @@ _EMPTY_PDF = b"%PDF-1.4\n%%EOF\n"
 
 def with_stand_in(field: Field, scratch: Path) -> Field:
     if field.kind != "file":
-        return with_answer(field, _value(field))
+        return with_dummy_value(field)
     path = scratch / "stand-in.pdf"
     path.write_bytes(_EMPTY_PDF)
     file = Attachment(path=str(path), sha256=hashlib.sha256(_EMPTY_PDF).hexdigest())
     return field.model_copy(update={"answer": path.name, "file": file})
+
+
+def with_dummy_value(field: Field) -> Field:
+    return with_answer(field, _value(field))
 
 
 def with_answer(field: Field, text: str) -> Field:

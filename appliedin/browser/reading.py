@@ -21,6 +21,7 @@ class Control(BaseModel):
     text: str
     role: Literal["submit", "next", "apply", "other"]
     posts: bool = False  # It posts a form that asks nothing.
+    disabled: bool = False
 
 
 class FieldFault(BaseModel):

@@ -49,7 +49,7 @@
 
 /**
  * A button or a link. Its `ref` is good for this document only.
- * @typedef {{ref: string, text: string, role: 'submit' | 'next' | 'apply' | 'other', posts: boolean}} Control
+ * @typedef {{ref: string, text: string, role: 'submit' | 'next' | 'apply' | 'other', posts: boolean, disabled: boolean}} Control
  */
 
 /** @typedef {{label: string, value: string, required: boolean}} Unread A control that the engine cannot work. */

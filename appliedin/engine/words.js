@@ -11,9 +11,10 @@ const UNICODE_CLASSES = new Map([
 ]);
 
 // A list matches anywhere in a text, unless it is named here.
-const WHOLE = 'optional yes no chooseFile attached email day month year start okay sends sendFile addRow keepDay'.split(
-  ' ',
-);
+const WHOLE =
+  'optional yes no chooseFile attached email day month year start okay sends sendFile addRow keepPick areaCode phonePart'.split(
+    ' ',
+  );
 const WHOLE_OR_WORDLESS = ['prompt', 'dismiss'];
 const LEADING = [
   ...'upload school employer rowPart add submit next apply backwards verify search jobList'.split(' '),

@@ -8,9 +8,8 @@ import { attr, classOf, languageOf, lineage, nearest, pageBody, parentOf, select
 import { REACTION_MS, quiet, reacting, until } from '../page/waiting.js';
 import { submitsForm } from '../read/buttons.js';
 import { isWayOn } from '../read/orphans.js';
-import { current } from '../read/read.js';
 import { WORDS } from '../words.js';
-import { blur, clickOn, hands, isRemover } from './hands.js';
+import { blur, clickOn, hands, isRemover, keepButton } from './hands.js';
 import { isExpanded } from './lists.js';
 import { heldText } from './text.js';
 
@@ -163,13 +162,7 @@ export async function pickDay(question, calendar, date) {
   await hands.click(cell);
   const hasChanged = () => heldText(question) !== before;
   if (await until(hasChanged, REACTION_MS)) return true;
-  // Some calendars keep the day only once their own button is pressed.
-  const layers = lineage(findCalendar(question)?.area ?? cell).filter(
-    (node) => !encloses(node, question.el) && !(current.forward && encloses(node, current.forward)),
-  );
-  const done = layers
-    .flatMap((node) => selectAll(node, BUTTON))
-    .find((el) => isDrawn(el) && WORDS.keepDay.test(liveText(el)));
+  const done = keepButton(findCalendar(question)?.area ?? cell, question);
   if (done) await hands.click(done);
   return until(hasChanged, 400);
 }

@@ -30,6 +30,17 @@ export function selectOptions(select, texts) {
   blur(select);
 }
 
+/** @param {Question} question @param {El} face */
+function dressingAsList(question, face) {
+  const opener = openerIn(face);
+  return { ...question, el: opener, members: [opener], box: face };
+}
+
+// A browser selects a select's first option by itself, while the dressing that the page goes by holds nothing.
+/** @param {Question} question */
+export const hasBlankDressing = (question) =>
+  question.widget === 'select' && Boolean(question.face && !faceTexts(dressingAsList(question, question.face)).length);
+
 // Some dressings never look at their select again, and would go on showing the old choice.
 /** @param {Question} question @param {string[]} texts */
 async function chooseInSelect(question, texts) {
@@ -37,8 +48,7 @@ async function chooseInSelect(question, texts) {
   selectOptions(el, texts);
   await breath();
   if (!face || !el.isConnected) return;
-  const opener = openerIn(face);
-  const list = { ...question, el: opener, members: [opener], box: face };
+  const list = dressingAsList(question, face);
   /** @param {string} text */
   const shows = (text) => faceTexts(list).some((shown) => shown.includes(text));
   for (const text of texts.filter((one) => !shows(one))) await pickOption(list, text, REACTION_MS);

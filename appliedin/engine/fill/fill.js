@@ -4,7 +4,7 @@ import { CHOICES } from '../read/groups.js';
 import { known } from '../read/memory.js';
 import { read } from '../read/read.js';
 import { dialCode, shownValue, valueOf } from '../read/values.js';
-import { fillChoice, wantedOptions } from './choice.js';
+import { fillChoice, hasBlankDressing, wantedOptions } from './choice.js';
 import { fillCombobox, fillTypeahead } from './combobox.js';
 import { fillDate } from './dates.js';
 import { FillProblem, isLive, leaving, refreshed, withoutSubmitting } from './hands.js';
@@ -47,7 +47,7 @@ function holdsAnswer(question, answer) {
  */
 async function fillOne(question, answer, offline) {
   if (!question) throw new FillProblem('is not on the page');
-  if (holdsAnswer(refreshed(question), answer)) return 'filled';
+  if (holdsAnswer(refreshed(question), answer) && !(answer.value && hasBlankDressing(question))) return 'filled';
   const { learnt } = question;
   learnt.rendering = '';
   doubtListsBelow(question);

@@ -1,12 +1,12 @@
 // The moves that every widget is worked with, and the guard that keeps them from sending the form.
 import { fire } from '../driver/synthetic.js';
-import { bringIntoView, encloses, focused, topmostAt } from '../page/drawn.js';
+import { bringIntoView, encloses, focused, isDrawn, topmostAt } from '../page/drawn.js';
 import { BUTTON, CONTROL, OPTION } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
 import { attr, classOf, lineage, nearest, page, selectAll } from '../page/tree.js';
 import { leavesPage } from '../read/buttons.js';
 import { known } from '../read/memory.js';
-import { read } from '../read/read.js';
+import { current, read } from '../read/read.js';
 import { WORDS } from '../words.js';
 
 const MAX_NAMED = 8;
@@ -129,6 +129,19 @@ export async function clickOn(el, area = null) {
   const top = topmostAt(el);
   const isOwn = top && area && encloses(area, top) && !nearest(top, `a[href], ${OPTION}`) && !isRemover(top);
   await hands.click(isOwn && !encloses(el, top) ? top : el);
+}
+
+/**
+ * The OK of a calendar or a list that keeps a choice only once its own button is pressed.
+ * @param {El | undefined} inside Anything in the popup.
+ * @param {Question} question
+ */
+export function keepButton(inside, question) {
+  const outside = [question.el, current.forward].filter(Boolean);
+  return (inside ? lineage(inside) : [])
+    .filter((node) => !outside.some((el) => encloses(node, el)))
+    .flatMap((node) => selectAll(node, BUTTON))
+    .find((el) => isDrawn(el) && WORDS.keepPick.test(liveText(el)));
 }
 
 /** @param {El} el */

@@ -1,10 +1,10 @@
 // Opening and closing lists, and finding the options that they show.
 import { fire, pressKey, tap } from '../driver/synthetic.js';
 import { drawnWords, encloses, focused, isDrawn, sharedAncestor } from '../page/drawn.js';
-import { CONTROL, DIALOG, OPTION } from '../page/selectors.js';
+import { CONTROL, DIALOG, OPTION, TICKABLE } from '../page/selectors.js';
 import { STATUS, isErrorText, liveText } from '../page/text.js';
 import { attr, lineage, nearest, page, pageBody, parentOf, referenced, selectAll, squeeze } from '../page/tree.js';
-import { REACTION_MS, quiet, reacting, skipTransitions, until } from '../page/waiting.js';
+import { REACTION_MS, breath, quiet, reacting, skipTransitions, until } from '../page/waiting.js';
 import { bareMenu } from '../read/bare.js';
 import { suggestionBox } from '../read/controls.js';
 import { hinted } from '../read/hints.js';
@@ -37,17 +37,24 @@ const menuNamedBy = (el) =>
   [el.nextElementSibling].filter(
     (next) => el.id && next?.matches('[role=menu], [role=listbox]') && attr(next, 'aria-labelledby') === el.id,
   );
+// Lists may all bear one id, and then it leads to whichever is drawn first.
+/** @param {El} list @param {El} el */
+function isAnothers(list, el) {
+  const owner = list.parentElement?.closest('[role=combobox]');
+  return Boolean(owner) && !lineage(el).some((node) => node === owner) && !encloses(el, list);
+}
 /** @param {{el: El}} question @returns {El[]} */
-export const popupsOf = (question) => [
-  ...new Set(
-    ownersOf(question).flatMap((el) => [
-      ...referenced(el, 'aria-controls'),
-      ...referenced(el, 'aria-owns'),
-      ...menuNamedBy(el),
-      ...[bareMenu(el)].filter(Boolean),
-    ]),
-  ),
-];
+export const popupsOf = (question) =>
+  [
+    ...new Set(
+      ownersOf(question).flatMap((el) => [
+        ...referenced(el, 'aria-controls'),
+        ...referenced(el, 'aria-owns'),
+        ...menuNamedBy(el),
+        ...[bareMenu(el)].filter(Boolean),
+      ]),
+    ),
+  ].filter((list) => !isAnothers(list, question.el));
 /** @param {Question} question */
 export const isExpanded = (question) => ownersOf(question).some((el) => attr(el, 'aria-expanded') === 'true');
 
@@ -109,6 +116,11 @@ function appearedOptions(question) {
       .filter(([layer]) => layer)
       .sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!pane || !words) return [];
+  // A sheet of choices has a title and buttons too.
+  const ticks = new Set(
+    words.map((node) => nearest(node, `${TICKABLE}, label:has([type=radio], [type=checkbox])`, pane)).filter(Boolean),
+  );
+  if (ticks.size > 1) return [...ticks];
   const list = sharedAncestor(words);
   const items = new Set(words.map((node) => lineage(node, list).at(-2) ?? node));
   return [...items].filter(
@@ -205,6 +217,9 @@ export async function awaitOptions(question, patienceMs) {
   await until(() => offered(question).length || !listSays(question, WORDS.loading), patienceMs ? LOADING_MS : 0);
 }
 
+/** @param {El} el */
+const isOverlay = (el) => el.matches(DIALOG) || getComputedStyle(el).position === 'fixed';
+
 // A list that says it has shut may still be fading out.
 /** @param {Question} question */
 export const isShut = (question) =>
@@ -212,8 +227,11 @@ export const isShut = (question) =>
   (!isExpanded(question) &&
     (ownersOf(question).some((el) => attr(el, 'aria-expanded') === 'false') || !shownOptions(question).length));
 
-/** @param {Question} question */
-export async function closeList(question) {
+/**
+ * @param {Question} question
+ * @param {boolean} [isUnanswered] Some lists take the highlighted option on losing the focus, so Escape comes first.
+ */
+export async function closeList(question, isUnanswered = false) {
   const { el } = question;
   const backdrop = () => selectAll(document, '[class*="ackdrop"]').findLast((one) => isDrawn(one) && !one.contains(el));
   const inList = () => (focused() === pageBody() ? el : focused());
@@ -221,6 +239,10 @@ export async function closeList(question) {
   const away = () => tap(backdrop() ?? parentOf(question.box ?? el));
   // Escape could shut the dialog that the whole form stands in.
   const moves = [() => blur(el), ...(nearest(el, DIALOG) ? [away, escape] : [escape, away])];
+  if (isUnanswered && isExpanded(question) && !lineage(el).some(isOverlay)) {
+    escape();
+    await breath();
+  }
   for (const move of [...moves, ...(bareMenu(el) || question.improvised ? [() => tap(el)] : [])]) {
     move();
     if (await until(() => isShut(question), move === moves[0] && el.localName !== 'input' ? 0 : REACTION_MS)) break;

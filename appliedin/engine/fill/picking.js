@@ -9,7 +9,7 @@ import { listingOf } from '../read/memory.js';
 import { current } from '../read/read.js';
 import { chipText, chipsOf, comboboxValue } from '../read/values.js';
 import { WORDS } from '../words.js';
-import { clickOn, hands, insert, leaving, removeButtons } from './hands.js';
+import { clickOn, hands, insert, keepButton, leaving, removeButtons } from './hands.js';
 import {
   LOADING_MS,
   awaitOptions,
@@ -75,7 +75,12 @@ export async function pickOption(question, text, patienceMs) {
     picked = isTaken() || (await clickOption(question, text));
     if (!picked) insert(input, '');
   }
-  if (picked) await until(() => shown() !== before || !question.el.isConnected || leaving.tried, 500);
+  const hasEffect = () => shown() !== before || !question.el.isConnected || leaving.tried;
+  if (picked && !(await until(hasEffect, REACTION_MS))) {
+    const keep = keepButton(shownOptions(question)[0], question);
+    if (keep) await hands.click(keep);
+    await until(hasEffect, keep ? 1000 : 500);
+  }
   await closeList(question);
   return picked;
 }

@@ -6,7 +6,7 @@ import { firstOf } from '../read/groups.js';
 import { hinted } from '../read/hints.js';
 import { listingOf } from '../read/memory.js';
 import { current, read } from '../read/read.js';
-import { chipText, chipsOf } from '../read/values.js';
+import { chipText, chipsOf, comboboxValue } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { awaitCalendar, closeCalendar, findCalendar, openCalendar } from './calendar.js';
 import { FillProblem, refreshed, withoutSubmitting } from './hands.js';
@@ -74,6 +74,7 @@ export async function listOptions(question) {
   const requests = [];
   const observer = new PerformanceObserver((list) => requests.push(...list.getEntries()));
   observer.observe({ type: 'resource' });
+  const isUnanswered = !comboboxValue(question);
   const opened = await openList(question, !isSearched && question.widget === 'combobox' && !question.improvised);
   const immediate = offered(question).length > 0;
   if (opened && !(await awaitCalendar(question)))
@@ -89,7 +90,7 @@ export async function listOptions(question) {
   observer.disconnect();
   const paths = await walkTree(question, top);
   const leaves = [...top.keys()].filter((text) => !top.get(text) || !paths.size);
-  await (calendar ? closeCalendar(question) : closeList(question));
+  await (calendar ? closeCalendar(question) : closeList(question, isUnanswered));
   // Alive, a react-select always opens.
   const dead = !opened && Boolean(question.box?.querySelector('[id^="react-select"]'));
   const options = [...new Set([...chipsOf(question).map(chipText), ...leaves, ...paths.keys()])];
@@ -100,6 +101,7 @@ export async function listOptions(question) {
 const allowsSeveral = (option) =>
   Boolean(nearest(option, '[aria-multiselectable=true], [class*="is-multiple"], [class*="--multiple"]')) ||
   attr(option, 'role') === 'menuitemcheckbox' ||
+  attr(option, 'role') === 'checkbox' ||
   Boolean(option.querySelector('input[type=checkbox]'));
 
 // A text input that takes no typing, or asks for a date, may be the face of something that opens.

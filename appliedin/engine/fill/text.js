@@ -31,10 +31,16 @@ export async function typeInto(el, text) {
 /** @param {El} el @param {string} text */
 export async function keyInto(el, text) {
   if (text.length > MAX_KEYED || /\p{C}/u.test(text) || el.readOnly) return;
-  insert(el, '');
+  // A mask moves the caret just after it gets the focus, and may lose count of what is deleted without a key.
+  reach(el);
   await breath();
   if (focused() !== el) return;
-  if (typedValue(el)) await hands.press(el, 'Backspace');
+  if (typedValue(el) && !el.isContentEditable) {
+    el.select();
+    await hands.press(el, 'Backspace');
+  }
+  if (typedValue(el)) insert(el, '');
+  await breath();
   if (text) await hands.type(el, text);
   blur(focused());
   await breath();

@@ -54,6 +54,20 @@ export function monthNamedIn(text, language) {
   return named.sort((a, b) => b.word.length - a.word.length)[0]?.month ?? 0;
 }
 
+/**
+ * The part of a date that a list's options spell out, whatever the list is called.
+ * @example partListedBy(['2027', '2026'], 'en') // 'year'
+ * @param {string[]} options
+ * @param {string} language
+ */
+export function partListedBy(options, language) {
+  const numbers = options.map((text) => (/^\d+$/.test(text) ? Number(text) : monthNamedIn(text, language)));
+  const isRun = numbers.length > 1 && numbers.every((number, i) => !i || Math.abs(number - numbers[i - 1]) === 1);
+  if (!isRun) return null;
+  if (numbers[0] === 1) return { 12: 'month', 31: 'day' }[numbers.length] ?? null;
+  return numbers.every((number) => number >= 1900 && number <= 2200) ? 'year' : null;
+}
+
 /** @param {string} language */
 export function customaryShape(language) {
   /** @type {Record<string, string>} */

@@ -9,6 +9,7 @@ import {
   childrenOf,
   classOf,
   endOf,
+  isClipped,
   isElement,
   isShown,
   lineage,
@@ -59,6 +60,10 @@ export function liveText(el) {
   };
   return squeeze(textOf(el));
 }
+
+// Without the words that only a screen reader is given.
+/** @param {El} el */
+export const seenTextIn = (el) => joined(piecesIn(el).filter((piece) => !lineage(piece.el, el).some(isClipped)));
 
 /** @param {El} button */
 export function nameOf(button) {
@@ -152,12 +157,24 @@ function untilMark(pieces) {
     : pieces;
 }
 
+/** @type {WeakMap<El, Set<string>>} */
+const firstWords = new WeakMap();
+
+// A label may gain words for screen readers as it is answered, such as "2 items selected". It asks the same.
+/** @param {El} label */
+function withoutAnnouncements(label) {
+  const pieces = piecesIn(label);
+  const first = firstWords.get(label) ?? new Set(pieces.map(({ text }) => text));
+  if (first.size) firstWords.set(label, first);
+  return pieces.filter((piece) => first.has(piece.text) || !lineage(piece.el, label).slice(0, -1).some(isClipped));
+}
+
 /** @param {El} el @returns {Caption} */
 export function captionIn(el) {
   if (!isShown(el)) return captionOf(liveText(el));
   // A label that floats inside its widget is no part of what the widget holds.
   const floats = el.localName === 'label' && !isErrorText(el) && isAside(parentOf(el));
-  const pieces = piecesIn(el).filter((piece) => floats || !isAside(piece.el) || isMark(piece));
+  const pieces = withoutAnnouncements(el).filter((piece) => floats || !isAside(piece.el) || isMark(piece));
   /** @param {Piece} piece */
   const isHelp = (piece) =>
     lineage(piece.el, el)

@@ -53,7 +53,8 @@ export function childrenOf(el) {
   const root = shadowOf(el);
   if (root) return [...root.childNodes];
   const slotted = el.localName === 'slot' ? el.assignedNodes() : [];
-  return slotted.length ? slotted : [...el.childNodes];
+  // Components that imitate slots replace `childNodes` with a list that leaves out what they draw.
+  return slotted.length ? slotted : [...Reflect.get(Node.prototype, 'childNodes', el)];
 }
 
 // A page whose stylesheet failed to load still says in its class names what it meant to hide.

@@ -1,12 +1,13 @@
 // Widgets made of plain elements, with no role and no input of their own to tell them by.
 import { isDrawn } from '../page/drawn.js';
 import { BUTTON, CONTROL, OPTION, TICKABLE } from '../page/selectors.js';
-import { liveText, nameOf, textIn } from '../page/text.js';
+import { liveText, nameOf, seenTextIn, textIn } from '../page/text.js';
 import { attr, isShown, lineage, nearest, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { submitsForm } from './buttons.js';
 import { isPrompt } from './values.js';
 
+const SCRIPT_LINK = 'a[href="#"], a[href^="javascript:"]';
 const recognised = new WeakMap();
 const PERSON_KEY = /^(?:me|uid|key)$|user|candidat|applicant|profile|member|account|invit|mail/i;
 
@@ -55,12 +56,14 @@ export function bareSuggestions(el) {
   );
 }
 
+/** @param {El} el */
+const offersFiles = (el) => WORDS.chooseFile.test(nameOf(el)) || WORDS.chooseFile.test(seenTextIn(el));
+
 // A button that makes its file input only when it is pressed.
 /** @param {El} el */
 export function opensFileChooser(el) {
-  if (!el.matches(BUTTON) && !(el.onclick && el.matches('div, span'))) return false;
-  if (attr(el, 'type') === 'submit' || !WORDS.chooseFile.test(nameOf(el)) || WORDS.sideways.test(nameOf(el)))
-    return false;
+  if (!el.matches(`${BUTTON}, ${SCRIPT_LINK}`) && !(el.onclick && el.matches('div, span'))) return false;
+  if (attr(el, 'type') === 'submit' || !offersFiles(el) || WORDS.sideways.test(nameOf(el))) return false;
   /** @param {El} input */
   const isOtherQuestion = (input) => input.type !== 'file' && isShown(input);
   const chain = lineage(el);
@@ -72,7 +75,7 @@ export function opensFileChooser(el) {
   const isInput = (node) => node.matches('input[type=file]') || within(node, 'input[type=file]').length > 0;
   /** @param {El} node */
   const isOwnInput = (node) => isInput(node) && (node === own || !textIn(node));
-  const twin = within(own, BUTTON).find((other) => WORDS.chooseFile.test(nameOf(other)));
+  const twin = within(own, `${BUTTON}, ${SCRIPT_LINK}`).find(offersFiles);
   return !around.some(isOwnInput) && (twin ?? el) === el;
 }
 

@@ -35,7 +35,13 @@ export const leavesPage = (el) =>
 /** @param {El} el @param {Control['role']} role */
 export function controlOf(el, role) {
   pressable.set(refOf(el), el);
-  return { ref: refOf(el), text: nameOf(el).slice(0, 120), role, posts: postsNobody(el) };
+  return {
+    ref: refOf(el),
+    text: nameOf(el).slice(0, 120),
+    role,
+    posts: postsNobody(el),
+    disabled: el.matches(':disabled, [aria-disabled=true]'),
+  };
 }
 
 /** @param {El[]} dialogs */

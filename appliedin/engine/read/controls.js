@@ -41,11 +41,20 @@ function widgetOf(el) {
   if (role === 'combobox' || attr(el, 'aria-haspopup') === 'listbox' || opensChoices(el)) {
     return innerInputs(el).length || isToggle(el) ? null : 'combobox';
   }
+  if (isFoldingList(el)) return 'combobox';
   if (el.isContentEditable && !parentOf(el)?.isContentEditable) return 'editor';
   if (bareMenu(el)) return 'combobox';
   if (el.matches(BUTTON) && isChoiceButton(el)) return 'button';
   return opensFileChooser(el) ? 'file' : null;
 }
+
+// A list box that is its own button, and no other widget's popup.
+/** @param {El} el */
+const isFoldingList = (el) =>
+  el.matches('[role=listbox][aria-expanded][tabindex="0"]') &&
+  !innerInputs(el).length &&
+  !nearest(parentOf(el), '[role=combobox]') &&
+  !(el.id && all('[aria-controls], [aria-owns]').some((owner) => popupsOf({ el: owner }).includes(el)));
 
 /** @param {El} el */
 function inputWidget(el) {

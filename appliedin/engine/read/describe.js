@@ -83,7 +83,8 @@ function textKind(question) {
   if (['email', 'url', 'number'].includes(el.type)) return el.type;
   if (el.type === 'range') return 'number';
   // One of the boxes that a number is split over cannot take a whole one.
-  if (el.maxLength > 0 && el.maxLength <= MAX_PART_LENGTH) return 'text';
+  if ((el.maxLength > 0 && el.maxLength <= MAX_PART_LENGTH) || WORDS.areaCode.test(text) || WORDS.phonePart.test(text))
+    return 'text';
   if (WORDS.phone.test(text) || (isPhoneInput(question) && !/zip|post(?:al| ?code)|salary|year/i.test(text)))
     return 'phone';
   return WORDS.email.test(text) || el.autocomplete === 'email' ? 'email' : 'text';

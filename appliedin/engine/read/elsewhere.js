@@ -6,6 +6,8 @@ import { leavesPage } from './buttons.js';
 
 const EMAIL_ADDRESS = /[\p{L}\d._%+-]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/u;
 const HOST_NAME = /^(?:https?:\/\/)?[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:\/\S*)?$|^localhost\b/u;
+const FORM_ADDRESS = /(?:^|[./])(?:forms?|jotform|typeform|tally|apply|application)(?:[./-]|$)/i;
+const PAGE_SUFFIX = /\.(?:html?|php|aspx?|jsp|cfm)$/i;
 
 /** @param {El} el @param {string} text */
 function sentenceAround(el, text) {
@@ -14,12 +16,19 @@ function sentenceAround(el, text) {
   return line.split(/(?<=[.!?。])\s+/).find((sentence) => sentence.includes(text)) ?? line;
 }
 
-// "To apply for this job please visit jobs.example.com."
+// "To apply for this job please visit jobs.example.com", or a link that its name or address shows to be a form.
 /** @param {El} el */
 export function isLinkToApply(el) {
   const name = nameOf(el);
   if (!leavesPage(el) || nearest(el, 'nav, footer, header')) return false;
-  return (HOST_NAME.test(name) || name.split(' ').length <= 3) && WORDS.toApply.test(sentenceAround(el, name));
+  const sentence = sentenceAround(el, name);
+  if ((HOST_NAME.test(name) || name.split(' ').length <= 3) && WORDS.toApply.test(sentence)) return true;
+  const isForm = WORDS.form.test(name) || FORM_ADDRESS.test(`${el.hostname}${el.pathname}`);
+  return (
+    isForm &&
+    !/\.\w{3,4}$/.test(el.pathname.replace(PAGE_SUFFIX, '')) &&
+    ![WORDS.notForApplying, WORDS.subscribe].some((words) => words.test(sentence))
+  );
 }
 
 // "Send your CV to jobs@example.com", but not "Questions about applying? Write to help@example.com".

@@ -1,5 +1,5 @@
 // The part of a widget that a person sees, where the control that holds its value is out of sight.
-import { CONTROL, OPTION } from '../page/selectors.js';
+import { CONTROL, HEADING, OPTION } from '../page/selectors.js';
 import { piecesIn, textIn } from '../page/text.js';
 import { all, attr, classOf, isShown, lineage, page, parentOf, within } from '../page/tree.js';
 import { WORDS } from '../words.js';
@@ -82,7 +82,7 @@ export function frameOf(el) {
   const isOwn =
     frame &&
     frame.offsetHeight < MAX_FACE_HEIGHT &&
-    !within(frame, 'label, legend').length &&
+    !within(frame, `label, legend, ${HEADING}`).length &&
     within(frame, 'input, textarea').every((input) => input === el || !isTypable(input));
   return isOwn ? frame : null;
 }

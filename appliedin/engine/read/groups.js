@@ -14,6 +14,7 @@ import {
   page,
   parentOf,
   referenced,
+  selectAll,
   startOf,
   within,
 } from '../page/tree.js';
@@ -24,6 +25,7 @@ import { ownWrappers } from './traps.js';
 import { vanishedUploads } from './uploads.js';
 
 export const CHOICES = ['radio', 'checkbox', 'button'];
+const MAX_CAPTIONED_AHEAD = 20;
 
 /** @param {El} member */
 export const inputOf = (member) => (member.localName === 'input' ? member : member.querySelector('input'));
@@ -58,7 +60,7 @@ function optionSources(member) {
     ...[...after, ...labels].map((label) => () => captionIn(label)),
     () => columnHeading(member),
     () => referenced(member, 'aria-labelledby').slice(-1).map(captionIn)[0],
-    () => trailingText(member),
+    () => (isCaptionedAhead(member) ? leadingText(member) : trailingText(member)),
     () => captionOf(attr(member, 'aria-label') || attr(member, 'title')),
   ];
 }
@@ -72,6 +74,29 @@ function trailingText(member) {
   const limit = Math.min(endOf(top === member ? parentOf(member) : top), next ? startOf(next) : Infinity);
   const [line] = linesOf(piecesBetween(endOf(member), limit).filter((piece) => !isAside(piece.el)));
   return line && caption(line);
+}
+
+// In "Can you drive? Yes ◯", the question and the first option share a text.
+/** @param {El} member */
+function leadingText(member) {
+  const piece = page.texts[firstAfter(page.texts, startOf(member), (one) => one.at) - 1];
+  if (!piece || between(page.elements, piece.at, startOf(member), startOf).some((el) => el.matches(CONTROL)))
+    return null;
+  const tail = /[?:] (.+)$/.exec(piece.text)?.[1];
+  return tail ? captionOf(tail) : caption([piece]);
+}
+
+// "Yes ◯ No ◯": nothing follows the last box, or each box sends the word that stands before it.
+/** @param {El} member */
+function isCaptionedAhead(member) {
+  const namesakes = member.name
+    ? selectAll(member.form ?? member.getRootNode(), `input[name="${CSS.escape(member.name)}"]`)
+    : [];
+  const boxes = namesakes.filter((el) => el.type === member.type && isShown(el));
+  if (boxes.length < 2 || boxes.length > MAX_CAPTIONED_AHEAD || !boxes.every(leadingText)) return false;
+  /** @param {El} box */
+  const sendsWordAhead = (box) => leadingText(box)?.text.toLowerCase().startsWith(box.value.toLowerCase());
+  return !trailingText(boxes[boxes.length - 1]) || boxes.every((box) => box.value && sendsWordAhead(box));
 }
 
 /** @param {El} member */

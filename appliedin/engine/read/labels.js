@@ -7,6 +7,7 @@ import {
   endOf,
   firstAfter,
   holds,
+  isSeen,
   isShown,
   lineage,
   nearest,
@@ -43,7 +44,10 @@ function boundCaptions(question) {
   const named = referenced(el, 'aria-labelledby')
     .filter((label) => !holds(label, el) && !holds(el, label))
     .map(captionIn);
-  const wording = named.filter((found) => isWording(question, found));
+  // "Name" over "First Name" says nothing more, and a sample answer is no part of the question.
+  const wording = named
+    .filter((found) => isWording(question, found) && !SAMPLE_ANSWER.test(found.text))
+    .filter((found, i, all) => !all.slice(i + 1).some((later) => later.text.includes(found.text)));
   const whole =
     wording.length > 1 && wording.every((found) => found.pieces.length)
       ? [caption(wording.flatMap((found) => found.pieces))]
@@ -113,7 +117,8 @@ function inputCaption(question) {
     question.widget === 'file' &&
     bound.length &&
     bound[0].el &&
-    nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`)
+    (nearest(bound[0].el, `${BUTTON}, [class*="btn"], [class*="button"]`) ||
+      (holds(bound[0].el, question.el) && !isSeen(question.el) && !namesDocument(bound[0].text)))
   ) {
     const above = near();
     if (above?.sure) return above;

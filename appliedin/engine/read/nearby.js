@@ -12,7 +12,7 @@ import {
   piecesBetween,
   piecesIn,
 } from '../page/text.js';
-import { classOf, endOf, holds, lineage, nearest, parentOf, startOf } from '../page/tree.js';
+import { classOf, endOf, holds, isSeen, lineage, nearest, parentOf, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
 import { isWording, namesDocument, placeholderCaption, withMarks } from './labels.js';
@@ -106,11 +106,15 @@ function bestLine(question, lines, isOwn) {
   return caption(line);
 }
 
-// "Drop your resume here" is the label only where the question has no other.
+// "Drop your resume here", or any words on the face of a hidden input, is the label only where the question has no other.
 /** @param {Question} question @param {Piece[][]} lines */
 const isDropPrompt = (question, lines) =>
   question.widget === 'file' &&
-  lines.every((line) => WORDS.upload.test(joined(line))) &&
+  lines.every(
+    (line) =>
+      WORDS.upload.test(joined(line)) ||
+      (!isSeen(question.el) && !labelElement(question, line) && !namesDocument(joined(line))),
+  ) &&
   usableLines(question, startOf(question.box ?? question.el), firstOf(question)).length > lines.length;
 
 // The closest text before the control, looking outwards one ancestor at a time.

@@ -1,8 +1,18 @@
 // Questions made of several inputs: a date's day, month and year, or a phone number and its prefix.
+import { partListedBy } from '../match/dates.js';
 import { captionIn, joined, piecesBetween, textIn } from '../page/text.js';
-import { attr, endOf, holds, isClear, isSeen, isShown, referenced, startOf } from '../page/tree.js';
+import { attr, endOf, holds, isClear, isSeen, isShown, languageOf, referenced, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
+import { optionLabel, realOptions } from './values.js';
+
+const MAX_PART_OPTIONS = 200;
+
+/** @param {El} el */
+const listedPart = (el) =>
+  el.localName === 'select' && el.length < MAX_PART_OPTIONS
+    ? partListedBy(realOptions(el).map(optionLabel), languageOf(el))
+    : null;
 
 /** @param {Part} part */
 function datePart({ el, widget }) {
@@ -20,24 +30,34 @@ function datePart({ el, widget }) {
   const spelt = /(?:^|[^a-z])(day|month|year)(?:$|[^a-z])/.exec(
     attr(el, 'name').replace(/[A-Z]/g, '_$&').toLowerCase(),
   )?.[1];
-  const part = ['day', 'month', 'year'].find((name) => names.some((text) => WORDS[name].test(text))) ?? spelt;
+  const named = ['day', 'month', 'year'].find((name) => names.some((text) => WORDS[name].test(text))) ?? spelt;
+  const part = named ?? listedPart(el);
   // "Start date month" is a question of its own.
   return (
     part && {
       part,
+      named: Boolean(named),
       led: labels.some((text) => text && !WORDS[part].test(text)),
       own: labels.some((text) => new RegExp(part, 'i').test(text) && !WORDS[part].test(text)),
     }
   );
 }
 
+/** @param {El} before @param {El} after */
+const gapBetween = (before, after) =>
+  joined(piecesBetween(endOf(before), startOf(after)).filter((piece) => isSeen(piece.el)));
+
 /** @param {Part[]} questions @param {number} index */
 function dateAt(questions, index) {
   /** @type {Record<string, El>} */
   const parts = {};
-  for (const question of questions.slice(index, index + 3)) {
+  let isNamed = true;
+  for (const [i, question] of questions.slice(index, index + 3).entries()) {
     const found = datePart(question);
-    if (!found || found.own || parts[found.part] || (found.led && question !== questions[index])) break;
+    if (!found || found.own || parts[found.part] || (found.led && i)) break;
+    isNamed &&= found.named;
+    // Lists that are known only by their options are one date only with no words between them.
+    if (i && !isNamed && /\p{L}/u.test(gapBetween(questions[index + i - 1].el, question.el))) break;
     parts[found.part] = question.el;
   }
   const members = Object.values(parts);
@@ -105,7 +125,7 @@ function continuesNumber(question, next) {
   if (![last, el].every((one) => ['text', 'tel'].includes(one.type) && one.maxLength !== 1)) return false;
   /** @param {El} one */
   const isShort = (one) => one.maxLength > 1 && one.maxLength <= MAX_BOX_LENGTH;
-  const gap = joined(piecesBetween(endOf(last), startOf(el)).filter((piece) => isSeen(piece.el)));
+  const gap = gapBetween(last, el);
   const isNumbered = stemOf(last) === stemOf(el) && /\d\]?$/.test(el.name) && gap !== '';
   const isBeside = Math.abs(last.getBoundingClientRect().top - el.getBoundingClientRect().top) < 10;
   return (
@@ -115,6 +135,21 @@ function continuesNumber(question, next) {
   );
 }
 
+/** @param {Part} part */
+function isAreaCode({ el, widget }) {
+  const names = [
+    ...labelsFor(el).map((label) => captionIn(label).text),
+    attr(el, 'placeholder'),
+    attr(el, 'aria-label'),
+  ];
+  return widget === 'text' && (el.autocomplete === 'tel-area-code' || names.some((name) => WORDS.areaCode.test(name)));
+}
+
+/** @param {Part} part */
+const isLocalNumber = (part) =>
+  isPhoneInput(part) ||
+  (part.widget === 'text' && labelsFor(part.el).some((label) => WORDS.phone.test(captionIn(label).text)));
+
 /** @param {Part[]} parts */
 export function joinSplits(parts) {
   /** @type {Part[]} */
@@ -123,6 +158,9 @@ export function joinSplits(parts) {
     const last = found.at(-1);
     if (last && continuesNumber(last, part))
       Object.assign(last, { widget: 'split', members: [...last.members, part.el] });
+    // The question goes by the label of the number.
+    else if (last && isAreaCode(last) && isLocalNumber(part))
+      Object.assign(last, { widget: 'split', el: part.el, members: [last.el, part.el] });
     else found.push(part);
   }
   return found;

@@ -1,6 +1,6 @@
 // Leaves out what a person would not fill in: honeypots, hidden inputs and the inner parts of widgets.
 import { BUTTON, CONTROL, POPUP, TICKABLE } from '../page/selectors.js';
-import { liveText } from '../page/text.js';
+import { liveText, seenTextIn } from '../page/text.js';
 import {
   attr,
   classOf,
@@ -61,9 +61,12 @@ export function isTypable(el) {
     return false;
   const box = el.getBoundingClientRect();
   const folded = el.closest('details:not([open])');
+  // Under a floating label, an input may be transparent until it has the focus.
+  const isLabelled = () => labelsFor(el).some((label) => label.contains(el) && isSeen(label) && seenTextIn(label));
   /** @param {El} node */
   const unseen = (node) =>
-    isClipped(node) || (isClear(node) && !node.getAnimations().length && node.getRootNode() === document);
+    isClipped(node) ||
+    (isClear(node) && !node.getAnimations().length && node.getRootNode() === document && !isLabelled());
   return Boolean(folded) || (box.width > 2 && box.height > 2 && !isOffScreen(el) && !ownWrappers(el).some(unseen));
 }
 

@@ -71,7 +71,7 @@ function homeOf(known) {
   const piece = known.sent && page.texts.find((one) => one.text.includes(known.sent ?? ''));
   return piece &&
     lineage(piece.el)
-      .slice(0, 5)
+      .slice(0, 8)
       .some((node) => textIn(node).includes(known.caption.text) && !node.querySelector(CONTROL))
     ? piece.el
     : null;

@@ -3,9 +3,19 @@ import { popupsOf } from '../fill/lists.js';
 import { DATE_PARTS, customaryShape, monthNamedIn, readDate } from '../match/dates.js';
 import { asList, asText, digitsOf } from '../match/text.js';
 import { drawnWords, isDrawn, ownText } from '../page/drawn.js';
-import { POPUP } from '../page/selectors.js';
+import { OPTION, POPUP } from '../page/selectors.js';
 import { liveText } from '../page/text.js';
-import { attr, classOf, isClear, isClipped, isEditable, languageOf, selectAll, squeeze } from '../page/tree.js';
+import {
+  attr,
+  classOf,
+  isClear,
+  isClipped,
+  isEditable,
+  isOffScreen,
+  languageOf,
+  selectAll,
+  squeeze,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { dateShape } from './describe.js';
 import { framedEditor } from './faces.js';
@@ -72,6 +82,12 @@ export function chipsOf(question) {
 /** @param {El} chip */
 export const chipText = (chip) => liveText(chip).replace(/^[×✕]\s*|\s*[×✕]$/g, '');
 
+// A live region is for screen readers, unless it is the very place where a list shows its choice.
+/** @param {El} node */
+const isAnnouncement = (node) =>
+  node.matches('[aria-live], [role=status], [role=log]') &&
+  (isOffScreen(node) || !node.parentElement?.matches('[aria-expanded]'));
+
 // The words that a widget shows of itself, without its label and its list.
 /** @param {Question} question */
 export function faceTexts(question) {
@@ -79,9 +95,7 @@ export function faceTexts(question) {
   const [lists, labels] = [popupsOf(question), new Set(found.pieces.map((piece) => piece.el))];
   /** @param {El} node */
   const isApart = (node) =>
-    (node.matches(`${POPUP}, [aria-live], [role=status], [role=log]`) &&
-      !node.contains(el) &&
-      !node.querySelector(hinted('chosen'))) ||
+    ((node.matches(POPUP) || isAnnouncement(node)) && !node.contains(el) && !node.querySelector(hinted('chosen'))) ||
     (lists.includes(node) && !node.contains(el)) ||
     (!node.contains(el) &&
       (isClipped(node) ||
@@ -105,7 +119,7 @@ function markedValue(question) {
     ? liveText(single)
     : el.localName === 'input'
       ? el.value
-      : liveText(el).replace(/^[×✕]\s*|\s*[×✕▾▼⌄]$/g, '');
+      : (el.querySelector(OPTION) ? faceTexts(question).join(', ') : liveText(el)).replace(/^[×✕]\s*|\s*[×✕▾▼⌄]$/g, '');
   const isEmpty =
     isPrompt(text) ||
     text === question.caption.text ||
@@ -137,8 +151,11 @@ export function comboboxValue(question) {
   return !listed.length || isEditable(el) || asList(marked).some(isOption) ? marked : null;
 }
 
+// A dressing may keep the markup that it draws as the option's text: "<span>Yes</span>".
 /** @param {El} option */
-export const optionLabel = (option) => squeeze(option.text);
+export function optionLabel({ text }) {
+  return squeeze(/^\s*<(\w+)[^<>]*>.*<\/\1>\s*$/s.test(text) ? text.replace(/<[^<>]*>/g, '') : text);
+}
 
 /** @param {El} select */
 function selectValue(select) {

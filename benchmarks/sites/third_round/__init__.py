@@ -1,0 +1,1 @@
+"""Sites written after the faults of the second round had been fixed."""
