@@ -78,11 +78,12 @@ class Field(BaseModel):
     draft: bool = False  # A model wrote the answer.
     suggestion: Suggestion | None = None
     problem: str = ""  # Why an answer that we had does not fit.
+    refused: bool = False  # The site would not take its answer, so it is asked again, optional or not.
 
     @property
     def is_open(self) -> bool:
         """Only the person can answer it, and the form cannot go without it."""
-        return self.required and self.answer is None
+        return (self.required or self.refused) and self.answer is None
 
 
 class UnreadControl(BaseModel):

@@ -81,7 +81,8 @@ class FormPage:
 
     def differences(self, fields: list[Field]) -> list[tuple[Field, str]]:
         """The fields whose answer the page does not hold, each with what it holds instead."""
-        self.read()
+        if any(one.id not in self._keys for one in fields):
+            self.read()
         answers = [self._answer(one) for one in fields]
         found = {one["key"]: one["problem"] for one in self._call_steadily("verify", answers)}
         pairs = zip(fields, answers, strict=True)

@@ -32,6 +32,7 @@ def answered(job: Job, inputs: Inputs, memory: Memory | None = None) -> list[Fie
             _attach(field, job, inputs)
         elif (tried := job.dossier.unmatched.get(field.id)) and tried.value == (field.answer or ""):
             field.answer, field.source, field.problem = None, None, tried.problem
+            field.refused = True
         elif field.answer is None:
             _advise(field, job, inputs)
     return fields

@@ -108,7 +108,8 @@ def _reopen_questions(dossier: Dossier, faults: dict[str, str]) -> bool:
     for field in faulty:
         words = f'The site says: "{faults[field.id]}"' if faults[field.id] else "The site marks it as wrong."
         dossier.unmatched[field.id] = Unmatched(value=field.answer or "", problem=words)
-    ids = {one.id for one in faulty}
+    # A refused blank shows that the field is required. A refused answer may still be taken back.
+    ids = {one.id for one in faulty if not one.answer}
     for field in dossier.form.fields if dossier.form else []:
         field.required |= field.id in ids
     dossier.seen_live |= bool(faulty)

@@ -53,6 +53,16 @@ def test_it_follows_answers_and_steps_and_reports_no_stand_in(employer, tmp_path
     assert {one.method for one in employer.requests} == {"GET"}
 
 
+def test_an_unmarked_box_that_the_button_waits_for_is_required(employer, tmp_path):
+    html = """<form><p><label>Full name <input required></label><p><label>Email <input required></label>
+    <p><label>Nickname <input></label>
+    <p><label><input type=checkbox onchange="go.disabled = !checked"> I accept the terms</label>
+    <p><button id=go disabled>Submit application</button></form><script>0</script>"""
+    employer.mount("GET", "/gated", lambda _: HttpResponse(html))
+    rehearsal = rehearse(f"{employer.origin}/gated", resolver(tmp_path), folder=None)
+    assert [(one.required, one.answer) for one in rehearsal.fields[2:]] == [(False, None), (True, None)]
+
+
 def test_inspect_is_given_the_posting_and_reads_a_form_behind_a_captcha(employer, tmp_path):
     pages = []
     url = employer.post(Opening("job", "Ledger Engineer", behaviour="captcha"))

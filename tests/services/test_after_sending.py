@@ -47,6 +47,15 @@ def test_every_refused_field_comes_back_at_once_with_the_sites_words(store, ends
     assert answers.answer(store, job_id, "badge", "71").job.state == "needs_approval"
 
 
+def test_an_optional_answer_that_was_refused_may_be_taken_back(store, ends_as):
+    job_id = jobs.waiting(store, [*jobs.BASICS, Field(id="badge", label="Badge number")])
+    answers.answer(store, job_id, "badge", "seven")
+    ends_as("blocked", faults={"badge": "Digits only"})
+    assert [one.id for one in jobs.approve(store, job_id).questions] == ["badge"]
+    job = answers.answer(store, job_id, "badge", "").job
+    assert (job.state, job.dossier.fields[-1].answer) == ("needs_approval", None)
+
+
 def test_a_resume_that_never_left_is_in_the_reason_and_the_receipt(store, ends_as):
     ends_as("applied", missing_files=["cv.pdf"])
     job = jobs.approve(store, jobs.waiting(store))

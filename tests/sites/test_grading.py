@@ -117,7 +117,7 @@ def test_a_site_may_reformat_an_answer_but_not_change_it(question, filed, same):
 
 def test_sites_have_their_own_names_and_questions_that_can_be_told_apart():
     sites = all_sites()
-    assert len({site.name for site in sites}) == len(sites) >= 63
+    assert len({site.name for site in sites}) == len(sites) >= 84
     for site in sites:
         assert [question_for(shown(asked), site.questions) for asked in site.questions] == list(
             site.questions

@@ -1,11 +1,13 @@
 import pytest
 
 from appliedin.browser.logins import save_logins
+from appliedin.browser.rehearse import rehearse
 from appliedin.browser.results import Application
 from appliedin.browser.send import send
 from appliedin.forms import Field
 from appliedin.graph.assemble import attach
 from appliedin.graph.files import login_file
+from appliedin.practice.openings import FormQuestion
 from appliedin.practice.systems.site import AUTHORIZED, ON_CALL
 from appliedin.practice.systems.workday import COOKIE, TERMS, SavedApplication, Workday
 from appliedin.services import decisions
@@ -104,6 +106,24 @@ def test_a_page_first_seen_at_sending_gets_a_row_for_each_job(site, tmp_path):
     outcome = send(application, lambda: None, folder=tmp_path, logins=sign_in(site, tmp_path / "login.json"))
     assert outcome.kind == "changed"
     assert [(one.row, one.step) for one in outcome.fields if one.label == "Company"] == [(0, 1), (1, 1)]
+
+
+def test_a_prompt_is_searched_with_enter_and_another_is_walked_as_a_tree(site, tmp_path):
+    keep_only(site, "source", "firstName", "lastName")
+    site.opening.questions.append(FormQuestion("school", "School or University", "typeahead"))
+    logins = sign_in(site, tmp_path / "login.json")
+    sources = ["Referral", "Company Website", "Job Board"]
+    answers = ["Job Board", "Priya", "Raman-Okafor", "University of Toronto"]
+    rehearsal = rehearse(site.url, lambda fields: fields, folder=None, logins=logins)
+    assert [one.options for one in rehearsal.fields] == [sources, [], [], []]
+    fields = [
+        one.model_copy(update={"answer": text}) for one, text in zip(rehearsal.fields, answers, strict=True)
+    ]
+    send(
+        Application(url=site.url, destination="", fields=fields), lambda: None, folder=tmp_path, logins=logins
+    )
+    (draft,) = site.drafts.values()
+    assert (draft.answers["source"], draft.answers["school"]) == ("Job Board", "University of Toronto")
 
 
 def test_an_old_resume_that_cannot_be_deleted_stops_the_send(site, tmp_path):

@@ -3,8 +3,20 @@ import { fire, pressKey, tap } from '../driver/synthetic.js';
 import { drawnWords, encloses, focused, isDrawn, sharedAncestor } from '../page/drawn.js';
 import { CONTROL, DIALOG, OPTION, TICKABLE } from '../page/selectors.js';
 import { STATUS, isErrorText, liveText } from '../page/text.js';
-import { attr, lineage, nearest, page, pageBody, parentOf, referenced, selectAll, squeeze } from '../page/tree.js';
-import { REACTION_MS, breath, quiet, reacting, skipTransitions, until } from '../page/waiting.js';
+import {
+  attr,
+  isClipped,
+  isOffScreen,
+  lineage,
+  nearest,
+  page,
+  pageBody,
+  parentOf,
+  referenced,
+  selectAll,
+  squeeze,
+} from '../page/tree.js';
+import { REACTION_MS, breath, quiet, reacting, skipTransitions, until, watchReplies } from '../page/waiting.js';
 import { bareMenu } from '../read/bare.js';
 import { suggestionBox } from '../read/controls.js';
 import { hinted } from '../read/hints.js';
@@ -15,6 +27,7 @@ import { searchesOnEnter } from './picking.js';
 
 const HYDRATION_MS = 5000;
 export const LOADING_MS = 4000;
+const PROMPT_MS = 2000;
 const MAX_SCROLLS = 400;
 let anyListOpened = false;
 /** @type {WeakMap<El, El>} */
@@ -105,15 +118,21 @@ function appearedOptions(question) {
   const { wordsBefore, el, box } = question;
   if (!wordsBefore) return [];
   /** @param {El} node */
-  const isOwn = (node) => node === el || (page.faces.has(node) && !node.querySelector('ul, [class*="menu"]'));
+  const floats = (node) => /absolute|fixed/.test(getComputedStyle(node).position) && !(box && encloses(node, box));
+  /** @param {El} node */
+  const holdsList = (node) => selectAll(node, 'div, ul').some((inner) => inner.children.length && floats(inner));
+  /** @param {El} node */
+  const isOwn = (node) =>
+    node === el || (page.faces.has(node) && !node.querySelector('ul, [class*="menu"]') && !holdsList(node));
   const fresh = drawnWords(pageBody(), isOwn).filter(
     (node) => !wordsBefore.has(node) && !nearest(node, `${STATUS}, [aria-live], [role=tooltip]`) && !isErrorText(node),
   );
-  /** @param {El} node */
-  const floats = (node) => /absolute|fixed/.test(getComputedStyle(node).position) && !(box && encloses(node, box));
+  // A widget may measure what is typed in a copy that it keeps out of sight.
+  /** @param {El | undefined} layer */
+  const isInSight = (layer) => layer && !isOffScreen(layer) && !(isClipped(layer) && !layer.offsetWidth);
   const [pane, words] =
     [...Map.groupBy(fresh, (node) => lineage(node).findLast(floats))]
-      .filter(([layer]) => layer)
+      .filter(([layer]) => isInSight(layer))
       .sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   if (!pane || !words) return [];
   // A sheet of choices has a title and buttons too.
@@ -123,6 +142,12 @@ function appearedOptions(question) {
   if (ticks.size > 1) return [...ticks];
   const list = sharedAncestor(words);
   const items = new Set(words.map((node) => lineage(node, list).at(-2) ?? node));
+  // A lone option may be split into the words that match the search and the rest.
+  if (
+    [...items].every((item) => item === list || getComputedStyle(item).display === 'inline') &&
+    !list.querySelector('br')
+  )
+    return [list];
   return [...items].filter(
     (item) => !item.querySelector(CONTROL) || item.querySelector('[type=checkbox], [type=radio]'),
   );
@@ -167,6 +192,16 @@ export function listSays(question, words) {
   return areas.some((area) => area.innerText.split('\n').some((line) => line.length < 60 && words.test(line)));
 }
 
+// Such a prompt shows nothing until the server has answered.
+/** @param {El} el @param {() => boolean} isOpen */
+async function openWithEnter(el, isOpen) {
+  if (!reach(el)) return;
+  const replies = watchReplies();
+  await hands.press(el, 'Enter');
+  await until(() => isOpen() || replies.hasAny(), PROMPT_MS);
+  replies.stop();
+}
+
 /** @param {Question} question */
 async function tryOpening(question) {
   const { el, box } = question;
@@ -180,7 +215,7 @@ async function tryOpening(question) {
     click,
     ...(el.matches('input, [role=combobox]') ? [async () => reach(el) && pressKey(el, 'ArrowDown')] : []),
     ...(toggle ? [() => hands.click(toggle)] : []),
-    ...(searchesOnEnter(question) && !el.value ? [async () => reach(el) && hands.press(el, 'Enter')] : []),
+    ...(searchesOnEnter(question) && !el.value ? [() => openWithEnter(el, isOpen)] : []),
     // The list had never shut, so the first click shut it.
     ...(wasOpen ? [click] : []),
   ];

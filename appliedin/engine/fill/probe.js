@@ -1,6 +1,6 @@
 // Finds out what a widget is by opening it: a list and its options, a calendar, or nothing.
 import { attr, isEditable, nearest } from '../page/tree.js';
-import { QUIET_MS, REACTION_MS, quiet } from '../page/waiting.js';
+import { QUIET_MS, REACTION_MS, quiet, watchReplies } from '../page/waiting.js';
 import { invitesClick } from '../read/faces.js';
 import { firstOf } from '../read/groups.js';
 import { hinted } from '../read/hints.js';
@@ -9,6 +9,7 @@ import { current, read } from '../read/read.js';
 import { chipText, chipsOf, comboboxValue } from '../read/values.js';
 import { WORDS } from '../words.js';
 import { awaitCalendar, closeCalendar, findCalendar, openCalendar } from './calendar.js';
+import { unfoldSections } from './folds.js';
 import { FillProblem, refreshed, withoutSubmitting } from './hands.js';
 import {
   LOADING_MS,
@@ -70,10 +71,7 @@ async function walkTree(question, top) {
 /** @param {Question} question @returns {Promise<Listing>} */
 export async function listOptions(question) {
   const isSearched = question.field.kind === 'typeahead';
-  /** @type {PerformanceEntry[]} */
-  const requests = [];
-  const observer = new PerformanceObserver((list) => requests.push(...list.getEntries()));
-  observer.observe({ type: 'resource' });
+  const replies = watchReplies();
   const isUnanswered = !comboboxValue(question);
   const opened = await openList(question, !isSearched && question.widget === 'combobox' && !question.improvised);
   const immediate = offered(question).length > 0;
@@ -82,12 +80,8 @@ export async function listOptions(question) {
   const calendar = opened && Boolean(findCalendar(question));
   const top = calendar ? new Map() : await screenOptions(question);
   const several = shownOptions(question).slice(0, 1).some(allowsSeveral);
-  const fetched =
-    !immediate &&
-    [...requests, ...observer.takeRecords()].some((entry) =>
-      /fetch|xmlhttp/.test(/** @type {PerformanceResourceTiming} */ (entry).initiatorType),
-    );
-  observer.disconnect();
+  const fetched = !immediate && replies.hasAny();
+  replies.stop();
   const paths = await walkTree(question, top);
   const leaves = [...top.keys()].filter((text) => !top.get(text) || !paths.size);
   await (calendar ? closeCalendar(question) : closeList(question, isUnanswered));
@@ -154,7 +148,8 @@ export function doubtListsBelow(question) {
  * @param {Baseline | null} [before]
  */
 export async function readOptions(before = null) {
-  const reading = read(before);
+  let reading = read(before);
+  if (reading.scripted && current.form && (await unfoldSections(current.form.root))) reading = read(before);
   const unlearnt = reading.scripted ? current.asked.filter(isUnlearnt) : [];
   for (const question of unlearnt) {
     try {

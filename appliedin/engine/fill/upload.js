@@ -2,7 +2,7 @@
 import { inputBehind, tap } from '../driver/synthetic.js';
 import { liveText } from '../page/text.js';
 import { isSeen, isShown, selectAll } from '../page/tree.js';
-import { MAX_TIMER_MS, breath, quiet, until } from '../page/waiting.js';
+import { MAX_TIMER_MS, breath, countFrames, quiet, until } from '../page/waiting.js';
 import { labelsFor } from '../read/controls.js';
 import { known } from '../read/memory.js';
 import { read } from '../read/read.js';
@@ -11,6 +11,7 @@ import { valueOf } from '../read/values.js';
 import { FillProblem, assign, hands, leaving, removeButtons, reread } from './hands.js';
 
 const TAKE_FILE_MS = 2000;
+const TAKE_FILE_FRAMES = 36;
 const STORE_FILE_MS = 8000;
 
 /** @param {Question} question */
@@ -84,7 +85,11 @@ export async function fillUpload(question, { value, file }, offline) {
   question.learnt.uploaded = file.sha256;
   question.learnt.pressedUpload = false;
   if (leaving.tried || offline) return true;
-  if (uploader) await until(() => leaving.tried || uploader.hasReacted(), TAKE_FILE_MS);
+  const frames = countFrames();
+  // The browser itself sends what a named input keeps.
+  const isLeftAlone = () =>
+    Boolean(question.el.name && question.el.form && question.el.files?.length) && frames() > TAKE_FILE_FRAMES;
+  if (uploader) await until(() => leaving.tried || uploader.hasReacted() || isLeftAlone(), TAKE_FILE_MS);
   if (leaving.tried) return true;
   await pressUpload(question, file.name);
   if (uploader) await until(() => leaving.tried || uploader.isStored(), STORE_FILE_MS);

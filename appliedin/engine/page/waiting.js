@@ -5,6 +5,7 @@ const POLL_MS = 10;
 export const QUIET_MS = 50;
 export const REACTION_MS = 80;
 export const MAX_TIMER_MS = 600;
+const MAX_COUNTED_FRAMES = 120;
 let timersDue = 0;
 
 // Lets the page run what an event queued, such as a React render.
@@ -111,6 +112,31 @@ export async function reacting(move, isDone, isSlow = false) {
   observer.disconnect();
   skipTransitions();
   return done;
+}
+
+/** Notes the page's requests as they finish, until `stop` is called. */
+export function watchReplies() {
+  /** @type {PerformanceEntry[]} */
+  const entries = [];
+  const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
+  observer.observe({ type: 'resource' });
+  return {
+    hasAny() {
+      entries.push(...observer.takeRecords());
+      return entries.some((entry) =>
+        /fetch|xmlhttp/.test(/** @type {PerformanceResourceTiming} */ (entry).initiatorType),
+      );
+    },
+    stop: () => observer.disconnect(),
+  };
+}
+
+// Time as the page lives it: a busy machine draws fewer frames, and a script's work is late by as much.
+export function countFrames() {
+  let count = 0;
+  const tick = () => (count += 1) < MAX_COUNTED_FRAMES && requestAnimationFrame(tick);
+  requestAnimationFrame(tick);
+  return () => count;
 }
 
 export function wakeFrames() {

@@ -7,28 +7,35 @@ import { leavesPage } from './buttons.js';
 const EMAIL_ADDRESS = /[\p{L}\d._%+-]+@[\p{L}\d-]+(?:\.[\p{L}\d-]+)+/u;
 const HOST_NAME = /^(?:https?:\/\/)?[\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:\/\S*)?$|^localhost\b/u;
 const FORM_ADDRESS = /(?:^|[./])(?:forms?|jotform|typeform|tally|apply|application)(?:[./-]|$)/i;
-const PAGE_SUFFIX = /\.(?:html?|php|aspx?|jsp|cfm)$/i;
+const PRINTABLE = /\.(?:pdf|docx?|rtf|odt|xlsx?)$/i;
+
+/** @param {El} el */
+function lineAround(el) {
+  const piece = piecesIn(el)[0];
+  return piece ? joined(page.texts.filter((other) => other.line === piece.line)) : '';
+}
 
 /** @param {El} el @param {string} text */
 function sentenceAround(el, text) {
-  const piece = piecesIn(el)[0];
-  const line = piece ? joined(page.texts.filter((other) => other.line === piece.line)) : '';
+  const line = lineAround(el);
   return line.split(/(?<=[.!?。])\s+/).find((sentence) => sentence.includes(text)) ?? line;
 }
 
-// "To apply for this job please visit jobs.example.com", or a link that its name or address shows to be a form.
+// A link that its name or its address shows to be a form: not one to print, nor one for another purpose.
+/** @param {El} el */
+function leadsToForm(el) {
+  const isForm = WORDS.form.test(nameOf(el)) || FORM_ADDRESS.test(`${el.hostname}${el.pathname}`);
+  const line = lineAround(el);
+  return isForm && !PRINTABLE.test(el.pathname) && !WORDS.notForApplying.test(line) && !WORDS.subscribe.test(line);
+}
+
+// "To apply for this job please visit jobs.example.com."
 /** @param {El} el */
 export function isLinkToApply(el) {
   const name = nameOf(el);
   if (!leavesPage(el) || nearest(el, 'nav, footer, header')) return false;
-  const sentence = sentenceAround(el, name);
-  if ((HOST_NAME.test(name) || name.split(' ').length <= 3) && WORDS.toApply.test(sentence)) return true;
-  const isForm = WORDS.form.test(name) || FORM_ADDRESS.test(`${el.hostname}${el.pathname}`);
-  return (
-    isForm &&
-    !/\.\w{3,4}$/.test(el.pathname.replace(PAGE_SUFFIX, '')) &&
-    ![WORDS.notForApplying, WORDS.subscribe].some((words) => words.test(sentence))
-  );
+  const isBare = HOST_NAME.test(name) || name.split(' ').length <= 3;
+  return (isBare && WORDS.toApply.test(sentenceAround(el, name))) || leadsToForm(el);
 }
 
 // "Send your CV to jobs@example.com", but not "Questions about applying? Write to help@example.com".

@@ -7,7 +7,11 @@ import { typedValue } from './values.js';
 /** @param {Part} part @returns {[El, string, boolean][]} */
 function choicesOf({ widget, el, members }) {
   if (widget === 'select') return [...el.options].map((option) => [el, option.value, option.selected]);
-  const inputs = members.map(inputOf).filter(Boolean);
+  // A hidden input in which a widget keeps its value is never ticked.
+  const inputs = members
+    .map(inputOf)
+    .filter(Boolean)
+    .filter((input) => input.type !== 'hidden');
   const isLone = widget === 'checkbox' && members.length === 1;
   return inputs.flatMap((input) =>
     [input.value, ...(isLone ? ['true'] : [])].map(

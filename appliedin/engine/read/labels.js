@@ -19,7 +19,7 @@ import {
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
-import { followingCaption, headsARun, nearbyCaption, usableLines } from './nearby.js';
+import { followingCaption, headsARun, nearbyCaption, trailingCaption, usableLines } from './nearby.js';
 import { UNRENDERED } from './traps.js';
 import { FILE_NAME, isPrompt } from './values.js';
 
@@ -106,6 +106,9 @@ export function placeholderCaption({ el }) {
   return [WORDS.prompt, WORDS.dateShape, SAMPLE_ANSWER].some((words) => words.test(text)) ? null : captionOf(text);
 }
 
+/** @param {El} el */
+const floats = (el) => getComputedStyle(el).position === 'absolute';
+
 /** @param {Question} question @returns {Caption} */
 function inputCaption(question) {
   if (question.isPrefix) return captionOf(attr(question.el, 'aria-label') || 'Phone country code');
@@ -128,15 +131,20 @@ function inputCaption(question) {
   const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
   const spoken = spokenCaptions(question).find(good);
   const shown = found && !headsARun(question, found) ? found : null;
+  const trailing = trailingCaption(question);
   const order = [
     found?.sure && found.el?.localName === 'label' && found,
     grouped,
     followingCaption(question),
     shown?.sure && shown,
+    // A library may name every one of its lists "Search for option".
+    shown && !shown.loose && (shown.marked || WORDS.search.test(spoken?.text ?? '')) && shown,
     spoken,
+    (!shown || shown.loose) && trailing?.el && floats(trailing.el) && trailing,
     shown,
     placeholderCaption(question),
     found,
+    trailing,
   ];
   return order.filter(Boolean).find(good) ?? sharedCaption(question) ?? lastResort(question);
 }

@@ -12,7 +12,7 @@ import {
   piecesBetween,
   piecesIn,
 } from '../page/text.js';
-import { classOf, endOf, holds, isSeen, lineage, nearest, parentOf, startOf } from '../page/tree.js';
+import { between, classOf, endOf, holds, isSeen, lineage, nearest, page, parentOf, startOf } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
 import { isWording, namesDocument, placeholderCaption, withMarks } from './labels.js';
@@ -117,13 +117,32 @@ const isDropPrompt = (question, lines) =>
   ) &&
   usableLines(question, startOf(question.box ?? question.el), firstOf(question)).length > lines.length;
 
+/** @param {Piece[]} pieces */
+const asks = (pieces) => caption(pieces).marked || /[?:]$/.test(joined(pieces));
+
+// In a form that is laid out with <br>, the row above a question may be a bold heading, or the note
+// after the input before it. Any other row is the question's own beginning.
+/** @param {Piece[]} line @param {number} floor Where the question before ends. */
+function lastRow(line, floor) {
+  /** @type {(from: number, to: number) => boolean} */
+  const breaks = (from, to) => between(page.elements, from, to, startOf).some((el) => el.localName === 'br');
+  const cut = line.findLastIndex((piece, i) => i > 0 && breaks(line[i - 1].at, piece.at));
+  const [above, row] = [line.slice(0, cut), line.slice(cut)];
+  if (cut < 1 || !asks(row) || asks(above)) return line;
+  const isHeading = nearest(above[0].el, 'b, strong') && !nearest(row[0].el, 'b, strong');
+  const isNote = startOf(above[0].el) < floor && !breaks(floor, above[0].at);
+  return isHeading || isNote ? row : line;
+}
+
 // The closest text before the control, looking outwards one ancestor at a time.
 /** @param {Question} question @returns {Caption | null} */
 export function nearbyCaption(question) {
   const before = question.before?.isPrefix ? question.before.before : question.before;
   const floor = before && !isInside(question, before) ? lastOf(before) : -1;
   for (const node of lineage(parentOf(question.members[0]))) {
-    const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question));
+    const lines = usableLines(question, Math.max(floor, startOf(node)), firstOf(question)).map((line) =>
+      lastRow(line, floor),
+    );
     const isOwn = question.box !== null && holds(question.box, node);
     if (isOwn && isDropPrompt(question, lines)) continue;
     if (lines.length) return { ...bestLine(question, lines, isOwn), loose: !isOwn };
@@ -137,6 +156,14 @@ export function followingCaption(question) {
   const lines = question.box ? usableLines(question, lastOf(question), endOf(question.box)) : [];
   const label = lines.map((line) => labelElement(question, line)).find((el) => el?.localName === 'label');
   return label && captionIn(label);
+}
+
+// The plain words after an input, in a box that holds nothing else.
+/** @param {Question} question */
+export function trailingCaption(question) {
+  if (question.widget !== 'text' || !question.box) return null;
+  const [line] = usableLines(question, lastOf(question), endOf(question.box));
+  return line && !isHelpText(question, line[0]) && /\p{L}{3}/u.test(joined(line)) ? caption(line) : null;
 }
 
 // Text above a run of bare inputs heads them all, and is not the first one's label.

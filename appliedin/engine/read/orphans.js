@@ -88,7 +88,8 @@ function orphanCaptions(controls) {
   const lines = linesOf(page.texts).filter((line) => isEmpty(line[0].el) && isCaptionLike(line));
   return lines.flatMap((line, i) => {
     const label = nearest(line[0].el, 'label');
-    if (controls.some(({ el }) => el === label?.control) || !isInForm(line[0].el)) return [];
+    if (controls.some(({ el }) => el === label?.control) || label?.control?.disabled || !isInForm(line[0].el))
+      return [];
     const others = [lines[i - 1], lines[i + 1]].filter(Boolean);
     /** @param {El} node */
     const isOwn = (node) =>

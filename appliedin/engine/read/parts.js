@@ -1,12 +1,25 @@
 // Questions made of several inputs: a date's day, month and year, or a phone number and its prefix.
-import { partListedBy } from '../match/dates.js';
+import { partListedBy, partsOfShape } from '../match/dates.js';
 import { captionIn, joined, piecesBetween, textIn } from '../page/text.js';
-import { attr, endOf, holds, isClear, isSeen, isShown, languageOf, referenced, startOf } from '../page/tree.js';
+import {
+  attr,
+  endOf,
+  firstAfter,
+  holds,
+  isClear,
+  isSeen,
+  isShown,
+  languageOf,
+  page,
+  referenced,
+  startOf,
+} from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { optionLabel, realOptions } from './values.js';
 
 const MAX_PART_OPTIONS = 200;
+const MAX_PART_WIDTH = 120;
 
 /** @param {El} el */
 const listedPart = (el) =>
@@ -64,6 +77,24 @@ function dateAt(questions, index) {
   return parts.month && parts.year ? { widget: 'parts', el: members[0], members, parts } : null;
 }
 
+// Three bare boxes, whose order only a note beside them gives: "□ / □ / □ (mm/dd/yyyy)".
+/** @param {Part[]} questions @param {number} index */
+function shapedDateAt(questions, index) {
+  const run = questions.slice(index, index + 3).filter(({ widget }) => widget === 'text');
+  const members = run.map(({ el }) => el);
+  if (run.length < 3 || ![1, 2].every((i) => /^[/.-]?$/.test(gapBetween(members[i - 1], members[i])))) return null;
+  const after = firstAfter(page.texts, startOf(members[0]), (piece) => piece.at);
+  const notes = [page.texts[after - 1], page.texts.slice(after).find((piece) => piece.at > endOf(members[2]))];
+  const names = partsOfShape(notes.map((note) => WORDS.dateShape.exec(note?.text ?? '')?.[0]).find(Boolean) ?? '');
+  if (names.length < 3 || members.some((el) => el.offsetWidth > MAX_PART_WIDTH)) return null;
+  return {
+    widget: 'parts',
+    el: members[0],
+    members,
+    parts: Object.fromEntries(names.map((name, i) => [name, members[i]])),
+  };
+}
+
 /** @param {Part} part */
 export function isPhoneInput({ el, widget }) {
   return (
@@ -98,7 +129,7 @@ export function joinParts(found) {
   /** @type {Part[]} */
   const questions = [];
   for (let i = 0; i < found.length; i += 1) {
-    const date = dateAt(found, i);
+    const date = dateAt(found, i) ?? shapedDateAt(found, i);
     if (date) {
       questions.push(date);
       i += date.members.length - 1;

@@ -16,7 +16,11 @@ QUESTIONS_STEP = 2
 COOKIE = "CALYPSO_SESSION"
 TERMS = "I have read and consent to the terms and conditions"
 COUNTRIES = ["Canada", "India", "United States Minor Outlying Islands", "United States of America"]
-SOURCES = ["Career Fair", "Company Website", "Job Board", "Referral"]
+# Each prompt's tree, as the list under each branch. The top is "", and one with none can only be searched.
+PROMPTS = {
+    "source": {"": ["Online", "Referral"], "Online": ["Company Website", "Job Board"]},
+    "school": {"Schools": ["Aalto University", "The University of Texas at Austin", "University of Toronto"]},
+}
 
 
 @dataclass
@@ -64,7 +68,7 @@ class Workday(Site):
         mount("GET", "/wday/cxs/juniper/Juniper/job/.+", self._posting)
         mount("GET", "/wday/calypso/cxs/common/juniper/questionnaire/q1", self._questionnaire)
         mount("POST", "/wday/cxs/juniper/register", self._register)
-        mount("GET", API + "/values/sources", lambda _: json_reply(SOURCES))
+        mount("GET", API + "/values/(?P<prompt>source|school)", self._values)
         mount("POST", API + "/drafts", signed_in(self._open))
         mount("POST", API + "/[^/]+/attachments", signed_in(self._attach))
         mount("POST", API + r"/[^/]+/pages/(?P<step>\d)", signed_in(self._save))
@@ -88,6 +92,14 @@ class Workday(Site):
             if one.step == QUESTIONS_STEP and one.kind == "select"
         ]
         return json_reply({"id": "q1", "questions": published})
+
+    def _values(self, request: HttpRequest, prompt: str) -> HttpResponse:
+        """One level of a prompt's tree, or the leaves that hold the search."""
+        tree, search = PROMPTS[prompt], request.query.get("search", "").lower()
+        leaves = [text for texts in tree.values() for text in texts if text not in tree]
+        found = [text for text in leaves if search in text.lower()]
+        texts = found if search else tree.get(request.query.get("under", ""), [])
+        return json_reply([{"text": text, "branches": text in tree} for text in texts])
 
     def _register(self, request: HttpRequest) -> HttpResponse:
         if request.json()["website"]:

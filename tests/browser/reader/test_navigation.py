@@ -107,8 +107,8 @@ def test_an_unreachable_page_names_the_cause(sheet):
 
 
 def test_a_picker_chooses_among_harmless_controls(site, sheet):
-    site.add("/apply", FORM)
-    html = POSTING + "<form method=post><button>One click</button></form><a href=/apply>Join the crew</a>"
+    site.add("/crew", FORM)
+    html = POSTING + "<form method=post><button>One click</button></form><a href=/crew>Join the crew</a>"
     offered = []
     reading = sheet.open(site.add("/job", html), lambda text, controls: offered.extend(controls) or 0)
     assert (offered, reading.state) == (["Join the crew"], "form")

@@ -6,11 +6,15 @@ export const API = '/wday/calypso/cxs/jobapplication';
 export const auto = (name) => ({ 'data-automation-id': name });
 const Mark = ({ required }) => required && <abbr aria-hidden="true">*</abbr>;
 
-function Popup({ id, under, options, pick, close }) {
+function Popup({ id, under, options, branches = [], pick }) {
   const box = under.current.getBoundingClientRect();
   return createPortal(
     <ul id={id} role="listbox" tabIndex={-1} className="popup" style={{ top: box.bottom + scrollY, left: box.left }} onMouseDown={(event) => event.preventDefault()}>
-      {options.map((option) => <li key={option} role="option" onClick={() => { pick(option); close(); }}><div>{option}</div></li>)}
+      {options.map((option) => (
+        <li key={option} role="option" data-uxi-multiselectlistitem-hassidecharm={branches.includes(option)} onClick={() => pick(option)}>
+          <div>{option}</div>
+        </li>
+      ))}
     </ul>, document.body);
 }
 
@@ -34,27 +38,37 @@ function Dropdown({ id, label, required, options, value, set }) {
         aria-label={`${label} ${shown}${required ? ' Required' : ''}`} onClick={() => setOpen(!open)} onBlur={close}
         onKeyDown={({ key }) => key === 'Escape' && close()}>{shown}</button>
       <input type="text" className="menu-value" value={value ? options.indexOf(value) : ''} readOnly />
-      {open && <Popup id={`${id}-list`} under={button} options={['Select One', ...options]} close={close} pick={(option) => set(option === 'Select One' ? '' : option)} />}
+      {open && <Popup id={`${id}-list`} under={button} options={['Select One', ...options]} pick={(option) => { set(option === 'Select One' ? '' : option); close(); }} />}
     </>
   );
 }
 
-// Its options come from the server when it is clicked, and typing alone does not narrow them.
-function Prompt({ id, required, value, set }) {
-  const [options, setOptions] = useState(null);
+// Enter opens its tree when it is empty, and searches when it is not. A lone match is taken unasked.
+function Prompt({ id, name, required, value, set }) {
+  const [items, setItems] = useState(null);
   const input = useRef();
-  const close = () => { input.current.value = ''; setOptions(null); };
+  const close = () => { input.current.value = ''; setItems(null); };
+  const take = (text) => { set(text); close(); };
+  async function list(query) {
+    const found = await get(`${API}/values/${name}`, query);
+    if (query.search && found.length === 1) take(found[0].text);
+    else if (document.activeElement === input.current) setItems(found);
+  }
+  const branches = items?.filter((item) => item.branches).map(({ text }) => text);
   return (
     <div {...auto('multiselectInputContainer')}>
       <input ref={input} id={id} placeholder="Search" data-uxi-widget-type="selectinput" aria-required={required}
-        onClick={async () => setOptions(await get(`${API}/values/sources`))} onBlur={close} />
+        onKeyDown={({ key, target }) => key === 'Enter' && list({ search: target.value })} onBlur={close} />
       <div className="unseen" {...auto('promptAriaInstruction')}>{value ? `1 item selected, ${value}` : '0 items selected'}</div>
       {value && (
         <ul role="listbox" aria-label="items selected" {...auto('selectedItemList')}>
           <li role="presentation"><div role="option" {...auto('selectedItem')}><span {...auto('DELETE_charm')} onClick={() => set('')} /><p>{value}</p></div></li>
         </ul>
       )}
-      {options && <Popup under={input} options={options} pick={set} close={close} />}
+      {items && (
+        <Popup under={input} options={items.map(({ text }) => text)} branches={branches}
+          pick={(text) => (branches.includes(text) ? list({ under: text }) : take(text))} />
+      )}
     </div>
   );
 }
