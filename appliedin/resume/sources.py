@@ -19,7 +19,9 @@ MAX_POSTING_CHARACTERS = 30_000
 
 _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z]\.)(?<!\b[DMSJ]r\.)(?<!\bM[sx]\.)(?<!\bMrs\.)(?<!\bSt\.)(?<!\bInc\.)(?<!\bvs\.)(?<!\be\.g\.)"
+    r"(?!(?<=\d\.) [^\W\d]+ \d{4}(?:\n|$))"  # A German date: "3. Mai 2026".
     r"(?:(?<=[.!?])|(?<=[.!?][\"”)]))\s+(?![a-z])|\s*\n\s*\n\s*|\s*\n\s*(?![a-z\s])"
+    r"|(?<=\b[A-Z]\.) (?=(?:I|My|The) )"  # No initial: "I hold Level I. My next step".
 )
 
 

@@ -92,35 +92,85 @@ def test_a_present_role_is_supported_only_with_its_own_year():
 
 
 def test_a_letter_takes_the_motive_and_leaves_shortcomings_and_terms():
-    notes = "I have never used Toast. I want to cook for children. I prefer to work weekends."
+    notes = "I have never used Toast. I want to cook for a school. I prefer to work weekends."
     text = letter(cook("Cut waste by 9%", notes=notes))
-    assert "for the Line Cook position at Acme Foods. I want to cook for children.\n" in text
+    assert "for the Line Cook position at Acme Foods. I want to cook for a school.\n" in text
     assert "Toast" not in text and "weekends" not in text
 
 
-@pytest.mark.parametrize("trade", TRADES, ids=lambda path: path.name)
-def test_the_guard_refuses_nothing_that_is_assembled(trade):
-    record = record_in(trade / "resume.json", trade / "notes.txt")
-    summary = assembled_summary(record, everything(record), "")
-    assert judge_summary(summary.text, record).verdict != "refused"
-    assert [each for each in prose_findings(letter(record), record, ACME) if each.verdict == "refused"] == []
-
-
 @pytest.mark.parametrize(
-    ("language", "wanted", "unwanted"),
+    ("motive", "is_used"),
     [
-        ("de", "Zuvor war ich als Steuerfachangestellte bei Kanzlei Brandt tätig.", "Teamfähigkeit"),
-        ("fr", "au poste d’Assistant(e) ADV chez Ixora Emballages.", "Rigueur"),
-        ("es", "También tengo experiencia en neumática, hidráulica y soldadura.", "Tareas diversas"),
-        ("pt", "como analista de recursos humanos no Hospital Santa Lúcia.", "Rotinas diversas"),
+        ("I want to cook in a hospital or a school, because the guests come back.", True),
+        ("I want to keep learning in a good team.", True),
+        ("I want to join Acme Foods for its bakery.", True),
+        ("I want to cook in a hospital, because my school had no kitchen.", False),
+        ("I would like to move into school administration.", False),
+        ("Globex appeals to me.", False),
     ],
 )
-def test_a_letter_is_in_the_resumes_language(language, wanted, unwanted):
+def test_a_motive_is_used_only_where_it_fits_the_posting(motive, is_used):
+    record = cook("Cut waste by 9%", notes=motive)
+    draft = assembled_letter(record, ACME, everything(record), dated=False)
+    assert (motive in draft.text) == is_used
+    assert ("for other work" in draft.needs) != is_used
+
+
+def assert_supported(record, employer, best):
+    assert judge_summary(assembled_summary(record, best, "").text, record).verdict == "supported"
+    text = assembled_letter(record, employer, best, dated=True).text
+    assert prose_findings(text, record) == prose_findings(text, record, employer) == []
+
+
+@pytest.mark.parametrize("trade", TRADES, ids=lambda path: path.name)
+def test_the_guard_supports_what_is_assembled(trade):
+    record = record_in(trade / "resume.json", trade / "notes.txt")
+    assert_supported(record, ACME, everything(record))
+
+
+def foreign(language):
     case = json.loads((WRITING / "languages" / f"{language}.json").read_bytes())
     record, posting = (
         CareerRecord(Resume.model_validate(case["resume"]), case["notes"]),
         Posting(**case["posting"]),
     )
     best = highlights(record.resume, Scorer(record.resume).fit(posting), posting)
-    text = letter(record, EmployerRecord(posting.company, posting.title, posting.description), best)
-    assert wanted in text and case["notes"] in text and unwanted not in text
+    return record, EmployerRecord(posting.company, posting.title, posting.description), best
+
+
+@pytest.mark.parametrize(
+    ("language", "wanted", "unwanted"),
+    [
+        ("de", "Ich möchte für ein Unternehmen arbeiten", "Teamfähigkeit"),
+        ("de", "Zuvor war ich als Steuerfachangestellte bei Kanzlei Brandt tätig.", "Teamfähigkeit"),
+        ("fr", "au poste d’Assistant(e) ADV chez Ixora Emballages.", "Rigueur"),
+        ("fr", "Madame, Monsieur,", "tournée vers l’export"),
+        ("es", "También tengo experiencia en neumática, hidráulica y soldadura.", "Tareas diversas"),
+        ("pt", "como analista de recursos humanos no Hospital Santa Lúcia.", "Rotinas diversas"),
+    ],
+)
+def test_a_letter_is_in_the_resumes_language(language, wanted, unwanted):
+    text = letter(*foreign(language))
+    assert wanted in text and unwanted not in text
+
+
+@pytest.mark.parametrize("language", ["de", "fr", "es", "pt"])
+def test_the_guard_supports_what_is_assembled_in_other_languages(language):
+    assert_supported(*foreign(language))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Finanzbuchhalterin bei Elsterwerk GmbH seit 2015.",
+        "Finanzleiterin bei Elsterwerk GmbH seit 2021.",
+        "Derzeit arbeite ich als Steuerfachangestellte bei Kanzlei Brandt.",
+        "Zuletzt war ich als Steuerfachangestellte bei Kanzlei Brandt tätig.",
+        "Kenntnisse in DATEV, SAP und Excel.",
+        "Nachweise: Bilanzbuchhalterin IHK.",
+        "hiermit bewerbe ich mich auf die Stelle als Buchhalterin mit 20 Jahren Erfahrung bei Saalebrot.",
+        "Derzeit arbeite ich als Finanzbuchhalterin bei Elsterwerk.\n• Lohnabrechnung für 250 Beschäftigte",
+    ],
+)
+def test_a_fixed_sentence_is_not_supported_with_other_facts_in_it(text):
+    assert len(prose_findings(text, foreign("de")[0])) == 1

@@ -22,6 +22,8 @@ from appliedin.resume.render.style import LETTER_COUNTRIES
 from appliedin.resume.schema import SUMMARY
 from appliedin.resume.sources import CareerRecord, EmployerRecord
 
+_OTHER_WORK = " The motive in your notes is for other work. One that names this employer is always used."
+
 
 def assembled_letter(
     record: CareerRecord, employer: EmployerRecord, best: Highlights, *, dated: bool
@@ -50,7 +52,7 @@ def assembled_letter(
     return Draft(
         sentences=framed(body, record, language, dated=dated),
         by="assembled",
-        needs="" if passages.motive else motive_question(employer),
+        needs="" if passages.motive else motive_question(employer) + _OTHER_WORK * passages.wants_other_work,
     )
 
 

@@ -1,14 +1,16 @@
 """Numbers and rates that the sources lack, or give for something else."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from appliedin.phrases import matcher
-from appliedin.resume.guard.derived_numbers import changes, is_derived
+from appliedin.resume.guard.derived_numbers import changes, is_derived, without_shares
 from appliedin.resume.guard.figures import CEILINGS, FLOORS, Figure, figures, rates
 from appliedin.resume.guard.rewording.tokens import Token
 from appliedin.resume.guard.terms import closest, tokens, word_keys
 from appliedin.resume.sources import Fact
 
+_LONGEST_LIST = 4
 _DOZENS = 24  # Said of things, never of money.
 _MAGNITUDES = {"dozens": _DOZENS, "hundreds": 200, "thousands": 2000, "millions": 2e6, "billions": 2e9}
 _FACTORS = {"doubl": 2, "halv": 2, "tripl": 3, "quadrupl": 4}
@@ -25,7 +27,7 @@ def false_numbers(text: str, facts: list[Fact], years: float, context: str = "")
     given = [figure for fact in related for figure in figures(fact.text)]
     anywhere = [figure for fact in facts for figure in figures(fact.text)]
     dated = [figure for figure in anywhere if figure.is_year]
-    for figure in figures(text):
+    for figure in figures(without_shares(text, given)):
         if _is_figure_of_speech(figure, text, given):
             continue
         # "Our team of four" says little else by which its source could be found.
@@ -43,7 +45,7 @@ def false_numbers(text: str, facts: list[Fact], years: float, context: str = "")
         if same:
             faults = [_misuse(figure, other, same, given, context or text) for other in same]
             yield from faults[:1] if all(faults) else ()
-        elif not is_derived(figure, related, years):
+        elif not is_derived(figure, related, years) and not _may_be_tally(figure, text, facts, given):
             yield f'The sources do not give the number "{figure.text}" for this.'
     yield from _magnitudes(text, related, years)
 
@@ -55,10 +57,11 @@ def false_frequencies(text: str, facts: list[Fact]) -> Iterator[str]:
     stated = [figure for fact in sources for figure in figures(fact.text)]
     counted = [figure for figure in figures(text) if not figure.is_year and figure.value != 1]
     kept = [figure for figure in counted if any(map(figure.equals, stated))]
-    dropped = [written for key, written in given.items() if key not in rates(text)]
+    dropped = [written for fact in sources for written in _dropped_rates(fact.text, text)]
     # With a new figure, the rate may have been converted.
     for key, written in rates(text).items() if kept == counted else ():
-        if key in given or (key in _DAILY and _DAILY & given.keys()):
+        is_said = any(key.removeprefix("per ") in each.counts[1:] for each in stated if each.period)
+        if key in given or is_said or (key in _DAILY and _DAILY & given.keys()):
             continue
         if dropped:
             yield f'The source says "{dropped[0]}", not "{written}".'
@@ -69,6 +72,16 @@ def false_frequencies(text: str, facts: list[Fact]) -> Iterator[str]:
         yield f'The sources do not say "{perfect[0]}".'
 
 
+def _dropped_rates(source: str, text: str) -> Iterator[str]:
+    """Less those that went with their noun, as "annual" does where "annual budget" is left out."""
+    line = tokens(source)
+    for index, token in enumerate(line):
+        if token.kind == "rate" and token.key not in rates(text):
+            nouns = {word.key for word in takewhile(lambda word: word.kind == "word", line[index + 1 :])}
+            if not nouns or nouns & word_keys(text):
+                yield token.text
+
+
 def _is_figure_of_speech(figure: Figure, text: str, given: list[Figure]) -> bool:
     """As in "one of my patients", "at first" and "two reasons"."""
     if figure.is_spelt and (figure.value == 1 or figure.unit == "th"):
@@ -76,11 +89,24 @@ def _is_figure_of_speech(figure: Figure, text: str, given: list[Figure]) -> bool
         is_span = (
             figure.before in ("in", "within") and figure.value == 1 and figure.counts and not figure.unit
         )
-        is_rival = is_span and any(other.counts[:1] == figure.counts[:1] for other in given)
+        is_rival = is_span and any(
+            other.counts[:1] == figure.counts[:1] or (other.period and other.before == figure.before)
+            for other in given
+        )
         return not is_rival and not matcher("claims.ranking", "en").search(text)
     return figure.value == 0 or (
         figure.is_spelt and bool(matcher("claims.counted_points", "en").search(text))
     )
+
+
+def _may_be_tally(figure: Figure, text: str, facts: list[Fact], given: list[Figure]) -> bool:
+    """As "two employers" for two jobs, and "two systems" for "Yardi and AppFolio"."""
+    is_counted = any(set(figure.counts) & set(other.counts) for other in given)
+    if not figure.is_spelt or figure.unit or figure.period or figure.bound or is_counted:
+        return False
+    lines = [text, *(fact.text for fact in closest(text, facts))]
+    items = max(1 + sum(token.kind in ("comma", "and") for token in tokens(line)) for line in lines)
+    return figure.value <= min(_LONGEST_LIST, max(items, sum(fact.kind == "heading" for fact in facts)))
 
 
 def _misuse(figure: Figure, source: Figure, same: list[Figure], given: list[Figure], sentence: str) -> str:

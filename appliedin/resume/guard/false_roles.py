@@ -91,7 +91,11 @@ def _is_promotion(verb: str, rest: str, sources: str) -> bool:
         return True
     if _has("in_charge", sources) or (verb.lower() == "founded" and _has("recruiting", sources)):
         return False
-    if not of_people and verb.lower() in ("lead", "leads", "led") and _has("gave_session", sources):
+    if (
+        not of_people
+        and verb.lower() in ("lead", "leads", "led")
+        and _has("gave_session", f"{sources} ; {rest}")
+    ):
         return bool(re.match(rf"(?i){_any('helps')}", sources))
     return bool(of_people or not _has("mere_handling", verb) or re.match(rf"(?i){_any('helps')}", sources))
 

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 from typing import NamedTuple
 
+from appliedin.phrases import matcher
 from appliedin.resume.guard.rewording.tokens import at
 from appliedin.resume.guard.terms import tokens
 
@@ -36,8 +37,11 @@ class Figure(NamedTuple):
 
 
 def figures(text: str) -> list[Figure]:
+    text = matcher("claims.no_figure", "en").sub("", text)
     text = re.sub(r"(?i)\bhalf an? dozen\b|\ba half[- ]dozen\b", "6", text)
-    line, found = tokens(re.sub(r"(?i) and a half\b", "", text)), list[Figure]()
+    text = re.sub(r"(?i)\bhalf a million\b", "0.5 million", text)
+    text = re.sub(r"(?i)\b(two|three|four|five|six|seven|eight|nine|\d+) and a half\b", r"more than \1", text)
+    line, found = tokens(re.sub(r"(?i)[ -]and[ -]a[ -]half\b", "", text)), list[Figure]()
     for index, token in enumerate(line):
         if token.kind != "number":
             continue

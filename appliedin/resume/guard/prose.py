@@ -8,6 +8,7 @@ from appliedin.resume.guard.characters import disguise, odd_character, plain
 from appliedin.resume.guard.contradictions import contradictions
 from appliedin.resume.guard.false_names import false_offers, missing_names, names, new_words
 from appliedin.resume.guard.false_numbers import false_numbers
+from appliedin.resume.guard.fixed_sentences import fixed_sentence_proof, is_framing
 from appliedin.resume.guard.rewording.proof import LONGEST_LINE
 from appliedin.resume.guard.sentence_proof import proof_of, restates
 from appliedin.resume.guard.subjects import NAME, SentencePart, Subject, roles_named, sentence_parts
@@ -59,7 +60,9 @@ class ProseGuard:
         cited = [known[each] for each in dict.fromkeys(cites or []) if each in known]
         verdict, facts = self._judge(text, cited)
         self._last = facts
-        self._place = next((role.name for role in roles_named(text, self._record)), self._place)
+        proven = [fact for fact in facts if verdict.verdict == "supported" and fact.kind == "heading"]
+        roles = roles_named(text, self._record) or [self._record.roles[fact.id] for fact in proven]
+        self._place = next((role.name for role in roles), self._place)
         return verdict._replace(sources=[fact.source for fact in facts])
 
     def _judge(self, text: str, cited: list[Fact]) -> tuple[Judgement, list[Fact]]:
@@ -70,7 +73,11 @@ class ProseGuard:
         ordinary = not odd_character(self._all_text, text)
         if ordinary and (proof := proof_of(text, self._record)) and (not points_back or self._follows(proof)):
             return Judgement("supported", "", []), proof
-        if ordinary and self._is_signature(text):
+        if proof := fixed_sentence_proof(text, self._record) or self._quoted_bullet(text):
+            return Judgement("supported", "", []), proof
+        if (ordinary and self._is_signature(text)) or (
+            not self._summary and is_framing(text, self._employer)
+        ):
             return Judgement("supported", "", []), []
         facts = self._sources(text, cited)
         if reason := next(self._faults(text, parts, cited), None):
@@ -85,6 +92,12 @@ class ProseGuard:
         """A note that opens with "It" means the same only after the note that it followed."""
         earlier = self._own[max(0, self._own.index(proof[0]) - 1)]
         return self._last is None or earlier in self._last or proof[0] in self._last
+
+    def _quoted_bullet(self, text: str) -> list[Fact]:
+        """A bullet in a list, word for word, under the role that was last named."""
+        named = {entry for entry, role in self._record.roles.items() if self._place in ("", role.name)}
+        bullets = (fact for fact in self._record.of_kind("bullet") if fact.entry in named)
+        return [fact for fact in bullets if re.sub(r"^\W+ ", "", text) in sentences(plain(fact.text))][:1]
 
     def _is_signature(self, text: str) -> bool:
         basics = self._record.resume.basics

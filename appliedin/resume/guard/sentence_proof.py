@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from appliedin.phrases import pattern
+from appliedin.phrases import pattern, phrases
 from appliedin.resume.guard.characters import plain
 from appliedin.resume.guard.rewording.proof import parsed, unsupported_in
 from appliedin.resume.guard.subjects import name_pattern
@@ -23,7 +23,9 @@ def proof_of(sentence: str, record: CareerRecord) -> list[Fact] | None:
     """The facts that say it. "At Acme, I cut costs 9% and trained 4 staff" needs two bullets of Acme's."""
     text = plain(sentence).rstrip(".!")
     for fact in record.of_kind("summary", "note"):
-        if restates(text, sentences(fact.text)):
+        lines = sentences(fact.text)
+        lines += [re.split(r",? because ", line)[0] for line in lines if " because " in line]
+        if restates(text, lines) or restates(_subject_first(text), list(map(_subject_first, lines))):
             return [fact]
     rest, roles = _without_role(text, record)
     parts = _JOINT.split(rest)
@@ -54,16 +56,25 @@ def restates(claim: str, lines: list[str]) -> bool:
     return bool(wanted) and any(unsupported_in(line, claim) is None for line in likely)
 
 
+def _subject_first(text: str) -> str:
+    """ "In May, I plan to move" as "I plan to move in May"."""
+    found = re.fullmatch(rf"((?i:{_any('movable')}) [^,]+?),? (I [^,]+?)\.?", text)
+    return f"{found[2]} {found[1][0].lower()}{found[1][1:]}" if found else text
+
+
 def _without_role(text: str, record: CareerRecord) -> tuple[str, list[Position]]:
     """The sentence less "at EMPLOYER" and "as TITLE", and the roles that it is then about."""
     present = re.search(rf"(?i)\b{_any('present')}", text)
     for titled in (True, False):
         roles = [role for role in record.roles.values() if role.name and (role.title or not titled)]
         for role in (role for role in roles if role.current or not present):
-            intern = "|intern" * role.title.lower().endswith(" intern")
-            title = rf"(?:as )?(?:an? |the )?(?:{re.escape(role.title)}{intern})"
+            short = "|intern" * role.title.lower().endswith(" intern")
+            short += f"|(?-i:{''.join(re.findall('[A-Z]', role.title))})" * (
+                role.title.istitle() and " " in role.title
+            )
+            title = rf"(?:as )?(?:an? |the )?(?:{re.escape(role.title)}{short})"
             place = rf"(?:at|with|for) (?:the )?{name_pattern(role)}"
-            held = rf"{title} {place}|{place}(?: as|, where I (?:am|was)) {title}"
+            held = rf"{title},? {place}|{place}(?: as|, where I (?:am|was)) {title}"
             held = held if titled else rf"{place}|\({name_pattern(role)}\)$"
             rest, count = re.subn(rf"(?i)(?:^| ){_any('in_role')}?(?:{held})(?!\w),?", " ", text, count=1)
             if count:
@@ -138,6 +149,8 @@ def _credentials(record: CareerRecord) -> list[tuple[str, str]]:
         ]
     for index, held in enumerate(record.resume.certificates):
         found += [
-            (f"certificates.{index}", held.name + tail) for tail in ("", f" {held.issuer}") if held.name
+            (f"certificates.{index}", f"{held.name} {tail}")
+            for tail in ("", held.issuer, *phrases("prose.credential", "en"))
+            if held.name
         ]
     return found

@@ -30,7 +30,9 @@ def _may_become_verb(pair: Pairing, noun: Token, verb: Token) -> bool:
     if noun.text.lower() == verb.text.lower() and pair.rewrite.clause[verb].link not in ("own", "result"):
         return True
     if any(other.among("help", "hedge") for other in home.verbs):
-        return verb.form != "past" and any(other.among("help") for other in pair.rewrite.clause[verb].verbs)
+        clause = pair.rewrite.clause[verb]
+        helpers = clause.verbs + (clause.parent.verbs if clause.parent and clause.link == "to" else [])
+        return verb.form != "past" and any(other.among("help") for other in helpers)
     is_carried = phrase is home.phrases[0] and any(other.among("light") for other in home.verbs)
     return not home.verbs or phrase.role in MEANS or is_carried
 
@@ -59,8 +61,22 @@ def _may_cross(pair: Pairing, word: Token, phrase: Phrase, home: VerbClause) -> 
         return False
     if own.root is not home.root:
         # At the end of a line, a place or a time may be said of every action. So it is at the start.
-        return phrase.fronted and old in pair.source.clauses[-1].phrases[-1:]
+        is_last = old in pair.source.clauses[-1].phrases[-1:]
+        return (is_last and phrase.fronted) or _serves_both(own, old, home)
     return not any(other.role == old.role or (other.tokens[0].name and word.name) for other in home.phrases)
+
+
+def _serves_both(own: VerbClause, phrase: Phrase, other: VerbClause) -> bool:
+    """Whether a phrase is said of two actions, as in "wash sheets and fold towels for 9 hotels"."""
+    is_pair = own.sibling is other and not (own.is_outcome or other.is_outcome) and len(other.phrases) == 1
+    if not is_pair or phrase not in own.phrases[1:] or any(each.role != "of" for each in own.phrases[2:]):
+        return False
+    shared, objects = own.phrases[1], (other.phrases[0], own.phrases[0])
+    if shared.role in ("on", "during"):
+        return shared.tokens[-1].among("time")
+    return shared.role == "for" and not any(
+        each.article or each.tokens[0].kind == "number" for each in objects
+    )
 
 
 def _is_cause(cause: VerbClause, effect: VerbClause) -> bool:

@@ -32,6 +32,8 @@ def is_filler(line: ParsedLine, word: Token) -> bool:
         word.among("headcount") and before.kind == "number" and before.tied
     ):
         return True
+    if word.key in ("up", "out", "off") and before.among("completive") and line.is_verb(before):
+        return True
     if not phrase or phrase.tokens[-1] is not word:
         return False
     if word.among("group") and after.key == "of" and len(phrase.tokens) == 1:

@@ -61,6 +61,8 @@ class Pairing:
         was_verb, is_verb = self.source.is_verb(old), self.rewrite.is_verb(new)
         if was_verb and self._is_promotion(old, new):
             return False
+        if is_verb and new.among("carry") and old.among("change"):
+            return {"from", "to"} <= {phrase.role for phrase in self.rewrite.clause[new].phrases}
         if not (was_verb and is_verb) and supports(old.key, new.key, verbs=False):
             return True
         # As nouns, "lead" and "head" or "design" and "plan" are not equal.

@@ -14,11 +14,12 @@ _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "bi
 _SHORT_SCALES = {"k": 10**3, "m": 10**6, "mm": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
 _UNITS = {"percent": "%", "per cent": "%", "dollar": "$", "usd": "$", "euro": "€", "eur": "€", "gbp": "£"}
 _BOUNDS = {
-    "about": r"about|around|some(?= [\d$€£])|roughly|approximately|approx\.?|circa|~",
+    "about": r"about|around|roughly|approximately|approx\.?|circa|~|"
+    r"something like|some(?= [\d$€£]| \w+ty\b| \w+ dozen)",
     "over": r"over|more than|above|in excess of|exceeding|upwards of|>",
     "at least": r"at least|a minimum of|no fewer than|no less than",
     "under": r"under|less than|fewer than|below|<",
-    "up to": r"up to|as many as|as much as|as high as|at most|a maximum of|no more than",
+    "up to": r"up to|as (?:many|much|high|large|big) as|at most|a maximum of|no more than",
     "nearly": r"nearly|almost|close to|just under",
 }
 _PERIODS = {"daily": "day", "annual": "year", "annually": "year", "annum": "year", "yr": "year", "hr": "hour"}
@@ -44,8 +45,8 @@ FRACTION = (
 )
 ORDINAL = rf"(?:{_any(_ORDINALS)})\b"
 RATE = (
-    r"(?:(?:per |an? |each |every |/ ?)(?P<period>second|minute|hour|hr|day|night|week|month|quarter|year|yr"
-    r"|annum|shift|semester|term|season)\b(?!-| ahead| early| of "
+    r"(?:(?:per |an? |each |every |/ ?)(?P<period>second|minute|hour|(?-i:hr)|day|night|week|month|quarter"
+    r"|year|yr|annum|shift|semester|term|season)\b(?!-| ahead| early| of "
     r"| (?:crew|shift|manager|supervisor|nurse|school|class)\b)"
     r"|(?:on an? )?(?P<adverb>hourly|daily|nightly|weekly|monthly|quarterly|yearly|annually|annual)"
     r"\b(?: basis)?)"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from appliedin.resume.guard.rewording.clauses import SETTINGS, ParsedLine, Phrase
-from appliedin.resume.guard.rewording.modifiers import head
+from appliedin.resume.guard.rewording.modifiers import covers_both, head
 from appliedin.resume.guard.rewording.pairing import Pairing, quoted
 from appliedin.resume.guard.rewording.tokens import Token
 
@@ -38,6 +38,8 @@ def _covered(line: ParsedLine, hedge: Token, *, widely: bool) -> list[Token]:
     if not widely:
         first = next((phrase.tokens for phrase in clause.phrases if phrase.tokens[0] in later), [])
         later = [word for word in later if word in clause.verbs or word in first]
+    else:
+        later += [word for phrase in line.clauses[0].phrases if phrase.fronted for word in phrase.tokens]
     for other in line.clauses:
         is_chained = other.sibling is clause and other.verbs[0].form != clause.verbs[0].form
         if is_chained or (other.parent is clause and other.link == "to"):
@@ -58,12 +60,26 @@ def _keeps_company(pair: Pairing, old: Token, new: Token) -> bool:
         old.kind != "rate"
         or not was
         or not now
-        or any(pair.origin.get(word) in was.tokens for word in now.tokens)
+        or any(pair.origin.get(word) in was.tokens + home.verbs for word in now.tokens)
     ):
         return True
-    is_simple = sum(word.kind == "rate" for word in home.tokens) == 1 and not any(
-        each.listed for each in home.phrases
-    )
+    if sum(word.kind == "rate" for word in home.tokens) > 1:
+        return False
+    if (
+        pair.source.beside(old, 1) in was.tokens
+        and pair.rewrite.beside(new, 1) in now.tokens
+        and not now.listed
+    ):
+        # "Daily revenue and payments" may become "daily payments and revenue".
+        listed = home.phrases[home.phrases.index(was) + 1 :][:1]
+        if any(
+            covers_both(old, was, each) and pair.origin.get(now.tokens[0]) in each.tokens for each in listed
+        ):
+            return True
+    is_simple = not any(each.listed for each in home.phrases)
+    is_end = (was if was.role else now).tokens[0].kind == "number"
+    if is_simple and is_end and {was.role, now.role} in ({"", "from"}, {"", "to"}):
+        return True  # "Cut checks from 22 a month to 8".
     is_counted = was.tokens[0].kind == "number" and not was.role
     return (
         is_simple

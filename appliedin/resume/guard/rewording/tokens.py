@@ -31,6 +31,10 @@ class Token:
         return self.kind == "number" and bool(re.search("[%x$€£¥₹]", self.key))
 
     @property
+    def is_year(self) -> bool:
+        return bool(re.fullmatch(r"(?:19|20)\d\d", self.text))
+
+    @property
     def actor(self) -> bool:
         """A person or a body of people, guessed from its ending where the word lists do not say."""
         agent = re.search(r"...(?:er|or|ist|ian|ant|yst)s?$", self.text) and not belongs(self.key, "device")

@@ -26,7 +26,7 @@ def link_of(tokens: list[Token], index: int, verbs: list[Token]) -> str | None:
     """None for a noun; "same" for one more verb of the open clause; otherwise the new clause's link."""
     token = tokens[index]
     before = _neighbour(tokens, index, -1)
-    if token.kind != "word" or token.name:
+    if token.kind != "word" or token.name or matcher("rewording.noun", "en").fullmatch(token.text):
         return None
     if not index and token.form == "base" and _is_passive(tokens):
         return None
@@ -117,7 +117,7 @@ def _link_without_preposition(
 ) -> str | None:
     known = known_verb(token.key)
     if before.kind == "relative":
-        return "that" if known or token.form in ("past", "s") else None
+        return "that" if known or before.key == "who" or token.form in ("past", "s") else None
     if before is EDGE or before.key in (";", ".") or (before.kind in ("comma", "break") and not verbs):
         return "and" if token.form == "past" or (known and after.key != "of" and token.form != "s") else None
     if before.kind in ("and", "comma", "break"):
@@ -137,6 +137,8 @@ def _link_without_preposition(
         follows_noun = before.form == "s" or token.among("help") or before.text.lower() == "experience"
         if _surely_takes_object(after) or (known and follows_noun and _takes_object(after)):
             return "that"
+        if before.actor and before.form == "s" and after.key in ("at", "in", "on", "with"):
+            return "that"  # "Adults living at home".
     return None
 
 

@@ -16,6 +16,7 @@ Pairs = list[tuple[Entry | None, Entry]]
 
 _RELATED = 0.15  # The share of words in common at which a line counts as a rewording and not an invention.
 _MERGED = 3  # So many further words from another bullet of the role show that the two were merged.
+_INVENTED = "No line of this role in the original supports this bullet."
 
 
 def body(entry: Entry) -> list[str]:
@@ -99,15 +100,20 @@ def _reworded(line: str, old: Entry | None, record: CareerRecord, used: set[tupl
     ranked = [sorted(each, key=lambda source: -_likeness(source, line))[:1] for each in (free, sources)]
     nearest = next((each[0] for each in ranked if each and _likeness(each[0], line) >= _RELATED), None)
     if nearest is None and not (nearest := next(iter(ranked[0]), None)):
-        return Finding(text=line, reason="No line of this role in the original supports this bullet.")
+        return Finding(text=line, reason=_INVENTED)
     rest = words(line) - words(nearest)
     merged = [source for source in free if source != nearest and len(rest & words(source)) >= _MERGED]
     facts = [Fact("", source, "bullet", group) for source in (nearest, *merged)]
     found = judge_bullet(line, facts, record)
-    if _likeness(nearest, line) < _RELATED and (
-        found.verdict == "refused" or not words(line) & words(nearest)
-    ):
-        return Finding(text=line, reason="No line of this role in the original supports this bullet.")
+    if found.verdict == "refused" and nearest not in free and free:
+        # It may reword the line that is missing, though it has more words of another.
+        missing = [Fact("", ranked[0][0], "bullet", group)]
+        if (other := judge_bullet(line, missing, record)).verdict != "refused":
+            nearest, facts, found = missing[0].text, missing, other
+    if _likeness(nearest, line) < _RELATED and found.verdict == "refused":
+        return Finding(text=line, reason=_INVENTED)
+    if not words(line) & words(nearest):
+        return Finding(text=line, reason=_INVENTED, verdict="unverified")  # Or it is reworded very freely.
     used |= {(id(old), fact.text) for fact in facts}
     reason = f'{found.reason or "It joins several lines."} The original line: "{nearest}"'
     return Finding(
