@@ -114,7 +114,8 @@ def _values(figure: Figure, source: str) -> Iterator[float]:
     yield from _over_years(figure, source)
     for times in _times_a_year(source):
         # "Monthly" is twelve a year, and "twice a year" is every six months.
-        yield from (times / each for each in _TIMES_A_YEAR.get(figure.rate, ()))
+        if figure.rate not in rates(source):
+            yield from (times / each for each in _TIMES_A_YEAR.get(figure.rate, ()))
         if figure.period and figure.before in keys("every each"):
             yield round(_scale("year", figure.period) / times)
     counted = {figure.period, *(each.period for each in given if not each.unit)}
