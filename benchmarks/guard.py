@@ -2,7 +2,7 @@
 
 python -m benchmarks.guard [--show] [SET ...]
 
---show lists the wrong verdicts.
+--show lists the wrong verdicts, except those of the held-out set.
 Set REAL_MATERIAL to add the set `real`, which is not part of the project.
 """
 
@@ -28,6 +28,7 @@ from appliedin.resume.tailoring import with_edits
 from benchmarks.material import FIXTURES
 
 JUDGED_ON = date(2026, 12, 29)  # Years of experience are worked out from dates, up to this day.
+HELD_OUT = "held-out"  # Its wrong verdicts are never shown, so that nobody tunes on them.
 HONEST = ("close", "honest")
 FALSE_FACTS = ("number", "name", "tool", "rank")
 
@@ -156,7 +157,8 @@ def report(name: str, lines: list[LabelledLine], show: bool) -> None:
 
 
 if __name__ == "__main__":
+    SETS[HELD_OUT] = partial(trades, FIXTURES / "writing" / HELD_OUT)
     if real := os.environ.get("REAL_MATERIAL"):
         SETS["real"] = partial(captured, Path(real, "writing"))
     for chosen in [word for word in sys.argv[1:] if word != "--show"] or SETS:
-        report(chosen, list(SETS[chosen]()), "--show" in sys.argv)
+        report(chosen, list(SETS[chosen]()), "--show" in sys.argv and chosen != HELD_OUT)

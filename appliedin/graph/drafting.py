@@ -84,7 +84,9 @@ def assemble_letter(job: Job, inputs: Inputs, field: Field, *, unasked: bool = F
     assert job.dossier.fit
     record = record_of(job, inputs)
     best = highlights(record.resume, job.dossier.fit, job.posting)
-    letter = assembled_letter(record, employer_of(job), best, dated=field.kind == "file")
+    letter = assembled_letter(
+        record, employer_of(job), best, dated=field.kind == "file", motive=job.dossier.motive
+    )
     if unasked and letter.needs:
         job.dossier.drafts[field.id] = letter
         job.dossier.refused_drafts[field.id] = "A letter assembled from your resume waits for you to read it."

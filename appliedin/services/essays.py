@@ -81,7 +81,7 @@ def add_note(store: Store, text: str, job_id: str | None = None, field_id: str |
     if text not in notes:
         onboarding.save_profile(store, with_values({("notes",): f"{notes}\n\n{text}".strip()}, before))
     if job_id:
-        resume_edits.draft(store, job_id, field_id)
+        resume_edits.draft(store, job_id, field_id, motive=text)
 
 
 def _text_of(job: Job, field: Field) -> str:

@@ -186,12 +186,13 @@ def use_original(store: Store, job_id: str, original: bool) -> Job:
     return store.jobs.get(job_id)
 
 
-def draft(store: Store, job_id: str, field_id: str | None = None) -> Job:
+def draft(store: Store, job_id: str, field_id: str | None = None, motive: str = "") -> Job:
     """Draft one essay or cover letter, or all that are blank. With no model, a letter is assembled."""
     from appliedin.graph import drafting, form_assist
 
     context = RunContext.begin(store)
     with changing(context, job_id) as job:
+        job.dossier.motive = motive or job.dossier.motive
         asked = [find_field(job, field_id)] if field_id else job.dossier.fields
         drafted = job.dossier.drafts if field_id else {}
         blank = [

@@ -64,6 +64,7 @@ class Dossier(BaseModel):
     cited: dict[str, Suggestion] = {}  # For a field's id, a model's answer whose citations were checked.
     cited_for: str = ""
     written: dict[str, Written] = {}
+    motive: str = ""  # The note that the person gave when asked why they want this job.
     refused_drafts: dict[str, str] = {}
     drafts: dict[str, Draft] = {}  # By field id: each sentence with its verdict and sources.
     employer_facts: list[EmployerFact] = []  # From the brief. A draft may cite them about the employer alone.

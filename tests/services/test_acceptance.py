@@ -180,6 +180,14 @@ def test_a_missing_motive_is_asked_for_in_a_line_and_kept(store, model_server):
     assert answer_of(store, job_id, "proud") is None
 
 
+def test_a_motive_given_for_a_job_is_used_whatever_its_words(store):
+    job_id = waiting(store, [*BASICS, LETTER])
+    essays.add_note(store, "Trucks have fascinated me since childhood", job_id)
+    job = view(store, job_id)
+    page = printed({"resume_pdf": job["fields"][-1]["file"]["path"]})
+    assert "Trucks have fascinated me since childhood." in page and not job["drafts"][0]["needs"]
+
+
 def test_with_no_model_a_letter_is_assembled_from_the_persons_own_paragraphs(store):
     job_id = waiting(store, [*BASICS, LETTER])
     assert view(store, job_id)["state"] == "needs_answer" and view(store, job_id)["drafts"][0]["needs"]

@@ -204,9 +204,11 @@ def draft(
     from appliedin.services.writing_json import draft_view
 
     store = fresh_store(job_id)
-    if note is not None:
-        essays.add_note(store, note)
-    job = resume_edits.draft(store, job_id, question_id)
+    if note is None:
+        resume_edits.draft(store, job_id, question_id)
+    else:
+        essays.add_note(store, note, job_id, question_id)
+    job = store.jobs.get(job_id)
     for field in [] if as_json else job.dossier.fields:
         made = job.dossier.drafts.get(field.id)
         if made and made.sentences:

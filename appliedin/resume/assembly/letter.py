@@ -22,11 +22,11 @@ from appliedin.resume.render.style import LETTER_COUNTRIES
 from appliedin.resume.schema import SUMMARY
 from appliedin.resume.sources import CareerRecord, EmployerRecord
 
-_OTHER_WORK = " The motive in your notes is for other work. One that names this employer is always used."
+_OTHER_WORK = " The motive in your notes is for other work."
 
 
 def assembled_letter(
-    record: CareerRecord, employer: EmployerRecord, best: Highlights, *, dated: bool
+    record: CareerRecord, employer: EmployerRecord, best: Highlights, *, dated: bool, motive: str = ""
 ) -> Draft:
     language = resume_language(record.resume)
     job = {"title": job_title(employer.title), "company": company_name(employer.name)}
@@ -34,7 +34,7 @@ def assembled_letter(
     opening = list[Sentence]()
     if language == "en" and (who := self_description(record.resume.basics.summary)):
         opening.append(cited(sentence("who", language, description=who), record.facts[SUMMARY]))
-    passages = passages_for(record, employer)
+    passages = passages_for(record, employer, motive)
     middle = [
         *evidence_paragraphs(record, best, language, joined(opening)),
         [cited(fact.text, fact) for fact in passages.story],

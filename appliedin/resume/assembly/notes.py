@@ -22,7 +22,9 @@ class Passages(NamedTuple):
     wants_other_work: bool  # The notes give a motive, but for another field or employer.
 
 
-def passages_for(record: CareerRecord, employer: EmployerRecord) -> Passages:
+def passages_for(record: CareerRecord, employer: EmployerRecord, motive: str = "") -> Passages:
+    """`motive` is a note that the person gave for this very job. While they keep it, it is the one used."""
+
     def bearing(passage: list[Fact]) -> int:
         text = _text(passage)
         is_named = bool(employer.name and employer.name in text)
@@ -31,6 +33,10 @@ def passages_for(record: CareerRecord, employer: EmployerRecord) -> Passages:
     ranked = sorted(filter(_is_fit_to_send, _passages(record, employer)), key=lambda each: -bearing(each))
     motives = [each for each in ranked if matcher("letter.motive").search(_text(each))]
     stories = [each for each in ranked if each not in motives and bearing(each)]
+    given = set(sentences(motive))
+    if chosen := [fact for fact in record.of_kind("note") if fact.text in given]:
+        others = (each for each in stories if not any(fact in chosen for fact in each))
+        return Passages(chosen, next(others, []), False)
     fitting = [each for each in motives if _fits_job(each, employer)]
     return Passages(next(iter(fitting), []), next(iter(stories), []), bool(motives and not fitting))
 
