@@ -74,8 +74,14 @@ class PersonAtTab:
 
     def wait_for(self, pattern: str) -> str:
         """The headline, once it matches."""
-        self.until(lambda: re.search(pattern, self.headline), f"the headline {pattern!r}")
-        return self.headline
+        headline = ""
+
+        def matches() -> object:
+            nonlocal headline
+            return re.search(pattern, headline := self.headline)
+
+        self.until(matches, f"the headline {pattern!r}")
+        return headline
 
     def until(self, holds: Callable[[], object], what: str = "a condition") -> None:
         end = time.monotonic() + WAIT_SECONDS

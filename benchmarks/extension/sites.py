@@ -17,6 +17,7 @@ MOST_PRESSES = 8
 _AT_REST = (
     r"Look it over|needs? you|differs|Not sent|Sent,|may have been|closed|stopped|not the form|check for"
 )
+_ENDED = "Sent,|may have been|closed"
 _OFFERS = """() => [...document.querySelectorAll('li')].filter((item) => item.innerText.endsWith('Accept'))
     .map((item) => [item.querySelector('.label').innerText, item.querySelector('.value').innerText])"""
 
@@ -47,7 +48,7 @@ class OwnBrowserApplicant(Applicant):
         self._on_job("show")
 
     def _finish(self, person: PersonAtTab, job: Json) -> None:
-        for presses in range(MOST_PRESSES):
+        for _ in range(MOST_PRESSES):
             headline = person.wait_for(_AT_REST)
             if offers := person.panel.evaluate(_OFFERS):
                 accepted = {"kind": "text", "source": "accepted in the panel"}
@@ -55,12 +56,14 @@ class OwnBrowserApplicant(Applicant):
                 person.press_in_panel("Accept th")
                 person.until(lambda shown=offers: not person.panel_text or _offers(person) != shown)
                 continue
-            if re.search("Sent,|may have been|closed", headline):
+            if re.search(_ENDED, headline):
                 return
             if "Look it over" not in headline:
                 raise GaveUp(f"the panel says: {' '.join(person.panel_text.split())[:400]}")
             if self.log.filings:
-                raise GaveUp(f"it was filed after {presses} presses, and the panel asks for another")
+                # While a form post is on its way, the panel may still show the page that was left.
+                person.wait_for(_ENDED)
+                return
             shown = person.panel_text
             person.press_forward()
             _await_change(person, shown)
