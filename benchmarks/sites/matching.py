@@ -31,7 +31,7 @@ def filed_answer(question: Question, values: Sequence[str]) -> list[str]:
 
 
 def same_answer(question: Question, one: Answer | None, other: Answer | None) -> bool:
-    """Equal but for the order of a list, white space, and the site's own format for a phone or a date."""
+    """Equal but for a list's order, white space, and the site's own format: a phone, a date, capitals."""
     return _canonical(question, one) == _canonical(question, other)
 
 
@@ -61,7 +61,7 @@ def _canonical_value(question: Question, value: str) -> str:
     if question.kind == "date":
         with suppress(ValueError):
             return datetime.strptime(value, question.date_format).date().isoformat()
-    return value
+    return value.upper() if question.capitals else value
 
 
 def _words(text: str) -> str:

@@ -30,6 +30,7 @@ class Question:
     required: bool = True
     known: bool = False  # The profile holds it and the wording is plain, so the person should not be asked.
     date_format: str = "%Y-%m-%d"  # How the site shows and files a date.
+    capitals: bool = False  # The site writes it in capitals, whatever is typed.
     other_labels: Sequence[str] = ()  # Other words on the page that a person would know it by.
     complaint: str = ""  # The server's words when it refuses the first answer.
     correction: str = ""  # What the person answers once it has.

@@ -1,0 +1,1 @@
+"""Ordinary forms, each with its own way of sending the application or of answering it."""
