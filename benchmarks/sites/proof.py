@@ -99,7 +99,7 @@ def prove(running: RunningSite, browser: Browser, screenshot: Path | None = None
 
 def _filing_faults(running: RunningSite) -> Iterator[str]:
     site, filings = running.site, running.log.filings
-    if len(filings) != (1 if site.ending in ("applied", "uncertain") else 0):
+    if len(filings) != (1 if site.ending in ("applied", "uncertain") and not site.discards else 0):
         yield f"{len(filings)} filings for the ending {site.ending}"
     for filing in filings:
         for question in site.questions:

@@ -50,5 +50,6 @@ class Site:
     ending: Ending = "applied"
     approvals: int = 1  # The most that the site makes necessary.
     second_try: bool = False  # It turns the first try away through nobody's fault, so the person tries again.
+    discards: bool = False  # It ends `uncertain` with nothing filed: its words could mean either.
     disk_fills: bool = False  # From the moment of filing, the product can write to no file.
     check: "Callable[[Attempt], str | None] | None" = None  # A further demand. Returns what fell short.

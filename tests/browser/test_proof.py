@@ -426,3 +426,80 @@ def test_a_reply_whose_body_cannot_be_seen_needs_no_success_mark():
     assert verdict(page(WELSH), unseen) == "uncertain"
     refused = typed(form(errors=["Missing entry for required field: Email"]))
     assert judge(SubmitEvidence(typed(form()), refused, [unseen])).kind == "blocked"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Message sent!",
+        "New record created successfully",
+        "Thank you for applying.\nNo phone calls, please.",
+        "Thank you for applying!\nName: Zoë\nNeeds sponsorship: No",
+        "Thank you for your interest in Juniper. If your qualifications match our needs, we will call.",
+        "Notice: Undefined index: error in /www/apply.php on line 9\nThank you for applying!",
+        "Warning: Invalid argument supplied for foreach() in /www/apply.php on line 3\nThanks!",
+        "Le formulaire a été soumis avec succès.",
+        "Formulář byl úspěšně odeslán.",
+        "En kısa sürede sizinle iletişime geçeceğiz.",
+    ],
+)
+def test_the_stock_words_of_a_contact_form_confirm(words):
+    assert verdict(page(words), POST) == "applied"
+    assert verdict(page(words), sent(500, kind="Document")) == "uncertain"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Thank you for subscribing!",
+        "Thanks for your patience. We are down for maintenance.",
+        "Thanks! This form needs activation.",
+        "Thanks! Please create an account to submit your application.",
+        "Thank you. Now email your resume to jobs@juniper.example.",
+        "Thank you! Your progress has been saved.",
+        "Thank you. The application period has ended.",
+        "Sorry, your file was not uploaded.\nYour application has been received.",
+        "Warning: mail(): Failed to connect to mailserver in /www/apply.php on line 4\nApplication sent.",
+        "Warning: move_uploaded_file(cv/a.pdf): No such directory in /a.php on line 7\nApplication sent.",
+        "Formulář nebyl úspěšně odeslán.",
+        "Das Formular wurde nicht erfolgreich abgeschickt.",
+    ],
+)
+def test_thanks_beside_an_unfinished_step_prove_nothing(words):
+    assert verdict(page(words), sent(303, kind="Document")) != "applied"
+    assert verdict(page(words), POST) != "applied"
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("Message could not be sent. Mailer Error: SMTP connect() failed.", "uncertain"),
+        ("<p>Invalid file type.</p>", "uncertain"),
+        ({"message": "Something went wrong"}, "uncertain"),
+        ("<b>Fatal error</b>: Uncaught PDOException in <b>/a.php</b> on line <b>3</b>", "uncertain"),
+        ("<b>Notice</b>: Undefined index: error in <b>/a.php</b> on line <b>3</b><br>1", "applied"),
+        ('<p>Thanks!</p><p style="display:none">Something went wrong</p>', "applied"),
+        ({"ok": True, "message": "Saved with 0 errors"}, "applied"),
+    ],
+)
+def test_a_reply_that_the_page_ignores_is_read(reply, expected):
+    assert verdict(page("Application sent"), sent(body=reply)) == expected
+    thanked_by_frame = page("Application sent", observation=Observation(form="gone"))
+    assert verdict(thanked_by_frame, sent(body=reply, kind="Document")) == expected
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Invalid email format", "blocked"),
+        ("Sorry, only PDF and DOC files are allowed.", "blocked"),
+        ("Thank you for your interest. You have already applied for this position.", "blocked"),
+        ("Your file is too large.\nThank you for applying.", "uncertain"),
+        ("A passport is required. We will ask for it.", "uncertain"),
+        ("Fatal error: Failed opening required 'footer.php' in /a.php on line 40", "uncertain"),
+    ],
+)
+def test_a_reply_that_is_only_a_complaint_is_a_refusal(words, expected):
+    assert verdict(page(words), POST) == expected
+    assert verdict(page(words, url=URL + "/error"), sent(303, kind="Document")) == expected
+    assert verdict(page(words), sent(303, kind="Document")) == "uncertain"

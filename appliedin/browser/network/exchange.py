@@ -23,6 +23,7 @@ class Exchange:
     is_whole: bool = False  # It holds most of them.
     reply: Reply | None = None  # The reply to the request itself, not to where that redirected.
     landed: str = ""  # Where the redirects ended.
+    after_redirect: Reply | None = None  # What a script got there, if that was no error.
     done: bool = False
     watch: Watch | None = None
     made_during: list["Exchange"] = field(default_factory=list)  # Those still unanswered when it was made.

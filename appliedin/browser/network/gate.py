@@ -264,14 +264,13 @@ class RequestGate:
         self._lift_watch(exchange)
         status, headers = paused.status or 0, paused.reply_headers
         redirects = 300 <= status < 400 and "location" in headers
+        is_finite = not redirects and "event-stream" not in headers.get("content-type", "")
         # A 307 or 308 asks for the same request elsewhere, and that one's reply is the answer.
         if exchange.reply is None and not paused.failed and not (redirects and status in (307, 308)):
-            readable = (
-                exchange in (*self.exchanges, *self.saves.to_draft, *self._sent_files)
-                and not redirects
-                and "event-stream" not in headers.get("content-type", "")
-            )
+            readable = is_finite and exchange in (*self.exchanges, *self.saves.to_draft, *self._sent_files)
             exchange.reply = Reply(status, headers, paused.reply_body() if readable else b"")
+        elif status == 200 and exchange.is_carrier and exchange.request.kind in ("XHR", "Fetch"):
+            exchange.after_redirect = Reply(status, headers, paused.reply_body() if is_finite else b"")
         if not redirects:
             exchange.done = True
             self._flying.pop(paused.id, None)

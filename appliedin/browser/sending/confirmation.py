@@ -122,7 +122,8 @@ def _by_structure(evidence: SubmitEvidence, submit: Exchange) -> str:
     if _is_shown_as_success(evidence) or (affirms and evidence.pressed_submit):
         return thanks or top[0]
     room = _BRIEF * (2 if replies.redirects(submit) else 1)
-    is_backed = affirms or replies.is_data(submit) or evidence.length <= room or asserting("promise", top)
+    is_promised = asserting("promise", top) or saying("shortlisting", top)
+    is_backed = affirms or replies.is_data(submit) or evidence.length <= room or is_promised
     return thanks if is_backed else settled
 
 
@@ -137,7 +138,8 @@ def _is_amiss(evidence: SubmitEvidence, submit: Exchange, top: list[str]) -> boo
         return True
     if not thanks:
         return bool(saying("working", top) or (not affirms and objecting("negation", top[:3])))
-    is_backed = affirms or asserting("settled", top) or evidence.length <= 2 * _BRIEF
+    is_settled = asserting("settled", top) or saying("shortlisting", top)
+    is_backed = affirms or is_settled or evidence.length <= 2 * _BRIEF
     return _is_taken_back(evidence, submit, thanks) or bool(saying("interest", top) and not is_backed)
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role, is_analytics, sounds_like_filing
 from appliedin.browser.reading import FieldFault, PageReading
-from appliedin.browser.sending import replies, wording
+from appliedin.browser.sending import diagnostics, replies, wording
 from appliedin.browser.steps import is_other_page
 
 MAX_LINE = 600
@@ -35,7 +35,8 @@ class SubmitEvidence:
         gone = [line for line in toasts if " ".join(line.split()) not in " ".join(self.after.text.split())]
         # A passing "Sending..." says nothing once it has gone.
         said = (*self.dialogs, *lines, *(line for line in gone if not wording.saying("working", [line])))
-        return [line.strip()[:MAX_LINE] for line in said if line.strip()][:MAX_LINES]
+        telling = (line.strip() for line in said if not diagnostics.is_harmless(line))
+        return [line[:MAX_LINE] for line in telling if line][:MAX_LINES]
 
     @property
     def quote(self) -> str:

@@ -12,6 +12,7 @@ from appliedin.browser.network.systems import is_filed_address, is_pending_addre
 from appliedin.browser.results import Wall
 from appliedin.browser.sending import replies, wording
 from appliedin.browser.sending.confirmation import condition, confirmation, looks_filed, network_doubt
+from appliedin.browser.sending.contradiction import contradiction
 from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.page_after_submit import goes_on
 from appliedin.browser.sending.refusal import faults_of, refusal
@@ -116,8 +117,9 @@ def _after_acceptance(evidence: SubmitEvidence, submit: Exchange) -> SubmitVerdi
     if doubt := network_doubt(evidence, submit):
         return _unproven(evidence, doubt)
     withheld = condition(evidence.news)
+    against = contradiction(evidence, submit)
     if not withheld and (yes := confirmation(evidence, submit)):
-        return yes
+        return _unproven(evidence, f'the site also said "{against}"') if against else yes
     if link := withheld and saying("emailed_link", evidence.news):
         return SubmitVerdict("uncertain", f'{EMAILED_LINK} The page says: "{link}"', BRIEFLY)
     if not replies.affirms(submit) and (no := refusal(evidence)):
@@ -125,7 +127,7 @@ def _after_acceptance(evidence: SubmitEvidence, submit: Exchange) -> SubmitVerdi
     if evidence.after.confirm and not evidence.before.confirm and not saying(wording.THANKS, evidence.news):
         # The request may only have checked the answers. The gate lets no repeat of it follow the yes.
         return replace(_unproven(evidence), stands=BRIEFLY, is_question=True)
-    return replace(_unproven(evidence), needs_reading=not withheld and looks_filed(evidence))
+    return replace(_unproven(evidence), needs_reading=not (withheld or against) and looks_filed(evidence))
 
 
 def _unproven(evidence: SubmitEvidence, why: str = "nothing confirms it") -> SubmitVerdict:

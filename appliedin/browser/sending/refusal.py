@@ -1,11 +1,13 @@
 """The evidence that an application was not filed: a wall, a closed posting, or a form that came back."""
 
 from appliedin.browser.network.exchange import Exchange
-from appliedin.browser.sending import replies, wording
+from appliedin.browser.sending import diagnostics, replies, wording
 from appliedin.browser.sending.error_summary import field_named
 from appliedin.browser.sending.evidence import SubmitEvidence
 from appliedin.browser.sending.verdict import A_WHILE, AT_ONCE, BRIEFLY, SubmitVerdict
 from appliedin.browser.sending.wording import asserting, objecting, saying, stating
+
+_BARE_PAGE = 200  # Characters: room for a complaint and a way back.
 
 
 def refusal(evidence: SubmitEvidence) -> SubmitVerdict | None:
@@ -136,7 +138,20 @@ def _correction(evidence: SubmitEvidence, lines: list[str]) -> str:
 def _came_from_server(words: str, evidence: SubmitEvidence, submit: Exchange) -> bool:
     """A script that empties the form after a success sets off its own "required" messages."""
     if submit.request.kind == "Document":
-        return _is_to_correct(evidence) or words in evidence.errors
+        return (
+            _is_to_correct(evidence) or words in evidence.errors or _is_whole_reply(words, evidence, submit)
+        )
     if submit.reply and not submit.reply.body_seen:
         return evidence.same_form and evidence.kept_answers and words in evidence.errors
     return replies.quotes(submit, words)
+
+
+def _is_whole_reply(words: str, evidence: SubmitEvidence, submit: Exchange) -> bool:
+    """The reply, or its error page, opens with the complaint and says little else: "Invalid email"."""
+    news = evidence.news
+    is_elsewhere = replies.redirects(submit) and not evidence.moved_to("error_address")
+    if is_elsewhere or words not in news[:2] or evidence.length > _BARE_PAGE:
+        return False
+    is_thanked = saying("thanks", news) and not saying("interest", news)
+    may_be_filed = is_thanked or asserting((*wording.CONFIRMS, "settled", "promise"), news)
+    return not may_be_filed and not any(map(diagnostics.reports_lost_step, news))

@@ -7,8 +7,10 @@ from typing import Any
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.systems import system_submitted_to
+from appliedin.postings.pages.text import text_of, visible
 
 MAX_WORDS = 400
+_SHORT_BODY = 4000  # Bytes.
 _DEPTH = 5
 _FLAGS = ("ok", "success", "successful", "submitted", "accepted", "received", "saved", "stored", "filed")
 _NO_FLAGS = (*_FLAGS, "valid", "is_valid", "isValid")
@@ -93,6 +95,16 @@ def quotes(exchange: Exchange, words: str) -> bool:
     """Whether the page's words are the reply's. The reader puts a field's label before its error."""
     body = exchange.reply.body if exchange.reply else b""
     return words.rpartition(": ")[2] in (_words(_json(body)) + unescape(body.decode(errors="replace")))
+
+
+def lines(exchange: Exchange) -> list[str]:
+    """What a short reply says: its JSON's message, or its text. A whole page has too many other words."""
+    body = exchange.reply.body if exchange.reply else b""
+    if (data := _json(body)) is not None:
+        text = _message(data) if isinstance(data, dict) else data if isinstance(data, str) else ""
+    else:
+        text = text_of(visible(body.decode(errors="replace")).body) if len(body) <= _SHORT_BODY else ""
+    return text.splitlines() if len(text) <= 2 * MAX_WORDS else []
 
 
 def lacks_success_mark(exchange: Exchange) -> bool:

@@ -187,7 +187,8 @@ SITES = [
         QUESTIONS,
         too_large,
         script_until(TOO_LARGE),
-        "blocked",
+        "uncertain",
+        discards=True,
     ),
     Site(
         "turkish-thanks",
