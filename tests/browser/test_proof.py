@@ -476,6 +476,11 @@ def test_thanks_beside_an_unfinished_step_prove_nothing(words):
         ("Message could not be sent. Mailer Error: SMTP connect() failed.", "uncertain"),
         ("<p>Invalid file type.</p>", "uncertain"),
         ({"message": "Something went wrong"}, "uncertain"),
+        ({"success": "false"}, "uncertain"),
+        ({"ok": 0}, "uncertain"),
+        ({"status": False}, "uncertain"),
+        ({"code": 500}, "uncertain"),
+        ({"code": 200, "saved": 0}, "applied"),
         ("<b>Fatal error</b>: Uncaught PDOException in <b>/a.php</b> on line <b>3</b>", "uncertain"),
         ("<b>Notice</b>: Undefined index: error in <b>/a.php</b> on line <b>3</b><br>1", "applied"),
         ('<p>Thanks!</p><p style="display:none">Something went wrong</p>', "applied"),
@@ -503,3 +508,17 @@ def test_a_reply_that_is_only_a_complaint_is_a_refusal(words, expected):
     assert verdict(page(words), POST) == expected
     assert verdict(page(words, url=URL + "/error"), sent(303, kind="Document")) == expected
     assert verdict(page(words), sent(303, kind="Document")) == "uncertain"
+
+
+@pytest.mark.parametrize(
+    ("words", "address", "expected"),
+    [
+        ("Thank you for applying!", "/home", "applied"),
+        ("One moment…", "/home", "uncertain"),
+        ("Your application could not be sent.", "/done", "blocked"),
+    ],
+)
+def test_a_reply_that_sends_the_browser_on_at_once_is_read(words, address, expected):
+    reply = f'<meta http-equiv="refresh" content="0;url={address}"><p>{words}</p>'
+    landing = page("Bookkeeping for ports", url=URL + address, observation=Observation(reloaded=True))
+    assert verdict(landing, sent(body=reply, kind="Document")) == expected

@@ -22,6 +22,7 @@ def contradiction(evidence: SubmitEvidence, submit: Exchange) -> str:
         next(filter(diagnostics.reports_lost_step, said), "")
         or stating("file_refused", said)
         or replies.complaint(last)
+        or replies.failing_status(last)
         or ("" if replies.affirms(last) else _objection(unshown))
     )
 

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from appliedin.browser.network.exchange import Exchange
 from appliedin.browser.network.roles import Role, is_analytics, sounds_like_filing
+from appliedin.browser.network.traffic import address_of
 from appliedin.browser.reading import FieldFault, PageReading
 from appliedin.browser.sending import diagnostics, replies, wording
 from appliedin.browser.steps import is_other_page
@@ -33,10 +34,19 @@ class SubmitEvidence:
         lines = Counter(self.after.text.splitlines()) - Counter(self.before.text.splitlines())
         toasts = self.after.observation.alerts if self.after.observation else []
         gone = [line for line in toasts if " ".join(line.split()) not in " ".join(self.after.text.split())]
-        # A passing "Sending..." says nothing once it has gone.
-        said = (*self.dialogs, *lines, *(line for line in gone if not wording.saying("working", [line])))
+        said = (*self.dialogs, *_lasting(self._passed_page), *lines, *_lasting(gone))
         telling = (line.strip() for line in said if not diagnostics.is_harmless(line))
         return [line[:MAX_LINE] for line in telling if line][:MAX_LINES]
+
+    @property
+    def _passed_page(self) -> list[str]:
+        """The words of a form post's reply that has already sent the browser on, by a refresh or a script."""
+        submit, observed = self.submit, self.after.observation
+        if not (submit and submit.request.kind == "Document" and observed and observed.reloaded):
+            return []
+        if address_of(self.after.url) == submit.request.address:
+            return []
+        return [line for line in replies.lines(submit) if line not in self.before.text]
 
     @property
     def quote(self) -> str:
@@ -179,6 +189,11 @@ class SubmitEvidence:
         if exchange.role == Role.ROUTINE:
             return exchange.is_whole
         return self.saved_answers or exchange.answers > 0 or sounds_like_filing(exchange.request)
+
+
+def _lasting(lines: list[str]) -> list[str]:
+    """A passing "Sending..." says nothing once it has gone."""
+    return [line for line in lines if not wording.saying("working", [line])]
 
 
 def _typed(page: PageReading) -> set[str]:

@@ -15,6 +15,7 @@ _DEPTH = 5
 _FLAGS = ("ok", "success", "successful", "submitted", "accepted", "received", "saved", "stored", "filed")
 _NO_FLAGS = (*_FLAGS, "valid", "is_valid", "isValid")
 _STATUS_KEYS = ("status", "result", "state", "outcome", "type")
+_CODE_KEYS = ("status", "result", "code", "statusCode", "status_code")
 _RECORD_KEY = re.compile(r"(?i)(?:application|submission|candidate|entry)?_?id|ref(?:erence)?")
 _FIELD_KEYS = ("field", "name", "param", "path", "property", "loc")
 _MESSAGES = ("message", "msg", "reason")
@@ -54,7 +55,7 @@ def objects(exchange: Exchange) -> bool:
 def says_no(exchange: Exchange) -> bool:
     """The reply has a flag such as `"ok": false`, or a status such as `validation_failed`."""
     is_refused = any(re.search("valid|reject|refus|accept", one) for one in _statuses(exchange))
-    return is_refused or any(one.get(flag) is False for one in _data(exchange)[:2] for flag in _NO_FLAGS)
+    return is_refused or any(map(_has_false_flag, _data(exchange)[:2]))
 
 
 def calls_it_spam(exchange: Exchange) -> bool:
@@ -64,6 +65,12 @@ def calls_it_spam(exchange: Exchange) -> bool:
 def is_provisional(exchange: Exchange) -> bool:
     raised = [key for one in _data(exchange)[:2] for key, value in one.items() if value is True]
     return any(map(_PROVISIONAL.fullmatch, [*_statuses(exchange), *raised]))
+
+
+def failing_status(exchange: Exchange) -> str:
+    """A status or code in the JSON that is false or an HTTP error's number, such as "code: 500"."""
+    stated = (f"{key}: {one.get(key)}".lower() for one in _data(exchange)[:1] for key in _CODE_KEYS)
+    return next((one for one in stated if re.fullmatch(r"\w+: (?:false|[45]\d\d)", one)), "")
 
 
 def redirects(exchange: Exchange) -> bool:
@@ -157,12 +164,18 @@ def _objects(data: Any, depth: int = _DEPTH) -> list[dict[str, Any]]:
 
 def _objection(data: dict[str, Any]) -> str:
     stated = [_words(value) for key, value in data.items() if _COMPLAINT_KEY.fullmatch(key)]
-    flagged = any(data.get(flag) is False for flag in _NO_FLAGS) or data.get("error") is True
+    flagged = _has_false_flag(data) or data.get("error") is True
     if not any(stated) and (
         flagged or any(_BAD_STATUS.fullmatch(str(data.get(key))) for key in _STATUS_KEYS)
     ):
         return _message(data) or "The site's reply says no."
     return "; ".join(filter(None, stated))
+
+
+def _has_false_flag(data: dict[str, Any]) -> bool:
+    """Scripts also write a no as `"success": "false"` or `"ok": 0`. A count such as `"saved": 0` is none."""
+    is_loose_no = any(data.get(flag) in (0, "0", "false") for flag in ("ok", "success"))
+    return is_loose_no or any(data.get(flag) is False for flag in _NO_FLAGS)
 
 
 def _message(data: dict[str, Any]) -> str:
