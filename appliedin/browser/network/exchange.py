@@ -23,8 +23,8 @@ class Exchange:
     is_whole: bool = False  # It holds most of them.
     reply: Reply | None = None  # The reply to the request itself, not to where that redirected.
     landed: str = ""  # Where the redirects ended.
-    after_redirect: Reply | None = None  # What a script got there, if that was no error.
     done: bool = False
+    after_redirect: Reply | None = None  # What a script got where the redirects ended, if it was a 200.
     watch: Watch | None = None
     made_during: list["Exchange"] = field(default_factory=list)  # Those still unanswered when it was made.
 
