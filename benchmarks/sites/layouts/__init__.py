@@ -1,0 +1,1 @@
+"""Small employers' pages, as their site builders and their own hands lay them out."""
