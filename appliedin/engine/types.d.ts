@@ -78,7 +78,7 @@ interface Array<T> {
 }
 
 /** A visible text node. `at` is its place in the survey, and `line` numbers its block. */
-type Piece = { el: El; raw: string; text: string; at: number; line: number };
+type Piece = { el: El; node: Node; raw: string; text: string; at: number; line: number; rect?: DOMRect };
 type PageLine = { line: Piece[]; el: El; text: string };
 type SurveyNode = { at: number; end: number; hidden: boolean; gone: boolean; aside?: boolean; option?: Caption };
 
@@ -111,6 +111,8 @@ interface Caption {
   sure?: boolean;
   /** It stands outside the question's box. */
   loose?: boolean;
+  /** Other questions' words may lie between it and its control, or it comes after the control. */
+  apart?: boolean;
   /** It was made from the control's name. */
   guessed?: boolean;
   /** A lone box's own words, where the caption is the text above it. */

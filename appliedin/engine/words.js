@@ -24,6 +24,8 @@ const LEADING = [
 /** @type {Record<string, RegExp>} */
 export const WORDS = {
   markAtStart: new RegExp(`^${STAR}(?!${STAR})\\s*`, 'u'),
+  // "Town* (as on your ID)"
+  markBeforeAside: new RegExp(`(?<=[\\p{L}?:]) ?${STAR}(?= ?\\([^()]*\\):?$)`, 'u'),
   dateShape:
     /\b(?:(?:dd|tt|jj|gg|mm)[./ -]+){1,2}(?:yyyy|jjjj|aaaa|rrrr|yy)\b|\b(?:yyyy|jjjj|aaaa|rrrr)[./-]mm(?:[./-](?:dd|tt|jj))?\b/i,
 };

@@ -142,8 +142,13 @@ export function caption(pieces, el = pieces[0]?.el ?? null) {
 
 /** @param {string} raw @returns {Caption} */
 export function captionOf(raw) {
-  const whole = squeeze(raw);
-  const text = whole.replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtEnd, '$1').replace(WORDS.markAtStart, '');
+  // The bracket in "Phone (▭) ▭" is the area code's.
+  const whole = squeeze(raw).replace(/ ?\($/, '');
+  const text = whole
+    .replace(WORDS.markBeforeAside, '')
+    .replace(WORDS.markAtEnd, '$1')
+    .replace(WORDS.markAtEnd, '$1')
+    .replace(WORDS.markAtStart, '');
   return { text, pieces: [], el: null, marked: text !== whole };
 }
 

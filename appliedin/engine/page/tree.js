@@ -99,20 +99,28 @@ function visit(el, parentGone) {
   const breaks =
     !gone && (OWN_LINE.has(el.localName) || el.localName.includes('-') || !/^(?:inline|contents)/.test(style.display));
   if (breaks) page.line++;
-  if (el.localName === 'br' && !gone) addText(el, ' ');
+  if (el.localName === 'br' && !gone) addText(el, el, ' ');
   for (const child of LEAVES.has(el.localName) ? [] : childrenOf(el)) {
     if (isElement(child)) visit(child, gone);
-    else if (child.nodeType === Node.TEXT_NODE && !node.hidden) addText(el, child.nodeValue ?? '');
+    else if (child.nodeType === Node.TEXT_NODE && !node.hidden) addText(el, child, child.nodeValue ?? '');
   }
   if (breaks) page.line++;
   node.end = page.count++;
 }
 
-/** @param {El} el @param {string} raw */
-function addText(el, raw) {
+/** @param {El} el @param {Node} node @param {string} raw */
+function addText(el, node, raw) {
   const last = page.texts.at(-1);
-  if (raw.trim()) page.texts.push({ el, raw, text: squeeze(raw), at: page.count++, line: page.line });
+  if (raw.trim()) page.texts.push({ el, node, raw, text: squeeze(raw), at: page.count++, line: page.line });
   else if (last?.line === page.line) last.raw += ' ';
+}
+
+/** @param {Piece} piece Where its words are drawn. */
+export function rectOf(piece) {
+  if (piece.rect) return piece.rect;
+  const range = document.createRange();
+  range.selectNodeContents(piece.node);
+  return (piece.rect = range.getBoundingClientRect());
 }
 
 /** @param {El} el */

@@ -145,7 +145,7 @@ function helpOf(question) {
     .flatMap((node) => referenced(node, 'aria-describedby'))
     .filter((node) => !isAside(node))
     .flatMap(piecesIn);
-  const from = Math.min(found.pieces.at(-1)?.at ?? Infinity, firstOf(question));
+  const from = found.apart ? firstOf(question) : Math.min(found.pieces.at(-1)?.at ?? Infinity, firstOf(question));
   const around = usableLines(question, from, box ? endOf(box) : firstOf(question))
     .flat()
     .filter((piece) => question.widget !== 'file' || !nearest(piece.el, 'a:not(p a)'))

@@ -19,8 +19,10 @@ import {
 } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
+import { requiredByConvention } from './conventions.js';
 import { findQuestions, firstOf } from './groups.js';
 import { findCaption } from './labels.js';
+import { dealCaptions } from './pairs.js';
 import { isRequired } from './required.js';
 import { captionBeforeUpload, isParser, wasRequired } from './uploads.js';
 
@@ -86,7 +88,21 @@ function judge(owner, questions) {
   const evidence =
     Math.min(questions.length, 10) + 2 * Math.min(personal, 4) + 5 * Number(hasFile) + 5 * Number(applies);
   const strong = !sideline && (hasFile || personal >= 3 || questions.length >= 5 || (applies && personal > 0));
-  return { ...form, password, sideline, decoy, strong, score: evidence - 30 * Number(sideline) - 8 * Number(password) };
+  const score = evidence + purposeScore(form) - 30 * Number(sideline) - 8 * Number(password);
+  return { ...form, password, sideline, decoy, strong, score };
+}
+
+// Between an application and a longer form for customers, size misleads. What each is about, and its place, do not.
+/** @param {FormDraft} form */
+function purposeScore(form) {
+  const labels = form.questions.map((question) => question.caption.text);
+  const above = piecesBetween(-1, startOf(form.root))
+    .slice(-2)
+    .filter(({ el }) => nearest(el, HEADING));
+  const isForWork = [joined(above), introOf(form, false), ...labels].some((text) => WORDS.hiring.test(text));
+  const isForCustomers = labels.some((text) => WORDS.enquiry.test(text));
+  const isAtMargin = Boolean(nearest(form.owner, 'footer, aside, [role=contentinfo], [role=complementary]'));
+  return 6 * Number(isForWork) - 4 * Number(isForCustomers) - 4 * Number(isAtMargin);
 }
 
 /** @param {string} name */
@@ -109,19 +125,25 @@ function isFurniture({ owner, questions }) {
   return questions.length < 3 && Boolean(nearest(owner, 'nav, footer, header, [role=banner], [role=contentinfo]'));
 }
 
-// Goes by the form's buttons, name and heading. A plain line above it, such as "Questions? Contact us",
-// is weaker evidence, and counts only `byAnyLine`.
+// The heading just above a form's first question, and `byAnyLine` the plain lines there too.
 /** @param {FormDraft} form @param {boolean} byAnyLine */
-function invitesToJoin({ owner, root, questions, buttons }, byAnyLine) {
+function introOf({ root, questions }, byAnyLine) {
   const start = questions[0].caption.pieces[0]?.at ?? firstOf(questions[0]);
   /** @param {El} node */
   const isClose = (node) => node !== pageBody() && piecesBetween(startOf(node), start).length < 8;
   const top = lineage(root).slice(0, 3).findLast(isClose) ?? root;
   /** @param {Piece} part */
   const isIntro = ({ el }) => !nearest(el, 'a, nav, button') && (byAnyLine || nearest(el, `legend, ${HEADING}`));
-  const intro = joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
+  return joined(piecesBetween(startOf(top), start).slice(-4).filter(isIntro)).slice(-200);
+}
+
+// Goes by the form's buttons, name and heading. A plain line above it, such as "Questions? Contact us",
+// is weaker evidence, and counts only `byAnyLine`.
+/** @param {FormDraft} form @param {boolean} byAnyLine */
+function invitesToJoin(form, byAnyLine) {
+  const { owner, buttons } = form;
   const name = `${attr(owner, 'id')} ${classOf(owner)} ${attr(owner, 'action')}`;
-  return [...buttons, intro, name].some((text) => WORDS.subscribe.test(text));
+  return [...buttons, introOf(form, byAnyLine), name].some((text) => WORDS.subscribe.test(text));
 }
 
 export function findForms() {
@@ -131,13 +153,16 @@ export function findForms() {
     question.caption = question.vanished
       ? { ...question.vanished.caption, pieces: [], el: null }
       : (captionBeforeUpload(question) ?? findCaption(question));
-    question.required = question.vanished?.required ?? (isRequired(question) || wasRequired(question));
   }
+  dealCaptions(questions);
+  for (const question of questions)
+    question.required = question.vanished?.required ?? (isRequired(question) || wasRequired(question));
   const asked = questions.filter(
     (question) => !isParser(question, questions) && !isSearchBox(question) && !isStray(question),
   );
   page.strays = questions.filter(isStray);
   const forms = [...Map.groupBy(asked, clusterOf)].map(([owner, members]) => judge(owner, members));
+  for (const question of forms.flatMap(requiredByConvention)) question.required = true;
   return { dialogs, forms: forms.filter((form) => !form.decoy).sort((a, b) => b.score - a.score) };
 }
 

@@ -1,6 +1,6 @@
 // Joins the radios or boxes that make one question, and finds the part of the page that each question owns.
 import { CONTROL, GROUP, TICKABLE } from '../page/selectors.js';
-import { caption, captionIn, captionOf, isAside, linesOf, piecesBetween, textIn } from '../page/text.js';
+import { caption, captionIn, captionOf, isAside, linesOf, piecesBetween } from '../page/text.js';
 import {
   attr,
   between,
@@ -21,6 +21,7 @@ import {
 import { WORDS } from '../words.js';
 import { findControls, labelsFor } from './controls.js';
 import { joinParts, joinSplits } from './parts.js';
+import { gridPlace } from './tables.js';
 import { ownWrappers } from './traps.js';
 import { vanishedUploads } from './uploads.js';
 
@@ -53,16 +54,25 @@ export function optionCaption(member) {
 /** @param {El} member */
 function optionSources(member) {
   const input = inputOf(member) ?? member;
-  const labels = [...labelsFor(member), ...labelsFor(input), nearest(member, 'label')].filter(Boolean);
+  const labels = [...labelsFor(member), ...labelsFor(input), nearest(member, 'label')]
+    .filter(Boolean)
+    .filter((label) => within(label, 'input:is([type=radio], [type=checkbox])').filter(isShown).length < 2);
   const after = labels.filter((label) => endOf(label) > startOf(member));
   return [
     () => member.localName !== 'input' && captionIn(member),
-    ...[...after, ...labels].map((label) => () => captionIn(label)),
     () => columnHeading(member),
+    ...[...after, ...labels].map((label) => () => captionIn(label)),
     () => referenced(member, 'aria-labelledby').slice(-1).map(captionIn)[0],
     () => (isCaptionedAhead(member) ? leadingText(member) : trailingText(member)),
     () => captionOf(attr(member, 'aria-label') || attr(member, 'title')),
   ];
+}
+
+// A column's heading is shared by all its rows, so it is no one option's own text.
+/** @param {El} member */
+function columnHeading(member) {
+  const place = gridPlace(member);
+  return place && captionOf(place.column.text);
 }
 
 /** @param {El} member */
@@ -99,25 +109,6 @@ function isCaptionedAhead(member) {
   return !trailingText(boxes[boxes.length - 1]) || boxes.every((box) => box.value && sendsWordAhead(box));
 }
 
-/** @param {El} member */
-function columnHeading(member) {
-  const cell = member.closest('td');
-  const head = cell?.closest('table')?.rows[0];
-  const row = cell?.parentElement;
-  if (
-    !cell ||
-    !head ||
-    !row ||
-    head === row ||
-    head.querySelector(CONTROL) ||
-    textIn(cell) ||
-    row.querySelectorAll('input').length < 2
-  )
-    return null;
-  const heading = head.cells[cell.cellIndex - (row.cells.length - head.cells.length)];
-  return heading && captionOf(textIn(heading));
-}
-
 /** @param {El} before @param {El} after */
 function hasWordsBetween(before, after) {
   const own = new Set([before, after].flatMap((member) => optionCaption(member).pieces));
@@ -152,6 +143,9 @@ function belongTogether(question, control) {
   if (control.widget === 'radio' && named)
     return before.getRootNode() === after.getRootNode() || !hasWordsBetween(before, after);
   if (nearest(before, GROUP) !== nearest(after, GROUP)) return false;
+  const [above, below] = [before, after].map(gridPlace);
+  if (above?.side && below?.side)
+    return above.row === below.row && (control.widget === 'checkbox' || !groupName(after));
   if (control.widget === 'radio' && nearest(after, '[role=radiogroup]')) return true;
   if (hasWordsBetween(before, after)) return named && !standsAlone(after) && Boolean(nearest(after, GROUP));
   if (control.widget === 'radio')

@@ -20,8 +20,10 @@ import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
 import { followingCaption, headsARun, nearbyCaption, trailingCaption, usableLines } from './nearby.js';
+import { captionUnder, markAfter, placedCaption } from './placed.js';
+import { cellCaption, gridPlace } from './tables.js';
 import { UNRENDERED } from './traps.js';
-import { FILE_NAME, isPrompt } from './values.js';
+import { FILE_NAME, isPlaceholder, isPrompt, promptValue } from './values.js';
 
 /** @param {Question} question @param {Caption | null | undefined} found */
 export function isWording(question, found) {
@@ -58,15 +60,33 @@ function boundCaptions(question) {
   return [
     ...whole,
     ...wording,
-    ...labels.map((label) => (holds(label, el) ? wrappingCaption(question, label) : captionIn(label))),
+    ...ownFirst(question, labels).map((label) =>
+      holds(label, el) ? wrappingCaption(question, label) : captionIn(label),
+    ),
     ...hosts.flatMap(labelsFor).map(captionIn),
   ];
+}
+
+// Of two labels, the one in the question's box is its own: "First" under the input, not "Name" over two.
+// One in the box of an input that has no other was copied there with its `for`.
+/** @param {Question} question @param {El[]} labels */
+function ownFirst({ box, before, after }, labels) {
+  const own = labels.filter((label) => box && holds(box, label));
+  /** @param {El} label */
+  const isNeighbours = (label) =>
+    [before, after].some(
+      (other) => other?.widget === 'text' && other.box && holds(other.box, label) && !labelsFor(other.el).length,
+    );
+  return [...new Set([...own, ...labels.filter((label) => !isNeighbours(label))])];
 }
 
 // A label round its control also holds the widget's own text and the help.
 /** @param {Question} question @param {El} label */
 function wrappingCaption(question, label) {
-  const lines = usableLines(question, startOf(label), firstOf(question), label);
+  const { before } = question;
+  const later =
+    before && holds(label, before.el) ? usableLines(question, lastOf(before), firstOf(question), label) : [];
+  const lines = later.length ? later : usableLines(question, startOf(label), firstOf(question), label);
   const line = lines[0] ?? usableLines(question, lastOf(question), endOf(label), label)[0];
   return line && { ...caption(line), el: label };
 }
@@ -84,6 +104,8 @@ export function groupCaption(group) {
 export const ownGroups = (question) =>
   question.box ? lineage(question.core, question.box).filter((node) => node.matches(GROUP)) : [];
 
+const IDENTIFIER = /^[a-z]+(?:[_-]?\d+|(?:[_-][a-z\d]{2,}){2,}|_[a-z\d]+)$/; // Such as "text-12" or "form_field".
+
 /** @param {Question} question */
 function spokenCaptions(question) {
   const chain = lineage(question.el, question.box ?? question.el);
@@ -94,6 +116,7 @@ function spokenCaptions(question) {
     .filter(
       (found) =>
         !WORDS.prompt.test(found.text) &&
+        !IDENTIFIER.test(found.text) &&
         (found.text !== textIn(question.el) || own.some((node) => attr(node, 'label'))),
     );
 }
@@ -102,7 +125,10 @@ const SAMPLE_ANSWER = /^(?:e\.?g\.? )?(?:\S+@\S+\.\w+|https?:\/\/\S*|[+(\d][\d (
 
 /** @param {Part} part */
 export function placeholderCaption({ el }) {
-  const text = attr(el, 'placeholder') || (el.options?.[0]?.value === '' ? el.options[0].text : '');
+  const text =
+    attr(el, 'placeholder') ||
+    promptValue(el) ||
+    (el.options?.[0] && isPlaceholder(el.options[0]) ? el.options[0].text : '');
   return [WORDS.prompt, WORDS.dateShape, SAMPLE_ANSWER].some((words) => words.test(text)) ? null : captionOf(text);
 }
 
@@ -128,15 +154,23 @@ function inputCaption(question) {
   }
   if (bound.length) return bound[0];
   if (question.before && isInside(question, question.before)) return optionBeside(question);
-  const [grouped, found] = [ownGroups(question).map(groupCaption).find(good), near()];
   const spoken = spokenCaptions(question).find(good);
+  const arranged = spoken ? null : (cellCaption(question) ?? captionUnder(question));
+  if (arranged) return arranged;
+  const [grouped, written] = [ownGroups(question).map(groupCaption).find(good), near()];
+  const found = placedCaption(question, written) ?? written;
   const shown = found && !headsARun(question, found) ? found : null;
   const trailing = trailingCaption(question);
+  const following = followingCaption(question);
   const order = [
+    // "First" under this input and "Last" under the next outrank "Name" over both.
+    found?.loose && question.after && followingCaption(question.after) && following,
     found?.sure && found.el?.localName === 'label' && found,
     grouped,
-    followingCaption(question),
+    following,
     shown?.sure && shown,
+    // A tooltip is advice more often than it is a name.
+    shown && !shown.loose && spoken?.text === attr(question.el, 'title') && shown,
     // A library may name every one of its lists "Search for option".
     shown && !shown.loose && (shown.marked || WORDS.search.test(spoken?.text ?? '')) && shown,
     spoken,
@@ -176,6 +210,9 @@ function lastResort({ el, box, widget }) {
     : { ...captionOf(name || attr(el, 'placeholder') || 'Unlabelled question'), guessed: true };
 }
 
+/** @param {Caption} found */
+const isAsked = (found) => !found.loose && (found.marked || found.text.endsWith('?'));
+
 /** @param {Question} question @returns {Caption | null} */
 function choiceCaption(question) {
   const [bound] = question.sides ? referenced(question.el, 'aria-labelledby').map(captionIn) : [];
@@ -186,7 +223,10 @@ function choiceCaption(question) {
     referenced(question.el, 'aria-labelledby').find(
       (el) => !holds(el, question.el) && referenced(question.members[1], 'aria-labelledby').includes(el),
     );
-  const near = nearbyCaption(question);
+  const place = gridPlace(question.el);
+  if (place?.side && place.row === question.core) return place.side;
+  const written = nearbyCaption(question);
+  const near = (question.members.length > 1 && placedCaption(question, written)) || written;
   const legend = groups.map(groupCaption).find(Boolean);
   // A legend may head a section whose only question is spelt out below it.
   const spelt =
@@ -200,7 +240,7 @@ function choiceCaption(question) {
     .map((group) => captionOf(attr(group, 'aria-label') || attr(group, 'label')))
     .find((found) => found.text);
   return (
-    [shared && captionIn(shared), spelt && near, legend, near?.sure && near, spoken, near]
+    [shared && captionIn(shared), spelt && near, legend, near && (near.sure || isAsked(near)) && near, spoken, near]
       .filter(Boolean)
       .find((found) => found.text) ?? null
   );
@@ -232,6 +272,7 @@ export function withMarks(question, pieces) {
     piece &&
     isMark(piece) &&
     !isAside(piece.el) &&
+    piece !== (question.before && markAfter(question.before)) &&
     ((question.box && holds(question.box, piece.el)) || (piece.at > pieces[0].at && piece.at < firstOf(question)));
   return [...(isOwn(before) ? [before] : []), ...pieces, ...(isOwn(after) ? [after] : [])];
 }
@@ -244,5 +285,6 @@ export function findCaption(question) {
     : CHOICES.includes(question.widget)
       ? (choiceCaption(question) ?? lastResort(question))
       : inputCaption(question);
-  return { ...found, marked: found.marked || caption(withMarks(question, found.pieces)).marked };
+  const isStarred = markAfter(question) || (!found.apart && caption(withMarks(question, found.pieces)).marked);
+  return { ...found, marked: found.marked || Boolean(isStarred) };
 }

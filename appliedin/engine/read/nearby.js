@@ -16,6 +16,7 @@ import { between, classOf, endOf, holds, isSeen, lineage, nearest, page, parentO
 import { WORDS } from '../words.js';
 import { CHOICES, firstOf, isInside, lastOf, optionCaption } from './groups.js';
 import { isWording, namesDocument, placeholderCaption, withMarks } from './labels.js';
+import { markAfter } from './placed.js';
 
 const LABEL_CLASS = /label|title|question|prompt|heading/i;
 
@@ -23,6 +24,7 @@ const LABEL_CLASS = /label|title|question|prompt|heading/i;
 function isOthers(question, piece, label) {
   const { before } = question;
   if (before && !isInside(question, before) && before.box && holds(before.box, piece.el)) return true;
+  if (before && isMark(piece) && piece === markAfter(before)) return true;
   const options = [before, question].flatMap((one) => (one && CHOICES.includes(one.widget) ? one.members : []));
   if (options.some((member) => optionCaption(member).pieces.includes(piece))) return true;
   const owner = nearest(piece.el, 'label')?.control;
@@ -31,6 +33,7 @@ function isOthers(question, piece, label) {
     before !== null &&
     before.el === owner &&
     piece.at > lastOf(before) &&
+    !(question.box && holds(question.box, piece.el)) &&
     !nearest(piece.el, 'label')?.nextElementSibling?.contains(question.el)
   );
 }
@@ -93,7 +96,9 @@ function bestLine(question, lines, isOwn) {
   if (named) return caption(named);
   const tagged =
     label.findLast((el) => el?.matches('label, legend')) ??
-    label.findLast((el, i) => el && (isOwn || i >= lines.length - 2) && !el.matches('h1, h2'));
+    label.findLast(
+      (el, i) => el && (isOwn || i >= lines.length - 2 || caption(lines[i]).marked) && !el.matches('h1, h2'),
+    );
   /** @param {Piece[]} line */
   const asking = (line) => caption(withMarks(question, line)).marked || /[?:]$/.test(joined(line));
   const plain = lines.filter((line, i) => !label[i] && !isHelpText(question, line[0]));

@@ -1,5 +1,6 @@
 // Questions made of several inputs: a date's day, month and year, or a phone number and its prefix.
 import { partListedBy, partsOfShape } from '../match/dates.js';
+import { CONTROL } from '../page/selectors.js';
 import { captionIn, joined, piecesBetween, textIn } from '../page/text.js';
 import {
   attr,
@@ -11,11 +12,14 @@ import {
   isShown,
   languageOf,
   page,
+  parentOf,
   referenced,
   startOf,
+  within,
 } from '../page/tree.js';
 import { WORDS } from '../words.js';
 import { labelsFor } from './controls.js';
+import { gridPlace } from './tables.js';
 import { optionLabel, realOptions } from './values.js';
 
 const MAX_PART_OPTIONS = 200;
@@ -35,6 +39,7 @@ function datePart({ el, widget }) {
   const names = [
     ...labels,
     unit,
+    within(parentOf(el), CONTROL).length === 1 ? textIn(parentOf(el)) : '',
     attr(el, 'aria-label').split(',')[0],
     attr(el, 'placeholder'),
     attr(el, 'data-type'),
@@ -157,12 +162,14 @@ function continuesNumber(question, next) {
   /** @param {El} one */
   const isShort = (one) => one.maxLength > 1 && one.maxLength <= MAX_BOX_LENGTH;
   const gap = gapBetween(last, el);
+  const isNarrow = gap !== '' && [last, el].every((one) => ['3', '4'].includes(attr(one, 'size')));
   const isNumbered = stemOf(last) === stemOf(el) && /\d\]?$/.test(el.name) && gap !== '';
   const isBeside = Math.abs(last.getBoundingClientRect().top - el.getBoundingClientRect().top) < 10;
   return (
-    /^[()\s\p{Pd}ー−.]*$/u.test(gap) &&
+    /^[()#\s\p{Pd}ー−.]*$/u.test(gap) &&
     isBeside &&
-    (isNumbered || (isShort(last) && (isShort(el) || isPhoneInput(next))))
+    !gridPlace(el) &&
+    (isNumbered || isNarrow || (isShort(last) && (isShort(el) || isPhoneInput(next))))
   );
 }
 

@@ -34,11 +34,11 @@ function findHeadings(questions, root) {
   const isTitle = (el) =>
     el.matches(`legend, caption, ${HEADING}`) ||
     (TITLE_CLASS.test(`${el.localName} ${classOf(el)}`) && textIn(el).length < 60 && !el.querySelector(HEADING));
-  // A label bound to nothing, over a few inputs with labels of their own: Name over First and Last.
+  // A label over a few inputs with labels of their own: Name over First and Last. It may be bound to the first.
   /** @param {El} el */
   const isOverParts = (el) =>
     el.matches(':not(form) > label:first-child') &&
-    !el.control &&
+    (!el.control || questions.some((one) => one.el === el.control && one.widget === 'text')) &&
     countIn(parentOf(el)) > 1 &&
     countIn(parentOf(el)) <= MAX_PARTS;
   // A short line that only its weight or size marks out, with a label of its own to come before the next control.

@@ -59,7 +59,7 @@ export function isPlaceholder(option) {
   return (
     !text ||
     (isFirst && (option.value === '' || option.disabled)) ||
-    (isFirst ? isPrompt(text) : !/[\p{L}\d]/u.test(text))
+    (isFirst ? isPrompt(text) || /[?:*]$|^[-–—].*[-–—]$/.test(text) : !/[\p{L}\d]/u.test(text))
   );
 }
 
@@ -181,6 +181,10 @@ export function dialCode({ el, dial }) {
   return /\+\s?(\d{1,4})/.exec(words)?.[1] ?? '';
 }
 
+// An old page's placeholder: a value that its own script clears on focus.
+/** @param {El} el */
+export const promptValue = (el) => (/value\s*=\s*(?:''|"")/.test(attr(el, 'onfocus')) ? attr(el, 'value') : '');
+
 /** @param {El} el */
 export function typedValue(el) {
   const editor = framedEditor(el) ?? el;
@@ -188,7 +192,7 @@ export function typedValue(el) {
   // An empty mask, or a calling code with no number after it.
   const isBlank =
     (/^[\s_()./+-]*$/.test(text) && /_/.test(text)) || (el.type === 'tel' && /^\+\d{0,3}[\s_()-]*$/.test(text));
-  return isBlank || !text.trim() ? null : text;
+  return isBlank || !text.trim() || text === promptValue(el) ? null : text;
 }
 
 /** @param {El} el */
