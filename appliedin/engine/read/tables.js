@@ -79,7 +79,8 @@ export function gridPlace(el) {
   if (first === last || cells.slice(first, last).some((one) => !hasControl(one) && hasWords(one))) return null;
   const at = rows.indexOf(row);
   /** @param {El | undefined} one */
-  const isAlike = (one) => one !== undefined && hasControl(one) && cellsOf(one).length === cells.length;
+  const isAlike = (one) =>
+    one !== undefined && cellsOf(one).length === cells.length && cellsOf(one).filter(hasControl).length > 1;
   const isBelow = !isDrawn && el.type !== 'radio' && el.type !== 'checkbox' && hasCaptionsBelow(rows, at);
   const top = isBelow ? at + 1 : rows.slice(0, at).findLastIndex(isHeadings);
   const earlier = rows.slice(top + 1, at).filter(hasControl);
