@@ -43,6 +43,10 @@ class RunContext:
         inputs = Inputs(store)
         return cls(store, inputs, RunBudget(inputs.profile.budget), ModelSettings.from_env())
 
+    @property
+    def is_watched(self) -> bool:
+        return self.progress is not _unwatched
+
     def catch_up(self) -> None:
         """Take in anything that the person has changed since this work began."""
         if stamp(self.store) != self.inputs.stamp:

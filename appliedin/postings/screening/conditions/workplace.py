@@ -11,14 +11,12 @@ def workplaces_in(text: str) -> dict[str, Condition]:
     """The first sentence for each way of working. A posting may offer several, or contradict itself."""
     found: dict[str, Condition] = {}
     for sentence in sentences_about(text, "conditions.workplace_clues"):
-        if (way := _way(sentence)) and way not in found:
+        if (way := _way(sentence)) and way not in found and not says(sentence, "not_of_this_job"):
             found[way] = Condition(kind="workplace", value=way, quote=quoted(sentence))
     return found
 
 
 def _way(sentence: str) -> str | None:
-    if says(sentence, "not_of_this_job"):
-        return None
     if says(sentence, "remote_for_a_while"):
         # A month abroad each year is a perk of office jobs and of remote ones.
         return None
