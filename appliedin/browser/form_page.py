@@ -51,11 +51,6 @@ class FormPage:
         """Notes the page as it is before a press. Each later reading says what has become of it."""
         self._baseline = self._call_steadily("baseline")
 
-    def seconds_on_clock(self) -> float | None:
-        """How long the form has been open, if it tells its server when that was."""
-        seconds: float | None = self._call_steadily("secondsOnClock")
-        return seconds
-
     def add_rows(self, rows: dict[str, int]) -> None:
         """Adds work and education rows until there are as many as asked, if the form takes that many."""
         if any(rows.values()):

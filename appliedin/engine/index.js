@@ -4,7 +4,6 @@ import { refuseCookies } from './fill/cookies.js';
 import { fill, verify } from './fill/fill.js';
 import { useDriver } from './fill/hands.js';
 import { readOptions } from './fill/probe.js';
-import { secondsOnClock } from './observe/clock.js';
 import { baseline } from './observe/observer.js';
 import { hasClosedRoot, useShadowRoots } from './page/tree.js';
 import { settle, wakeFrames } from './page/waiting.js';
@@ -30,7 +29,6 @@ export function createEngine({ phrases, driver }) {
     fill,
     verify,
     baseline,
-    secondsOnClock,
     entries,
     addRows,
     enterCode,

@@ -1,12 +1,8 @@
 """Pages that make several requests for one press, or post the form before it, in a real browser."""
 
-import time
-
 import pytest
 
-from appliedin.browser.form_page import FormPage
 from appliedin.browser.send import send
-from appliedin.browser.session import open_session
 from appliedin.practice import markup
 from appliedin.practice.employer import Employer
 from appliedin.practice.openings import FormQuestion, Opening, basics
@@ -141,17 +137,3 @@ def test_the_result_behind_a_redirect_is_read(employer, tmp_path, result, expect
     script = on_submit(f'await post("/exec", new FormData(form)); {DONE}')
     assert apply_to(employer, tmp_path, script=script).kind == expected
     assert len(posts(employer, "/exec")) == 1
-
-
-def test_only_a_form_that_notes_the_time_is_waited_for(employer):
-    inputs = {
-        "stamp": ('name="a" value="NOW"', True),
-        "sealed": ('name="honeypot_time" value="c2VhbGVk"', True),
-        "zone": ('name="timezone" value="UTC"', False),
-        "job": ('name="job_id" value="1234567890"', False),
-    }
-    with open_session(employer.post(Opening("job")), trusted=True) as session:
-        for name, (attributes, is_timed) in inputs.items():
-            hidden = f'<input type="hidden" {attributes.replace("NOW", str(int(time.time())))}>'
-            session.page.set_content(f"<form>{hidden}</form>")
-            assert (FormPage(session.page).seconds_on_clock() is not None) == is_timed, name

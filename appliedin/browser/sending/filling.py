@@ -20,7 +20,6 @@ SAVE_DELAY = 1.2  # Seconds after the last key by which a page that autosaves is
 MAX_CHAIN = 4
 BATCH = 6  # Fields to a call, so that a slow list is not taken for a hung page.
 LATE_QUESTION = 2.0  # Seconds.
-MINIMUM_TIME = 1 / 5  # Of the page time-out.
 
 
 class Changed(Exception):
@@ -51,7 +50,6 @@ class Filler:
             # What a postback brings has to be looked at before anything more is typed.
             self._type([one for one in todo if one.posts_back and one.answer][:1] or todo)
             self.look(may_turn=True)
-        self._await_minimum_time()
         return self.verify()
 
     def fill_what_is_known(self) -> list[str]:
@@ -197,11 +195,6 @@ class Filler:
             self._sheet.settle()
         if not self._session.wait(lambda: not self._sheet.read().busy, 2 * page_timeout()):
             raise FillError("The page never finished an upload.")
-
-    def _await_minimum_time(self) -> None:
-        """A form that times its visitors may drop a quick post, and still say thanks."""
-        if (seconds := self._sheet.seconds_on_clock()) is not None:
-            self._session.wait(lambda: False, MINIMUM_TIME * page_timeout() - seconds)
 
     def _await_late_saves(self) -> None:
         if self._gate.saves.seen:

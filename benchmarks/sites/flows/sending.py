@@ -221,6 +221,7 @@ SITES = [
         QUESTIONS,
         time_trap,
         prove_time_trap,
+        ending="blocked",
     ),
     Site("capitals", "A surname that the page writes in capitals", IN_CAPITALS, capitals, prove_capitals),
 ]
