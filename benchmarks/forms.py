@@ -50,9 +50,9 @@ def readings(folder: Path, names: list[str]) -> Iterator[tuple[str, PageReading,
         context.route("**/*", serve)
         page = context.new_page()
         for name in names:
-            sheet, began = FormPage(page), time.perf_counter()
-            sheet.open(ORIGIN + name)
-            yield name, sheet.read_options(), time.perf_counter() - began
+            form_page, began = FormPage(page), time.perf_counter()
+            form_page.open(ORIGIN + name)
+            yield name, form_page.read_options(), time.perf_counter() - began
 
 
 def definitions(material: Path, name: str) -> list[str]:

@@ -18,9 +18,9 @@ TURN_SECONDS = 1.0  # For a script to bring on the next step.
 
 
 class DryRun:
-    def __init__(self, session: Session, sheet: FormPage, resolve: Resolve, rows: dict[str, int]) -> None:
+    def __init__(self, session: Session, form_page: FormPage, resolve: Resolve, rows: dict[str, int]) -> None:
         self._session = session
-        self._sheet = sheet
+        self._form_page = form_page
         self._resolve = resolve
         self._rows = rows
         self._steps = Steps()
@@ -32,12 +32,12 @@ class DryRun:
         self._enabling: set[str] = set()  # Marked optional, though the button stays disabled without them.
 
     def run(self, rehearsal: Rehearsal, picture: Path | None) -> None:
-        self._sheet.add_rows(self._rows)
-        reading = self._sheet.read_options()
+        self._form_page.add_rows(self._rows)
+        reading = self._form_page.read_options()
         self._session.seal()
         reading = self._answer_page(reading)
         # Taken now, since every later view may hold stand-ins.
-        rehearsal.screenshot = self._session.screenshot(self._sheet.page, picture) if picture else None
+        rehearsal.screenshot = self._session.screenshot(self._form_page.page, picture) if picture else None
         while self._may_turn(reading) and self._steps.number < MAX_PAGES and (following := self._turn()):
             self._steps.turn()
             reading = self._answer_page(following)
@@ -56,8 +56,8 @@ class DryRun:
             self._answered = {one.id: one for one in self._resolve(asked)}
             if not self._type_answers():
                 return reading
-            self._sheet.settle()
-            after = self._sheet.read_options()
+            self._form_page.settle()
+            after = self._form_page.read_options()
             # A page may take the form away when its saves fail. What was read of it still stands.
             if not after.fields:
                 return after if after.forward and not reading.forward else reading
@@ -96,14 +96,14 @@ class DryRun:
     def _fill(self, field: Field) -> str:
         self._session.watchdog.feed()
         try:
-            self._sheet.fill(self._steps.on_page(field), offline=True)
+            self._form_page.fill(self._steps.on_page(field), offline=True)
         except FillError as error:
             return str(error)
         return ""
 
     def _turn(self) -> PageReading | None:
         """The next page, if the site can show it without its server."""
-        start = self._sheet.read()
+        start = self._form_page.read()
         before = self._stand_in(every=start.forward is None)
         if _has_moved_on(start, before):
             return before
@@ -111,24 +111,24 @@ class DryRun:
             return None
         refused = self._session.tap.refused
         with suppress(FillError):
-            self._sheet.press(before.forward)
+            self._form_page.press(before.forward)
 
         def has_turned() -> bool:
-            after = self._sheet.read()
+            after = self._form_page.read()
             return after.state == "form" and is_other_page(before.fields, after.fields)
 
-        self._sheet.settle()
+        self._form_page.settle()
         if not self._session.wait(
             has_turned, TURN_SECONDS / (4 if self._session.tap.refused > refused else 1)
         ):
             return None
-        self._sheet.add_rows(self._rows)
-        return self._sheet.read_options()
+        self._form_page.add_rows(self._rows)
+        return self._form_page.read_options()
 
     def _stand_in(self, every: bool) -> PageReading:
         """What a stand-in reveals gets one too, and is left out of the report."""
         known = {self._steps.on_page(one).id for one in self._steps.current if self._answered[one.id].answer}
-        reading = start = self._sheet.read()
+        reading = start = self._form_page.read()
         with TemporaryDirectory() as scratch:
             for _ in range(MAX_ROUNDS):
                 gaps = [one for one in reading.fields if (every or one.required) and one.id not in known]
@@ -137,8 +137,8 @@ class DryRun:
                 for gap in gaps:
                     known.add(gap.id)
                     self._fill(with_stand_in(gap, Path(scratch)))
-                self._sheet.settle()
-                reading = self._sheet.read_options()
+                self._form_page.settle()
+                reading = self._form_page.read_options()
         return self._enable_button(reading, known) if _is_disabled(reading) else reading
 
     def _enable_button(self, reading: PageReading, filled: set[str]) -> PageReading:
@@ -158,8 +158,8 @@ class DryRun:
             if self._is_disabled_with([blank.model_copy(update={"answer": None})]):
                 self._enabling.add(blank.id)
                 self._fill(with_dummy_value(blank))
-        self._sheet.settle()
-        return self._sheet.read()
+        self._form_page.settle()
+        return self._form_page.read()
 
     def _is_unticked(self, field: Field) -> bool:
         return field.kind == "checkbox" and self._answered[field.id].answer == "No"
@@ -167,8 +167,8 @@ class DryRun:
     def _is_disabled_with(self, fields: list[Field]) -> bool:
         for field in fields:
             self._fill(field)
-        self._sheet.settle()
-        return _is_disabled(self._sheet.read())
+        self._form_page.settle()
+        return _is_disabled(self._form_page.read())
 
     def _choices_that_reveal_nothing(self) -> set[str]:
         """Only open questions are tried: they are the ones that are about to get an answer."""
@@ -185,12 +185,12 @@ class DryRun:
 
     def _reveals(self, field: Field) -> bool:
         """A choice that calls the server may bring questions that the seal keeps from us."""
-        shape, refused = _shape(self._sheet.read().fields), self._session.tap.refused
+        shape, refused = _shape(self._form_page.read().fields), self._session.tap.refused
         for option in field.options:
             if self._fill(with_answer(field, option)):
                 return True
-            self._sheet.settle()
-            if _shape(self._sheet.read().fields) != shape or self._session.tap.refused > refused:
+            self._form_page.settle()
+            if _shape(self._form_page.read().fields) != shape or self._session.tap.refused > refused:
                 return True
         return False
 

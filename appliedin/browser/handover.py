@@ -30,7 +30,7 @@ def hand_over(
         folder,
         logins,
         trusted,
-        lambda sitting, reading: AttendedSession(sitting, logins, tell).run(reading),
+        lambda submission, reading: AttendedSession(submission, logins, tell).run(reading),
         visible=True,
     )
 
@@ -49,7 +49,7 @@ def _await_sign_in(session: Session, url: str, logins: Path, tell: Tell) -> bool
     deadline = time.monotonic() + time_allowed()
     signed_in = False
     try:
-        sheet, reading = arrive(session, url)
+        form_page, reading = arrive(session, url)
         if not _is_application(reading, url):
             tell("Sign in in the browser window, then open the application form or close the window.")
         walled, saved_at = False, ""
@@ -62,7 +62,7 @@ def _await_sign_in(session: Session, url: str, logins: Path, tell: Tell) -> bool
                 saved_at = reading.url
             if time.monotonic() > deadline or not session.pause(0.25):
                 return signed_in
-            reading = read_newest(session, sheet)
+            reading = read_newest(session, form_page)
         save_logins(session.context.storage_state(), [url, reading.url], logins)
     except Error:
         return signed_in

@@ -15,16 +15,16 @@ _WALLS: dict[str, tuple[Wall, str]] = {
 
 
 def arrive(session: Session, url: str, pick: Pick | None = None) -> tuple[FormPage, PageReading]:
-    sheet = FormPage(session.page)
+    form_page = FormPage(session.page)
     try:
-        reading = sheet.open(url, pick)
+        reading = form_page.open(url, pick)
     except AppliedInError:
         session.check_reached()
         raise
     if reading.state == "none":
         session.check_reached()
-    session.page = sheet.page
-    return sheet, reading
+    session.page = form_page.page
+    return form_page, reading
 
 
 def wall_of(reading: PageReading) -> tuple[Wall, str] | None:

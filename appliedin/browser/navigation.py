@@ -58,13 +58,13 @@ class FormFinder:
         for event, listener in listeners.items():
             context.on(event, listener)  # type: ignore[call-overload]
         try:
-            sight = self._find_form(url, pick)
+            snapshot = self._find_form(url, pick)
             # Changing how a page's components are made could upset one that works, so it is the last resort.
-            if sight.state == "none" and steadily(self.page, lambda: call(self.frame, "hasClosedRoot")):
+            if snapshot.state == "none" and steadily(self.page, lambda: call(self.frame, "hasClosedRoot")):
                 context.add_init_script(_OPEN_ROOTS)
                 self._tried.clear()
-                sight = self._find_form(url, None)
-            return sight
+                snapshot = self._find_form(url, None)
+            return snapshot
         finally:
             for event, listener in listeners.items():
                 context.remove_listener(event, listener)
@@ -72,20 +72,20 @@ class FormFinder:
     def _find_form(self, url: str, pick: Pick | None) -> FrameSnapshot:
         self._is_known = any(self.page.context.storage_state().values())
         self._load(url)
-        sight = self._arrive()
+        snapshot = self._arrive()
         self.posting_html = steadily(self.page, self.page.content)
-        if not sight.sure and self._was_sent_to_list(url):
+        if not snapshot.sure and self._was_sent_to_list(url):
             notice = "The posting's address now leads to the employer's list of jobs."
-            return sight.model_copy(update={"state": "closed", "notice": notice, "fields": []})
+            return snapshot.model_copy(update={"state": "closed", "notice": notice, "fields": []})
         picks = 0
         for _ in range(MAX_PRESSES + MAX_PICKS):
-            control = self._way_on(sight)
-            if not control and pick and sight.state == "none" and picks < MAX_PICKS:
-                control, picks = self._picked(sight, pick), picks + 1
+            control = self._way_on(snapshot)
+            if not control and pick and snapshot.state == "none" and picks < MAX_PICKS:
+                control, picks = self._picked(snapshot, pick), picks + 1
             if not control:
                 break
-            sight = self._follow(control, sight)
-        return sight
+            snapshot = self._follow(control, snapshot)
+        return snapshot
 
     def _was_sent_to_list(self, url: str) -> bool:
         """An Apply link there would be another job's. A list whose address names this job may yet show it."""
@@ -110,18 +110,18 @@ class FormFinder:
                 f"Could not open {url} ({reason}). Check the address and your connection, then try again."
             ) from error
 
-    def _way_on(self, sight: FrameSnapshot) -> Control | None:
-        if sight.state in ("closed", "code", "captcha") or (sight.state == "form" and sight.sure):
+    def _way_on(self, snapshot: FrameSnapshot) -> Control | None:
+        if snapshot.state in ("closed", "code", "captcha") or (snapshot.state == "form" and snapshot.sure):
             return None
         # To a site that knows who we are, a bare post may be the whole application.
-        ways = [way for way in sight.ways if not (way.posts and self._is_known)]
-        fresh = [way for way in ways if (sight.url, way.text) not in self._tried]
+        ways = [way for way in snapshot.ways if not (way.posts and self._is_known)]
+        fresh = [way for way in ways if (snapshot.url, way.text) not in self._tried]
         return fresh[0] if fresh and len(self._tried) < MAX_PRESSES else None
 
-    def _picked(self, sight: FrameSnapshot, pick: Pick) -> Control | None:
+    def _picked(self, snapshot: FrameSnapshot, pick: Pick) -> Control | None:
         listed = [Control.model_validate(control) for control in call(self.frame, "otherControls")]
-        controls = [control for control in listed if (sight.url, control.text) not in self._tried]
-        index = pick(sight.text, [control.text for control in controls]) if controls else None
+        controls = [control for control in listed if (snapshot.url, control.text) not in self._tried]
+        index = pick(snapshot.text, [control.text for control in controls]) if controls else None
         return controls[index] if index is not None and 0 <= index < len(controls) else None
 
     def _follow(self, control: Control, before: FrameSnapshot) -> FrameSnapshot:
@@ -129,9 +129,9 @@ class FormFinder:
         start, address = self.page, self.page.url
         with suppress(FillError, Error):  # The next look shows what came of it.
             press(self.frame, control)
-        sight = self._arrive(before)
+        snapshot = self._arrive(before)
         if not self.page.url.startswith("chrome-error:") or self._status in _GONE:
-            return sight
+            return snapshot
         # The link leads nowhere that can be reached, so what the posting itself shows is all there is.
         if self.page is start:
             self._load(address)
@@ -146,46 +146,48 @@ class FormFinder:
             self._enter_popup()
             # Both are noted before the look, since a slow page may draw its form while the look is under way.
             waited, idle = time.monotonic() - began, time.monotonic() - max(began, self._script_came)
-            self.frame, sight = steadily(self.page, lambda: look(self.page))
-            if self._refuse_cookies(sight):
+            self.frame, snapshot = steadily(self.page, lambda: look(self.page))
+            if self._refuse_cookies(snapshot):
                 continue
-            if waited > RENDER_SECONDS or not (sight.scripted or self._pending() or before):
-                return self._judged(sight)
-            if not sight.sure:
+            if waited > RENDER_SECONDS or not (snapshot.scripted or self._pending() or before):
+                return self._judged(snapshot)
+            if not snapshot.sure:
                 steadily(self.page, lambda: call(self.page.main_frame, "wakeFrames"))
-            ready = not self._pending() and (_is_answer(sight, before) or self._is_spent(sight, idle))
+            ready = not self._pending() and (_is_answer(snapshot, before) or self._is_spent(snapshot, idle))
             changed = settle(self.page, self.frame, QUIET_MS if ready else first_ms + QUIET_MS)
             if ready and not self._pending() and not self._popups:
                 restless += 1
                 if not changed or restless > 2:  # A clock or a carousel never comes to rest.
-                    if _is_answer(sight, before) or has_looked_again:
-                        return self._judged(sight)
+                    if _is_answer(snapshot, before) or has_looked_again:
+                        return self._judged(snapshot)
                     has_looked_again = True
             first_ms = min(first_ms + QUIET_MS, 200)
 
-    def _is_spent(self, sight: FrameSnapshot, waited: float) -> bool:
+    def _is_spent(self, snapshot: FrameSnapshot, waited: float) -> bool:
         is_dead_end = self._status >= 400 or self.page.url.startswith("chrome-error:")
         return is_dead_end or waited > (
-            (RENDER_SECONDS if sight.loading else LATE_SECONDS) if sight.scripted else 0.3
+            (RENDER_SECONDS if snapshot.loading else LATE_SECONDS) if snapshot.scripted else 0.3
         )
 
-    def _judged(self, sight: FrameSnapshot) -> FrameSnapshot:
-        if sight.state == "form" and sight.sure and sight.fields:
-            return sight
+    def _judged(self, snapshot: FrameSnapshot) -> FrameSnapshot:
+        if snapshot.state == "form" and snapshot.sure and snapshot.fields:
+            return snapshot
         if self._status in _GONE:
-            notice = sight.notice if sight.state == "closed" else f"The page is gone (HTTP {self._status})."
-            return sight.model_copy(update={"state": "closed", "notice": notice, "fields": []})
-        if sight.state == "none" and self._status == 401:
-            return sight.model_copy(update={"state": "login", "notice": "The site asks you to sign in."})
-        if sight.state != "captcha" and (self._status >= 500 or self._status == 429):
+            notice = (
+                snapshot.notice if snapshot.state == "closed" else f"The page is gone (HTTP {self._status})."
+            )
+            return snapshot.model_copy(update={"state": "closed", "notice": notice, "fields": []})
+        if snapshot.state == "none" and self._status == 401:
+            return snapshot.model_copy(update={"state": "login", "notice": "The site asks you to sign in."})
+        if snapshot.state != "captcha" and (self._status >= 500 or self._status == 429):
             raise AppliedInError(f"{self.page.url} answered HTTP {self._status}. Try again later.")
-        return sight
+        return snapshot
 
-    def _refuse_cookies(self, sight: FrameSnapshot) -> bool:
+    def _refuse_cookies(self, snapshot: FrameSnapshot) -> bool:
         inner = self.frame is not self.page.main_frame
-        if not (sight.cookies or (inner and not self._refusals)) or self._refusals >= 3:
+        if not (snapshot.cookies or (inner and not self._refusals)) or self._refusals >= 3:
             return False
-        self._refusals += 1 if sight.scripted or inner else 3
+        self._refusals += 1 if snapshot.scripted or inner else 3
         for frame in {self.page.main_frame, self.frame}:
             with suppress(Error):  # Refusing may reload the page.
                 call(frame, "refuseCookies")
@@ -227,13 +229,17 @@ class FormFinder:
             self._status = response.status
 
 
-def _is_answer(sight: FrameSnapshot, before: FrameSnapshot | None) -> bool:
-    if before and (sight.url, sight.state, _texts(sight)) == (before.url, before.state, _texts(before)):
+def _is_answer(snapshot: FrameSnapshot, before: FrameSnapshot | None) -> bool:
+    if before and (snapshot.url, snapshot.state, _texts(snapshot)) == (
+        before.url,
+        before.state,
+        _texts(before),
+    ):
         return False
-    if sight.state == "form":
-        return bool(sight.fields and (sight.forward or sight.ways))
-    return sight.state in ("closed", "login", "code") or bool(sight.ways or (before and sight.email))
+    if snapshot.state == "form":
+        return bool(snapshot.fields and (snapshot.forward or snapshot.ways))
+    return snapshot.state in ("closed", "login", "code") or bool(snapshot.ways or (before and snapshot.email))
 
 
-def _texts(sight: FrameSnapshot) -> list[str]:
-    return [way.text for way in sight.ways] + [field.label for field in sight.fields] + [sight.email]
+def _texts(snapshot: FrameSnapshot) -> list[str]:
+    return [way.text for way in snapshot.ways] + [field.label for field in snapshot.fields] + [snapshot.email]

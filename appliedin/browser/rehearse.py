@@ -64,7 +64,7 @@ def _visit(
     rows: dict[str, int],
     pick: Pick | None,
 ) -> Rehearsal:
-    sheet, reading = arrive(session, url, _unhurried(session, pick) if pick else None)
+    form_page, reading = arrive(session, url, _unhurried(session, pick) if pick else None)
     rehearsal = Rehearsal(url=url, destination=destination_of(reading, url), notice=reading.text, rows=rows)
     rehearsal.email = reading.email
     if reading.state == "closed":
@@ -73,10 +73,10 @@ def _visit(
         rehearsal.wall, rehearsal.detail = wall
     picture = folder / "rehearsal.png" if folder else None
     if reading.fields and not rehearsal.gone:
-        resolve = _unhurried(session, resolve_for)(sheet.posting_html)
-        DryRun(session, sheet, _unhurried(session, resolve), rows).run(rehearsal, picture)
+        resolve = _unhurried(session, resolve_for)(form_page.posting_html)
+        DryRun(session, form_page, _unhurried(session, resolve), rows).run(rehearsal, picture)
     elif picture:
-        rehearsal.screenshot = session.screenshot(sheet.page, picture)
+        rehearsal.screenshot = session.screenshot(form_page.page, picture)
     return rehearsal
 
 

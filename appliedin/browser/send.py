@@ -37,54 +37,54 @@ def send(
     return visit(application, claim, folder, logins, trusted, partial(_send, ask_code=ask_code))
 
 
-def _send(sitting: SubmitSession, reading: PageReading, ask_code: AskCode | None) -> SendResult:
-    if reading.state == "form" and not sitting.filler.steps.number:
-        sitting.check_destination(reading)
+def _send(submission: SubmitSession, reading: PageReading, ask_code: AskCode | None) -> SendResult:
+    if reading.state == "form" and not submission.filler.steps.number:
+        submission.check_destination(reading)
     for _ in range(MAX_PAGES):
         if wall := wall_of(reading):
-            return sitting.finish(SubmitVerdict("blocked", wall[1], wall=wall[0]))
-        verdict = _send_page(sitting)
+            return submission.finish(SubmitVerdict("blocked", wall[1], wall=wall[0]))
+        verdict = _send_page(submission)
         if verdict.wall == "code" and ask_code:
-            verdict = _send_code(sitting, verdict, ask_code)
+            verdict = _send_code(submission, verdict, ask_code)
         if verdict.kind != "further":
-            return sitting.finish(verdict)
-        reading = sitting.turn()
-    return sitting.finish(
+            return submission.finish(verdict)
+        reading = submission.turn()
+    return submission.finish(
         SubmitVerdict("blocked", f"The form has more than {MAX_PAGES} pages. Apply by hand.")
     )
 
 
-def _send_page(sitting: SubmitSession) -> SubmitVerdict:
-    filled = sitting.filler.fill_page()
-    if doubt := sitting.postback_doubt():
+def _send_page(submission: SubmitSession) -> SubmitVerdict:
+    filled = submission.filler.fill_page()
+    if doubt := submission.postback_doubt():
         return doubt
     if filled.captcha:
         return CAPTCHA
     _forward(filled)
-    if refusal := sitting.gate.uploads.refusal():
+    if refusal := submission.gate.uploads.refusal():
         raise FillError(f"{refusal}, so the application was not sent without it.")
-    sitting.snap("filled")
-    sitting.claim()
+    submission.snap("filled")
+    submission.claim()
     # The picture and the claim took time, in which a late script may have changed a value.
-    reading = sitting.filler.verify()
-    sitting.gate.entries |= {entry.name: entry for entry in sitting.sheet.entries()}
-    sitting.arm(reading)
-    return _press(sitting, reading)
+    reading = submission.filler.verify()
+    submission.gate.entries |= {entry.name: entry for entry in submission.form_page.entries()}
+    submission.arm(reading)
+    return _press(submission, reading)
 
 
-def _press(sitting: SubmitSession, reading: PageReading) -> SubmitVerdict:
-    sitting.sheet.press(_forward(reading))
-    return _see_through(sitting)
+def _press(submission: SubmitSession, reading: PageReading) -> SubmitVerdict:
+    submission.form_page.press(_forward(reading))
+    return _see_through(submission)
 
 
-def _see_through(sitting: SubmitSession) -> SubmitVerdict:
-    verdict = sitting.watch()
-    if verdict.is_question and (yes := sitting.latest.confirm):
+def _see_through(submission: SubmitSession) -> SubmitVerdict:
+    verdict = submission.watch()
+    if verdict.is_question and (yes := submission.latest.confirm):
         # The gate is still armed, so whatever the page does meanwhile has to be judged too.
-        sitting.sheet.press(yes)
-        sitting.sheet.settle()
-        verdict = sitting.watch()
-    sitting.disarm(verdict)
+        submission.form_page.press(yes)
+        submission.form_page.settle()
+        verdict = submission.watch()
+    submission.disarm(verdict)
     return verdict
 
 
@@ -94,31 +94,31 @@ def _forward(reading: PageReading) -> Control:
     return reading.forward
 
 
-def _send_code(sitting: SubmitSession, verdict: SubmitVerdict, ask_code: AskCode) -> SubmitVerdict:
+def _send_code(submission: SubmitSession, verdict: SubmitVerdict, ask_code: AskCode) -> SubmitVerdict:
     """The page stays open while the person fetches the code, and the same claim goes on."""
     for _ in range(MAX_CODE_TRIES):
-        with sitting.session.watchdog.resting():
+        with submission.session.watchdog.resting():
             code = ask_code(verdict.detail)
         if not code or not code.strip():
             return replace(verdict, detail=NO_CODE)
-        verdict = _try_code(sitting, code.strip())
+        verdict = _try_code(submission, code.strip())
         if verdict.wall != "code":
             break
     return verdict
 
 
-def _try_code(sitting: SubmitSession, code: str) -> SubmitVerdict:
-    reading = sitting.sheet.read()
+def _try_code(submission: SubmitSession, code: str) -> SubmitVerdict:
+    reading = submission.form_page.read()
     # Some pages submit as the last character goes in.
-    sitting.arm(sitting.filler.verify() if reading.fields else reading)
+    submission.arm(submission.filler.verify() if reading.fields else reading)
     try:
-        sitting.sheet.enter_code(code)
+        submission.form_page.enter_code(code)
     except FillError as error:
-        if not sitting.gate.exchanges:
+        if not submission.gate.exchanges:
             verdict = SubmitVerdict("blocked", str(error), wall="code")
-            sitting.disarm(verdict)
+            submission.disarm(verdict)
             return verdict
-    sitting.sheet.settle()
-    if sitting.gate.is_busy or sitting.evidence(reading).submit:
-        return _see_through(sitting)
-    return _press(sitting, sitting.sheet.read())
+    submission.form_page.settle()
+    if submission.gate.is_busy or submission.evidence(reading).submit:
+        return _see_through(submission)
+    return _press(submission, submission.form_page.read())

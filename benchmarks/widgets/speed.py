@@ -25,11 +25,11 @@ def form(options: int, lists: range = LISTS) -> str:
 
 def with_engine(page: Page) -> None:
     """Starts the engine, reads the form, fills it, and reads every answer back."""
-    sheet = FormPage(page)
-    fields = sheet.read_options().fields
+    form_page = FormPage(page)
+    fields = form_page.read_options().fields
     for field in fields:
         field.answer = ANSWERS[int(field.name[1:])]
-    if (problems := sheet.fill_all(fields) or sheet.differences(fields)) or not fields:
+    if (problems := form_page.fill_all(fields) or form_page.differences(fields)) or not fields:
         raise RuntimeError(f"The form was not filled: {problems}")
 
 

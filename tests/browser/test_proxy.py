@@ -59,11 +59,11 @@ def test_a_large_body_passes_both_ways_until_the_cut(through):
 def test_a_watched_request_passes_once(through):
     relay, client = through()
     with Employer() as employer, client:
-        watch = relay.fuse.watch("POST", employer.origin + "/a")
+        watch = relay.retry_blocker.watch("POST", employer.origin + "/a")
         client.post(employer.origin + "/a")
         with pytest.raises(httpx.TransportError):
             client.post(employer.origin + "/a")
-        relay.fuse.lift(watch)
+        relay.retry_blocker.lift(watch)
         client.post(employer.origin + "/a")
     assert len(employer.requests) == 2
 

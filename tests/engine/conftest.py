@@ -1,3 +1,3 @@
-from tests.browser.reader.conftest import browser, sheet, show, site, tab
+from tests.browser.reader.conftest import browser, form_page, show, site, tab
 
-__all__ = ["browser", "sheet", "show", "site", "tab"]
+__all__ = ["browser", "form_page", "show", "site", "tab"]

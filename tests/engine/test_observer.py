@@ -16,24 +16,24 @@ def rows(filled=False, before=("", "", ""), marks=("", "", "")):
 
 
 @pytest.fixture
-def after(site, show, sheet):
+def after(site, show, form_page):
     """The reading once the filled form has been answered with this page, or has run this script."""
 
     def submit(reply="", script=""):
         site.add("/send", reply)
         show(form(rows()))
         if script:
-            sheet.page.evaluate(
+            form_page.page.evaluate(
                 f"void (document.forms[0].onsubmit = (e) => {{ e.preventDefault(); {script} }})"
             )
-        fill_all(sheet, ANSWERS)
-        forward = sheet.read().forward
-        sheet.mark()
-        sheet.press(forward)
+        fill_all(form_page, ANSWERS)
+        forward = form_page.read().forward
+        form_page.mark()
+        form_page.press(forward)
         if not script:
-            sheet.page.wait_for_url("**/send")
-        sheet.settle()
-        return sheet.read()
+            form_page.page.wait_for_url("**/send")
+        form_page.settle()
+        return form_page.read()
 
     return submit
 

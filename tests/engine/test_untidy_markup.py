@@ -26,10 +26,10 @@ BOXES = " / ".join(f"<input name={name} size=4>" for name in "abc")
 @pytest.mark.parametrize(
     ("boxes", "sent"), [(MONTHS + DAYS + YEARS, "Feb 3 2031"), (f"{BOXES} (dd/mm/yyyy)", "03 02 2031")]
 )
-def test_a_date_in_nameless_parts_is_one_question(show, sheet, boxes, sent):
+def test_a_date_in_nameless_parts_is_one_question(show, form_page, boxes, sent):
     assert labels(show(form(f"{NAME}<p>Start date {boxes}</p>"))) == ["Start date"]
-    fill_all(sheet, {"Start date": "2031-02-03"})
-    assert " ".join(posted(sheet).values()).strip() == sent
+    fill_all(form_page, {"Start date": "2031-02-03"})
+    assert " ".join(posted(form_page).values()).strip() == sent
 
 
 def test_a_month_and_a_year_with_words_between_are_two_questions(show):
@@ -37,14 +37,14 @@ def test_a_month_and_a_year_with_words_between_are_two_questions(show):
     assert labels(reading) == ["Best time for a visit", "Class of"]
 
 
-def test_an_area_code_and_its_number_are_one_question(show, sheet):
+def test_an_area_code_and_its_number_are_one_question(show, form_page):
     boxes = """<p><label for=a>Area code</label> <input type=tel id=a name=a>
         <label for=b>Phone number</label> <input type=tel id=b name=b>
         <p><label>Extension <input type=tel name=c></label>"""
     fields = show(form(NAME + boxes)).fields[2:]
     assert [(one.label, one.kind) for one in fields] == [("Phone number", "phone"), ("Extension", "text")]
-    fill_all(sheet, {"Phone number": "+1 503 555 0142"})
-    assert " ".join(posted(sheet).values()).strip() == "503 5550142"
+    fill_all(form_page, {"Phone number": "+1 503 555 0142"})
+    assert " ".join(posted(form_page).values()).strip() == "503 5550142"
 
 
 @pytest.mark.parametrize(
@@ -55,10 +55,10 @@ def test_an_area_code_and_its_number_are_one_question(show, sheet):
         "<td><input type=radio name=r value=1> Yes <input type=radio name=r value=0> No",
     ],
 )
-def test_an_options_words_may_stand_on_either_side(show, sheet, choices):
+def test_an_options_words_may_stand_on_either_side(show, form_page, choices):
     show(form(f"{NAME}<table><tr><td>Can you drive?{choices}</table>"))
-    fill_all(sheet, {"Can you drive?": "No"})
-    assert posted(sheet)["r"] in ("0", "n")
+    fill_all(form_page, {"Can you drive?": "No"})
+    assert posted(form_page)["r"] in ("0", "n")
 
 
 @pytest.mark.parametrize(
@@ -87,21 +87,21 @@ def test_rows_that_only_line_breaks_part(show):
     assert labels(show(form(NAME + rows))) == ["Town:", "Can you drive?", "May you work in Canada?"]
 
 
-def test_a_box_that_keeps_its_value_in_a_hidden_input_is_not_taken_for_unticked(show, sheet):
+def test_a_box_that_keeps_its_value_in_a_hidden_input_is_not_taken_for_unticked(show, form_page):
     box = "<div role=checkbox aria-checked=true>I agree<input type=hidden name=terms value=on></div>"
     show(form(NAME + box))
-    assert [one.passed_over for one in sheet.entries()] == [[], []]
+    assert [one.passed_over for one in form_page.entries()] == [[], []]
 
 
-def test_a_label_that_announces_its_answer_stays_the_same_question(show, sheet):
+def test_a_label_that_announces_its_answer_stays_the_same_question(show, form_page):
     unseen = "position:absolute;width:1px;height:1px;overflow:hidden"
     box = f"""<p><label for=t>Town<span id=said style="{unseen}"></span></label>
         <input id=t oninput="said.textContent = ' is filled in'">"""
     show(form(NAME + box))
-    fill_all(sheet, {"Town": "Leeds"})
+    fill_all(form_page, {"Town": "Leeds"})
 
 
-def test_a_list_box_that_picks_on_blur_is_read_without_a_choice(show, sheet):
+def test_a_list_box_that_picks_on_blur_is_read_without_a_choice(show, form_page):
     folding = """<style>[aria-expanded=false] [role=option] { display: none }</style>
     <div><label>Shift</label><div id=list role=listbox aria-expanded=false tabindex=0>
     <div id=shown role=alert aria-live=polite>Select</div>
@@ -113,13 +113,13 @@ def test_a_list_box_that_picks_on_blur_is_read_without_a_choice(show, sheet):
     list.onkeydown = ({key}) => key == 'Escape' && shut();
     list.onblur = () => list.ariaExpanded == 'true' && shut('Days')</script>"""
     show(form(NAME + folding))
-    field = sheet.read_options().fields[2]
+    field = form_page.read_options().fields[2]
     assert (field.options, field.prefilled) == (["Days", "Nights"], None)
-    fill_all(sheet, {"Shift": "Nights"})
-    assert sheet.page.inner_text("#shown") == "Nights"
+    fill_all(form_page, {"Shift": "Nights"})
+    assert form_page.page.inner_text("#shown") == "Nights"
 
 
-def test_sections_are_unfolded_even_where_one_shuts_another(show, sheet):
+def test_sections_are_unfolded_even_where_one_shuts_another(show, form_page):
     sections = "".join(
         f"""<h3><button type=button aria-expanded=false aria-controls={name} onclick="
         for (const one of document.querySelectorAll('section')) one.hidden = one.id != '{name}'">
@@ -128,8 +128,8 @@ def test_sections_are_unfolded_even_where_one_shuts_another(show, sheet):
         for name in ("Town", "Pets")
     )
     show(form(NAME + sections + SCRIPT))
-    fill_all(sheet, {"Town": "Leeds", "Pets": "Two"})
-    assert (posted(sheet)["Town"], posted(sheet)["Pets"]) == ("Leeds", "Two")
+    fill_all(form_page, {"Town": "Leeds", "Pets": "Two"})
+    assert (posted(form_page)["Town"], posted(form_page)["Pets"]) == ("Leeds", "Two")
 
 
 @pytest.mark.parametrize(

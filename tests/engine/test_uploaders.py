@@ -18,14 +18,14 @@ UPLOADERS = {
 
 
 @pytest.mark.parametrize("uploader", UPLOADERS)
-def test_an_uploader_is_the_same_question_once_it_has_the_file(show, sheet, attach, uploader):
+def test_an_uploader_is_the_same_question_once_it_has_the_file(show, form_page, attach, uploader):
     html = f"""<p><label>Name <input name=name></label></p><div>
 <input type=file id=cv required style="width:1px;opacity:0"
   onchange="const name = this.files[0].name; {UPLOADERS[uploader]}">
 <label id=label for=cv>Upload resume</label><ul id=chosen></ul></div>"""
-    sheet.fill(attach(show(form(html)).fields[1], "cv.pdf"))
-    assert posted(sheet).get("stored") == ("f81" if "late" in uploader else None)
-    after = sheet.read().fields[1]
+    form_page.fill(attach(show(form(html)).fields[1], "cv.pdf"))
+    assert posted(form_page).get("stored") == ("f81" if "late" in uploader else None)
+    after = form_page.read().fields[1]
     assert (after.label, after.required, after.prefilled) == ("Upload resume", True, "cv.pdf")
 
 

@@ -12,19 +12,19 @@ PROMPTS = (Path(__file__).with_name("pages") / "prompt.html").read_text("utf-8")
 NAME = "<p><label>Full name <input name=name></label></p><p><label>Email <input name=email></label></p>"
 
 
-def test_a_tree_offers_its_leaves_and_a_prompt_is_searched_with_enter(show, sheet):
+def test_a_tree_offers_its_leaves_and_a_prompt_is_searched_with_enter(show, form_page):
     show(PROMPTS)
-    fields = by_label(sheet.read_options())
+    fields = by_label(form_page.read_options())
     assert fields["How did you hear about us?"].options == ["Referral", "Monster", "Rust jobs"]
-    assert (fields["School"].kind, sheet.page.evaluate("state")) == ("typeahead", {})
-    fill_all(sheet, {"How did you hear about us?": "Rust jobs", "School": "Rice University"})
-    assert sheet.page.evaluate("state") == {"source": "Rust jobs", "school": "Rice University"}
+    assert (fields["School"].kind, form_page.page.evaluate("state")) == ("typeahead", {})
+    fill_all(form_page, {"How did you hear about us?": "Rust jobs", "School": "Rice University"})
+    assert form_page.page.evaluate("state") == {"source": "Rust jobs", "school": "Rice University"}
 
 
-def test_a_result_that_a_prompt_takes_unasked_is_undone(show, sheet):
+def test_a_result_that_a_prompt_takes_unasked_is_undone(show, form_page):
     with pytest.raises(FillError, match="no single suggestion"):
-        sheet.fill(*answered(show(PROMPTS), {"School": "Yale"}))
-    assert sheet.page.evaluate("state") == {}
+        form_page.fill(*answered(show(PROMPTS), {"School": "Yale"}))
+    assert form_page.page.evaluate("state") == {}
 
 
 @pytest.mark.parametrize(
@@ -42,17 +42,17 @@ def test_a_result_that_a_prompt_takes_unasked_is_undone(show, sheet):
         ),
     ],
 )
-def test_a_phone_number_in_three_boxes_is_one_question(show, sheet, boxes, number, sent):
+def test_a_phone_number_in_three_boxes_is_one_question(show, form_page, boxes, number, sent):
     assert list(by_label(show(form(f"{NAME}<p><label>Phone</label> {boxes}</p>")))) == [
         "Full name",
         "Email",
         "Phone",
     ]
-    fill_all(sheet, {"Phone": number})
-    assert " ".join(posted(sheet).values()).strip() == sent
+    fill_all(form_page, {"Phone": number})
+    assert " ".join(posted(form_page).values()).strip() == sent
 
 
-def test_plain_cards_and_a_slider_are_questions(show, sheet):
+def test_plain_cards_and_a_slider_are_questions(show, form_page):
     cards = "".join(f"<div style='cursor:pointer'>{text}</div>" for text in ("Remote", "Hybrid"))
     show(
         form(
@@ -65,14 +65,14 @@ def test_plain_cards_and_a_slider_are_questions(show, sheet):
               document.forms[0].where.value = target.textContent }}</script>"""
         )
     )
-    fill_all(sheet, {"Where would you work?": "Hybrid", "Days": "4"})
-    assert (posted(sheet)["where"], sheet.page.get_attribute("[role=slider]", "aria-valuenow")) == (
+    fill_all(form_page, {"Where would you work?": "Hybrid", "Days": "4"})
+    assert (posted(form_page)["where"], form_page.page.get_attribute("[role=slider]", "aria-valuenow")) == (
         "Hybrid",
         "4",
     )
 
 
-def test_what_cannot_be_worked_is_named_with_what_it_would_send(show, sheet):
+def test_what_cannot_be_worked_is_named_with_what_it_would_send(show, form_page):
     show(
         form(
             f"""{NAME}<input type=hidden name=token value=abc>
@@ -83,7 +83,7 @@ def test_what_cannot_be_worked_is_named_with_what_it_would_send(show, sheet):
             <script>0</script>"""
         )
     )
-    reading = sheet.read_options()
+    reading = form_page.read_options()
     assert list(by_label(reading)) == ["Full name", "Email"]
     assert reading.unread == [
         UnreadControl(label="Shift", value="Nights"),
@@ -109,7 +109,7 @@ def test_required_marks_in_japanese(show, label):
     assert (field.label, field.required) == ("氏名", True)
 
 
-def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site, sheet):
+def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site, form_page):
     site.add(
         "/widget.js",
         """const root = document.querySelector('x-form').attachShadow({mode: 'open'});
@@ -126,10 +126,10 @@ def test_real_keys_and_clicks_reach_a_shadow_root_in_a_strict_foreign_frame(site
     policy = """<meta http-equiv=Content-Security-Policy content="default-src 'none'; script-src 'self'">"""
     inner = site.add("/inner", f"{policy}<x-form></x-form><script src=/widget.js></script>")
     with Site() as outer:
-        sheet.open(outer.add("/job", f"<h1>Job</h1><iframe width=600 height=400 src={inner}></iframe>"))
+        form_page.open(outer.add("/job", f"<h1>Job</h1><iframe width=600 height=400 src={inner}></iframe>"))
         outer.shutdown()
-    fill_all(sheet, {"Phone": "5550142", "Relocate": "Yes"})
-    frame = sheet.page.frames[1]
+    fill_all(form_page, {"Phone": "5550142", "Relocate": "Yes"})
+    frame = form_page.page.frames[1]
     assert (frame.input_value("#keyed"), frame.get_attribute("[role=switch]", "aria-checked")) == (
         "5550142",
         "true",

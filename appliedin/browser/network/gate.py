@@ -248,7 +248,7 @@ class RequestGate:
     def _release(self, paused: PausedRequest, exchange: Exchange, request: Request) -> None:
         is_guarded = self._mode == "armed" or exchange.role >= Role.LIKELY
         if is_guarded and exchange in (*self.exchanges, *self.postbacks) and exchange.reply is None:
-            exchange.watch = self._proxy.fuse.watch(request.method, request.url)
+            exchange.watch = self._proxy.retry_blocker.watch(request.method, request.url)
         if request is exchange.request and exchange.role != Role.NOISE:
             self.uploads.note(exchange)
             self._sent_files += [exchange] if is_upload(request) else []
@@ -279,5 +279,5 @@ class RequestGate:
     def _lift_watch(self, *exchanges: Exchange) -> None:
         for exchange in exchanges:
             if exchange.watch:
-                self._proxy.fuse.lift(exchange.watch)
+                self._proxy.retry_blocker.lift(exchange.watch)
                 exchange.watch = None

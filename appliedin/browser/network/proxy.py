@@ -18,7 +18,7 @@ _HOP_HEADERS = re.compile(rb"(?im)^(?:proxy-connection|connection|keep-alive):[^
 
 class Proxy:
     def __init__(self, trusted: bool) -> None:
-        self.fuse = RetryBlocker()
+        self.retry_blocker = RetryBlocker()
         self.used = False
         self.is_cut = False
         self.failures: dict[str, OSError] = {}  # Why each host could not be reached.
@@ -31,7 +31,7 @@ class Proxy:
 
     def cut(self) -> None:
         """Ends every connection and refuses all later ones. There is no way back."""
-        with self.fuse.lock:
+        with self.retry_blocker.lock:
             self.is_cut = True
             for link in self._links:
                 link.end()
@@ -60,19 +60,19 @@ class Proxy:
                 method, target, _ = head.partition(b"\r\n")[0].decode("latin-1").split(" ")
                 if method == "CONNECT":
                     self._tunnel(link, target)
-                elif self.fuse.admits_request(method, target):
+                elif self.retry_blocker.admits_request(method, target):
                     self._forward(link, target, head, rest)
         finally:
             self._drop(link)
 
     def _enrol(self, link: ProxyConnection) -> None:
-        with self.fuse.lock:
+        with self.retry_blocker.lock:
             if self.is_cut:
                 raise ConnectionAbortedError
             self._links.add(link)
 
     def _drop(self, link: ProxyConnection) -> None:
-        with self.fuse.lock:
+        with self.retry_blocker.lock:
             link.end()
             self._links.discard(link)
             link.browser.close()
@@ -128,9 +128,9 @@ class Proxy:
                         link.browser.sendall(_from_server(server))
 
     def _from_browser(self, link: ProxyConnection) -> bytes:
-        with self.fuse.lock:
+        with self.retry_blocker.lock:
             data = _receive(link.browser)
-            if self.is_cut or not self.fuse.admits_bytes(link):
+            if self.is_cut or not self.retry_blocker.admits_bytes(link):
                 raise ConnectionAbortedError
             return data
 

@@ -75,9 +75,9 @@ class Bookmark(BaseModel):
         context.add_cookies(self.cookies)
         session.tap.intercept(self._serve)
         with suppress(AppliedInError):
-            sheet, reading = arrive(session, self.url or start)
+            form_page, reading = arrive(session, self.url or start)
             if (step := self._step_of(reading)) is not None:
-                return sheet, reading, step
+                return form_page, reading, step
         session.tap.intercept(PausedRequest.release)
         context.clear_cookies()
         context.add_cookies(own)

@@ -32,17 +32,17 @@ class Changed(Exception):
 
 
 class Filler:
-    def __init__(self, session: Session, sheet: FormPage, gate: RequestGate, approved: Approved) -> None:
+    def __init__(self, session: Session, form_page: FormPage, gate: RequestGate, approved: Approved) -> None:
         self.steps = Steps()
         self._session = session
-        self._sheet = sheet
+        self._form_page = form_page
         self._gate = gate
         self._approved = approved
         self._done: set[str] = set()
         self._typed_at = 0.0
 
     def fill_page(self) -> PageReading:
-        self._sheet.add_rows(self._approved.rows(self.steps.number))
+        self._form_page.add_rows(self._approved.rows(self.steps.number))
         self.look()
         for _ in range(MAX_ROUNDS + MAX_PAGES):
             if not (todo := self._next_fields() or self._late_fields()):
@@ -54,7 +54,7 @@ class Filler:
 
     def fill_what_is_known(self) -> list[str]:
         """For a page that the person finishes. Returns the labels of what is left to them."""
-        self._sheet.add_rows(self._approved.rows(self.steps.number))
+        self._form_page.add_rows(self._approved.rows(self.steps.number))
         self._done.clear()
         for _ in range(MAX_ROUNDS):
             self.look()
@@ -88,7 +88,7 @@ class Filler:
         return self.look()
 
     def look(self, may_turn: bool = False) -> PageReading:
-        reading = self._sheet.read_options()
+        reading = self._form_page.read_options()
         if may_turn and reading.state == "form":
             self.steps.follow(reading.fields)
         self.steps.see(reading.fields)
@@ -115,7 +115,7 @@ class Filler:
         return Changed(f"The form is not the one that you approved: {detail}.", seen + later)
 
     def _further_page(self, seen: list[Field]) -> Changed:
-        spared = spared_by_a_tick(self._sheet)
+        spared = spared_by_a_tick(self._form_page)
         for field in seen:
             if field.step == self.steps.number and self.steps.on_page(field).id in spared:
                 field.required = False
@@ -166,7 +166,7 @@ class Filler:
         for start in range(0, len(fields), BATCH):
             self._session.watchdog.feed()
             batch = [self.steps.on_page(one) for one in fields[start : start + BATCH]]
-            problems |= self._sheet.fill_all(batch, offline=self._session.relay.is_cut)
+            problems |= self._form_page.fill_all(batch, offline=self._session.relay.is_cut)
         self._typed_at = time.monotonic()
         return problems
 
@@ -184,7 +184,7 @@ class Filler:
         return any(one.id == field.id for one in self.steps.current)
 
     def _settle(self) -> None:
-        self._sheet.settle()
+        self._form_page.settle()
         if self._session.relay.is_cut:
             return
         # An upload may be a chain of requests: a ticket, the file, then the parser.
@@ -192,8 +192,8 @@ class Filler:
             if self._gate.is_quiet:
                 break
             self._gate.wait_for_quiet(page_timeout() / (1 if link == 0 else 3))
-            self._sheet.settle()
-        if not self._session.wait(lambda: not self._sheet.read().busy, 2 * page_timeout()):
+            self._form_page.settle()
+        if not self._session.wait(lambda: not self._form_page.read().busy, 2 * page_timeout()):
             raise FillError("The page never finished an upload.")
 
     def _await_late_saves(self) -> None:
@@ -209,7 +209,7 @@ class Filler:
 
     def _differences(self) -> list[tuple[Field, str]]:
         known = {self.steps.on_page(one).id: one for one in self._known()}
-        wrong = self._sheet.differences([self.steps.on_page(one) for one in known.values()])
+        wrong = self._form_page.differences([self.steps.on_page(one) for one in known.values()])
         return [(known[field.id], holds) for field, holds in wrong]
 
     def _missing(self) -> list[Field]:

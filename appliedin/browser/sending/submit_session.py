@@ -41,17 +41,17 @@ class SubmitSession:
     def __init__(
         self,
         session: Session,
-        sheet: FormPage,
+        form_page: FormPage,
         application: Application,
         claim: Callable[[], None],
         folder: Path,
     ) -> None:
         self.session = session
-        self.sheet = sheet
+        self.form_page = form_page
         self.application = application
         self.gate = RequestGate(session.relay, session.wait, UploadLog(application.fields), self._try_claim)
         self.approved = ApprovedWithForeseen(application.fields, application.rows, application.unread)
-        self.filler = Filler(session, sheet, self.gate, self.approved)
+        self.filler = Filler(session, form_page, self.gate, self.approved)
         self.destination = application.destination
         self.in_doubt = False  # A click is under way, and has not been shown to be harmless.
         self.bookmark: Bookmark | None = None
@@ -84,8 +84,8 @@ class SubmitSession:
         submit = evidence.submit
         self.filler.steps.turn()
         self.gate.saved_answers |= bool(submit and submit.answers)
-        self.sheet.settle()
-        reading = self.sheet.read()
+        self.form_page.settle()
+        reading = self.form_page.read()
         if was_taken and self.bookmark:
             self.session.context.add_cookies(self.bookmark.cookies)
         elif submit and reading.fields:  # A confirm page shows that the press before it filed nothing.
@@ -147,7 +147,7 @@ class SubmitSession:
         self._socket_messages = self.session.socket_messages
         self._frames = self._frame_addresses()
         self.session.dialogs.clear()
-        self.sheet.mark()
+        self.form_page.mark()
         self.in_doubt = True
         self.gate.arm(self._taken())
 
@@ -185,11 +185,11 @@ class SubmitSession:
         )
 
     def _frame_addresses(self) -> set[str]:
-        return {frame.url for frame in self.sheet.page.frames}
+        return {frame.url for frame in self.form_page.page.frames}
 
     def snap(self, name: str) -> None:
         path = self._folder / f"{len(self._screenshots) + 1}-{name}.png"
-        self._screenshots += filter(None, [self.session.screenshot(self.sheet.page, path)])
+        self._screenshots += filter(None, [self.session.screenshot(self.form_page.page, path)])
 
     def outcome(self, kind: str, detail: str, **more: object) -> SendResult:
         proof = self._proof(detail if kind in ("applied", "blocked") else "")
@@ -227,7 +227,7 @@ class SubmitSession:
         if not self.gate.postbacks:
             return None
         with suppress(Error):
-            after = self.sheet.read()
+            after = self.form_page.read()
             is_thanked = asserting(CONFIRMS, SubmitEvidence(self.latest, after).news)
             if all(one.accepted for one in self.gate.postbacks) and after.fields and not is_thanked:
                 return None
@@ -250,7 +250,7 @@ class SubmitSession:
         count = len(self.gate.exchanges)
         self._follow_redirect()
         self._follow_new_tab()
-        after = self.latest = self.sheet.read()
+        after = self.latest = self.form_page.read()
         if self.gate.is_busy or len(self.gate.exchanges) != count:
             return self._judge()
         verdict = judge(self.evidence(after))
@@ -271,12 +271,12 @@ class SubmitSession:
             twins = [one for one in self.gate.exchanges if one.request.endpoint == held.request.endpoint]
             if twins and twins[0].request.kind != "Document" and redirects(twins[0]):
                 self.gate.held_back.remove(held)
-                self.sheet.page.goto(twins[0].landed, wait_until="domcontentloaded")
+                self.form_page.page.goto(twins[0].landed, wait_until="domcontentloaded")
 
     def _follow_new_tab(self) -> None:
         landed = {one.landed for one in self.gate.exchanges if one.request.kind == "Document"}
         tabs = [page for page in self.session.context.pages if page.url in landed]
-        self.sheet.page = tabs[-1] if tabs else self.sheet.page
+        self.form_page.page = tabs[-1] if tabs else self.form_page.page
 
     def _proof(self, said: str) -> dict[str, str]:
         submit = self.evidence(self._before).submit
@@ -287,5 +287,5 @@ class SubmitSession:
         )
         return proof | {
             "status": str(submit.reply.status) if submit.reply else "no reply",
-            "page": self.sheet.page.url,
+            "page": self.form_page.page.url,
         }

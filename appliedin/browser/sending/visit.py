@@ -35,12 +35,12 @@ def visit(
     try:
         Approved(application.fields).check_files()
         with open_session(application.url, trusted, logins, visible) as session:
-            sitting, reading, obstacle = _open(session, application, find_bookmark(kept), claim, folder)
+            submission, reading, obstacle = _open(session, application, find_bookmark(kept), claim, folder)
             outcome = SendResult(
                 kind="uncertain", detail="The browser failed while the application was being sent."
             )
-            outcome = _stop(sitting, obstacle) if obstacle else _attempt(sitting, reading, work)
-            leave_bookmark(kept, sitting.bookmark, outcome)
+            outcome = _stop(submission, obstacle) if obstacle else _attempt(submission, reading, work)
+            leave_bookmark(kept, submission.bookmark, outcome)
     except ClaimFailed as refused:
         raise refused.error from refused.error.__cause__
     except OffLimits as error:
@@ -59,45 +59,47 @@ def _open(
     """Goes back to where an earlier try stopped, or to the start. Also says why nothing may be sent."""
     obstacle = bookmark.obstacle(application) if bookmark else ""
     if bookmark and not obstacle and (reopened := bookmark.reopen(session, application.url)):
-        sheet, reading, step = reopened
-        sitting = SubmitSession(session, sheet, application, claim, folder)
-        sitting.resume(bookmark, step)
-        return sitting, reading, ""
-    sheet, reading = arrive(session, application.url)
+        form_page, reading, step = reopened
+        submission = SubmitSession(session, form_page, application, claim, folder)
+        submission.resume(bookmark, step)
+        return submission, reading, ""
+    form_page, reading = arrive(session, application.url)
     obstacle = obstacle or PLACE_LOST if bookmark and bookmark.may_have_filed else ""
-    return SubmitSession(session, sheet, application, claim, folder), reading, obstacle
+    return SubmitSession(session, form_page, application, claim, folder), reading, obstacle
 
 
-def _stop(sitting: SubmitSession, obstacle: str) -> SendResult:
+def _stop(submission: SubmitSession, obstacle: str) -> SendResult:
     """The claim makes the job uncertain, so that only the person's word sends its first page again."""
-    sitting.claim()
-    return sitting.outcome("uncertain", obstacle)
+    submission.claim()
+    return submission.outcome("uncertain", obstacle)
 
 
-def _attempt(sitting: SubmitSession, reading: PageReading, work: Work) -> SendResult:
-    sitting.latest = reading
+def _attempt(submission: SubmitSession, reading: PageReading, work: Work) -> SendResult:
+    submission.latest = reading
     try:
         if reading.state == "closed":
-            return sitting.finish(SubmitVerdict("closed", reading.notice or "The posting is gone."))
-        return work(sitting, reading)
+            return submission.finish(SubmitVerdict("closed", reading.notice or "The posting is gone."))
+        return work(submission, reading)
     except Exception as error:
-        doubt = sitting.postback_doubt()
-        return sitting.finish(doubt) if doubt else _after_stop(sitting, error)
+        doubt = submission.postback_doubt()
+        return submission.finish(doubt) if doubt else _after_stop(submission, error)
 
 
-def _after_stop(sitting: SubmitSession, error: Exception) -> SendResult:
+def _after_stop(submission: SubmitSession, error: Exception) -> SendResult:
     if isinstance(error, Changed):
-        fields = sitting.approved.as_approved(error.fields)
-        return _puzzle(sitting) or sitting.outcome("changed", str(error), fields=fields, unread=error.unread)
-    outcome = sitting.after_error(error)
+        fields = submission.approved.as_approved(error.fields)
+        return _puzzle(submission) or submission.outcome(
+            "changed", str(error), fields=fields, unread=error.unread
+        )
+    outcome = submission.after_error(error)
     if isinstance(error, FillError) and outcome.kind == "failed":
-        return _puzzle(sitting) or sitting.finish(SubmitVerdict("blocked", str(error)))
+        return _puzzle(submission) or submission.finish(SubmitVerdict("blocked", str(error)))
     return outcome
 
 
-def _puzzle(sitting: SubmitSession) -> SendResult | None:
+def _puzzle(submission: SubmitSession) -> SendResult | None:
     """A puzzle may open over the page at any key, as Lever's does at the location box."""
     with suppress(Error):
-        if sitting.sheet.read().captcha:
-            return sitting.finish(CAPTCHA)
+        if submission.form_page.read().captcha:
+            return submission.finish(CAPTCHA)
     return None

@@ -27,11 +27,11 @@ def site():
 
 
 @pytest.fixture
-def sheet(tab):
+def form_page(tab):
     return FormPage(tab)
 
 
 @pytest.fixture
-def show(site, sheet):
+def show(site, form_page):
     """Opens a page with this HTML."""
-    return lambda html: sheet.open(site.add("/job", html))
+    return lambda html: form_page.open(site.add("/job", html))

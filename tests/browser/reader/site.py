@@ -71,19 +71,19 @@ def answered(reading, answers):
     return [fields[label].model_copy(update={"answer": answer}) for label, answer in answers.items()]
 
 
-def fill_all(sheet, answers):
-    """Fills the answers, and checks that the sheet itself reads them back as right."""
-    fields = answered(sheet.read_options(), answers)
+def fill_all(form_page, answers):
+    """Fills the answers, and checks that the engine itself reads them back as right."""
+    fields = answered(form_page.read_options(), answers)
     for field in fields:
-        sheet.fill(field)
-    assert [(field.label, how) for field, how in sheet.differences(fields)] == []
+        form_page.fill(field)
+    assert [(field.label, how) for field, how in form_page.differences(fields)] == []
     return fields
 
 
-def posted(sheet):
+def posted(form_page):
     """What the browser would send, by control name."""
     script = "() => [...new FormData(document.forms[0])].map(([name, value]) => [name, value.name ?? value])"
     sent = {}
-    for name, value in sheet.page.evaluate(script):
+    for name, value in form_page.page.evaluate(script):
         sent[name] = f"{sent[name]}|{value}" if name in sent else value
     return sent

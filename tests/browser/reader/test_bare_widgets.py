@@ -23,13 +23,13 @@ LISTS = f"""
   <li role=option>Early<li role=option>Late</ul>"""
 
 
-def test_lists_without_roles_or_a_way_to_shut_them(show, sheet):
+def test_lists_without_roles_or_a_way_to_shut_them(show, form_page):
     show(form(NAME + LISTS) + "<script></script>")
-    fill_all(sheet, {"Team": "Risk", "Office city": "Portland, OR", "Shift": "Late"})
-    assert (posted(sheet)["team"], posted(sheet)["city"]) == ("Risk", OREGON)
+    fill_all(form_page, {"Team": "Risk", "Office city": "Portland, OR", "Shift": "Late"})
+    assert (posted(form_page)["team"], posted(form_page)["city"]) == ("Risk", OREGON)
 
 
-def test_an_uploader_that_makes_its_input_on_a_click(show, sheet, tmp_path):
+def test_an_uploader_that_makes_its_input_on_a_click(show, form_page, tmp_path):
     uploader = """<div><h3>Save time: import from your CV</h3><input type=file></div>
     <div><span>Resume *</span> <button type=button id=up>Choose a file</button><span id=got></span></div>
     <script>up.onclick = () => {
@@ -41,17 +41,17 @@ def test_an_uploader_that_makes_its_input_on_a_click(show, sheet, tmp_path):
     assert (list(fields), fields["Resume"].required) == (["Full name", "Email", "Resume"], True)
     (tmp_path / "cv").write_bytes(b"%PDF")
     file = Attachment(path=str(tmp_path / "cv"), sha256=hashlib.sha256(b"%PDF").hexdigest())
-    sheet.fill(fields["Resume"].model_copy(update={"answer": "cv.pdf", "file": file}))
-    sheet.page.get_by_text("cv.pdf").wait_for()
+    form_page.fill(fields["Resume"].model_copy(update={"answer": "cv.pdf", "file": file}))
+    form_page.page.get_by_text("cv.pdf").wait_for()
 
 
-def test_a_question_that_comes_on_a_timer(show, sheet):
+def test_a_question_that_comes_on_a_timer(show, form_page):
     box = """<p><label><input type=checkbox onchange="setTimeout(() => (more.hidden = false), 400)">
     I hold a visa</label><p id=more hidden><label>Which visa? <input name=v></label>"""
     show(form(NAME + box))
-    fill_all(sheet, {"I hold a visa": "Yes"})
-    sheet.settle()
-    assert "Which visa?" in by_label(sheet.read())
+    fill_all(form_page, {"I hold a visa": "Yes"})
+    form_page.settle()
+    assert "Which visa?" in by_label(form_page.read())
 
 
 def test_a_review_page_is_a_form_without_questions(show):
@@ -60,13 +60,13 @@ def test_a_review_page_is_a_form_without_questions(show):
 
 
 @pytest.mark.parametrize(("is_known", "posts"), [(False, ["/start"]), (True, [])])
-def test_an_apply_button_that_posts_is_pressed_only_as_a_stranger(site, sheet, is_known, posts):
+def test_an_apply_button_that_posts_is_pressed_only_as_a_stranger(site, form_page, is_known, posts):
     site.add("/start", form(NAME))
     url = site.add("/job", "<h1>Welder</h1><form method=post action=/start><button>Apply now</button></form>")
     if is_known:
-        sheet.page.context.add_cookies([{"name": "session", "value": "1", "url": url}])
-    sheet.open(url)
-    sheet.page.context.clear_cookies()
+        form_page.page.context.add_cookies([{"name": "session", "value": "1", "url": url}])
+    form_page.open(url)
+    form_page.page.context.clear_cookies()
     assert site.posts == posts
 
 
@@ -101,10 +101,10 @@ def test_a_form_in_a_closed_shadow_root(show, monkeypatch):
     assert list(by_label(reading)) == ["Full name", "Email"]
 
 
-def test_a_posting_that_leads_to_the_list_of_jobs_is_closed(site, sheet):
+def test_a_posting_that_leads_to_the_list_of_jobs_is_closed(site, form_page):
     site.add("/other", form(NAME))
     site.add("/careers", "<h1>Open roles</h1><p>Designer <a href=/other>Apply</a>")
-    assert sheet.open(site.add("/jobs/4012", "<script>location = '/careers'</script>")).state == "closed"
+    assert form_page.open(site.add("/jobs/4012", "<script>location = '/careers'</script>")).state == "closed"
 
 
 def test_what_site_builders_leave_unsaid(show):

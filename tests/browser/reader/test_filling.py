@@ -31,9 +31,9 @@ def attach(tmp_path):
     return with_file
 
 
-def test_native_controls_take_their_answers(widgets, sheet, site):
+def test_native_controls_take_their_answers(widgets, form_page, site):
     fill_all(
-        sheet,
+        form_page,
         {
             "Full name": "Zoë Łi",
             "Story": "One.\n\nTwo.",
@@ -47,7 +47,7 @@ def test_native_controls_take_their_answers(widgets, sheet, site):
             "Rigging": "Basic",
         },
     )
-    assert {name: value for name, value in posted(sheet).items() if value} == {
+    assert {name: value for name, value in posted(form_page).items() if value} == {
         "name": "Zoë Łi",
         "story": "One.\n\nTwo.",
         "years": "7",
@@ -61,7 +61,7 @@ def test_native_controls_take_their_answers(widgets, sheet, site):
     assert site.posts == []
 
 
-def test_no_answer_empties_what_the_page_prefilled(widgets, sheet):
+def test_no_answer_empties_what_the_page_prefilled(widgets, form_page):
     prefilled = {field.label: field.prefilled for field in widgets.fields if field.prefilled}
     assert prefilled == {
         "Level": "Junior",
@@ -70,16 +70,16 @@ def test_no_answer_empties_what_the_page_prefilled(widgets, sheet):
         "Send me news": "Yes",
         "Portfolio": "work.pdf",
     }
-    fill_all(sheet, dict.fromkeys(prefilled))
-    assert not any(posted(sheet).values())
+    fill_all(form_page, dict.fromkeys(prefilled))
+    assert not any(posted(form_page).values())
 
 
-def test_dates_are_written_the_way_each_widget_wants(widgets, sheet):
+def test_dates_are_written_the_way_each_widget_wants(widgets, form_page):
     day = "1991-03-09"
     labels = ["First day", "Last day", "Qualified in", "Birthday", "Licensed since"]
-    fill_all(sheet, dict.fromkeys(labels, day))
+    fill_all(form_page, dict.fromkeys(labels, day))
     names = ["first", "last", "qualified", "b_day", "b_month", "b_year", "l_m", "l_y"]
-    assert [posted(sheet)[name] for name in names] == [
+    assert [posted(form_page)[name] for name in names] == [
         day,
         "09.03.1991",
         "03/1991",
@@ -89,13 +89,19 @@ def test_dates_are_written_the_way_each_widget_wants(widgets, sheet):
         "03",
         "1991",
     ]
-    assert [by_label(sheet.read())[label].prefilled for label in labels] == [day, day, day[:7], day, day[:7]]
+    assert [by_label(form_page.read())[label].prefilled for label in labels] == [
+        day,
+        day,
+        day[:7],
+        day,
+        day[:7],
+    ]
 
 
-def test_scripted_widgets_take_their_answers(widgets, sheet):
-    assert len(by_label(sheet.read_options())["Desk"].options) == 60
+def test_scripted_widgets_take_their_answers(widgets, form_page):
+    assert len(by_label(form_page.read_options())["Desk"].options) == 60
     fill_all(
-        sheet,
+        form_page,
         {
             "Pitch": "First line\nSecond line",
             "Open to remote work": "Yes",
@@ -106,9 +112,9 @@ def test_scripted_widgets_take_their_answers(widgets, sheet):
             "Nickname": "Zo",
         },
     )
-    assert [posted(sheet)[name] for name in ("size", "desk", "town")] == ["Large", "Desk 47", OREGON]
-    assert sheet.page.locator("[aria-checked=true]").all_inner_texts() == ["", "Truck"]
-    assert sheet.page.input_value("#i") == "Zo"
+    assert [posted(form_page)[name] for name in ("size", "desk", "town")] == ["Large", "Desk 47", OREGON]
+    assert form_page.page.locator("[aria-checked=true]").all_inner_texts() == ["", "Truck"]
+    assert form_page.page.input_value("#i") == "Zo"
 
 
 @pytest.mark.parametrize(
@@ -121,18 +127,18 @@ def test_scripted_widgets_take_their_answers(widgets, sheet):
         ("Current location", "Portland", "Portland, Maine.*Portland, Oregon"),
     ],
 )
-def test_an_answer_that_does_not_fit_is_refused(widgets, sheet, label, answer, message):
+def test_an_answer_that_does_not_fit_is_refused(widgets, form_page, label, answer, message):
     with pytest.raises(FillError, match=message):
-        sheet.fill(*answered(widgets, {label: answer}))
+        form_page.fill(*answered(widgets, {label: answer}))
 
 
-def test_reading_back_notices_what_the_page_changed(widgets, sheet):
-    fields = fill_all(sheet, {"Full name": "Ada Li", "Years": "15", "Story": None, "Level": "Senior"})
-    sheet.page.evaluate(
+def test_reading_back_notices_what_the_page_changed(widgets, form_page):
+    fields = fill_all(form_page, {"Full name": "Ada Li", "Years": "15", "Story": None, "Level": "Senior"})
+    form_page.page.evaluate(
         "f => { f = document.forms[0].elements; f.name.value = 'ADA LI'; f.years.value = '1.5';"
         " f.story.value = 'parsed'; f.level.closest('p').remove() }"
     )
-    assert [how for _, how in sheet.differences(fields)] == [
+    assert [how for _, how in form_page.differences(fields)] == [
         'the page holds "ADA LI", not "Ada Li"',
         'the page holds "1.5", not "15"',
         'the page holds "parsed", and should be empty',
@@ -140,31 +146,31 @@ def test_reading_back_notices_what_the_page_changed(widgets, sheet):
     ]
 
 
-def test_an_old_file_of_the_same_name_is_replaced(widgets, sheet, attach):
+def test_an_old_file_of_the_same_name_is_replaced(widgets, form_page, attach):
     field = attach(by_label(widgets)["Portfolio"], "work.pdf")
-    assert "not the one uploaded" in sheet.differences([field])[0][1]
-    sheet.fill(field)
-    assert sheet.differences([field]) == []
-    assert sheet.page.locator("#files li").count() == 1
+    assert "not the one uploaded" in form_page.differences([field])[0][1]
+    form_page.fill(field)
+    assert form_page.differences([field]) == []
+    assert form_page.page.locator("#files li").count() == 1
 
 
-def test_a_review_page_that_names_the_file_does_not_ask_for_it(show, sheet, attach):
+def test_a_review_page_that_names_the_file_does_not_ask_for_it(show, form_page, attach):
     reading = show(form("<p><label>Name <input></label></p><div><label>CV <input type=file></label></div>"))
-    sheet.fill(attach(reading.fields[1], "cv.pdf"))
-    sheet.page.evaluate("document.body.innerHTML = '<p>CV</p><p>cv.pdf</p><button>Submit</button>'")
-    assert (sheet.read().state, sheet.read().fields) == ("form", [])
+    form_page.fill(attach(reading.fields[1], "cv.pdf"))
+    form_page.page.evaluate("document.body.innerHTML = '<p>CV</p><p>cv.pdf</p><button>Submit</button>'")
+    assert (form_page.read().state, form_page.read().fields) == ("form", [])
 
 
-def test_a_file_that_changed_on_disk_is_not_uploaded(show, sheet, attach, tmp_path):
+def test_a_file_that_changed_on_disk_is_not_uploaded(show, form_page, attach, tmp_path):
     field = attach(show(form("<label>CV <input type=file name=cv></label>")).fields[0], "cv.pdf")
     (tmp_path / "stored").write_bytes(b"other")
     with pytest.raises(FillError, match="has changed"):
-        sheet.fill(field)
-    assert posted(sheet) == {"cv": ""}
+        form_page.fill(field)
+    assert posted(form_page) == {"cv": ""}
 
 
-def test_react_select_lists_its_options_without_choosing(react, sheet):
-    fields = by_label(sheet.read_options())
+def test_react_select_lists_its_options_without_choosing(react, form_page):
+    fields = by_label(form_page.read_options())
     assert {
         label: (field.kind, field.options) for label, field in fields.items() if field.kind != "text"
     } == {
@@ -178,10 +184,10 @@ def test_react_select_lists_its_options_without_choosing(react, sheet):
         "Resume": ("file", []),
         "I agree to the terms": ("checkbox", ["Yes", "No"]),
     }
-    assert sheet.page.evaluate("state") == {"team": "Billing"}
+    assert form_page.page.evaluate("state") == {"team": "Billing"}
 
 
-def test_react_state_holds_every_answer(react, sheet):
+def test_react_state_holds_every_answer(react, form_page):
     answers = {
         "Full name": "Ada Li",
         "Do you hold a permit?": "Yes",
@@ -193,9 +199,9 @@ def test_react_state_holds_every_answer(react, sheet):
         "Can you travel?": "No",
         "I agree to the terms": "Yes",
     }
-    fill_all(sheet, answers)
-    fill_all(sheet, {"Which permit?": "Green", "Tools": ["Rust", "Go"]})
-    assert sheet.page.evaluate("state") == {
+    fill_all(form_page, answers)
+    fill_all(form_page, {"Which permit?": "Green", "Tools": ["Rust", "Go"]})
+    assert form_page.page.evaluate("state") == {
         "name": "Ada Li",
         "permit": "Yes",
         "kind": "Green",
@@ -207,25 +213,25 @@ def test_react_state_holds_every_answer(react, sheet):
         "travel": "No",
         "agreed": True,
     }
-    assert not sheet.page.evaluate("window.submitted")
+    assert not form_page.page.evaluate("window.submitted")
 
 
-def test_a_file_input_that_vanishes_is_still_a_question(react, sheet, attach):
+def test_a_file_input_that_vanishes_is_still_a_question(react, form_page, attach):
     for name in ("first.pdf", "second.pdf"):
-        field = attach(by_label(sheet.read())["Resume"], name)
-        sheet.fill(field)
-        assert sheet.differences([field]) == []
-        assert sheet.page.evaluate("state.cv") == name
-    assert [field.id for field in sheet.read().fields] == [field.id for field in react.fields]
+        field = attach(by_label(form_page.read())["Resume"], name)
+        form_page.fill(field)
+        assert form_page.differences([field]) == []
+        assert form_page.page.evaluate("state.cv") == name
+    assert [field.id for field in form_page.read().fields] == [field.id for field in react.fields]
 
 
-def test_offline_a_typeahead_is_left_unproven(react, sheet):
+def test_offline_a_typeahead_is_left_unproven(react, form_page):
     (field,) = answered(react, {"Location (City)": "Portland, OR"})
-    sheet.fill(field, offline=True)
-    assert len(sheet.differences([field])) == 1
+    form_page.fill(field, offline=True)
+    assert len(form_page.differences([field])) == 1
 
 
-def test_real_phone_mask_and_select2_plugins(site, show, sheet):
+def test_real_phone_mask_and_select2_plugins(site, show, form_page):
     site.add("/plugins.js", bundle(PAGES / "plugins.js"))
     inputs = {
         "Mobile": "name=mobile type=tel",
@@ -242,11 +248,13 @@ def test_real_phone_mask_and_select2_plugins(site, show, sheet):
     reading = show(form(rows + select) + "<script src=/plugins.js></script>")
     assert list(by_label(reading)) == [*inputs, "Team"]
     number = "+1 503 555 0142"
-    fill_all(sheet, dict(zip(by_label(reading), [number] * 3 + ["95000", "2027-02-01", "Ops"], strict=True)))
-    assert sheet.page.evaluate("phones.map((phone) => phone.getNumber())") == ["+15035550142"] * 2
-    sent = posted(sheet)
+    fill_all(
+        form_page, dict(zip(by_label(reading), [number] * 3 + ["95000", "2027-02-01", "Ops"], strict=True))
+    )
+    assert form_page.page.evaluate("phones.map((phone) => phone.getNumber())") == ["+15035550142"] * 2
+    sent = posted(form_page)
     assert [sent[name] for name in ("home", "pay", "start")] == ["(503) 555-0142", "95,000", "02/01/2027"]
-    assert sheet.page.inner_text(".select2-selection__rendered") == "Ops"
+    assert form_page.page.inner_text(".select2-selection__rendered") == "Ops"
 
 
 ROWS = """
@@ -263,10 +271,10 @@ ROWS = """
 </script>"""
 
 
-def test_rows_are_added_and_numbered(show, sheet, site):
+def test_rows_are_added_and_numbered(show, form_page, site):
     show(form(ROWS))
-    sheet.add_rows({"work": 2, "education": 1})
-    assert [field.id for field in sheet.read().fields] == [
+    form_page.add_rows({"work": 2, "education": 1})
+    assert [field.id for field in form_page.read().fields] == [
         "work-1-company",
         "work-1-title",
         "work-2-company",
@@ -278,16 +286,16 @@ def test_rows_are_added_and_numbered(show, sheet, site):
     assert site.posts == []
 
 
-def test_an_emailed_code_is_typed_cell_by_cell(show, sheet):
+def test_an_emailed_code_is_typed_cell_by_cell(show, form_page):
     cells = "".join(
         f"<input name=c{n} maxlength=1 oninput='this.nextElementSibling?.focus()'>" for n in range(6)
     )
     reading = show(form(f"<label>Email <input></label><p>Enter the security code we emailed.</p>{cells}"))
     assert (reading.state, list(by_label(reading))) == ("code", ["Email"])
     with pytest.raises(FillError, match="6 characters, not 3"):
-        sheet.enter_code("abc")
-    sheet.enter_code("aB3 9xZ")
-    assert "".join(posted(sheet).values()) == "aB39xZ"
+        form_page.enter_code("abc")
+    form_page.enter_code("aB3 9xZ")
+    assert "".join(posted(form_page).values()) == "aB39xZ"
 
 
 REGIONS = """
@@ -300,7 +308,7 @@ REGIONS = """
 </script>"""
 
 
-def test_a_list_that_depends_on_a_choice_is_learnt_again(show, sheet):
+def test_a_list_that_depends_on_a_choice_is_learnt_again(show, form_page):
     show(form(REGIONS))
-    fill_all(sheet, {"Country": "Chile"})
-    assert by_label(sheet.read_options())["Region"].options == ["North Chile"]
+    fill_all(form_page, {"Country": "Chile"})
+    assert by_label(form_page.read_options())["Region"].options == ["North Chile"]

@@ -19,7 +19,7 @@ WAYS = {
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_the_form_is_reached_from_the_posting(site, show, sheet, way):
+def test_the_form_is_reached_from_the_posting(site, show, form_page, way):
     site.add("/apply", FORM)
     site.add("/slow", FORM, delay=0.4)
     site.add(
@@ -27,20 +27,20 @@ def test_the_form_is_reached_from_the_posting(site, show, sheet, way):
         "<a href=/x>Apply with LinkedIn</a><a href=/apply>Apply manually</a>",
     )
     assert list(by_label(show(POSTING + WAYS[way]))) == ["Full name", "Email"]
-    assert way == "late" or "Welder" in sheet.posting_html
+    assert way == "late" or "Welder" in form_page.posting_html
     assert site.posts == []
 
 
-def test_a_form_in_another_origins_frame_is_filled_and_sent(show, sheet):
+def test_a_form_in_another_origins_frame_is_filled_and_sent(show, form_page):
     with Site() as other:
         url = other.add("/embed", FORM)
         banner = "<div style='position:fixed;inset:0'></div>"
         reading = show(f"{POSTING}<iframe src={url} width=600 height=400></iframe>{banner}")
         assert (reading.url, reading.action) == (url, url.replace("/embed", "/send"))
         assert "Welder" in reading.text
-        fill_all(sheet, {"Full name": "Ada Li"})
-        with sheet.page.expect_response("**/send"):
-            sheet.press(reading.forward)
+        fill_all(form_page, {"Full name": "Ada Li"})
+        with form_page.page.expect_response("**/send"):
+            form_page.press(reading.forward)
         assert other.posts == ["/send"]
         other.shutdown()
 
@@ -61,13 +61,13 @@ COOKIES = {
 
 
 @pytest.mark.parametrize("case", COOKIES)
-def test_optional_cookies_are_never_accepted(show, sheet, case):
+def test_optional_cookies_are_never_accepted(show, form_page, case):
     buttons, expected = COOKIES[case]
     script = "<script>d.showModal(); said = (what) => { window.consent = what; d.close() }</script>"
     reading = show(f"{FORM}<dialog id=d><p>We use cookies.</p>{buttons}</dialog>{script}")
     assert list(by_label(reading)) == ["Full name", "Email"]
-    fill_all(sheet, {"Email": "ada@example.com"})
-    assert sheet.page.evaluate("window.consent") == expected
+    fill_all(form_page, {"Email": "ada@example.com"})
+    assert form_page.page.evaluate("window.consent") == expected
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def test_opening_takes_no_step_that_could_send_or_be_the_wrong_job(show, site, h
 
 
 @pytest.mark.parametrize(("body", "status"), [("", 404), ("<p>Oops</p>", 410)])
-def test_a_missing_page_is_closed(site, sheet, body, status):
-    assert sheet.open(site.add("/job", body, status)).state == "closed"
+def test_a_missing_page_is_closed(site, form_page, body, status):
+    assert form_page.open(site.add("/job", body, status)).state == "closed"
 
 
 def test_an_apply_link_to_a_missing_page_is_closed(show):
@@ -93,47 +93,47 @@ def test_an_apply_link_to_a_missing_page_is_closed(show):
 
 
 @pytest.mark.parametrize("body", ["", "<p>Page not found</p>"])
-def test_a_server_error_is_never_a_closed_posting(site, sheet, body):
+def test_a_server_error_is_never_a_closed_posting(site, form_page, body):
     with pytest.raises(AppliedInError, match="HTTP 503"):
-        sheet.open(site.add("/job", body, 503))
+        form_page.open(site.add("/job", body, 503))
 
 
-def test_an_unreachable_page_names_the_cause(sheet):
+def test_an_unreachable_page_names_the_cause(form_page):
     with Site() as stopped:
         url = stopped.add("/job", FORM)
         stopped.shutdown()
     with pytest.raises(AppliedInError, match="CONNECTION_REFUSED"):
-        sheet.open(url)
+        form_page.open(url)
 
 
-def test_a_picker_chooses_among_harmless_controls(site, sheet):
+def test_a_picker_chooses_among_harmless_controls(site, form_page):
     site.add("/crew", FORM)
     html = POSTING + "<form method=post><button>One click</button></form><a href=/crew>Join the crew</a>"
     offered = []
-    reading = sheet.open(site.add("/job", html), lambda text, controls: offered.extend(controls) or 0)
+    reading = form_page.open(site.add("/job", html), lambda text, controls: offered.extend(controls) or 0)
     assert (offered, reading.state) == (["Join the crew"], "form")
 
 
-def test_a_picker_that_gets_nowhere_is_stopped(site, sheet):
+def test_a_picker_that_gets_nowhere_is_stopped(site, form_page):
     calls = []
     url = site.add("/job", "".join(f"<a href=#{n}>Door {n}</a> " for n in range(9)))
-    assert sheet.open(url, lambda text, controls: calls.append(text) or 0).state == "none"
+    assert form_page.open(url, lambda text, controls: calls.append(text) or 0).state == "none"
     assert len(calls) == MAX_PICKS
 
 
-def test_a_second_step_is_read_after_pressing_next(site, show, sheet):
+def test_a_second_step_is_read_after_pressing_next(site, show, form_page):
     site.add("/send", form("<p><label>Notice period <input></label>"))
     reading = show(FORM.replace("Submit application", "Speichern und weiter"))
     assert reading.forward.role == "next"
-    sheet.fill(*answered(reading, {"Full name": "Ada Li"}))
-    with sheet.page.expect_navigation():
-        sheet.press(reading.forward)
-    fill_all(sheet, {"Notice period": "A month"})
+    form_page.fill(*answered(reading, {"Full name": "Ada Li"}))
+    with form_page.page.expect_navigation():
+        form_page.press(reading.forward)
+    fill_all(form_page, {"Notice period": "A month"})
     assert site.posts == ["/send"]
 
 
-def test_a_list_that_is_dead_until_its_script_runs_is_waited_for(show, sheet):
+def test_a_list_that_is_dead_until_its_script_runs_is_waited_for(show, form_page):
     wake = "c.onclick = () => l.innerHTML = '<li role=option>Ops</li>'; c.onblur = () => l.replaceChildren()"
     html = "<div><label for=c>Team</label><input id=c role=combobox><ul id=l role=listbox></ul></div>"
     show(form(html + f"<script>setTimeout(() => {{ {wake} }}, 900)</script>"))
-    assert sheet.read_options().fields[0].options == ["Ops"]
+    assert form_page.read_options().fields[0].options == ["Ops"]

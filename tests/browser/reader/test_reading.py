@@ -197,23 +197,23 @@ def test_what_kind_of_page_it_is(show, case):
     assert show(html).state == state
 
 
-def test_only_a_visible_unsolved_challenge_counts(show, sheet):
+def test_only_a_visible_unsolved_challenge_counts(show, form_page):
     frame = "<iframe title=reCAPTCHA src='/recaptcha/api2/anchor?size={}' width=300 height=78></iframe>"
     assert not show(form(BASICS + frame.format("invisible"))).captcha
     assert show(
         form(BASICS + frame.format("normal") + "<textarea name=g-recaptcha-response hidden></textarea>")
     ).captcha
-    sheet.page.evaluate("document.querySelector('textarea').value = 'token'")
-    assert not sheet.read().captcha
+    form_page.page.evaluate("document.querySelector('textarea').value = 'token'")
+    assert not form_page.read().captcha
 
 
-def test_errors_are_the_sites_own_words(show, sheet):
+def test_errors_are_the_sites_own_words(show, form_page):
     html = "<div><label>Town <input required></label><p class=field-error hidden>Unknown town</p></div>"
     reading = show(form(BASICS + html))
     assert reading.errors == []
-    sheet.press(reading.forward)
-    sheet.page.evaluate("document.querySelector('.field-error').hidden = false")
-    assert sheet.read().errors == ["Town: Unknown town Please fill out this field."]
+    form_page.press(reading.forward)
+    form_page.page.evaluate("document.querySelector('.field-error').hidden = false")
+    assert form_page.read().errors == ["Town: Unknown town Please fill out this field."]
 
 
 def test_a_second_label_may_carry_the_error(show):
@@ -222,10 +222,10 @@ def test_a_second_label_may_carry_the_error(show):
     assert (reading.fields[2].label, reading.errors) == ("Town", ["Town: Too short."])
 
 
-def test_busy_while_a_parser_works(show, sheet):
+def test_busy_while_a_parser_works(show, form_page):
     assert show(form(BASICS + "<span id=s>Parsing your resume...</span><script></script>")).busy
-    sheet.page.evaluate("s.style.opacity = 0")
-    assert not sheet.read().busy
+    form_page.page.evaluate("s.style.opacity = 0")
+    assert not form_page.read().busy
 
 
 def test_a_follow_up_keeps_its_id_when_another_appears(show):
